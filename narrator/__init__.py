@@ -1,0 +1,1 @@
+"""Cinematic narration for martial-arts roleplaying."""

@@ -1,0 +1,1 @@
+"""The `wuxia` command and the terminal view. No game logic lives here."""

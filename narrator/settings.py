@@ -1,0 +1,26 @@
+"""How the user wants things scored and told. Settings never change a rule or a die."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Gore = Literal["none", "pulp", "splatter"]
+Length = Literal["short", "medium", "long"]
+Generosity = Literal["strict", "fair", "generous"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    model: str = "offline"
+    score_model: str | None = None
+    provider: str | None = None
+    base_url: str | None = None
+    timeout: float | None = None
+    gore: Gore = "pulp"
+    style: str | None = None
+    length: Length = "medium"
+    language: str = "English"
+    avoid: tuple[str, ...] = ()
+    generosity: Generosity = "fair"
+    prompt: Literal["full", "small"] = "full"
+    check: bool = True
+    plain: bool = False

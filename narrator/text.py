@@ -1,0 +1,33 @@
+"""Users' and models' text, made safe to store and to print."""
+
+import re
+
+from rules import limits
+from rules.errors import Refused
+
+_ESCAPES = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)")
+# Control characters, direction overrides, byte-order marks and unpaired surrogates.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
+)
+
+
+def printable(text: str) -> str:
+    """Drop whatever a terminal would obey rather than show."""
+    return _UNPRINTABLE.sub("", _ESCAPES.sub("", text))
+
+
+def one_line(text: str) -> str:
+    return " ".join(printable(" ".join(text.split())).split())
+
+
+def description(text: str) -> str:
+    """What a player typed, checked and on one line."""
+    if len(text) > limits.ACTION_CHARACTERS:
+        raise Refused(
+            f"That is {len(text):,} characters long; the limit is {limits.ACTION_CHARACTERS:,}. "
+            "Split it over two turns."
+        )
+    if not (line := one_line(text)):
+        raise Refused("The action is empty. Describe what the hero does: 'I kick the table over'.")
+    return line

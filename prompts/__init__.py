@@ -1,0 +1,1 @@
+"""Words a request to a model. Private: import from `narrator`."""

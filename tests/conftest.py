@@ -1,0 +1,45 @@
+import ipaddress
+import os
+import socket
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """An empty WUXIA_HOME, and none of the developer's own settings or keys."""
+    for name in list(os.environ):
+        if name.startswith(("WUXIA_", "OPENAI_", "OPENROUTER_")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("WUXIA_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """Fail any test that looks up or connects to an address off this machine."""
+    look_up, connect = socket.getaddrinfo, socket.socket.connect
+
+    def check(host):
+        try:
+            local = ipaddress.ip_address(host).is_loopback
+        except ValueError:
+            local = host in ("localhost", None)
+        if not local:
+            pytest.fail(f"a test tried to reach {host}")
+
+    def guarded_look_up(host, *args, **kwargs):
+        check(host.decode() if isinstance(host, bytes) else host)
+        return look_up(host, *args, **kwargs)
+
+    def guarded_connect(sock, address):
+        if isinstance(address, tuple):
+            check(address[0])
+        return connect(sock, address)
+
+    monkeypatch.setattr(socket, "getaddrinfo", guarded_look_up)
+    monkeypatch.setattr(socket.socket, "connect", guarded_connect)
