@@ -1,0 +1,1 @@
+"""Just enough English: pronouns, inflection, sentences, and a player's line retold as film."""
