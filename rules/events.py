@@ -1,0 +1,200 @@
+"""What can happen, in words that every game shares.
+
+Saves store these by class and field name: add to them, but never rename. `who` is a fighter's
+name, or SCENE for the scene itself.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.content import Pronoun, Scene
+
+SCENE = ""
+
+Role = Literal["hero", "ally", "boss", "foe", "crowd"]
+Outcome = Literal["won", "lost", "cut"]  # cut: the GM moved on
+Link = Literal["easy", "chase", "caught", "fallback"]
+Reading = Literal["success", "threat", "miss", "plain"]
+Result = Literal["landed", "blocked", "missed"]
+# What a blow costs. Only a wound draws blood.
+Harm = Literal["wound", "ground", "balance", "aura", "morale", "standing", "wits"]
+Mark = int | str
+
+
+@dataclass(frozen=True)
+class SceneOpened:
+    """Clears the stage of all but the heroes, who keep their meters and lasting marks."""
+
+    scene: Scene
+    number: int  # as the audience counts; a chase shares the number of its scene
+    played: int  # how many of the movie's written scenes have now begun
+    link: Link | None = None
+
+
+@dataclass(frozen=True)
+class Entered:
+    """Someone takes the stage. A crowd is `count` nameless foes, and grows if it enters again."""
+
+    who: str
+    role: Role
+    pronouns: Pronoun = "they"
+    count: int = 1
+    named: bool = True  # False for "Bandit 2", whom the narrator describes instead
+
+
+@dataclass(frozen=True)
+class Rolled:
+    who: str
+    label: str
+    faces: tuple[int, ...]
+    readings: tuple[Reading, ...]
+    summary: str
+
+
+@dataclass(frozen=True)
+class MeterSet:
+    who: str
+    meter: str
+    value: int
+    maximum: int
+    label: str
+
+
+@dataclass(frozen=True)
+class Marked:
+    """A game's own note on a fighter or the scene. None rubs it out.
+
+    The view lists marks by name, except those that start with an underscore.
+    """
+
+    who: str
+    mark: str
+    value: Mark | None
+    lasting: bool = False  # on a hero, it outlives the scene
+
+
+@dataclass(frozen=True)
+class Moved:
+    who: str
+    zone: str
+
+
+@dataclass(frozen=True)
+class Struck:
+    """One blow. Whoever it fells also gets a `Fell`."""
+
+    by: str
+    who: str
+    result: Result
+    harm: Harm = "wound"
+    amount: int = 1
+    move: str = ""  # a tag for the phrasebook: "throw", "fire"
+
+
+@dataclass(frozen=True)
+class Performed:
+    """Anything else that must be told: a stance, a virtue, a spell, a disarm."""
+
+    who: str
+    feat: str  # a tag for the phrasebook: "virtue"
+    says: str  # a sentence for when no line fits: "{who} draws on {name}."
+    name: str = ""
+    target: str = ""
+
+
+@dataclass(frozen=True)
+class Advanced:
+    """Headway in a chase or a task, where nobody falls."""
+
+    who: str
+    steps: int
+
+
+@dataclass(frozen=True)
+class Fell:
+    who: str
+    by: str = SCENE
+    count: int = 1
+    harm: Harm = "wound"
+
+
+@dataclass(frozen=True)
+class Rose:
+    who: str
+
+
+@dataclass(frozen=True)
+class Ruled:
+    """Rules talk for the dice line. It is never narrated."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Established:
+    """A fact about the story that later tellings must respect."""
+
+    fact: str
+
+
+@dataclass(frozen=True)
+class Option:
+    key: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A question for the player. The first option is the default."""
+
+    who: str
+    question: str
+    options: tuple[Option, ...]
+
+    @property
+    def default(self) -> str:
+        return self.options[0].key
+
+
+@dataclass(frozen=True)
+class Chose:
+    who: str
+    question: str
+    answer: str
+
+
+@dataclass(frozen=True)
+class TurnPassed:
+    who: str  # the hero who acts next
+
+
+@dataclass(frozen=True)
+class SceneEnded:
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class MovieEnded:
+    outcome: Outcome
+
+
+Event = (
+    SceneOpened
+    | Entered
+    | Rolled
+    | MeterSet
+    | Marked
+    | Moved
+    | Struck
+    | Performed
+    | Advanced
+    | Fell
+    | Rose
+    | Ruled
+    | Established
+    | Choice
+    | Chose
+    | TurnPassed
+    | SceneEnded
+    | MovieEnded
+)

@@ -1,0 +1,78 @@
+"""Finding a move or a target in a player's words. Every game reads descriptions this way."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import TypeVar
+
+from rules.errors import Ambiguous, Refused, unknown
+from rules.world import Fighter, World
+
+K = TypeVar("K")
+
+_WORD = re.compile(r"[^\W_]+")
+_SMALL_WORDS = frozenset({"a", "an", "and", "the", "of", "in", "on", "with", "my", "to", "s", "i"})
+
+
+def _stem(word: str) -> str:
+    """Rough, but the same for kick, kicks, kicked and kicking."""
+    for ending in ("ing", "ed", "s"):
+        if word.endswith(ending) and len(word) > len(ending) + 2:
+            word = word.removesuffix(ending)
+            break
+    if len(word) > 3:
+        word = word.removesuffix("e")
+    return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
+
+
+@lru_cache(maxsize=512)
+def stems(text: str) -> frozenset[str]:
+    return frozenset(_stem(w) for w in _WORD.findall(text.casefold()) if w not in _SMALL_WORDS)
+
+
+def overlap(text: str, vocabulary: str) -> int:
+    """How many of the vocabulary's words the text uses."""
+    return len(stems(text) & stems(vocabulary))
+
+
+def best_fit(text: str, vocabularies: Mapping[K, str]) -> K | None:
+    """The key whose words the text uses most: the first on a tie, None if it uses none."""
+    best = max(vocabularies, key=lambda key: overlap(text, vocabularies[key]), default=None)
+    return best if best is not None and overlap(text, vocabularies[best]) else None
+
+
+def slug(name: str) -> str:
+    return "-".join(_WORD.findall(name.casefold()))
+
+
+def choose(kind: str, typed: str, names: Iterable[str]) -> str:
+    """The one name that is typed in full, or by the start of any of its words."""
+    slugs = {name: slug(name) for name in names}
+    wanted = slug(typed)
+    found = [name for name, key in slugs.items() if key == wanted] or [
+        name for name, key in slugs.items() if wanted and f"-{wanted}" in f"-{key}"
+    ]
+    if len(found) > 1:
+        raise Ambiguous(f"'{typed}' could be {' or '.join(found)}. Type more of the name.")
+    if not found:
+        raise Refused(unknown(kind, typed, slugs))
+    return found[0]
+
+
+def mentioned(world: World, text: str, among: Iterable[Fighter]) -> Fighter | None:
+    """The fighter whom the text names. Words that also fit the foes or the lead do not count."""
+    common = stems(f"{world.scene.foes} {world.active}")
+    best, most = None, 0
+    for fighter in among:
+        person = world.person(fighter.name)
+        names = f"{fighter.name} {person.short if person else ''}"
+        if fighter.role == "boss":
+            names += " boss leader"
+        hits = len((stems(names) - common) & stems(text))
+        # A title counts only whole; so does a name in a script that has no spaces.
+        wholes = (person.title if person else "", fighter.name if fighter.name.isalpha() else "")
+        hits += bool(wholes[0]) and stems(wholes[0]) <= stems(text)
+        hits += not wholes[1].isascii() and wholes[1] in text
+        if hits > most:
+            best, most = fighter, hits
+    return best

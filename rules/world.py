@@ -1,0 +1,172 @@
+"""Who stands, their meters, the scene. Only folding events makes a world."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import reduce
+
+from rules import events as ev
+from rules.content import Character, Hero, Movie, Pronoun, Scene
+
+
+@dataclass(frozen=True)
+class Meter:
+    value: int
+    maximum: int
+    label: str
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """A person, a crowd, or the scene itself: anything that carries meters and marks."""
+
+    name: str
+    role: ev.Role
+    pronouns: Pronoun = "they"
+    count: int = 1  # how many stand
+    named: bool = True
+    zone: str = ""
+    meters: Mapping[str, Meter] = field(default_factory=dict)
+    marks: Mapping[str, ev.Mark] = field(default_factory=dict)
+    lasting: frozenset[str] = frozenset()
+
+    @property
+    def standing(self) -> bool:
+        return self.count > 0
+
+    @property
+    def hostile(self) -> bool:
+        return self.role not in ("hero", "ally")
+
+    def meter(self, name: str) -> int:
+        return self.meters[name].value if name in self.meters else 0
+
+    def number(self, mark: str) -> int:
+        return int(self.marks.get(mark, 0))
+
+    def word(self, mark: str) -> str:
+        return str(self.marks.get(mark, ""))
+
+
+_BARE_SET = Fighter(ev.SCENE, "crowd", count=0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class World:
+    movie: Movie
+    heroes: tuple[Hero, ...]
+    rules: Mapping[str, int]  # the house rules; a switch is 0 or 1
+    scene: Scene
+    number: int = 0
+    played: int = 0
+    link: ev.Link | None = None
+    setting: Fighter = _BARE_SET
+    fighters: Mapping[str, Fighter]
+    active: str
+    pending: ev.Choice | None = None
+    outcome: ev.Outcome | None = None  # of this scene
+    ended: bool = False
+
+    @classmethod
+    def before(cls, movie: Movie, heroes: tuple[Hero, ...], rules: Mapping[str, int]) -> "World":
+        """The world before the first scene opens."""
+        return cls(
+            movie=movie,
+            heroes=heroes,
+            rules=rules,
+            scene=movie.scenes[0],
+            fighters={hero.name: Fighter(hero.name, "hero", hero.pronouns) for hero in heroes},
+            active=heroes[0].name,
+        )
+
+    def __getitem__(self, who: str) -> Fighter:
+        return self.setting if who == ev.SCENE else self.fighters[who]
+
+    @property
+    def in_play(self) -> bool:
+        return self.number > 0 and self.outcome is None
+
+    @property
+    def chasing(self) -> bool:
+        return self.link == "chase"
+
+    def hero(self, name: str) -> Hero:
+        return next(hero for hero in self.heroes if hero.name == name)
+
+    def person(self, name: str) -> Hero | Character | None:
+        """What the hero or movie file says of a fighter, if anything."""
+        people = (*self.heroes, self.scene.boss, *self.scene.cast)
+        return next((each for each in people if each and each.name == name), None)
+
+    def standing(self, *roles: ev.Role) -> list[Fighter]:
+        return [each for each in self.fighters.values() if each.standing and each.role in roles]
+
+    @property
+    def foes(self) -> list[Fighter]:
+        return self.standing("boss", "foe", "crowd")
+
+    def after(self, events: Iterable[ev.Event]) -> "World":
+        return reduce(_fold, events, self)
+
+
+def _fold(world: World, event: ev.Event) -> World:
+    match event:
+        case ev.SceneOpened():
+            return _open(world, event)
+        case ev.Entered(who, role, pronouns, count, named):
+            there = world.fighters.get(who) or Fighter(who, role, pronouns, 0, named)
+            return _put(world, replace(there, count=there.count + count))
+        case ev.MeterSet() | ev.Marked() | ev.Moved() | ev.Fell() | ev.Rose():
+            return _put(world, _change(world[event.who], event))
+        case ev.Choice():
+            return replace(world, pending=event)
+        case ev.TurnPassed(who):
+            return replace(world, active=world[who].name)
+        case ev.SceneEnded(outcome):
+            return replace(world, outcome=outcome)
+        case ev.MovieEnded(outcome):
+            return replace(world, outcome=outcome, ended=True)
+    return world
+
+
+def _change(
+    fighter: Fighter, event: ev.MeterSet | ev.Marked | ev.Moved | ev.Fell | ev.Rose
+) -> Fighter:
+    match event:
+        case ev.MeterSet(_, name, value, maximum, label):
+            return replace(fighter, meters={**fighter.meters, name: Meter(value, maximum, label)})
+        case ev.Marked(_, mark, None):
+            return replace(fighter, marks={k: v for k, v in fighter.marks.items() if k != mark})
+        case ev.Marked(_, mark, int() | str() as value, lasts):
+            lasting = fighter.lasting | {mark} if lasts else fighter.lasting - {mark}
+            return replace(fighter, marks={**fighter.marks, mark: value}, lasting=lasting)
+        case ev.Moved(_, zone):
+            return replace(fighter, zone=zone)
+        case ev.Fell(count=count):
+            return replace(fighter, count=fighter.count - count)
+    return replace(fighter, count=1)
+
+
+def _put(world: World, fighter: Fighter) -> World:
+    if fighter.name == ev.SCENE:
+        return replace(world, setting=fighter)
+    return replace(world, fighters={**world.fighters, fighter.name: fighter})
+
+
+def _open(world: World, event: ev.SceneOpened) -> World:
+    heroes = {
+        name: replace(
+            hero, zone="", marks={k: v for k, v in hero.marks.items() if k in hero.lasting}
+        )
+        for name, hero in world.fighters.items()
+        if hero.role == "hero"
+    }
+    return replace(
+        world,
+        scene=event.scene,
+        number=event.number,
+        played=event.played,
+        link=event.link,
+        setting=_BARE_SET,
+        fighters=heroes,
+        outcome=None,
+    )
