@@ -1,0 +1,98 @@
+"""Reading users' files however they were saved, and writing files without losing any."""
+
+import errno
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from narrator.charsets import decode
+from narrator.text import one_line
+from rules import limits
+from rules.errors import Refused, Unreadable
+
+_CAUSES = {
+    errno.ENOENT: "there is no such file or folder. Check the path",
+    errno.EISDIR: "it is a folder. Name a file",
+    errno.ENOTDIR: "part of that path is a file, not a folder",
+    errno.EEXIST: "part of that path is a file, not a folder",
+    errno.EACCES: "permission is denied. Change its permissions, or use another folder",
+    errno.EPERM: "permission is denied. Change its permissions, or use another folder",
+    errno.EROFS: "the folder is read-only. Use another",
+    errno.ENOSPC: "the disk is full. Free some space and try again",
+    errno.ENAMETOOLONG: "the name is too long",
+}
+_NOT_PLAIN = (b"{\\rtf", b"%PDF-", b"PK\x03\x04")
+
+
+def read_text(path: Path, what: str, limit: int = limits.FILE_BYTES) -> str:
+    """A text file, with plain line feeds. `what` names it in errors: "hero file"."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        raise Unreadable(f"Cannot read the {what} {_shown(path)}: {cause(error)}.") from None
+    return as_text(data, f"{what} {_shown(path)}", limit)
+
+
+def as_text(data: bytes, what: str, limit: int = limits.FILE_BYTES) -> str:
+    """Bytes from a file or a pipe, in any common encoding, as text with plain line feeds."""
+    if len(data) > limit:
+        raise Refused(f"The {what} is too big: the limit is {limit:,} bytes.")
+    text = None if data.startswith(_NOT_PLAIN) else decode(data)
+    if text is None:
+        raise Unreadable(f"The {what} is not plain text. Save it as text, in UTF-8.")
+    return re.sub("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text).strip("\ufeff\x1a")
+
+
+def write_new(path: Path, data: str | bytes, *, overwrite: bool = False) -> None:
+    """Write a whole file or none of it, making its folder. Text is written as UTF-8."""
+    content = data.encode("utf-8", "replace") if isinstance(data, str) else data
+    try:
+        if path.is_dir():
+            raise OSError(errno.EISDIR, "")
+        if path.exists() and not overwrite:
+            raise Refused(f"{_shown(path)} already exists. Choose another name, or use --force.")
+        if path.exists() and not path.is_file():
+            path.write_bytes(content)  # a device or a pipe must not be replaced
+        else:
+            _swap_in(Path(os.path.realpath(path)), content, overwrite)
+    except (OSError, ValueError) as error:
+        raise Unreadable(f"Cannot write {_shown(path)}: {cause(error)}.") from None
+
+
+def cause(error: Exception) -> str:
+    """Why a file could not be read or written, and what to do about it."""
+    if isinstance(error, OSError):
+        return _CAUSES.get(error.errno or 0) or error.strerror or str(error)
+    return "that is not a usable path"
+
+
+def _swap_in(path: Path, content: bytes, overwrite: bool) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if not overwrite:
+            _claim(path)
+        elif path.exists():
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _claim(path: Path) -> None:
+    """Take the name, so that of two writers at once only one succeeds."""
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        raise Refused(f"{_shown(path)} already exists. Choose another name.") from None
+
+
+def _shown(path: Path) -> str:
+    return f"'{one_line(str(path))[:300]}'"

@@ -1,0 +1,91 @@
+import errno
+import os
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from narrator.files import as_text, read_text, write_new
+from rules.errors import Refused, Unreadable, WuxiaError
+
+WIDE = [
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
+]
+SAVED = [
+    *(("徐梅\n剑法: 3\n", encoding) for encoding in [*WIDE, "gb18030"]),
+    *(("Renée d’Arc\nÉpée – 3\n", encoding) for encoding in [*WIDE, "cp1252", "mac-roman"]),
+    ("Renée\nBoxing: 3\n", "cp850"),
+    ("Renée\nBoxing: 3\n", "gb18030"),
+    ("José\n• Boxing: 3\n", "cp1252"),
+    ("Jörg Müßig\nJudo\xa03\n", "latin-1"),
+    ("徐梅\nBoxing: 3\n", "gb18030"),
+    ("黃飛鴻\n無影腳：4\n", "big5"),
+    ("アリカ\n鎖鎌：3\n", "shift-jis"),
+    ("홍길동\n태권도: 3\n검술과 활쏘기: 2\n", "euc-kr"),
+    ("Наташа\nСамбо: 3\n", "cp1251"),
+    ("Michał Wałęsa\nSzabla: 3\n", "cp1250"),
+]
+
+
+@pytest.mark.parametrize(("text", "encoding"), SAVED)
+def test_common_encodings_read_the_same(text, encoding):
+    assert as_text(text.encode(encoding), "card") == text
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n", "\u2028"])
+def test_line_ends(end):
+    assert as_text(f"a{end}b{end}".encode(), "card") == "a\nb\n"
+
+
+@pytest.mark.parametrize(
+    "data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", bytes(range(256)), b"\0" * 64, b"{\\rtf1 Arika}"]
+)
+def test_what_is_not_plain_text_is_refused(data):
+    with pytest.raises(Unreadable, match="not plain text"):
+        as_text(data, "card")
+
+
+@given(st.binary(max_size=200))
+def test_any_bytes_give_text_or_a_clear_error(data):
+    try:
+        assert "\r" not in as_text(data, "card")
+    except WuxiaError as error:
+        assert "card" in str(error)
+
+
+def test_reading_names_the_cause(tmp_path):
+    with pytest.raises(Unreadable, match=r"hero file .* no such file"):
+        read_text(tmp_path / "none", "hero file")
+    (tmp_path / "big").write_text("x" * 11)
+    with pytest.raises(Refused, match="limit is 10 bytes"):
+        read_text(tmp_path / "big", "hero file", limit=10)
+
+
+def test_a_file_is_replaced_only_when_asked(tmp_path):
+    path = tmp_path / "new" / "a.txt"
+    write_new(path, "徐梅")
+    with pytest.raises(Refused, match="already exists"):
+        write_new(path, "second")
+    assert path.read_text("utf-8") == "徐梅"
+    write_new(path, b"third", overwrite=True)
+    assert [each.read_text() for each in path.parent.iterdir()] == ["third"]
+
+
+@pytest.mark.parametrize(("code", "cause"), [(errno.ENOSPC, "full"), (errno.EROFS, "read-only")])
+def test_a_failed_write_keeps_the_old_file(tmp_path, monkeypatch, code, cause):
+    def fail(_):
+        raise OSError(code, "")
+
+    path = tmp_path / "a.txt"
+    path.write_text("old")
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(Unreadable, match=cause):
+        write_new(path, "new", overwrite=True)
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["old"]
