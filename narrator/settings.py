@@ -1,6 +1,7 @@
 """How the user wants things scored and told. Settings never change a rule or a die."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 Gore = Literal["none", "pulp", "splatter"]
@@ -24,3 +25,7 @@ class Settings:
     prompt: Literal["full", "small"] = "full"
     check: bool = True
     plain: bool = False
+    price_in: float | None = None
+    price_out: float | None = None
+    # Where each value that is not a default came from: a flag, a variable or the config file.
+    origins: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)

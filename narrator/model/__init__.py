@@ -1,0 +1,1 @@
+"""Narration by a language model, which may fail in any way without harming the game."""

@@ -1,0 +1,58 @@
+"""The form of request that one endpoint accepts, learnt from what it refuses."""
+
+from typing import Any
+
+from narrator.model.backend import Request
+from prompts import Prompt
+
+_ROOM_TO_THINK = 4_000
+# What can be left out, and the words by which a refusal points at it.
+_OPTIONAL = {
+    "max_tokens": ("max_tokens",),
+    "max_completion_tokens": ("max_completion_tokens",),
+    "temperature": ("temperature",),
+    "response_format": ("response_format", "json_schema", "json mode", "structured output"),
+    "stream_options": ("stream_options", "include_usage"),
+    "system": ("system", "developer instruction", "roles must alternate"),
+    "stream": ("stream",),
+}
+
+
+class Dialect:
+    def __init__(self, *refused: str) -> None:
+        self.refused = set(refused)
+        self.thinks = False
+
+    def body(self, model: str, request: Request, prompt: Prompt) -> dict[str, Any]:
+        messages = [("system", prompt.system), ("user", prompt.user)]
+        if "system" in self.refused:
+            messages = [("user", f"{prompt.system}\n\n{prompt.user}")]
+        limit = "max_completion_tokens" if "max_tokens" in self.refused else "max_tokens"
+        body: dict[str, Any] = {
+            "model": model,
+            "messages": [{"role": role, "content": content} for role, content in messages],
+            limit: request.max_tokens + _ROOM_TO_THINK * self.thinks,
+            "temperature": request.temperature,
+        }
+        if "stream" not in self.refused:
+            body |= {"stream": True, "stream_options": {"include_usage": True}}
+        if request.schema:
+            body["response_format"] = {
+                "type": "json_schema",
+                "json_schema": {"name": "reply", "schema": request.schema},
+            }
+        return {name: value for name, value in body.items() if name not in self.refused}
+
+    def adapt(self, complaint: str, body: dict[str, Any]) -> bool:
+        """Stop sending what the complaint names. False if it names nothing that was sent."""
+        sent = {*body, body["messages"][0]["role"]}
+        complaint = complaint.casefold()
+        named = [
+            name
+            for name, signs in _OPTIONAL.items()
+            if name in sent and any(sign in complaint for sign in signs)
+        ]
+        if len(named) > 1 and "stream" in named:  # "stream_options" says "stream" too
+            named.remove("stream")
+        self.refused.update(named)
+        return bool(named)

@@ -1,0 +1,136 @@
+"""A model behind an OpenAI-compatible address: retried, adapted to, and rested."""
+
+from collections.abc import Generator, Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from threading import Lock
+from typing import TYPE_CHECKING, Any
+
+from tenacity import RetryCallState, Retrying, retry_if_exception
+
+from narrator.model.backend import Declined, Mark, ModelFailure, Request, Usage
+from narrator.model.dialect import Dialect
+from narrator.model.faults import OnlyReasoning, Overflow, Passing, Rejected
+from narrator.model.patience import Patience, Rest, Wait
+from narrator.model.providers import Address
+from narrator.model.reasoning import without_reasoning
+from narrator.model.reply import Reply
+from prompts import Prompt
+
+if TYPE_CHECKING:
+    from narrator.model.wire import Wire
+
+_RETRIES = 2
+FIRST_PAUSE = 0.4
+
+
+@dataclass
+class _Call:
+    """One request, through all its attempts."""
+
+    request: Request
+    prompt: Prompt
+    wait: Wait
+    body: dict[str, Any]
+    retries: int = 0
+    pause: float = 0.0
+    wrote: bool = False
+    wrote_sentence: bool = False
+
+
+class Endpoint:
+    def __init__(self, at: Address, model: str, patience: Patience, usage: Usage) -> None:
+        self._at, self._model, self._patience, self._usage = at, model, patience, usage
+        # OpenAI's newer models refuse max_tokens, and Ollama ignores its successor.
+        self._dialect = Dialect(*["max_tokens"] * (at.host == "api.openai.com"))
+        # Apart, so that a model that cannot score may still narrate.
+        self._rests = {True: Rest(), False: Rest()}
+        self._loading = Lock()
+        self._loaded: Wire | None = None
+
+    def warm(self) -> None:
+        with suppress(ModelFailure):  # the first request will report it
+            self._wire().rehearse()
+
+    def stream(self, request: Request) -> Generator[str | Mark, None, None]:
+        rest = self._rests[request.scoring]
+        rest.check()
+        wire = self._wire()
+        call = _Call(request, request.prompt, self._patience.begin(scoring=request.scoring), {})
+        failure = None
+        try:
+            yield from self._attempts(wire, call)
+        except ModelFailure as error:
+            failure = None if isinstance(error, Declined) else error
+            raise
+        finally:
+            rest.record(failure)
+            self._patience.end(call.wait, scoring=request.scoring, failed=bool(failure))
+
+    def _wire(self) -> "Wire":
+        at = self._at
+        if at.needs_key and not at.key:
+            raise ModelFailure(
+                f"{at.host} needs an API key: set {at.key_variable}. "
+                "For a model on this machine, add --provider ollama."
+            )
+        if not (at.key.isascii() and at.key.isprintable()):
+            raise ModelFailure(f"{at.key_variable} holds characters that no key has. Set it again.")
+        with self._loading:
+            if not self._loaded:
+                from narrator.model.wire import Wire
+
+                self._loaded = Wire(at)
+            return self._loaded
+
+    def _attempts(self, wire: "Wire", call: _Call) -> Iterator[str | Mark]:
+        if call.wait.requests <= 0:
+            raise ModelFailure(f"{self._at.host} refused every request while scoring this turn.")
+
+        def pause(_: RetryCallState) -> float:
+            return call.pause
+
+        remedied = retry_if_exception(lambda error: self._remedy(call, error))
+        for attempt in Retrying(retry=remedied, wait=pause):
+            with attempt:
+                if call.wrote:
+                    yield Mark.TAKE_BACK
+                yield from self._attempt(wire, call)
+
+    def _remedy(self, call: _Call, error: BaseException) -> bool:
+        """Change whatever might make the next attempt work. False if nothing would."""
+        call.pause = 0.0
+        match error:
+            case Passing() if call.retries < _RETRIES:
+                call.pause = error.retry_after or FIRST_PAUSE * 2**call.retries
+                call.retries += 1
+            case Rejected() if self._dialect.adapt(error.complaint, call.body):
+                pass
+            case OnlyReasoning() if not self._dialect.thinks:
+                self._dialect.thinks = True
+            case Overflow() if call.request.shorter and call.prompt is call.request.prompt:
+                call.prompt = call.request.shorter()
+            case _:
+                return False
+        return not call.wrote_sentence and call.wait.requests > 0 and call.pause < call.wait.left
+
+    def _attempt(self, wire: "Wire", call: _Call) -> Iterator[str | Mark]:
+        call.body = self._dialect.body(self._model, call.request, call.prompt)
+        call.wait.requests -= 1
+        call.wrote = False
+        reply = Reply(self._at, self._model)
+        try:
+            with closing(wire.exchange(call.body, call.wait)) as objects:
+                for piece in without_reasoning(reply.read(objects)):
+                    if isinstance(piece, Mark):
+                        call.wrote = call.wrote_sentence = False
+                    else:
+                        call.wrote |= bool(piece.strip())
+                        call.wrote_sentence |= any(stop in piece for stop in ".!?。")
+                    yield piece
+        finally:
+            reply.count(self._usage, call.prompt)
+        if failure := reply.shortfall(wrote=call.wrote):
+            raise failure
+        if reply.finish == "length":
+            yield Mark.CUT_SHORT

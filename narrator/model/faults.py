@@ -1,0 +1,107 @@
+"""What an endpoint's error means, and what the user can do about it."""
+
+import math
+import time
+from email.utils import parsedate_to_datetime
+
+from narrator.model.backend import Declined, ModelFailure
+from narrator.model.providers import Address, without_keys
+from narrator.text import one_line
+
+_QUOTED = 160
+_OVERFLOW = (
+    *("context length", "context_length", "context size", "context_size", "context window"),
+    *("maximum context", "too long", "too many tokens", "n_ctx", "reduce the length"),
+)
+_FILTERED = ("content_filter", "content_policy", "content management", "moderation", "flagged")
+
+
+class Passing(ModelFailure):
+    """The same request may work in a moment."""
+
+    def __init__(self, message: str, retry_after: float | None = None) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class Rejected(ModelFailure):
+    """The request's form was refused; `complaint` may say which part."""
+
+    def __init__(self, message: str, complaint: str) -> None:
+        super().__init__(message)
+        self.complaint = complaint
+
+
+class Overflow(ModelFailure):
+    """The prompt does not fit the model's context."""
+
+
+class OnlyReasoning(ModelFailure):
+    def __init__(self) -> None:
+        super().__init__(
+            "The model spent its whole length limit on reasoning and wrote no reply. "
+            "Choose a model that thinks less."
+        )
+
+
+def diagnose(
+    at: Address, model: str, status: int, error: object, retry_after: str | None = None
+) -> ModelFailure:
+    """`status` is 200 for an error inside a reply, which may carry a status of its own."""
+    if status == 200 and isinstance(error, dict) and isinstance(error.get("code"), int):
+        status = error["code"]
+    complaint = str(error).casefold()
+    answered = f"{at.host} {'reported an error' if status == 200 else f'answered {status}'}"
+    said = f"{answered}{_quote(error)}."
+    if any(sign in complaint for sign in _FILTERED):
+        return Declined()
+    if status in (401, 403):  # never quoted: such messages repeat parts of the key
+        return ModelFailure(f"{answered}: {_key_advice(at)}")
+    if status == 404:
+        return ModelFailure(f"{said} {_name_advice(at, model)}")
+    if status == 402 or "insufficient_quota" in complaint:
+        return ModelFailure(f"{answered}: the account is out of credit or quota.")
+    if status == 429:
+        return Passing(f"{answered} (rate limit){_quote(error)}.", _seconds(retry_after))
+    if status == 413 or any(sign in complaint for sign in _OVERFLOW):
+        return Overflow(f"The prompt overflows the model's context. {said} Try --prompt small.")
+    if status in (200, 408) or status >= 500:
+        return Passing(said, _seconds(retry_after))
+    return Rejected(said, complaint)
+
+
+def _key_advice(at: Address) -> str:
+    if not at.key_variable:
+        return "it wants an API key. Give its address as --base-url and the key as WUXIA_API_KEY."
+    if at.key:
+        return f"it refused the API key. Check {at.key_variable}."
+    return f"it wants an API key. Set {at.key_variable}."
+
+
+def _name_advice(at: Address, model: str) -> str:
+    return (
+        f"Check the model's name (--model {model}) and the address "
+        f"(--base-url, which usually ends in /v1; it now comes from {at.origin})."
+    )
+
+
+def _quote(error: object) -> str:
+    for field in ("error", "message", "detail"):
+        if isinstance(error, dict) and error.get(field):
+            return _quote(error[field])
+    text = without_keys(one_line(str(error or "")))[:_QUOTED].rstrip(".")
+    return f": {text}" if text and not text.startswith("<") else ""
+
+
+def _seconds(retry_after: str | None) -> float | None:
+    """Retry-After is a number of seconds or a date."""
+    if not retry_after:
+        return None
+    try:
+        seconds = float(retry_after)
+    except ValueError:
+        try:
+            seconds = parsedate_to_datetime(retry_after).timestamp() - time.time()
+        except (ValueError, OverflowError):
+            return None
+    return None if math.isnan(seconds) else max(seconds, 0)

@@ -1,0 +1,81 @@
+"""Where requests go, and the one key that may go with them."""
+
+import ipaddress
+import os
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from narrator.settings import Settings
+
+HOSTED_SECONDS = 30.0
+LOCAL_SECONDS = 180.0
+OWN_KEY = "WUXIA_API_KEY"
+_SHORTEST_KEY = 7
+
+
+@dataclass(frozen=True)
+class Provider:
+    url: str
+    key_variable: str | None = None
+    start: str = ""
+
+
+PROVIDERS = {
+    "openai": Provider("https://api.openai.com/v1", "OPENAI_API_KEY"),
+    "openrouter": Provider("https://openrouter.ai/api/v1", "OPENROUTER_API_KEY"),
+    "ollama": Provider("http://localhost:11434/v1", start="Start it with 'ollama serve'"),
+    "lmstudio": Provider("http://localhost:1234/v1", start="Start LM Studio's local server"),
+    "llamacpp": Provider("http://localhost:8080/v1", start="Start llama-server"),
+}
+
+
+@dataclass(frozen=True)
+class Address:
+    url: str
+    origin: str
+    key_variable: str | None
+    key: str = field(repr=False)
+    needs_key: bool
+    start: str
+
+    @property
+    def host(self) -> str:
+        """For messages, so without any password."""
+        return urlsplit(self.url).netloc.rpartition("@")[2]
+
+    @property
+    def local(self) -> bool:
+        """On this machine or its own network, where models are slow and free."""
+        name = urlsplit(self.url).hostname or ""
+        try:
+            return not ipaddress.ip_address(name).is_global
+        except ValueError:
+            return "." not in name or name.endswith((".local", ".lan", ".internal"))
+
+
+def address(settings: Settings) -> Address:
+    name = settings.provider or "openai"
+    provider = PROVIDERS[name]
+    url, origin, variable = provider.url, f"provider {name}", provider.key_variable
+    if settings.base_url:
+        url, origin = settings.base_url, "base_url"
+        variable = (variable if settings.provider else None) or OWN_KEY
+    elif name == "openai" and (usual := os.environ.get("OPENAI_BASE_URL", "").strip()):
+        url, origin = usual, "OPENAI_BASE_URL"
+    key = os.environ.get(variable, "").strip() if variable else ""
+    needs_key = bool(provider.key_variable) and url == provider.url
+    return Address(url, origin, variable, key, needs_key, provider.start)
+
+
+def timeout(settings: Settings) -> float:
+    """How long one turn may wait for models, in all."""
+    return settings.timeout or (LOCAL_SECONDS if address(settings).local else HOSTED_SECONDS)
+
+
+def without_keys(text: str) -> str:
+    """Some servers quote the key back. Placeholders such as 'ollama' are words, and stay."""
+    for variable in (OWN_KEY, *(provider.key_variable for provider in PROVIDERS.values())):
+        key = os.environ.get(variable or "", "").strip()
+        if len(key) >= _SHORTEST_KEY:
+            text = text.replace(key, "[key]")
+    return text

@@ -1,0 +1,49 @@
+"""Every model of one session. It outlives /model and /gore, and so does what it has learnt."""
+
+from contextlib import suppress
+from threading import Thread
+
+import prompts
+from narrator.model import providers
+from narrator.model.asking import own_templates
+from narrator.model.backend import Backend, Usage
+from narrator.model.mock import Mock
+from narrator.model.patience import Patience
+from narrator.settings import Settings
+from rules.errors import WuxiaError
+
+
+class Switchboard:
+    def __init__(self) -> None:
+        self.usage = Usage()
+        self._patience = Patience(providers.HOSTED_SECONDS)
+        self._backends: dict[tuple[providers.Address, str], Backend] = {}
+
+    def connect(self, settings: Settings, model: str) -> Backend:
+        """Nothing is sent until the backend is asked something."""
+        self._patience.seconds = providers.timeout(settings)
+        key = providers.address(settings), model
+        if key not in self._backends:
+            self._backends[key] = self._backend(*key)
+        return self._backends[key]
+
+    def warm(self) -> Thread:
+        """Load the SDK and the templates in the background, while the player types."""
+        backends = list(self._backends.values())
+
+        def load() -> None:
+            for backend in backends:
+                backend.warm()
+            with suppress(WuxiaError):  # the first prompt will report it
+                prompts.compile_all(own_templates())
+
+        thread = Thread(target=load, daemon=True)
+        thread.start()
+        return thread
+
+    def _backend(self, at: providers.Address, model: str) -> Backend:
+        if model == "mock":
+            return Mock(usage=self.usage)
+        from narrator.model.endpoint import Endpoint
+
+        return Endpoint(at, model, self._patience, self.usage)
