@@ -1,0 +1,1 @@
+"""The continuity check: does a sentence contradict what the dice decided?"""

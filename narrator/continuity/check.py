@@ -1,0 +1,115 @@
+"""Follows a telling sentence by sentence, and stops at the first that contradicts the brief."""
+
+from dataclasses import dataclass, field, replace
+
+from narrator.brief import Brief
+from narrator.continuity import fallen, fates, standing, wounds
+from narrator.continuity.clauses import Sentence
+from narrator.continuity.fallen import Tally
+from narrator.continuity.people import Cast, Context, Reader
+from narrator.continuity.words import words_of
+from narrator.english.sentences import without_dialogue
+from narrator.telling import Covered
+
+
+@dataclass(frozen=True)
+class _Told:
+    """All that the accepted sentences have established."""
+
+    context: Context = field(default_factory=Context)
+    felled: Tally = field(default_factory=Tally)  # said outright: enough to raise an alarm on
+    struck: Tally = field(default_factory=Tally)  # those, and whoever may have fallen
+    seen: Tally = field(default_factory=Tally)  # every foe mentioned
+    covered: Covered = field(default_factory=Covered)
+    signs: frozenset[str] = frozenset()  # the tags of every word so far
+
+
+class Continuity:
+    """Checks narrow facts only, and would rather miss a slip than spoil good prose."""
+
+    def __init__(self, brief: Brief) -> None:
+        self._brief = brief
+        self._cast = Cast(brief)
+        self._told = _Told()
+
+    def check(self, sentence: str) -> str | None:
+        """Why the next sentence contradicts the brief, if it does. If so, it is forgotten."""
+        reader = Reader(self._cast, self._told.context)
+        read = Sentence(reader.read(words_of(without_dialogue(sentence))))
+        told = replace(self._after(read), context=reader.context)
+        reason = self._contradiction(read, told)
+        if not reason:
+            self._told = told
+        return reason
+
+    @property
+    def covered(self) -> Covered:
+        """What the accepted sentences have told."""
+        return self._told.covered
+
+    def untold(self) -> bool:
+        """Whether a change of state is missing so plainly that no word even hints at it."""
+        brief, covered = self._brief, self.covered
+        fell = self._hinted("FALL", "KILL", "FELL", "DEAD", "OUT", "FALLEN")
+        hurt = self._hinted("HURT") or (self._hinted("HERO'S") and self._hinted("BODY"))
+        bleeds = any(blow.harm == "wound" for blow in brief.blows if blow.target == brief.hero)
+        return bool(
+            (brief.felled and not (covered.felled or covered.standing or fell))
+            or (brief.hits and bleeds and not (covered.hits or covered.hero_falls or hurt))
+            or (brief.hero_falls and not (covered.hero_falls or self._hinted("BEATEN", "OUT")))
+            or (brief.boss_falls and not (covered.boss_falls or covered.standing or fell))
+        )
+
+    def _hinted(self, *tags: str) -> bool:
+        return not self._told.signs.isdisjoint(tags)
+
+    def _after(self, sentence: Sentence) -> _Told:
+        brief, told, was = self._brief, self._told, self.covered
+        felled = fallen.felled_in(sentence, brief)
+        struck = told.struck.plus([*felled, *fallen.foes_in(sentence.claims("may fall"))])
+        over = standing.says_over(sentence, brief)
+        left = any(who not in struck.counted for who in standing.survivors(sentence))
+        hero_down = fates.says_hero_down(sentence) or sentence.says("falls", "HERO")
+        covered = Covered(
+            move=True,
+            felled=brief.felled if over else min(struck.count, brief.felled),
+            hits=min(was.hits + wounds.wounds_in(sentence), brief.hits),
+            blocked=min(was.blocked + sentence.says("near miss"), brief.blocked),
+            boss_falls=brief.boss_falls
+            and (was.boss_falls or fates.says_boss_down(sentence, brief)),
+            hero_falls=brief.hero_falls and (was.hero_falls or hero_down),
+            standing=was.standing or over or (left and struck.count >= brief.felled),
+        )
+        return _Told(
+            felled=told.felled.plus(felled),
+            struck=struck,
+            seen=told.seen.plus(
+                who for who in sentence.people if who.side == "FOE" and "LEFT" not in who.tags
+            ),
+            covered=covered,
+            signs=told.signs | {tag for tag in sentence.tags if tag.isupper()},
+        )
+
+    def _contradiction(self, sentence: Sentence, told: _Told) -> str | None:
+        brief = self._brief
+        if reason := fates.hero_dead(sentence, brief):
+            return reason
+        # Openings and epilogues look back on other fights, which the brief does not count.
+        if brief.kind not in ("turn", "flourish"):
+            return None
+        reason = (
+            fates.hero_down(sentence, brief)
+            or fates.hero_up(sentence, brief, self.covered.hits)
+            or wounds.invented_wound(sentence, brief)
+            or wounds.denied_wound(sentence, brief)
+            or fates.boss_down(sentence, brief)
+            or fates.boss_up(sentence, brief)
+        )
+        if reason or brief.chase or not brief.scene.fight:
+            return reason
+        return (
+            fallen.miscounted(sentence, brief, told.felled)
+            or standing.false_ending(sentence, brief)
+            or standing.missed_ending(sentence, brief, self._told.struck)
+            or standing.wrong_number_left(sentence, brief, told.struck, told.seen)
+        )

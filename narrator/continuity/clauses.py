@@ -1,0 +1,144 @@
+"""Cuts a sentence into clauses, and finds in them the patterns of `data/claims.txt`."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from narrator.continuity.vocabulary import sections
+from narrator.continuity.words import Mention, Word, at
+
+_GAP = 4
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A place where a pattern fits."""
+
+    who: Mention | None  # the first person whom the pattern names
+    clause: list[Word]
+    end: int
+
+
+class Sentence:
+    """What a sentence asserts: its similes and its suppositions are left out."""
+
+    def __init__(self, words: list[Word]) -> None:
+        self.tags = frozenset(tag for word in words for tag in word.tags)
+        self.clauses = list(_with_subjects(_cut(words)))
+        self.people = list(dict.fromkeys(word.who for word in words if word.who))
+
+    def has(self, *tags: str) -> bool:
+        return not self.tags.isdisjoint(tags)
+
+    def says(self, kind: str, about: str = "") -> bool:
+        """Whether it makes that kind of claim; if a side is given, about someone on it."""
+        return any(not about or (c.who and c.who.side == about) for c in self.claims(kind))
+
+    def claims(self, *kinds: str) -> Iterator[Claim]:
+        """In order. What follows "not" or "nearly" is not claimed, nor is what is long past."""
+        for clause in self.clauses:
+            if any(word.is_("EARLIER") for word in clause):
+                continue
+            for start, word in enumerate(clause):
+                for kind in kinds:
+                    yield from _claims_at(clause, start, kind)
+                if word.is_("NOT", "HEDGE"):
+                    break
+
+
+@dataclass(frozen=True)
+class _Step:
+    """One item of a pattern. The head of `claims.txt` explains the notation."""
+
+    tags: frozenset[str]
+    mode: str
+
+    @classmethod
+    def parse(cls, item: str) -> "_Step":
+        mode = next((mark for mark in ("..", "?", "!", "^") if mark in item), "")
+        return cls(frozenset(item.strip(".?!^").split("|")), mode)
+
+
+@cache
+def _patterns(kind: str) -> dict[str, list[tuple[_Step, ...]]]:
+    """By the tags that can start them."""
+    patterns = defaultdict(list)
+    for line in sections("claims.txt")[kind]:
+        steps = tuple(map(_Step.parse, line.split()))
+        for tag in steps[0].tags:
+            patterns[tag].append(steps)
+    return patterns
+
+
+def _claims_at(clause: list[Word], start: int, kind: str) -> Iterator[Claim]:
+    patterns = _patterns(kind)
+    for tag in sorted(clause[start].tags & patterns.keys()):
+        for steps in patterns[tag]:
+            if fit := _fit(steps, clause, start):
+                people = (clause[index].who for index in fit)
+                yield Claim(next(filter(None, people), None), clause, fit[-1] + 1)
+
+
+def _fit(steps: tuple[_Step, ...], clause: list[Word], index: int) -> list[int] | None:
+    """The places of the words that the steps name, if they all fit from here on."""
+    if not steps:
+        return []
+    step, rest, word = steps[0], steps[1:], at(clause, index)
+    fits = not word.tags.isdisjoint(step.tags)
+    if step.mode == "!":
+        return None if fits else _fit(rest, clause, index)
+    if step.mode == "..":
+        return _fit_after_gap(rest, clause, index)
+    if fits and (step.mode != "^" or index == 0):
+        fit = _fit(rest, clause, index + 1)
+        if fit is not None:
+            return [min(index, len(clause) - 1), *fit] if word.who is None else [index, *fit]
+    return _fit(rest, clause, index) if step.mode == "?" else None
+
+
+def _fit_after_gap(steps: tuple[_Step, ...], clause: list[Word], start: int) -> list[int] | None:
+    for index in range(start, start + _GAP + 1):
+        if (fit := _fit(steps, clause, index)) is not None:
+            return fit
+        if at(clause, index).is_("$", "NOT", "HEDGE", "WHO", "NEAR"):
+            break
+    return None
+
+
+def _cut(words: list[Word]) -> Iterator[list[Word]]:
+    clause: list[Word] = []
+    simile = supposing = False
+    for index, word in enumerate(words):
+        if word.is_("BREAK"):
+            yield clause
+            clause = []
+            simile = word.is_("=as") and at(words, index + 1).is_("=if", "=though")
+            supposing = supposing and not word.is_("=but", "=then", "=.")
+        elif word.is_("=like"):
+            simile = True
+        elif word.is_("SUPPOSE") and not simile:
+            supposing = True
+        elif not (simile or supposing or word.is_("FILLER")):
+            clause.append(word)
+    yield clause
+
+
+def _with_subjects(clauses: Iterator[list[Word]]) -> Iterator[list[Word]]:
+    """In "the guard reels and falls", the second clause gets its guard back."""
+    subject: list[Word] = []
+    for clause in filter(None, clauses):
+        first, second = clause[0], at(clause, 1)
+        if first.is_("WHO"):
+            subject = [first]
+        elif first.is_("DET", "WHO'S", "=it", "NOT") and not first.is_("=not", "=never"):
+            subject = []
+        elif first.is_("DEAD", "OUT") and len(clause) == 1 and not subject:
+            pass
+        elif second.text.endswith("s") and not (first.is_("SMALL") or second.is_("SMALL")):
+            subject = []
+        elif first.text.endswith("ing") and first.is_("FALL"):
+            pass
+        else:
+            clause = subject + clause
+        yield clause

@@ -1,0 +1,53 @@
+"""What becomes of the hero and of the boss."""
+
+from narrator.brief import Brief
+from narrator.continuity.clauses import Sentence
+from narrator.continuity.fallen import falls
+
+
+def hero_dead(sentence: Sentence, brief: Brief) -> str | None:
+    dead = sentence.says("dies", "HERO") or sentence.says("mourned", "HERO")
+    if dead and not sentence.says("recovers"):
+        return f"it kills {brief.hero.name}, and a hero never dies"
+    return None
+
+
+def says_hero_down(sentence: Sentence) -> bool:
+    if sentence.says("recovers") or sentence.has("FOR_NOW"):
+        return False
+    if sentence.says("out", "HERO") or sentence.says("beaten", "HERO"):
+        return True
+    return sentence.says("darkness") and all(who.side == "HERO" for who in sentence.people)
+
+
+def hero_down(sentence: Sentence, brief: Brief) -> str | None:
+    if not brief.hero_falls and brief.outcome != "lost" and says_hero_down(sentence):
+        return f"it puts {brief.hero.name} out of the fight, and the dice did not"
+    return None
+
+
+def hero_up(sentence: Sentence, brief: Brief, hits_told: int) -> str | None:
+    """Until the last blow has been told, the hero may well fight on."""
+    beaten = brief.hero_falls and hits_told >= max(brief.hits, 1)
+    if beaten and sentence.says("fights on", "HERO") and not sentence.has("SO_FAR", "FOR_NOW"):
+        return f"{brief.hero.name} fights on, and the dice put them out"
+    return None
+
+
+def says_boss_down(sentence: Sentence, brief: Brief) -> bool:
+    if sentence.says("mourned", "BOSS") or sentence.says("beaten", "BOSS"):
+        return True
+    return any(claim.who and claim.who.side == "BOSS" for claim in falls(sentence, brief))
+
+
+def boss_down(sentence: Sentence, brief: Brief) -> str | None:
+    if brief.boss and not brief.boss_falls and says_boss_down(sentence, brief):
+        return f"it fells {brief.boss.name}, and the dice did not"
+    return None
+
+
+def boss_up(sentence: Sentence, brief: Brief) -> str | None:
+    stands = brief.boss_falls and sentence.says("fights on", "BOSS")
+    if stands and not (sentence.has("SO_FAR", "FOR_NOW") or says_boss_down(sentence, brief)):
+        return "the boss fights on, and the dice felled them"
+    return None
