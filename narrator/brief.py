@@ -27,7 +27,10 @@ class Figure:
 
 @dataclass(frozen=True)
 class Blow:
-    """An attack. If it finishes its target, a `Fall` follows."""
+    """An attack. If it finishes its target, a `Fall` follows.
+
+    A blow by someone who has just fallen is their last: a dying reflex, a parting shot.
+    """
 
     by: Figure | None  # None: the place itself, or a hazard
     target: Figure

@@ -1,6 +1,7 @@
 """Users' and models' text, made safe to store and to print."""
 
 import re
+from collections.abc import Mapping
 
 from rules import limits
 from rules.errors import Refused
@@ -31,3 +32,8 @@ def description(text: str) -> str:
     if not (line := one_line(text)):
         raise Refused("The action is empty. Describe what the hero does: 'I kick the table over'.")
     return line
+
+
+def filled(text: str, slots: Mapping[str, str]) -> str:
+    """Put words in the {slots} that are named. Any other braces, and the words, stay as typed."""
+    return re.sub(r"\{(\w+)\}", lambda slot: slots.get(slot[1], slot[0]), text)

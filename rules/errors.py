@@ -16,6 +16,10 @@ class Unreadable(WuxiaError):
     """A file or a line that could not be understood, read or written."""
 
 
+class Unwritable(WuxiaError):
+    """A save that cannot take another turn: the disk is full, or the folder is read-only."""
+
+
 class Ambiguous(WuxiaError):
     """It could mean several things, and guessing might pick the wrong one."""
 

@@ -14,7 +14,7 @@ from rules.world import World
 def advance(system: RuleSystem, stage: Stage) -> None:
     """Open whatever follows the scene that has ended, or end the movie."""
     world = stage.world
-    if world.played == len(world.movie.scenes):
+    if world.at_last_scene:
         stage.emit(ev.MovieEnded(world.outcome or "cut"))
         return
     link = _link(stage)
@@ -57,7 +57,7 @@ def _link(stage: Stage) -> ev.Link | None:
         return None
     if world.chasing:
         return "caught"
-    if world.scene.fight and world.rules.get("chase_danger"):
+    if world.scene.fight and world.rules.get("chase_danger") and world.standing("hero"):
         paths = {"question": "Question a survivor", "chase": "Let one run, and give chase"}
         if stage.ask(world.active, "How do you find the next lead?", paths) == "chase":
             return "chase"

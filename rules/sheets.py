@@ -27,7 +27,7 @@ def read_sheet(form: type[T], data: object, *path: str | int) -> T:
     from pydantic import ValidationError  # slow to import, and one roll never needs it
 
     try:
-        sheet: T = _adapter(form).validate_python(data, extra="forbid")  # type: ignore[arg-type]
+        sheet: T = adapter(form).validate_python(data, extra="forbid")  # type: ignore[arg-type]
     except ValidationError as error:
         # A misspelt key is also a missing one, and the misspelling is the better clue.
         first = min(error.errors(), key=lambda each: each["type"] == "missing")
@@ -37,11 +37,12 @@ def read_sheet(form: type[T], data: object, *path: str | int) -> T:
 
 def as_sheet(value: Any) -> Any:
     """A dataclass as plain JSON data."""
-    return _adapter(type(value)).dump_python(value, mode="json")
+    form: type = type(value)
+    return adapter(form).dump_python(value, mode="json")
 
 
 @cache
-def _adapter(form: type) -> "TypeAdapter[Any]":
+def adapter(form: type) -> "TypeAdapter[Any]":
     from pydantic import TypeAdapter
 
     return TypeAdapter(form)

@@ -92,3 +92,16 @@ def resolve(
     except _Unanswered:
         roll = None
     return Resolution(tuple(stage.events), stage.world, roll)
+
+
+def resolve_with(
+    step: Callable[[Stage], Roll | None],
+    world: World,
+    dice: Dice,
+    choose: Callable[[ev.Choice, Sequence[ev.Event]], str] = lambda choice, _: choice.default,
+) -> Resolution:
+    """Run a step to its end, putting each pending choice to `choose`."""
+    answers: list[str] = []
+    while choice := (result := resolve(step, world, dice, answers)).world.pending:
+        answers.append(choose(choice, result.events))
+    return result

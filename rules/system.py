@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import Literal, Protocol, cast, runtime_checkable
 
 from rules.action import Action, Move
 from rules.content import Hero, Scene, Sheet
@@ -87,6 +87,14 @@ class RuleSystem(Protocol):
         """The GM has set a meter by hand: fell, raise or end whatever follows from it."""
 
 
+@runtime_checkable
+class Calculable(Protocol):
+    """A game whose odds can be worked out, rather than sampled."""
+
+    def chance(self, world: World, bonus: int) -> float | None:
+        """Of winning the scene that has just opened; None where only sampling can tell."""
+
+
 SHARED_RULES = (HouseRule("bonus_cap", 6, "The most dice suggested for a description", 0, 20),)
 
 
@@ -108,14 +116,11 @@ def system_keys() -> list[str]:
 
 
 def find_system(key: str = DEFAULT) -> RuleSystem:
-    system: RuleSystem
     if key in _BUILT_IN:
-        system = import_module(f"rules.{key.replace('-', '_')}.system").SYSTEM
-        return system
+        return cast(RuleSystem, import_module(f"rules.{key.replace('-', '_')}.system").SYSTEM)
 
     from importlib.metadata import entry_points
 
     for entry in entry_points(group=ENTRY_POINTS, name=key):
-        system = entry.load()
-        return system
+        return cast(RuleSystem, entry.load())
     raise Refused(unknown("game", key, system_keys()))

@@ -86,6 +86,10 @@ class World:
         return self.number > 0 and self.outcome is None
 
     @property
+    def at_last_scene(self) -> bool:
+        return self.played == len(self.movie.scenes)
+
+    @property
     def chasing(self) -> bool:
         return self.link == "chase"
 
@@ -103,6 +107,12 @@ class World:
     @property
     def foes(self) -> list[Fighter]:
         return self.standing("boss", "foe", "crowd")
+
+    def next_hero(self, after: str) -> str:
+        """The next in the rotation who stands."""
+        names = [hero.name for hero in self.heroes]
+        start = names.index(after) + 1
+        return next(name for name in names[start:] + names[:start] if self[name].standing)
 
     def after(self, events: Iterable[ev.Event]) -> "World":
         return reduce(_fold, events, self)

@@ -1,0 +1,60 @@
+"""The `wuxia` command."""
+
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from narrator.cli import console
+from narrator.cli.games import games
+from narrator.cli.narrate import narrate
+from narrator.cli.odds import odds
+from narrator.cli.play import play
+from narrator.cli.saves import saves
+from rules.errors import WuxiaError
+
+app = typer.Typer(
+    name="wuxia",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": console.WIDTH},
+)
+for command in (play, narrate, odds, saves, games):
+    app.command()(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"wuxia-narrator {version('wuxia-narrator')}")
+        raise typer.Exit
+
+
+@app.callback()
+def wuxia(
+    _version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the version."
+        ),
+    ] = False,
+) -> None:
+    """Cinematic martial-arts roleplaying: you describe, the dice decide, the narrator tells.
+
+    Example: wuxia play
+    """
+
+
+def main(arguments: list[str] | None = None) -> None:
+    console.prepare_streams()
+    try:
+        app(arguments, prog_name="wuxia")
+    except WuxiaError as error:
+        console.warn(str(error), "Error")
+        sys.exit(2)
+    except BrokenPipeError:  # as in `wuxia play | head`; silence the flush at exit too
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

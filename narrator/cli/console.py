@@ -1,0 +1,54 @@
+"""Printing. Text is never markup, lines fit 80 columns, and no console's encoding can crash it."""
+
+import io
+import json
+import shutil
+import sys
+from typing import Any
+
+from rich.console import Console
+from rich.text import Text
+
+from narrator.text import printable
+
+WIDTH = 80
+
+
+def prepare_streams() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def console(*, plain: bool = False) -> Console:
+    width = min(shutil.get_terminal_size().columns, WIDTH) if sys.stdout.isatty() else WIDTH
+    system = None if plain else "auto"
+    return Console(width=width, markup=False, emoji=False, highlight=False, color_system=system)  # type: ignore[arg-type]
+
+
+def say(text: str | Text = "", style: str = "", *, plain: bool = False) -> None:
+    """A paragraph on standard output."""
+    out = console(plain=plain)
+    paragraph = Text(printable(text), style) if isinstance(text, str) else text
+    for line in paragraph.wrap(out, out.width) or [Text()]:
+        line.rstrip()
+        out.print(line, soft_wrap=True)
+
+
+def warn(message: str, label: str = "Warning") -> None:
+    sys.stdout.flush()
+    print(f"{label}: {printable(message)}", file=sys.stderr, flush=True)
+
+
+def print_json(data: Any) -> None:
+    line = json.dumps(data, ensure_ascii=not unicode_ok())
+    # These two end a line for many readers, and JSON does not escape them.
+    print(line.replace("\u2028", r"\u2028").replace("\u2029", r"\u2029"), flush=True)
+
+
+def unicode_ok() -> bool:
+    return (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
+
+
+def interactive() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()

@@ -1,0 +1,85 @@
+"""The flags that several commands share."""
+
+import inspect
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Annotated, Any
+
+from typer import Option
+
+from narrator import config
+from narrator.text import one_line
+from rules.errors import Refused
+
+Json = Annotated[bool, Option("--json", help="Print JSON, one object a line.")]
+Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same result.")]
+System = Annotated[str | None, Option(metavar="GAME", help="Which game; see `wuxia games`.")]
+Rules = Annotated[
+    list[str] | None,
+    Option("--rule", metavar="NAME=VALUE", help="Set a house rule; see `wuxia games`."),
+]
+
+MODEL = ("model", "provider", "base_url", "timeout")
+SCORING = (*MODEL, "score_model", "generosity", "plain")
+TELLING = (*MODEL, "gore", "style", "length", "language", "avoid", "prompt", "check", "plain")
+
+
+def _flag(kind: Any, name: str, metavar: str | None, text: str) -> Any:
+    return Annotated[kind | None, Option(name, metavar=metavar, help=text, show_default=False)]
+
+
+_FLAGS = {
+    "model": _flag(str, "--model", "NAME", "A model, or offline (the default), or mock."),
+    "score_model": _flag(str, "--score-model", "NAME", "Score with another model, or offline."),
+    "provider": _flag(str, "--provider", "NAME", "openai, openrouter, ollama, lmstudio, llamacpp."),
+    "base_url": _flag(str, "--base-url", "URL", "Any OpenAI-compatible endpoint."),
+    "timeout": _flag(float, "--timeout", "SECONDS", "The longest that a turn waits for a model."),
+    "gore": _flag(str, "--gore", "LEVEL", "none, pulp (the default) or splatter."),
+    "style": _flag(str, "--style", "STYLE", "For a model: wuxia, hong-kong, grindhouse, anime."),
+    "length": _flag(str, "--length", "LENGTH", "short, medium (the default) or long."),
+    "language": _flag(str, "--language", "NAME", "The language that a model narrates in."),
+    "avoid": _flag(list[str], "--avoid", "SUBJECTS", "Keep these out of the narration."),
+    "generosity": _flag(str, "--generosity", "LEVEL", "strict, fair (the default) or generous."),
+    "prompt": _flag(str, "--prompt", "KIND", "full, or small: the model rewrites a draft."),
+    "check": _flag(bool, "--check/--no-check", None, "Check a model's story against the dice."),
+    "plain": _flag(bool, "--plain/--no-plain", None, "Words only, for screen readers."),
+}
+
+Command = Callable[..., None]
+
+
+def with_settings(*groups: Iterable[str]) -> Callable[[Command], Command]:
+    """Give a command these settings' flags, and hand it the result as its `settings` argument."""
+    names = list(dict.fromkeys(name for group in groups for name in group))
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def run(**given: Any) -> None:
+            settings = config.load(**{name: given.pop(name) for name in names})
+            command(settings=settings, **given)
+
+        keyword = inspect.Parameter.KEYWORD_ONLY
+        own = inspect.signature(command).parameters.values()
+        parameters = [each.replace(kind=keyword) for each in own if each.name != "settings"]
+        parameters += [
+            inspect.Parameter(name, keyword, default=None, annotation=_FLAGS[name])
+            for name in names
+        ]
+        run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        run.__annotations__ = {each.name: each.annotation for each in parameters}
+        return run
+
+    return decorate
+
+
+def chosen_rules(typed: Iterable[str] | None) -> dict[str, int]:
+    """`--rule hard_boss=on`, or just `--rule hard-boss`."""
+    switches = {"on": "1", "true": "1", "yes": "1", "": "1", "off": "0", "false": "0", "no": "0"}
+    rules = {}
+    for rule in typed or ():
+        name, _, value = one_line(rule).casefold().partition("=")
+        value = switches.get(value.strip(), value.strip())
+        if not value.isdecimal() or len(value) > 9:
+            raise Refused(f"A house rule is set to on, off or a number, not '{value[:40]}'.")
+        rules[name.strip().replace("-", "_")] = int(value)
+    return rules

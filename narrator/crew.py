@@ -1,0 +1,56 @@
+"""Who scores and who narrates. This is the one place where settings bring in a model."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from narrator.scoring import offline
+from narrator.scoring.score import Score
+from narrator.settings import Settings
+from narrator.telling import Narrator
+
+if TYPE_CHECKING:
+    from narrator.model.backend import Backend
+    from narrator.model.switchboard import Switchboard
+
+
+class Crew:
+    def __init__(self, settings: Settings | None = None) -> None:
+        self.hire(settings or Settings())
+
+    def hire(self, settings: Settings) -> None:
+        """Take on new settings. If they are refused, the old crew stays."""
+        from narrator.offline.narrator import OfflineNarrator
+
+        built_in = OfflineNarrator(settings)
+        backend = self._connect(settings, settings.model)
+        self._score_backend = self._connect(settings, settings.score_model or settings.model)
+        self.settings, self.built_in, self.backend = settings, built_in, backend
+        self.narrator: Narrator = built_in
+
+    @cached_property
+    def switchboard(self) -> "Switchboard":
+        from narrator.model.switchboard import Switchboard
+
+        return Switchboard()
+
+    def warm(self) -> None:
+        """Start loading whatever the first request to a model would wait for."""
+        if self.backend or self._score_backend:
+            self.switchboard.warm()
+
+    def usage(self) -> str:
+        """What the models have cost so far; nothing if none was asked."""
+        usage = self.switchboard.usage
+        return usage.describe(self.settings.price_in, self.settings.price_out) * bool(
+            usage.requests
+        )
+
+    def score(
+        self, text: str, *, props: Sequence[str] = (), recent: Sequence[str] = (), cap: int = 6
+    ) -> Score:
+        generosity = self.settings.generosity
+        return offline.score(text, props=props, recent=recent, generosity=generosity, cap=cap)
+
+    def _connect(self, settings: Settings, model: str) -> "Backend | None":
+        return None if model == "offline" else self.switchboard.connect(settings, model)

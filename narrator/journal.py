@@ -1,0 +1,183 @@
+"""The save file: one record a line, only ever appended to, and flushed before anything is shown."""
+
+import os
+import re
+from codecs import BOM_UTF8
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from narrator import codec
+from narrator.files import cause, write_new
+from narrator.records import Header, Record
+from narrator.story import Story
+from rules.errors import Refused, Unreadable, Unwritable
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+LARGEST = 200_000_000
+_STAMP = re.compile(rb'\s*\{\s*"format":\s*"%s",\s*"version":\s*(\d{1,9})' % codec.FORMAT.encode())
+
+
+@dataclass(frozen=True)
+class Contents:
+    story: Story
+    records: int
+    whole: int  # how many bytes are sound
+    torn: bytes  # what follows them, where a crash cut a write short
+
+
+def is_save(path: Path) -> bool:
+    """Whether a file starts as a save does, sound or not."""
+    with _reporting("read", path), path.open("rb") as file:
+        return _STAMP.match(file.read(200).removeprefix(BOM_UTF8)) is not None
+
+
+def read(path: Path) -> Contents:
+    """Fold a save without locking or touching it."""
+    with _reporting("read", path), path.open("rb") as file:
+        data = file.read(LARGEST + 1)
+    if len(data) > LARGEST:
+        raise Refused(f"{path} is larger than a save can be ({LARGEST:,} bytes).")
+    _check_stamp(path, data)
+    story, records, whole = None, 0, 0
+    lines = _lines(data)
+    for place, line, end in lines:
+        try:
+            story = _fold(story, codec.decode(line, records))
+        except (ValueError, LookupError) as error:
+            if story and not codec.is_sealed(line) and _is_tail(lines):
+                return Contents(story, records, whole, data[whole:])
+            cause = str(error).partition("\n")[0]
+            raise Unreadable(
+                f"{path} is damaged at line {place} ({cause}), and was left untouched. "
+                "Restore a copy, or start another save."
+            ) from None
+        records, whole = records + 1, end
+    assert story is not None  # the stamp shows that there is a first line
+    return Contents(story, records, len(data), b"")
+
+
+class Journal:
+    """A save held open for writing, by one process at a time."""
+
+    def __init__(self, path: Path, lock: "BaseFileLock", records: int) -> None:
+        self.path = path
+        self._lock = lock
+        self._records = records
+
+    @classmethod
+    def create(cls, path: Path, header: Header, records: Iterable[Record] = ()) -> "Journal":
+        lines = [codec.encode(header, 0), *map(codec.encode, records, count(1))]
+        with _locked(path) as lock:
+            write_new(path, b"".join(lines))
+        return cls(path, lock, len(lines))
+
+    @classmethod
+    def open(cls, path: Path) -> tuple["Journal", Story, list[str]]:
+        """The journal, its story so far, and a warning if it had to be mended."""
+        if not is_save(path):  # refuse a stranger's file before a lock is put beside it
+            _check_stamp(path, b"")
+        with _locked(path) as lock:
+            contents = read(path)
+            with _reporting("write", path), path.open("r+b") as file:
+                warnings = [_set_aside(path, contents.torn)] if contents.torn else []
+                if contents.torn:
+                    file.truncate(contents.whole)
+                file.seek(contents.whole - 1)
+                if file.read(1) != b"\n":
+                    file.write(b"\n")
+        return cls(path, lock, contents.records), contents.story, warnings
+
+    def append(self, record: Record) -> None:
+        """When this returns, the record is on disk. When it raises, the file is as it was."""
+        line = memoryview(codec.encode(record, self._records))
+        with _reporting("write", self.path), self.path.open("r+b", buffering=0) as file:
+            end = file.seek(0, os.SEEK_END)
+            try:
+                while line:
+                    line = line[file.write(line) :]
+                os.fsync(file.fileno())
+            except BaseException:
+                with suppress(OSError):
+                    file.truncate(end)
+                raise
+        self._records += 1
+
+    def close(self) -> None:
+        self._lock.release()
+
+
+def _check_stamp(path: Path, data: bytes) -> None:
+    stamp = _STAMP.match(data[:200].removeprefix(BOM_UTF8))
+    if not stamp:
+        raise Unreadable(f"{path} is not a wuxia save, and was left untouched. Name another file.")
+    if int(stamp[1]) > codec.VERSION:
+        raise Unreadable(
+            f"{path} was saved by a newer version (format {int(stamp[1])}; this one reads "
+            f"{codec.VERSION}). Upgrade wuxia-narrator to open it."
+        )
+
+
+def _lines(data: bytes) -> Iterator[tuple[int, bytes, int]]:
+    """Each line that is not blank, with its number and the offset of its end."""
+    end = 0
+    for place, raw in enumerate(data.splitlines(keepends=True), 1):
+        end += len(raw)
+        if line := raw.removeprefix(BOM_UTF8).strip():
+            yield place, line, end
+
+
+def _is_tail(rest: Iterator[tuple[int, bytes, int]]) -> bool:
+    return not any(codec.is_sealed(line) for _, line, _ in rest)
+
+
+def _fold(story: Story | None, record: Header | Record) -> Story:
+    if story is None and isinstance(record, Header):
+        return Story(record)
+    if story is None or isinstance(record, Header):
+        raise ValueError("the header is out of place")
+    story.apply(record)
+    return story
+
+
+def _set_aside(path: Path, torn: bytes) -> str:
+    names = (path.with_name(f"{path.name}.damaged{n or ''}") for n in count())
+    aside = next(name for name in names if not name.exists())
+    write_new(aside, torn)
+    return (
+        "The end of this save was damaged, so it is recovered to the last whole turn. "
+        f"The damaged bytes are kept in {aside}."
+    )
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator["BaseFileLock"]:
+    """Take a save's lock, and keep it unless the block fails. It dies with the process."""
+    from filelock import FileLock, Timeout  # readers never need it
+
+    with _reporting("write", path):
+        real = path.resolve()
+        lock = FileLock(real.with_name(f".{real.name}.lock"), timeout=0, thread_local=False)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise Refused(f"{path} is in use by another game. Quit that one first.") from None
+    try:
+        yield lock
+    except BaseException:
+        lock.release()
+        raise
+
+
+@contextmanager
+def _reporting(verb: str, path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        failure = Unwritable if verb == "write" else Unreadable
+        raise failure(f"Cannot {verb} the save {path}: {cause(error)}.") from None

@@ -1,0 +1,49 @@
+"""A typed line as an action: `Arika: bonus=3 target="Cao Ming" I leap over the desk`."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+
+from narrator.text import description
+from rules import limits
+from rules.action import Action
+from rules.errors import Refused, WuxiaError, within
+from rules.reading import choose
+from rules.world import World
+
+_SETTING = re.compile(r'(\w+)=("[^"]*"|\S+)\s*')
+_OWN = ("move", "skill", "target", "bonus")
+
+
+def speaker(line: str, world: World) -> tuple[str, str]:
+    """Who acts, and the rest of the line. It is the active hero, unless the line names one."""
+    name, colon, rest = line.partition(":")
+    if colon and len(name) <= limits.NAME_CHARACTERS and len(name.strip()) > 1:
+        try:
+            return choose("hero", name, [hero.name for hero in world.heroes]), rest.strip()
+        except WuxiaError:
+            pass  # "Close-up: her eyes narrow"
+    return world.active, line
+
+
+def amended(action: Action, line: str, options: Collection[str]) -> tuple[Action, int | None]:
+    """The action with the line's leading settings and its text, and any bonus that it awards."""
+    given: dict[str, str] = {}
+    start = 0
+    while (found := _SETTING.match(line, start)) and found[1].casefold() in (*_OWN, *options):
+        given[found[1].casefold()], start = found[2].strip('"'), found.end()
+    bonus = whole_number("bonus", given["bonus"], limits.DICE) if "bonus" in given else None
+    action = replace(
+        action,
+        text=description(line[start:]) if line[start:].strip() else action.text,
+        move=given.get("move") or given.get("skill") or action.move,
+        target=given.get("target", action.target),
+        options={**action.options, **{k: v for k, v in given.items() if k not in _OWN}},
+    )
+    return action, bonus
+
+
+def whole_number(what: str, typed: str, high: int, low: int = 0) -> int:
+    if not re.fullmatch(r"[+-]?\d{1,9}", typed.strip()):
+        raise Refused(f"{what} must be a whole number, not '{typed[:40]}'.")
+    return within(what, int(typed), low, high)

@@ -1,0 +1,90 @@
+"""Finding saves: by path, by name, or the latest."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from narrator import journal
+from narrator.home import home
+from narrator.story import Story
+from rules.errors import Refused, WuxiaError, unknown
+from rules.reading import slug
+
+SUFFIX = ".jsonl"
+
+
+@dataclass(frozen=True)
+class Listing:
+    path: Path
+    played: datetime
+    story: Story | None
+    problem: str = ""
+
+
+def folder() -> Path:
+    return home() / "saves"
+
+
+def paths() -> list[Path]:
+    """The saves in the home folder and the last one played outside it, newest first."""
+    found = {*folder().glob(f"*{SUFFIX}"), *_last_played()}
+    return sorted((p for p in found if p.is_file()), key=lambda p: p.stat().st_mtime, reverse=True)
+
+
+def listing(path: Path) -> Listing:
+    played = datetime.fromtimestamp(path.stat().st_mtime)
+    try:
+        return Listing(path, played, journal.read(path).story)
+    except WuxiaError as error:
+        return Listing(path, played, None, str(error))
+
+
+def locate(name: str) -> Path:
+    """The file of that name if there is one, else the listed save, else where a new one goes."""
+    path = Path(name).expanduser()
+    listed = (each for each in paths() if name in (each.stem, each.name))
+    return path if _exists(path) else next(listed, path)
+
+
+def find(name: str | None = None) -> Path:
+    """An existing file or save; with no name, the latest save."""
+    if name is None:
+        if not (latest := paths()):
+            raise Refused("There are no saves yet. Start a movie with `wuxia play`.")
+        return latest[0]
+    if not _exists(path := locate(name)):
+        raise Refused(unknown("file or save", name, [each.stem for each in paths()]))
+    return path
+
+
+def fresh(title: str) -> Path:
+    """An unused path in the home folder."""
+    stem = slug(title)[:50] or "movie"
+    names = (folder() / f"{stem}{f'-{n}' * (n > 1)}{SUFFIX}" for n in count(1))
+    return next(path for path in names if not _exists(path))
+
+
+def note_played(path: Path) -> None:
+    """Remember a save kept elsewhere, so that it can be listed and can be the latest."""
+    if path.parent != folder():
+        try:
+            folder().mkdir(parents=True, exist_ok=True)
+            (folder() / ".elsewhere").write_text(str(path.resolve()), "utf-8", "surrogateescape")
+        except OSError:
+            return  # only a convenience: the save itself is safe
+
+
+def _last_played() -> list[Path]:
+    try:
+        path = Path((folder() / ".elsewhere").read_text("utf-8", "surrogateescape"))
+    except OSError:
+        return []
+    return [] if path.parent == folder().resolve() else [path]
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:  # a name too long for the file system, say
+        return False

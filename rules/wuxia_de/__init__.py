@@ -1,0 +1,1 @@
+"""Wuxia De, by Jennifer Diane Reitz (2004), after Dan Bayn's Wushu."""

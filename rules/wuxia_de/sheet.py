@@ -1,0 +1,66 @@
+"""A hero's skills and Chi."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from rules.content import Hero, Sheet
+from rules.dice import Pool, SeededDice
+from rules.errors import Malformed, unknown, within
+from rules.reading import overlap
+from rules.wuxia_de.crafts import CRAFTS, crafts_of
+
+RANKS = {1: "Student", 2: "Professional", 3: "Accomplished Individual", 4: "Master", 5: "Legend"}
+CHI = 3
+MOST_SKILLS = 4
+
+
+def skills(hero: Hero) -> Mapping[str, int]:
+    ratings: Mapping[str, int] = hero.sheet["skills"]
+    return ratings
+
+
+def check(hero: Hero, rules: Mapping[str, int]) -> Hero:
+    # Checked by hand, as one roll from the command line cannot wait for pydantic to load.
+    for key in hero.sheet.keys() - {"skills", "chi"}:
+        raise Malformed(unknown("key", key, ("skills", "chi", "title", "pronouns", "gear")), key)
+    ratings = hero.sheet.get("skills")
+    if not isinstance(ratings, Mapping) or not 1 <= len(ratings) <= MOST_SKILLS:
+        raise Malformed("A hero needs one to four skills, such as 'Iron Fist: 3'.", "skills")
+    for name, rating in ratings.items():
+        if rating == 5 and not rules.get("skill_five"):
+            fix = "To allow 5, add --rule skill_five=on."
+            raise Malformed(f"{name} must be from 1 to 4, not 5. {fix}", "skills", name)
+        _rated(name, rating, 5 if rules.get("skill_five") else 4, "skills", name)
+    chi = _rated("Chi", hero.sheet.get("chi", CHI), 5, "chi")
+    gear = hero.gear or tuple(dict.fromkeys(item for name in ratings for item in _gear(name)))
+    return replace(hero, gear=gear, sheet={"skills": dict(ratings), "chi": chi})
+
+
+def describe(hero: Hero) -> list[str]:
+    lines = [f"{name} {rating} ({RANKS[rating]})" for name, rating in skills(hero).items()]
+    return [*lines, f"Chi {hero.sheet['chi']}"]
+
+
+def invent(concept: str, seed: int) -> Sheet:
+    """The crafts that the concept names, a way to fight first, and others by lot."""
+    lots = SeededDice(seed, concept).throw(Pool(len(CRAFTS), 1000), 0).faces
+    fit = {
+        craft: 2 * overlap(concept, craft.names) + overlap(concept, craft.deeds) for craft in CRAFTS
+    }
+    lot = dict(zip(CRAFTS, lots, strict=True))
+    ranked = sorted(CRAFTS, key=lambda craft: (-fit[craft], craft.fights, lot[craft]))
+    fighting = next((craft for craft in ranked if craft.fights and fit[craft]), CRAFTS[0])
+    chosen = [fighting, *(craft for craft in ranked if craft != fighting)]
+    ratings = {craft.skill: n for craft, n in zip(chosen, (4, 3, 3, 2), strict=False)}
+    return {"skills": ratings, "chi": CHI}
+
+
+def _rated(name: str, value: object, high: int, *path: str) -> int:
+    if not isinstance(value, int) or isinstance(value, bool):
+        raise Malformed(f"{name} must be a whole number, not {repr(value)[:60]}.", *path)
+    return within(name, value, 1, high, *path)
+
+
+def _gear(skill: str) -> tuple[str, ...]:
+    """Only the closest craft outfits a skill: "Shadow Fist" needs no katana."""
+    return next((craft.gear for craft in crafts_of(skill)), ())
