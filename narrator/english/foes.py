@@ -1,0 +1,48 @@
+"""A name for the "him" or "them" that a player points at without saying who."""
+
+from narrator.english.clauses import Clause
+from narrator.english.grammar import among, is_content, is_person, is_plural, word_at
+from narrator.english.words import plural, singular
+
+
+def anchor(foes: str, clauses: list[Clause], taken: str) -> None:
+    """Name the first foe that is mentioned, unless the player did or it could be someone else.
+
+    `taken` is a possessive that may mean the hero.
+    """
+    things = False  # whether "them" could be chopsticks
+    for clause in clauses:
+        for words in (clause.subject, clause.rest):
+            for at, word in enumerate(words):
+                length, name = _name(foes, words, at, things=things)
+                if length and word.lower() != taken:
+                    words[at : at + length] = [name]
+                    clause.plural &= words is clause.rest or word.lower() == "they"
+                    return
+                named = word[0].isupper() and is_content(word)
+                if (
+                    named
+                    or word in ("him", "he", "his", "her")
+                    or (is_content(word) and is_person(word))
+                ):
+                    return
+                things = things or (is_content(word) and is_plural(word))
+
+
+def _name(foes: str, words: list[str], at: int, *, things: bool) -> tuple[int, str]:
+    word, following = word_at(words, at), word_at(words, at + 1)
+    one = singular(foes)
+    many = foes.removeprefix("the ").removeprefix("The ")
+    if plural(one) != many and one == many:  # a single foe: "Master Wu", "the ogre"
+        whole = foes if foes[0].isupper() or foes != many else f"the {foes}"
+        return (1, whole) if word in ("him", "he") else (0, "")
+    if word in ("him", "he"):
+        return 1, f"the nearest {one}"
+    if word == "his" and " " not in one:
+        return 1, f"the nearest {one}'s"
+    if word == "the" and among(following, "vague foes") and not is_content(word_at(words, at + 2)):
+        described = word_at(words, at + 2) in ("with", "in", "on", "by", "at", "behind", "near")
+        return 2, f"the {one}" if described else f"the nearest {one}"
+    if word in ("them", "they") and not things and following not in ("both", "all"):
+        return 1, f"the {plural(one)}"
+    return 0, ""

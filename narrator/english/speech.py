@@ -1,0 +1,108 @@
+"""Quotation marks for what a player has the hero say without them."""
+
+from narrator.english.grammar import (
+    GAP,
+    Form,
+    among,
+    form_of,
+    is_content,
+    is_quote,
+    opens_object,
+    word_at,
+)
+from narrator.english.words import capitalised
+
+_LONGEST = 40  # tokens
+
+
+def joined(tokens: list[str]) -> str:
+    text = ""
+    for token in tokens:
+        closed_up = token[0] in ",.!?;:—" or text[-1:] in ("", "—", "$")
+        text += token if closed_up else " " + token
+    return text
+
+
+def with_speech_quoted(tokens: list[str]) -> list[str]:
+    """`I say , run ! And I kick` gives `I say , "Run!" and I kick`."""
+    quoted: list[str] = []
+    at = 0
+    while at < len(tokens):
+        verb_end, start = _speech_after(tokens, at)
+        end = _end_of_speech(tokens, start) if start else 0
+        words = ["I" if token == "i" else token for token in tokens[start:end] if token != GAP]
+        if not any(word[0].isalnum() for word in words):
+            quoted.append(tokens[at])
+            at += 1
+            continue
+        goes_on = word_at(tokens, end) in ("and", "then", "as", "before", "while")
+        speech = capitalised(joined(words)).rstrip(",.")
+        stop = "" if speech[-1] in "!?" else "," if goes_on else "."
+        quoted += [*tokens[at:verb_end], ",", f'"{speech}{stop}"']
+        if goes_on:
+            quoted.append(tokens[end].lower())
+        at = end + goes_on
+    return quoted
+
+
+def _speech_after(tokens: list[str], at: int) -> tuple[int, int]:
+    """Where the verb of speech at `at` ends, listener included, and where the speech starts."""
+    if not among(tokens[at], "speech verbs", "cries"):
+        return 0, 0
+    noun = among(word_at(tokens, at - 1), "determiners", "prepositions", "adjectives")
+    if (noun and tokens[at - 1] != "to") or any(map(is_quote, tokens[max(0, at - 3) : at])):
+        return 0, 0
+    end = at + 1 + (word_at(tokens, at + 1) == "out")
+    listener = end + (word_at(tokens, end) in ("to", "at"))
+    if word_at(tokens, listener) in ("him", "her", "them"):
+        end = listener + 1
+    start = end
+    while word_at(tokens, start) in (",", ":", GAP):
+        start += 1
+    marks = tokens[end:start]
+    if start >= len(tokens) or is_quote(tokens[start]) or not _is_speech(tokens, at, start, marks):
+        return 0, 0
+    return end, start
+
+
+def _is_speech(tokens: list[str], verb: int, start: int, marks: list[str]) -> bool:
+    first, said = tokens[start], tokens[verb].lower()
+    capital = first[0].isupper() and first != "I"
+    if ":" in marks:
+        return True
+    if said in ("go", "goes") or first.lower() in ("and", "then", "as", "but", "before", "while"):
+        return False
+    if "," in marks:
+        deed = form_of(first) is Form.ING or _is_deed(tokens, start)
+        says = among(said, "speech verbs") and not deed
+        return capital or says or (among(first, "openers of speech") and not form_of(first))
+    takes_a_person = said.startswith(("tell", "told", "ask", "call"))
+    return not takes_a_person and (capital or among(first, "openers of speech"))
+
+
+def _end_of_speech(tokens: list[str], start: int) -> int:
+    """Speech runs on until the hero does something again."""
+    for at in range(start + 1, min(len(tokens), start + _LONGEST)):
+        word, new_sentence = tokens[at].lower(), tokens[at - 1][0] in ".!?"
+        if is_quote(tokens[at]):
+            return at
+        if word in ("and", "then", "as", "before", "while"):
+            after = at + 1 + (word_at(tokens, at + 1) == "then")
+            if word_at(tokens, after) == "i" or _is_deed(tokens, after):
+                return at
+        if new_sentence and (word in ("i", "he", "she", "they", "my") or _is_deed(tokens, at)):
+            return at
+    return min(len(tokens), start + _LONGEST)
+
+
+def _is_deed(tokens: list[str], at: int) -> bool:
+    word, following = word_at(tokens, at), word_at(tokens, at + 1)
+    if not (is_content(word) and form_of(word)) or following in (
+        "you",
+        "your",
+        "me",
+        "this",
+        "that",
+    ):
+        return False
+    return opens_object(following) or among(word, "action verbs")

@@ -1,0 +1,163 @@
+"""Questions, fillers and talk about the game, told apart from the action."""
+
+from narrator.english.clauses import Clause, Role
+from narrator.english.grammar import (
+    GAP,
+    Form,
+    among,
+    form_of,
+    holds,
+    is_adverb,
+    is_content,
+    is_quote,
+    opens_noun,
+    phrase_at,
+    word_at,
+)
+from narrator.english.segments import MARKS
+
+_HEDGES = (["i", "think"], ["i", "guess"], ["i", "suppose"], ["i", "reckon"], ["i", "mean"])
+_ASKED_OF = ("i", "you", "we", "he", "she", "they", "there")
+
+
+def without_fillers(tokens: list[str]) -> list[str]:
+    """Drop "okay so", ", like," and "if I can", and a label such as "Close-up:"."""
+    kept: list[str] = []
+    at = _label(tokens)
+    while at < len(tokens):
+        length = phrase_at(tokens, at, "fillers")
+        if length and _is_filler(tokens, at, length, kept):
+            at += length
+            if word_at(tokens, at) in MARKS:
+                at += 1
+                if kept[-2:] == ["I", ","]:
+                    kept.pop()
+        else:
+            kept.append(tokens[at])
+            at += 1
+    return kept
+
+
+def without_question(tokens: list[str], stop: str) -> tuple[list[str], bool]:
+    """What a sentence states before it turns to asking, and whether it asks."""
+    for at in range(len(tokens)):
+        opens = at == 0 or tokens[at - 1] in (*MARKS, "and", "but", "so", "or")
+        if opens and _asks(tokens, at, marked="?" in stop):
+            return tokens[:at], True
+    return tokens, "?" in stop
+
+
+def prune(clauses: list[Clause]) -> None:
+    """Drop each clause that is about the game or that cannot be put into words."""
+    for at, clause in enumerate(clauses):
+        quoted = at > 0 and is_quote("".join(clauses[at - 1].words[-1:]))
+        sound_effect = clause.verb == "go" and word_at(clause.rest, 0) == GAP
+        _trim(clause)
+        broken = clause.role is not Role.PHRASE and not clause.verb
+        if sound_effect or broken or (_dangles(clause) and not quoted) or _is_table_talk(clause):
+            clause.dropped = True
+    if any(holds(clause.words, "table talk") for clause in clauses):
+        for clause in clauses:  # "I rolled well, I drove here": beside rules talk, only deeds stay
+            clause.dropped |= clause.role is Role.MAIN and not is_deed(clause)
+            clause.dropped |= clause.form is Form.PAST
+
+
+def is_deed(clause: Clause) -> bool:
+    """Whether somebody does something here, rather than is, has or knows something."""
+    stative = clause.form is Form.AUXILIARY and clause.verb not in ("do", "does")
+    return clause.role is Role.MAIN and not (
+        clause.gone or stative or among(clause.verb, "statives")
+    )
+
+
+def _label(tokens: list[str]) -> int:
+    if ":" not in tokens[:4]:
+        return 0
+    colon = tokens.index(":")
+    speaks = "I" in tokens[:colon] or is_quote(word_at(tokens, colon + 1))
+    return 0 if speaks else colon + 1
+
+
+def _is_filler(tokens: list[str], at: int, length: int, kept: list[str]) -> bool:
+    words, following = (
+        [word.lower() for word in tokens[at : at + length]],
+        word_at(tokens, at + length),
+    )
+    set_off = following in ("", *MARKS)
+    if words[0] == "if" or words[-1] in ("turn", "round", "action"):
+        return set_off or following == "i"
+    if kept and kept[-1] not in MARKS:
+        return words in _HEDGES[1:3] and set_off
+    if kept:
+        return (set_off and words[0] not in ("look", "listen", "right", "cool")) or (
+            not following or (words in _HEDGES and following == "i")
+        )
+    leads_in = following in ("i", "then", "now", "let") or bool(
+        phrase_at(tokens, at + length, "fillers")
+    )
+    return set_off or leads_in or words[0] in ("ok", "okay", "alright", "so", "oh", "yeah")
+
+
+def _asks(tokens: list[str], at: int, *, marked: bool) -> bool:
+    first, second = word_at(tokens, at), word_at(tokens, at + 1)
+    if phrase_at(tokens, at, "wonderings"):
+        return at == 0 or marked
+    if among(first, "question words"):
+        if first in ("which", "who") and at:
+            return False
+        inverted = any(form_of(word) is Form.AUXILIARY for word in tokens[at + 1 : at + 3])
+        if first in ("when", "where"):
+            return form_of(second) is Form.AUXILIARY
+        return (at == 0 and marked) or (inverted and second != "i")
+    if form_of(first) is not Form.AUXILIARY:
+        return False
+    if second in _ASKED_OF:
+        return True
+    imperative = first in ("do", "have", "does", "did", "don't") and second in (
+        "a",
+        "an",
+        "my",
+        "at",
+    )
+    thing = opens_noun(second) or among(second, "subject pronouns") or second.startswith("any")
+    return not imperative and (marked or (thing and at == 0 and first not in ("do", "have")))
+
+
+def _trim(clause: Clause) -> None:
+    rest = [word for word in clause.rest if word != GAP]
+    if "skill" in rest[2:] and "my" in rest:  # "with my Drunken Fist skill"
+        rest.remove("skill")
+    while rest and (rest[-1] in MARKS or among(rest[-1], "coordinators")):
+        rest.pop()
+    clause.rest = rest
+
+
+def _dangles(clause: Clause) -> bool:
+    last = word_at(clause.words, len(clause.words) - 1)
+    if clause.role is Role.MAIN and not clause.rest:
+        return clause.form is Form.AUXILIARY or clause.verb in ("want", "use", "say", "take", "get")
+    unfinished = last in ("", "the", "a", "an", "my", "their", "your")
+    return unfinished or (clause.role is Role.MAIN and last in ("to", "of", "into", "at"))
+
+
+def _is_table_talk(clause: Clause) -> bool:
+    words = [word.lower() for word in clause.words]
+    if holds(words, "table talk") or holds(words, "camera talk") or "=" in words:
+        return True
+    if any(word in ("you", "your", "yours", "yourself") for word in words):
+        return True
+    if clause.verb == "roll" and clause.rest and _is_die_roll(clause):
+        return True
+    if clause.hero:
+        musing = clause.verb in ("think", "guess", "love", "mean", "wonder", "forget", "suppose")
+        return musing or (clause.verb in ("want", "know", "hope") and clause.role is Role.MAIN)
+    remark = words[0] in ("that", "this", "which", "it") and len(clause.subject) == 1
+    copula = clause.verb in ("is", "was", "isn't", "should", "would", "work", "count")
+    return remark and copula and (clause.role is Role.MAIN or "," in clause.link)
+
+
+def _is_die_roll(clause: Clause) -> bool:
+    """As in "I roll 3" or "I roll Kung Fu", and not "I roll under the cart"."""
+    first = clause.rest[0]
+    named = is_content(first) and first[0].isupper() and not is_adverb(first)
+    return named or any(word[0].isdigit() for word in clause.rest[:2])
