@@ -1,0 +1,122 @@
+"""What the trained models are shown: the shape of a phrase, and the kinds of word in it."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from narrator.scoring.clauses import Clause, Word, content, cues
+from narrator.scoring.lexicon import TRAITS
+
+Features = dict[str, float]
+
+
+def of_joint(before: Clause, clause: Clause, pace: float) -> Features:
+    """For deciding whether `clause` goes on with the movement that `before` is part of.
+
+    `pace` is the description's words a sentence: a florid writer spends more clauses on a beat.
+    """
+    lead, body = _lead_and_body(clause.words)
+    first, opening = body[0], f"{clause.after}{lead}"
+    features = {
+        f"after {clause.after}": 1.0,
+        f"lead {lead}": 1.0,
+        f"opening {opening}": 1.0,
+        f"first {_shape(first)}": 1.0,
+        f"opening {opening} {_shape(first)}": 1.0,
+        f"second {_shape(body[1]) if body[1:] else ''}": 1.0,
+        f"previous lead {_lead_and_body(before.words)[0]}": 1.0,
+        f"previous last {_shape(before.words[-1])}": 1.0,
+        "pace": math.log(pace) - 3,
+        "refers back": any(word.text in ("it", "its") for word in body),
+        "previous is a shot": "shot" in cues(before.words),
+    }
+    for side, words in (("previous", _lead_and_body(before.words)[1]), ("own", body)):
+        features[f"{side} length {min(len(words), 7)}"] = 1.0
+        features[f"{side} has a path"] = any(word.role == "path" for word in words)
+        for name in ("flair", "rare", "stunt", "blow", "errand", "prop"):
+            features[f"{side} most {name}"] = max(word.trait(name) for word in words)
+            features[f"{side} first {name}"] = words[0].trait(name)
+    return features
+
+
+def of_passage(words: Sequence[Word], spoken: bool, setting: Features) -> Features:
+    """For deciding whether these words are a beat. `setting` describes all that surrounds them."""
+    lead, body = _lead_and_body(words)
+    meant = content(body)
+    if spoken:
+        return {"spoken": 1.0, **_prefixed("spoken", {**_meaning(meant), **_grammar(words)})} | (
+            _prefixed("spoken among", setting)
+        )
+    verb = next((word for word in meant if "v" in word.role), None)
+    return {
+        f"lead {lead}": 1.0,
+        f"first {_shape(body[0])}": 1.0,
+        **_meaning(meant),
+        **_grammar(body),
+        **(_prefixed("verb", dict(verb.entry.traits)) if verb else {"no verb": 1.0}),
+        **_prefixed("among", setting),
+    }
+
+
+def of_setting(words: Sequence[Word]) -> Features:
+    """The description as a whole. Nothing here grows with its length."""
+    meant = content(words)
+    return {
+        name: sum(word.trait(name) for word in meant) / max(len(meant), 1) * 3
+        for name in ("flair", "table", "praise", "thought")
+    }
+
+
+def of_effect(words: Sequence[Word]) -> Features:
+    """For deciding whether a beat is an over-the-top special effect."""
+    meant = content(words)
+    return {**_meaning(meant), "whole": any(w.text in ("whole", "entire", "every") for w in words)}
+
+
+def _meaning(words: Sequence[Word]) -> Features:
+    features = {f"meaningful {min(len(words), 5)}": 1.0}
+    distinct = {word.entry.root: word.entry.traits for word in words}.values()
+    for name in TRAITS if words else ():
+        values = sorted((traits[name] for traits in distinct), reverse=True)
+        features[f"most {name}"] = values[0]
+        features[f"next {name}"] = values[1] if values[1:] else 0.0
+        features[f"mean {name}"] = sum(values) / len(values)
+    if words:
+        features["flair in all"] = min(sum(traits["flair"] - 0.45 for traits in distinct), 1.5)
+    return features
+
+
+def _grammar(words: Sequence[Word]) -> Features:
+    roles = Counter(word.role for word in words if not word.entry.traits)
+    return {
+        f"length {min(len(words), 6)}": 1.0,
+        **{f"role {role}": math.sqrt(min(count, 3)) for role, count in roles.items()},
+        **{f"word {w.text}": 0.5 for w in words if not w.entry.traits and w.role != "?"},
+        **{f"cue {name}": 1.5 for name in cues(words)},
+        **{
+            f"pair {one.role} {two.role}": 0.5
+            for one, two in pairwise(words)
+            if not (one.entry.traits or two.entry.traits)
+        },
+    }
+
+
+def _lead_and_body(words: Sequence[Word]) -> tuple[str, Sequence[Word]]:
+    """Part the last linking word from what the clause says."""
+    at = 0
+    while at < len(words) - 1 and words[at].role in ("join", "clause", "filler"):
+        at += 1
+    return (words[at - 1].text if at else ""), words[at:]
+
+
+def _shape(word: Word) -> str:
+    if not word.entry.traits:
+        return word.role
+    if word.text.endswith("ing"):
+        return "-ing"
+    return "verb" if word.role == "v" else "maybe verb" if "v" in word.role else "no verb"
+
+
+def _prefixed(prefix: str, features: Features) -> Features:
+    return {f"{prefix} {name}": value for name, value in features.items()}

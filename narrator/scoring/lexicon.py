@@ -1,0 +1,110 @@
+"""What the scorer knows about single words.
+
+`data/words.tsv` is sorted, so a word is found by bisection and the file is never parsed whole.
+"""
+
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+DATA = Path(__file__).parent / "data"
+
+# Each is one digit in a word's row: how rare it is, then how far it belongs to each field.
+TRAITS = (
+    *("rare", "stunt", "blow", "attack", "errand", "thought", "prop", "place", "body", "weapon"),
+    *("person", "camera", "sparkle", "vast", "table", "praise", "flair"),
+)
+_ENDINGS = (
+    *(("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ied", "y")),
+    *(("ing", "e"), ("ing", ""), ("ly", "")),
+)
+_TYPO_LENGTHS = range(4, 14)
+
+
+class Entry(NamedTuple):
+    root: str
+    # A class from data/grammar.txt, or letters: noun, verb, adjective, adverb (r). "?" is unknown.
+    role: str
+    # Shared by words of nearly the same meaning.
+    sense: str
+    traits: Mapping[str, float]
+
+
+@cache
+def lists(path: Path) -> dict[str, frozenset[str]]:
+    """A file of `name: word word ...` lines."""
+    lines = path.read_text(encoding="utf-8").splitlines()
+    named = (line.split(":") for line in lines if not line.startswith("#"))
+    return {name: frozenset(words.split()) for name, words in named}
+
+
+@cache
+def small_words() -> dict[str, str]:
+    return {word: role for role, words in lists(DATA / "grammar.txt").items() for word in words}
+
+
+@lru_cache(maxsize=4096)
+def look_up(word: str) -> Entry:
+    """The entry for a word in lower case, however it is inflected or slightly misspelt."""
+    if role := small_words().get(word):
+        return Entry(word, role, word, {})
+    for form in (word, *stems(word)):
+        if entry := _row(form):
+            return entry
+    for form in _corrections(word):
+        if role := small_words().get(form):
+            return Entry(form, role, form, {})
+        if entry := _row(form):
+            return entry
+    return _compound(word) or Entry(word, "?", word, {})
+
+
+def stems(word: str) -> Iterator[str]:
+    """What the word might be without a regular ending."""
+    for ending, restored in _ENDINGS:
+        if word.endswith(ending) and len(stem := word[: -len(ending)]) > 1:
+            yield stem + restored
+            if not restored and stem[-1] == stem[-2]:
+                yield stem[:-1]
+
+
+def _corrections(word: str) -> Iterator[str]:
+    """The commonest slips: two letters swapped, a letter doubled, a double letter left single."""
+    if len(word) in _TYPO_LENGTHS or word in ("teh", "adn", "hte"):
+        for at in range(len(word) - 1):
+            yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]
+            doubled = word[at] == word[at + 1]
+            yield word[:at] + word[at + 1 :] if doubled else word[: at + 1] + word[at:]
+
+
+def _compound(word: str) -> Entry | None:
+    """A coinage such as "midswing" means much what its last part does."""
+    for at in range(3, min(len(word) - 3, 9)):
+        if _row(word[:at]):
+            for form in (word[at:], *stems(word[at:])):
+                if entry := _row(form):
+                    return entry._replace(root=word, traits={**entry.traits, "rare": 1.0})
+    return None
+
+
+@cache
+def _table() -> bytes:
+    return (DATA / "words.tsv").read_bytes()
+
+
+def _row(word: str) -> Entry | None:
+    if not word.isascii():
+        return None
+    table, wanted = _table(), word.encode()
+    low, high = 0, len(table)
+    while low < high:
+        start = table.rfind(b"\n", 0, (low + high) // 2) + 1
+        end = table.index(b"\n", start)
+        found = table[start : table.index(b"\t", start)]
+        if found == wanted:
+            _, root, role, sense, digits = table[start:end].decode().strip().split("\t")
+            traits = {name: int(digit) / 9 for name, digit in zip(TRAITS, digits, strict=True)}
+            return Entry(root or word, role, sense, traits)
+        low, high = (end + 1, high) if found < wanted else (low, start)
+    return None

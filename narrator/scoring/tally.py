@@ -1,0 +1,142 @@
+"""From beats to dice. Both scorers end here, so the counting is the same and is never a model's."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from narrator.scoring import guards
+from narrator.scoring.clauses import Word, content, cues, read_words
+from narrator.scoring.lexicon import look_up
+from narrator.scoring.score import Beat, Score
+
+Kind = Literal["stunt", "blow", "scenery", "line", "shot"]
+
+SPECTACLE_NEEDS = 3
+REASONS: dict[Kind, str] = {
+    "stunt": "a stunt",
+    "blow": "a vivid blow",
+    "scenery": "a use of the scenery",
+    "line": "a one-liner",
+    "shot": "a camera shot",
+}
+_IDEAS: dict[Kind, str] = {
+    "stunt": "Show how you move: a leap, a slide or a swing would earn a die.",
+    "scenery": "Put the scenery to work for another die. What is within reach?",
+    "blow": "Show the blow landing, and what it does, for another die.",
+    "line": "A one-liner, in quotation marks, would earn another die.",
+    "shot": "Direct the camera for another die: a close-up, or slow motion.",
+}
+
+
+class Candidate(NamedTuple):
+    """A stretch of the description that a scorer takes for a beat."""
+
+    quote: str
+    words: Sequence[Word]
+    kind: Kind
+    strength: float = 1.0
+    effect: bool = False
+
+
+def tally(
+    candidates: Sequence[Candidate], *, props: Sequence[str], recent: Sequence[str], cap: int
+) -> Score:
+    """Pay for the strongest beats that are new. `cap` counts the spectacle's die."""
+    distinct = _distinct(candidates)
+    stale = _reused(distinct, recent)
+    fresh = [each for each in distinct if each not in stale]
+    # The last die is kept for a spectacle, unless the cap is too low for there to be one.
+    room = max(cap - (cap > SPECTACLE_NEEDS), 0)
+    best = sorted(fresh, key=lambda each: (each.effect, each.strength), reverse=True)[:room]
+    paid = [each for each in fresh if each in best]
+    spectacle = SPECTACLE_NEEDS <= len(paid) < cap and any(each.effect for each in paid)
+    if len(paid) + spectacle >= cap:
+        hint = "That is every die there is. Roll them!"
+    elif stale:
+        hint = "The audience has just seen one of those moves. A new one would earn a die."
+    elif len(paid) == room:
+        hint = "Only an over-the-top special effect could add to that."
+    else:
+        hint = _idea(paid, props)
+    beats = tuple(Beat(each.quote, _reason(each, props, spectacle)) for each in paid)
+    return Score(beats, spectacle, hint=hint)
+
+
+def prop_used(words: Sequence[Word], props: Sequence[str]) -> str | None:
+    """The first of the scene's props that these words name."""
+    roots = {word.entry.root for word in words}
+    return next((prop for prop in props if roots & _heads(prop)), None)
+
+
+def kind_of(words: Sequence[Word], spoken: bool) -> Kind:
+    if spoken:
+        return "line"
+    if "shot" in cues(words) or any(word.text == "shot" for word in words[1:2] if _framed(words)):
+        return "shot"
+    meant = content(words)
+
+    def most(*names: str, first: int | None = None) -> float:
+        return max((sum(map(word.trait, names)) for word in meant[:first]), default=0.0)
+
+    fits: dict[Kind, float] = {
+        "stunt": most("stunt", first=2) + most("stunt") / 2,
+        "blow": most("blow", "attack") / 2 + most("body", "weapon") * 0.7,
+        "scenery": most("prop") + most("place") / 3,
+    }
+    return max(fits, key=fits.__getitem__)
+
+
+def _framed(words: Sequence[Word]) -> bool:
+    """As in "Keyhole shot", and not "She shot"."""
+    return "v" not in words[0].role and words[0].trait("camera") > 0.1
+
+
+def _heads(prop: str) -> set[str]:
+    """What a prop would be called: "a stack of oil drums by the door" is a stack, or drums."""
+    heads, last = set(), None
+    for word in read_words(prop):
+        if word.entry.traits or word.role == "?":
+            last = word.entry.root
+        elif last:
+            heads.add(last)
+            if word.text != "of":
+                break
+    return heads | {look_up(last).root} if last else heads
+
+
+def _distinct(candidates: Sequence[Candidate]) -> list[Candidate]:
+    kept, seen = [], set[str]()
+    for each in candidates:
+        senses = guards.senses(each.words) or {" ".join(word.text for word in each.words)}
+        if not guards.repeats(senses, seen):
+            kept.append(each)
+        seen |= senses
+    return kept
+
+
+def _reused(candidates: Sequence[Candidate], recent: Sequence[str]) -> list[Candidate]:
+    earlier = [guards.senses(read_words(action)) for action in recent]
+    return [
+        each
+        for each in candidates
+        if (senses := guards.senses(each.words))
+        and any(len(senses & action) >= 0.6 * len(senses) for action in earlier)
+    ]
+
+
+def _reason(beat: Candidate, props: Sequence[str], spectacle: bool) -> str:
+    if spectacle and beat.effect:
+        return "a special effect"
+    if beat.kind != "line" and (prop := prop_used(beat.words, props)):
+        return f"uses {prop}"
+    return REASONS[beat.kind]
+
+
+def _idea(paid: Sequence[Candidate], props: Sequence[str]) -> str:
+    words = [word for each in paid for word in each.words]
+    if props and not prop_used(words, props):
+        return f"The scene offers {props[len(words) % len(props)]}. Work that in for a die."
+    if len(paid) >= SPECTACLE_NEEDS and not any(each.effect for each in paid):
+        return "Top it off with an over-the-top special effect for another die."
+    kinds = {each.kind for each in paid}
+    unused = (idea for kind, idea in _IDEAS.items() if kind not in kinds)
+    return next(unused, "One more flourish would earn another die.")
