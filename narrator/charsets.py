@@ -87,7 +87,7 @@ def _oddness(text: str, encoding: str) -> float:
 
 
 def _odd_ideographs(before: str, run: str, after: str, encoding: str) -> int:
-    if len(run) == 1 and run.isalpha() and (before.isalpha() or after.isalpha()):
+    if len(run) == 1 and run > "\u2e80" and run.isalpha() and (before.isalpha() or after.isalpha()):
         return 1  # an accent and the letter after it, taken for one character
     return sum(
         each.encode(encoding, "replace")[0] not in _EVERYDAY[encoding]

@@ -1,0 +1,1 @@
+"""Heroes and movies: the bundled ones, the readers of users' own, and the makers of new ones."""

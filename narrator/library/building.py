@@ -1,0 +1,95 @@
+"""A draft into a hero or a movie that its game has accepted."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from narrator.library.draft import Draft, Place
+from narrator.library.tables import cleaned, game_checks, keys, sorted_out
+from rules import limits
+from rules.content import Character, Hero, Movie, Scene
+from rules.errors import Malformed, unknown, within
+from rules.sheets import read_sheet
+from rules.system import RuleSystem
+
+_FOR_THE_SHELF = ("system", "aliases")  # they help to find a hero, and are no part of one
+
+
+def build_hero(draft: Draft, system: RuleSystem, rules: Mapping[str, int]) -> Hero:
+    with draft.pointing():
+        table = sorted_out(Hero, cleaned(draft.data))
+        for key in _FOR_THE_SHELF:
+            table["sheet"].pop(key, None)
+        _lift_strays(table["sheet"], system, draft)
+        hero = read_sheet(Hero, table)
+        with game_checks(Hero):
+            return system.check_hero(hero, rules)
+
+
+def _lift_strays(sheet: dict[str, Any], system: RuleSystem, draft: Draft) -> None:
+    """To TOML, `chi = 3` written below `[skills]` is one more skill. Nobody means that."""
+    prompts = system.about.sheet_prompts
+    numbers = [prompt.key for prompt in prompts if prompt.answer == "number"]
+    for prompt in prompts:
+        if prompt.answer != "ratings" or not isinstance(ratings := sheet.get(prompt.key), dict):
+            continue
+        for name in [name for name in ratings if name.casefold() in numbers]:
+            if name.casefold() in sheet:
+                raise Malformed(f"'{name}' is given twice. Keep one.", prompt.key, name)
+            sheet[name.casefold()] = ratings.pop(name)
+            draft.lines[name.casefold(),] = draft.line((prompt.key, name)) or 0
+
+
+def build_movie(draft: Draft, system: RuleSystem) -> Movie:
+    with draft.pointing():
+        table = sorted_out(Movie, cleaned(draft.data))
+        for stray in table.pop("sheet"):
+            raise Malformed(_not_a_movie_key(stray), stray)
+        scenes = table.get("scenes", [])
+        if not isinstance(scenes, list) or not scenes:
+            raise Malformed("A movie needs scenes. Start each with [[scenes]].", "scenes")
+        within("The number of scenes", len(scenes), 1, limits.SCENES, "scenes", limits.SCENES)
+        table["scenes"] = [_scene(each, ("scenes", n)) for n, each in enumerate(scenes)]
+        movie = read_sheet(Movie, table)
+        if not movie.title:
+            raise Malformed("'title' has nothing between its quotes. Fill it in.", "title")
+        within("The number of stars", len(movie.starring), 0, limits.HEROES, "starring")
+        for index, scene in enumerate(movie.scenes):
+            with game_checks(Scene, "scenes", index):
+                _check_scene(scene)
+                system.check_scene(scene)
+        return movie
+
+
+def _not_a_movie_key(key: str) -> str:
+    if key in keys(Scene):
+        return f"'{key}' belongs to a scene. Put [[scenes]] above it."
+    return unknown("key", key, keys(Movie))
+
+
+def _scene(data: object, place: Place) -> dict[str, Any]:
+    table = sorted_out(Scene, data, *place)
+    if "boss" in table:
+        table["boss"] = _character(table["boss"], (*place, "boss"))
+    if isinstance(cast := table.get("cast"), list):
+        table["cast"] = [_character(each, (*place, "cast", n)) for n, each in enumerate(cast)]
+    return table
+
+
+def _character(data: object, place: Place) -> dict[str, Any]:
+    return sorted_out(Character, {"name": data} if isinstance(data, str) else data, *place)
+
+
+def _check_scene(scene: Scene) -> None:
+    within("Danger", scene.danger, 1, limits.DANGER, "danger")
+    if scene.on_stage is not None:
+        within("on_stage", scene.on_stage, 1, limits.DANGER, "on_stage")
+    within("The size of the cast", len(scene.cast), 0, limits.DICE, "cast")
+    people: dict[Place, Character] = {("boss",): scene.boss} if scene.boss else {}
+    people |= {("cast", n): each for n, each in enumerate(scene.cast)}
+    taken = {scene.foes.casefold()}
+    for place, person in people.items():
+        within(f"{person.name}'s rating", person.rating, 1, limits.DICE, *place, "rating")
+        if person.name.casefold() in taken:
+            message = f"Two in this scene are called '{person.name}'. Rename one."
+            raise Malformed(message, *place, "name")
+        taken.add(person.name.casefold())

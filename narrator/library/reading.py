@@ -1,0 +1,71 @@
+"""The text of a hero or movie file, in TOML or as a card, into the thing itself."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from narrator.library.building import build_hero, build_movie
+from narrator.library.draft import Draft
+from narrator.library.toml_reading import read_toml
+from narrator.text import one_line
+from rules.content import Hero, Movie
+from rules.errors import Malformed, Refused
+from rules.system import DEFAULT, RuleSystem, find_system, house_rules
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Checked(Generic[T]):
+    content: T
+    system: RuleSystem  # the game that accepted it
+    notes: tuple[str, ...] = ()  # whatever was assumed or set aside
+
+
+def read_hero(
+    text: str, system: RuleSystem | None = None, rules: Mapping[str, int] | None = None
+) -> Checked[Hero]:
+    """With no `system`, the game is the one that the text names, or else the default."""
+    draft = hero_draft(text, system)
+    game = _game(draft, system, "hero")
+    hero = build_hero(draft, game, house_rules(game) if rules is None else rules)
+    return Checked(hero, game, tuple(draft.notes))
+
+
+def read_movie(text: str, system: RuleSystem | None = None, title: str = "") -> Checked[Movie]:
+    """`title` is for scene cards that have none of their own."""
+    draft = movie_draft(text, title)
+    game = _game(draft, system, "movie")
+    return Checked(build_movie(draft, game), game, tuple(draft.notes))
+
+
+def hero_draft(text: str, system: RuleSystem | None) -> Draft:
+    return read_toml(text)
+
+
+def movie_draft(text: str, title: str) -> Draft:
+    return read_toml(text)
+
+
+def declared(draft: Draft, key: str) -> list[str]:
+    """The text under a top-level key, before anything has been checked."""
+    found: object = next(
+        (value for name, value in draft.data.items() if name.casefold() == key), []
+    )
+    values = found if isinstance(found, list) else [found]
+    return [one_line(each) for each in values if isinstance(each, str)]
+
+
+def _game(draft: Draft, system: RuleSystem | None, kind: str) -> RuleSystem:
+    wanted = next(iter(declared(draft, "system")), None)
+    if system and wanted in (None, system.about.key):
+        return system
+    with draft.pointing():
+        try:
+            game = find_system(wanted or DEFAULT)
+        except Refused as error:
+            raise Malformed(str(error), "system") from None
+        if system:
+            message = f"This {kind} is for {game.about.title}, not {system.about.title}."
+            raise Malformed(f"{message} Use --system {wanted}.", "system")
+    return game

@@ -1,0 +1,158 @@
+"""Finding heroes and movies: by path, on the player's own shelf, or among those of a game."""
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+from narrator.files import read_text
+from narrator.home import home
+from narrator.library.draft import prefixed
+from narrator.library.reading import (
+    Checked,
+    declared,
+    hero_draft,
+    movie_draft,
+    read_hero,
+    read_movie,
+)
+from narrator.text import one_line
+from rules.content import Hero, Movie
+from rules.errors import Ambiguous, Refused, WuxiaError, unknown
+from rules.reading import slug
+from rules.system import RuleSystem, find_system, system_keys
+
+Kind = Literal["hero", "movie"]
+Warn = Callable[[str], object]
+
+SHELVES = Path(__file__).parent / "shelves"
+_FOLDERS = {"hero": "heroes", "movie": "movies"}
+_SUFFIXES = (".toml", ".txt", ".md")
+
+
+@dataclass(frozen=True)
+class Entry:
+    path: Path
+    game: str | None = None  # whose shelf it is on; None for the player's own
+
+
+def find_hero(
+    name: str | Path, system: RuleSystem, rules: Mapping[str, int], warn: Warn | None = None
+) -> Hero:
+    """A hero by path, file name or name. `warn` hears of whatever a card's reader set aside."""
+    checked = load_hero(locate("hero", name, system), system, rules)
+    _pass_on(checked.notes, warn)
+    return checked.content
+
+
+def find_movie(name: str | Path, system: RuleSystem | None, warn: Warn | None = None) -> Movie:
+    """A movie by path, file name or title. With no `system`, it may be any game's."""
+    checked = load_movie(locate("movie", name, system), system)
+    _pass_on(checked.notes, warn)
+    return checked.content
+
+
+def load_hero(
+    entry: Entry, system: RuleSystem | None, rules: Mapping[str, int] | None = None
+) -> Checked[Hero]:
+    text = read_text(entry.path, "hero file")
+    with prefixed(one_line(entry.path.name)):
+        if system and entry.game not in (None, system.about.key):
+            raise Refused(f"This hero is for another game. Use --system {entry.game}.")
+        return read_hero(text, system or _owner(entry), rules)
+
+
+def load_movie(entry: Entry, system: RuleSystem | None) -> Checked[Movie]:
+    text = read_text(entry.path, "movie file")
+    with prefixed(one_line(entry.path.name)):
+        checked = read_movie(text, system or _owner(entry), _title(entry.path))
+    if entry.game is None:
+        return checked
+    if entry.game == checked.system.about.key:
+        return replace(checked, content=replace(checked.content, system=entry.game))
+    # Another game may borrow the movie, but cannot read the sheets of its stars.
+    return replace(checked, content=replace(checked.content, starring=()))
+
+
+def own_folder(kind: Kind) -> Path:
+    return home() / _FOLDERS[kind]
+
+
+def entries(kind: Kind, system: RuleSystem | None) -> Iterator[Entry]:
+    """The player's own, then the bundled ones of one game or of all."""
+    yield from _within(own_folder(kind), None)
+    for key in [system.about.key] if system else system_keys():
+        shelf = SHELVES / key
+        if not shelf.is_dir():
+            shelf = (system or find_system(key)).about.shelf or shelf
+        yield from _within(shelf / _FOLDERS[kind], key)
+
+
+def locate(kind: Kind, name: str | Path, system: RuleSystem | None) -> Entry:
+    typed, path = one_line(str(name)), Path(os.path.expanduser(name))  # noqa: PTH111
+    # Unlike pathlib's, these never raise on a name that the system cannot hold.
+    if os.path.exists(path) and not os.path.isdir(path):  # noqa: PTH110, PTH112
+        return Entry(path)
+    names: dict[Entry, list[str]] = {}
+    for scope in (system, None) if system else (None,):
+        for entry in entries(kind, scope):
+            names[entry] = _names(kind, entry, scope)
+            if typed == entry.path.name or _key(typed) in map(_key, names[entry]):
+                return entry
+    if isinstance(name, Path) or len(path.parts) > 1 or path.suffix in _SUFFIXES:
+        return Entry(path)  # reading it will say what is wrong
+    return _by_part(kind, typed, names)
+
+
+def _by_part(kind: Kind, typed: str, names: Mapping[Entry, list[str]]) -> Entry:
+    """The one entry with the typed words somewhere in a name."""
+    part = f"-{_key(typed)}-"
+    found = [entry for entry in names if any(part in f"-{_key(n)}-" for n in names[entry])]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        choices = " or ".join(names[entry][0] for entry in found)
+        raise Ambiguous(f"'{typed}' could be {choices}. Type more of the name.")
+    message = unknown(kind, typed, [each for known in names.values() for each in known])
+    if "Did you mean" not in message:
+        message = f"{unknown(kind, typed, [])} See `wuxia {kind} list`, or give a file's path."
+    raise Refused(message)
+
+
+def _names(kind: Kind, entry: Entry, system: RuleSystem | None) -> list[str]:
+    """What an entry answers to. One for another game answers to nothing."""
+    stem = one_line(entry.path.stem)
+    try:
+        text = read_text(entry.path, kind)
+        draft = hero_draft(text, system) if kind == "hero" else movie_draft(text, stem)
+    except WuxiaError:
+        return [stem]  # a broken file must not hide the others, and is reported when chosen
+    if system and declared(draft, "system") not in ([], [system.about.key]):
+        return []
+    keys = ("name", "short", "aliases") if kind == "hero" else ("title",)
+    return [stem, *(name for key in keys for name in declared(draft, key) if name)]
+
+
+def _within(folder: Path, game: str | None) -> list[Entry]:
+    files = sorted(folder.glob("[!.]*"))
+    return [Entry(path, game) for path in files if path.suffix.lower() in _SUFFIXES]
+
+
+def _key(name: str) -> str:
+    return slug(name) or name
+
+
+def _title(path: Path) -> str:
+    words = path.stem.replace("-", " ").replace("_", " ")
+    return words.title() if words.islower() else words
+
+
+def _owner(entry: Entry) -> RuleSystem | None:
+    return find_system(entry.game) if entry.game else None
+
+
+def _pass_on(notes: tuple[str, ...], warn: Warn | None) -> None:
+    if warn:
+        for note in notes:
+            warn(note)
