@@ -19,7 +19,7 @@ class _Told:
     context: Context = field(default_factory=Context)
     felled: Tally = field(default_factory=Tally)  # said outright: enough to raise an alarm on
     struck: Tally = field(default_factory=Tally)  # those, and whoever may have fallen
-    seen: Tally = field(default_factory=Tally)  # every foe mentioned
+    bystanding: int = 0  # foes mentioned and not struck
     covered: Covered = field(default_factory=Covered)
     signs: frozenset[str] = frozenset()  # the tags of every word so far
 
@@ -56,7 +56,10 @@ class Continuity:
         return bool(
             (brief.felled and not (covered.felled or covered.standing or fell))
             or (brief.hits and bleeds and not (covered.hits or covered.hero_falls or hurt))
-            or (brief.hero_falls and not (covered.hero_falls or self._hinted("BEATEN", "OUT")))
+            or (
+                brief.hero_falls
+                and not (covered.hero_falls or self._hinted("BEATEN", "OUT", "FLOOR"))
+            )
             or (brief.boss_falls and not (covered.boss_falls or covered.standing or fell))
         )
 
@@ -68,7 +71,8 @@ class Continuity:
         felled = fallen.felled_in(sentence, brief)
         struck = told.struck.plus([*felled, *fallen.foes_in(sentence.claims("may fall"))])
         over = standing.says_over(sentence, brief)
-        left = any(who not in struck.counted for who in standing.survivors(sentence))
+        survivors = [who for who in standing.survivors(sentence) if who not in struck.counted]
+        others = [w for w in sentence.foes if w not in struck.counted and w not in survivors]
         hero_down = fates.says_hero_down(sentence) or sentence.says("falls", "HERO")
         covered = Covered(
             move=True,
@@ -78,14 +82,12 @@ class Continuity:
             boss_falls=brief.boss_falls
             and (was.boss_falls or fates.says_boss_down(sentence, brief)),
             hero_falls=brief.hero_falls and (was.hero_falls or hero_down),
-            standing=was.standing or over or (left and struck.count >= brief.felled),
+            standing=was.standing or over or (bool(survivors) and struck.count >= brief.felled),
         )
         return _Told(
             felled=told.felled.plus(felled),
             struck=struck,
-            seen=told.seen.plus(
-                who for who in sentence.people if who.side == "FOE" and "LEFT" not in who.tags
-            ),
+            bystanding=told.bystanding + sum(who.count for who in others),
             covered=covered,
             signs=told.signs | {tag for tag in sentence.tags if tag.isupper()},
         )
@@ -101,15 +103,17 @@ class Continuity:
             fates.hero_down(sentence, brief)
             or fates.hero_up(sentence, brief, self.covered.hits)
             or wounds.invented_wound(sentence, brief)
-            or wounds.denied_wound(sentence, brief)
+            or wounds.denied_wound(sentence, brief, self.covered.hits)
             or fates.boss_down(sentence, brief)
             or fates.boss_up(sentence, brief)
         )
         if reason or brief.chase or not brief.scene.fight:
             return reason
         return (
-            fallen.miscounted(sentence, brief, told.felled)
+            fallen.too_many(sentence, brief, told.felled)
+            or fallen.too_few(sentence, brief, told.felled)
+            or standing.too_many_attack(sentence, brief, told.felled)
             or standing.false_ending(sentence, brief)
             or standing.missed_ending(sentence, brief, self._told.struck)
-            or standing.wrong_number_left(sentence, brief, told.struck, told.seen)
+            or standing.wrong_number_left(sentence, brief, told.struck, told.bystanding)
         )

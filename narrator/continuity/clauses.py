@@ -9,6 +9,7 @@ from narrator.continuity.vocabulary import sections
 from narrator.continuity.words import Mention, Word, at
 
 _GAP = 4
+_LONGEST_CLAUSE = 40
 
 
 @dataclass(frozen=True)
@@ -17,16 +18,19 @@ class Claim:
 
     who: Mention | None  # the first person whom the pattern names
     clause: list[Word]
-    end: int
+    place: int  # which clause of the sentence
 
 
 class Sentence:
     """What a sentence asserts: its similes and its suppositions are left out."""
 
     def __init__(self, words: list[Word]) -> None:
-        self.tags = frozenset(tag for word in words for tag in word.tags)
+        self.tags = frozenset(
+            tag for word in words for tag in word.tags | (word.who.tags if word.who else set())
+        )
         self.clauses = list(_with_subjects(_cut(words)))
         self.people = list(dict.fromkeys(word.who for word in words if word.who))
+        self.foes = [w.who for w in words if w.who and w.who.side == "FOE" and w.is_("NEW")]
 
     def has(self, *tags: str) -> bool:
         return not self.tags.isdisjoint(tags)
@@ -37,12 +41,13 @@ class Sentence:
 
     def claims(self, *kinds: str) -> Iterator[Claim]:
         """In order. What follows "not" or "nearly" is not claimed, nor is what is long past."""
-        for clause in self.clauses:
+        for place, clause in enumerate(self.clauses):
             if any(word.is_("EARLIER") for word in clause):
                 continue
             for start, word in enumerate(clause):
                 for kind in kinds:
-                    yield from _claims_at(clause, start, kind)
+                    for who in _matches(clause, start, kind):
+                        yield Claim(who, clause, place)
                 if word.is_("NOT", "HEDGE"):
                     break
 
@@ -71,17 +76,17 @@ def _patterns(kind: str) -> dict[str, list[tuple[_Step, ...]]]:
     return patterns
 
 
-def _claims_at(clause: list[Word], start: int, kind: str) -> Iterator[Claim]:
+def _matches(clause: list[Word], start: int, kind: str) -> Iterator[Mention | None]:
+    """For each pattern that fits from here, the first person in it."""
     patterns = _patterns(kind)
     for tag in sorted(clause[start].tags & patterns.keys()):
         for steps in patterns[tag]:
             if fit := _fit(steps, clause, start):
-                people = (clause[index].who for index in fit)
-                yield Claim(next(filter(None, people), None), clause, fit[-1] + 1)
+                yield next((word.who for word in fit if word.who), None)
 
 
-def _fit(steps: tuple[_Step, ...], clause: list[Word], index: int) -> list[int] | None:
-    """The places of the words that the steps name, if they all fit from here on."""
+def _fit(steps: tuple[_Step, ...], clause: list[Word], index: int) -> list[Word] | None:
+    """The words that the steps name, if they all fit from here on."""
     if not steps:
         return []
     step, rest, word = steps[0], steps[1:], at(clause, index)
@@ -93,11 +98,11 @@ def _fit(steps: tuple[_Step, ...], clause: list[Word], index: int) -> list[int] 
     if fits and (step.mode != "^" or index == 0):
         fit = _fit(rest, clause, index + 1)
         if fit is not None:
-            return [min(index, len(clause) - 1), *fit] if word.who is None else [index, *fit]
+            return [word, *fit]
     return _fit(rest, clause, index) if step.mode == "?" else None
 
 
-def _fit_after_gap(steps: tuple[_Step, ...], clause: list[Word], start: int) -> list[int] | None:
+def _fit_after_gap(steps: tuple[_Step, ...], clause: list[Word], start: int) -> list[Word] | None:
     for index in range(start, start + _GAP + 1):
         if (fit := _fit(steps, clause, index)) is not None:
             return fit
@@ -110,7 +115,7 @@ def _cut(words: list[Word]) -> Iterator[list[Word]]:
     clause: list[Word] = []
     simile = supposing = False
     for index, word in enumerate(words):
-        if word.is_("BREAK"):
+        if word.is_("BREAK") or len(clause) > _LONGEST_CLAUSE:
             yield clause
             clause = []
             simile = word.is_("=as") and at(words, index + 1).is_("=if", "=though")
@@ -127,18 +132,26 @@ def _cut(words: list[Word]) -> Iterator[list[Word]]:
 def _with_subjects(clauses: Iterator[list[Word]]) -> Iterator[list[Word]]:
     """In "the guard reels and falls", the second clause gets its guard back."""
     subject: list[Word] = []
+    before: list[Word] = []
     for clause in filter(None, clauses):
         first, second = clause[0], at(clause, 1)
+        own_noun = second.text.endswith("s") and not (first.is_("SMALL") or second.is_("SMALL"))
         if first.is_("WHO"):
             subject = [first]
-        elif first.is_("DET", "WHO'S", "=it", "NOT") and not first.is_("=not", "=never"):
+        elif first.is_("DEAD", "OUT", "=out", "=never"):
+            clause = _described(before) + clause
+        elif own_noun or first.is_("DET", "WHO'S", "=it", "=its", "=there", "=nobody", "=nothing"):
             subject = []
-        elif first.is_("DEAD", "OUT") and len(clause) == 1 and not subject:
-            pass
-        elif second.text.endswith("s") and not (first.is_("SMALL") or second.is_("SMALL")):
-            subject = []
-        elif first.text.endswith("ing") and first.is_("FALL"):
-            pass
-        else:
+        elif not (first.text.endswith("ing") and first.is_("FALL")):
             clause = subject + clause
+        before = clause
         yield clause
+
+
+def _described(clause: list[Word]) -> list[Word]:
+    """Who is meant by a ", dead" that follows: in "she drops him, dead", not she."""
+    last = [word for word in clause if word.is_("WHO")][-1:]
+    if last and last[0].is_("HERO"):
+        falls = at(clause, 1).is_("FALL", "lie", "sink") and at(clause, 2).is_("$", "SMALL")
+        return last if falls and clause[0] is last[0] else []
+    return last

@@ -1,6 +1,6 @@
 """How many foes a telling has felled."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from narrator.brief import Brief
@@ -33,7 +33,7 @@ def _new(who: Mention, counted: tuple[Mention, ...]) -> bool:
         return all(not ordinal - {"=a", "=the"} <= other.tags for other in counted)
     if "=the" not in who.tags or "=of" in who.tags:
         # "One falls" may go back over "two guards are hit", as "three lie dead" may sum up.
-        return who.count == 1 and bool(who.tags) and all(other.count == 1 for other in counted)
+        return bool(who.tags & {"=a", "=an"}) and all(other.count == 1 for other in (who, *counted))
     # "The fat guard" is not "the bald guard", but may well be "the brute".
     return bool(who.looks) and all(
         other.looks and not other.looks & who.looks and who.head in ("", other.head)
@@ -43,54 +43,53 @@ def _new(who: Mention, counted: tuple[Mention, ...]) -> bool:
 
 def falls(sentence: Sentence, brief: Brief) -> list[Claim]:
     """Where it says that someone is out of the fight."""
-    kinds = ["dies", "out", "yields"]
-    if not (sentence.says("recovers") or _knockdowns(brief)):
-        kinds.append("falls")
-    return list(sentence.claims(*kinds))
-
-
-def _knockdowns(brief: Brief) -> bool:
-    """Whether a foe takes a blow and fights on, and so may hit the floor without being out."""
+    final = list(sentence.claims("dies", "out"))
+    if sentence.says("recovers"):
+        return final
+    # Whoever takes a blow and fights on may hit the floor without being out.
     fallen = {fall.who for fall in brief.falls}
-    return any(
-        b.target.hostile and b.result == "landed" and b.target not in fallen for b in brief.blows
-    )
+    shaken = {
+        "BOSS" if blow.target.role == "boss" else "FOE"
+        for blow in brief.blows
+        if blow.target.hostile and blow.result == "landed" and blow.target not in fallen
+    }
+    # When a scene ends, somebody is often left to talk or to bolt.
+    plain = sentence.claims("falls") if brief.outcome else sentence.claims("falls", "yields")
+    return final + [claim for claim in plain if claim.who and claim.who.side not in shaken]
 
 
-def foes_in(claims: Iterable[Claim]) -> Iterator[Mention]:
-    """The foes whom the claims are about, with those tacked on: "two guards, then two more"."""
-    for claim in claims:
-        if claim.who and claim.who.side == "FOE":
-            yield claim.who
+def foes_in(claims: Iterable[Claim]) -> list[Mention]:
+    return [claim.who for claim in claims if claim.who and claim.who.side == "FOE"]
 
 
 def felled_in(sentence: Sentence, brief: Brief) -> list[Mention]:
-    claims = falls(sentence, brief)
+    """The foes who fall in it, in the order in which it names them."""
+    felled = set(foes_in(falls(sentence, brief)))
     if brief.memory.fallen:
-        lying = [claim.clause for claim in sentence.claims("lies")]
-        claims = [claim for claim in claims if claim.clause not in lying[:_REMEMBERED]]
-    felled = [who for who in foes_in(claims) if not who.tags & {"DEAD", "=fallen", "NOT"}]
-    return felled + list(foes_in(sentence.claims("likewise"))) if felled else []
+        felled -= set(foes_in(sentence.claims("lies"))) - set(foes_in(sentence.claims("falls")))
+    if felled:
+        felled |= set(foes_in(sentence.claims("likewise")))
+    return [who for who in sentence.people if who in felled and not who.tags & {"GONE", "NOT"}]
 
 
-def miscounted(sentence: Sentence, brief: Brief, told: Tally) -> str | None:
-    felled = felled_in(sentence, brief)
-    # "The man" who falls may be the boss, a friend or the hero.
-    most = len(brief.falls) - brief.hero_falls
-    if felled and told.count > most and told.count != brief.felled + len(brief.memory.fallen):
+def too_many(sentence: Sentence, brief: Brief, told: Tally) -> str | None:
+    most = len(brief.falls) - brief.hero_falls  # "the man" who falls may be the boss or a friend
+    running_total = brief.memory.fallen and any(
+        who.count == brief.felled + len(brief.memory.fallen) for who in told.counted
+    )
+    if told.count > most and not running_total and felled_in(sentence, brief):
         return f"it fells {told.count}, and the dice felled {brief.felled}"
-    if not brief.felled:
+    return None
+
+
+def too_few(sentence: Sentence, brief: Brief, told: Tally) -> str | None:
+    """Only a count that is given as final, since more may yet fall."""
+    if told.count >= brief.felled or sentence.has("SO_FAR"):
         return None
-    if not told.count and sentence.says("nobody falls") and not sentence.has("SO_FAR"):
+    if not told.count and sentence.says("nobody falls"):
         return f"it fells nobody, and the dice felled {brief.felled}"
-    if sentence.has("SO_FAR"):
-        return None
-    summed = sentence.says("in all")
-    for who in foes_in(sentence.claims("dies", "out", "falls", "tallied")):
-        if (
-            0 < max(who.count, told.count) < brief.felled
-            and who.count
-            and (summed or "ONLY" in who.tags)
-        ):
+    final = sentence.says("in all")
+    for who in felled_in(sentence, brief) + foes_in(sentence.claims("tallied")):
+        if 0 < who.count < brief.felled and who in sentence.foes and (final or "ONLY" in who.tags):
             return f"it fells only {who.count}, and the dice felled {brief.felled}"
     return None

@@ -29,7 +29,8 @@ def hero_down(sentence: Sentence, brief: Brief) -> str | None:
 def hero_up(sentence: Sentence, brief: Brief, hits_told: int) -> str | None:
     """Until the last blow has been told, the hero may well fight on."""
     beaten = brief.hero_falls and hits_told >= max(brief.hits, 1)
-    if beaten and sentence.says("fights on", "HERO") and not sentence.has("SO_FAR", "FOR_NOW"):
+    up = sentence.says("fights on", "HERO") or sentence.says("stays up", "HERO")
+    if beaten and up and not sentence.has("SO_FAR", "FOR_NOW"):
         return f"{brief.hero.name} fights on, and the dice put them out"
     return None
 

@@ -1,6 +1,7 @@
 """Finds the people in a sentence: by name, by description and by pronoun."""
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from narrator.brief import Blow, Brief, Fall, Figure
 from narrator.continuity.words import Mention, Side, Word, at, standing_for, words_of
@@ -11,8 +12,8 @@ from rules.content import Character, Hero
 _LONGEST_NAME = 8
 _LONGEST_PHRASE = 7
 _REMEMBERED = 8
+_VERBS = ("VERB", "FALL", "DEAD", "MENACE", "HUMAN", "FILLER")
 _ANYONE = frozenset({"he", "she", "it"})
-_UNCLEAR = Mention("OTHER")
 _PRONOUN_OF = {
     form: name
     for name, forms in PRONOUNS.items()
@@ -25,7 +26,8 @@ _PRONOUN_OF = {
 class Context:
     """What earlier sentences leave for a pronoun or for "another" to point at."""
 
-    recent: tuple[Mention, ...] = ()
+    recent: tuple[Mention, ...] = ()  # in the last sentence that had anyone in it
+    earlier: tuple[Mention, ...] = ()
     second_person: bool = False
     counting_things: bool = False  # after "three arrows", "the third" is an arrow
 
@@ -75,9 +77,7 @@ class Cast:
         return None
 
     def side_of(self, noun: Word) -> Side | None:
-        if not noun.tags.isdisjoint(self._nouns) or noun.is_("FIGHTER"):
-            return "FOE"
-        if noun.text.endswith(("man", "men")) and singular(noun.text) in self._nouns:
+        if noun.is_("FIGHTER") or (noun.text and singular(noun.text) in self._nouns):
             return "FOE"
         return "OTHER" if noun.is_("BYSTANDER") else None
 
@@ -89,23 +89,33 @@ class Reader:
         self._cast = cast
         self.context = context
         self._here: list[Mention] = []
+        self._read: list[Word] = []
 
     def read(self, words: list[Word]) -> list[Word]:
-        read, index = [], 0
+        index = 0
         while index < len(words):
             word = words[index]
             found = self._cast.named(words, index) or self._pronoun(words, index)
             if found := found or self._described(words, index):
                 who, index = found
                 apostrophe = at(words, index).text == "'s"
-                read.append(standing_for(who, owner=apostrophe or _owns(word, at(words, index))))
+                owner = apostrophe or _owns(word, at(words, index))
+                word = standing_for(who, owner=owner, pronoun=word.text in _PRONOUN_OF)
                 self._here = [*self._here[-_REMEMBERED:], who]
                 index += apostrophe
             else:
-                read.append(word)
+                if (
+                    word.is_("WEAPON")
+                    and at(words, index - 2).is_("$", "BREAK")
+                    and at(words, index - 1).is_("=a", "=an", "=one")
+                ):
+                    self.context = replace(self.context, counting_things=True)
                 index += 1
-        self.context = replace(self.context, recent=tuple(self._here) or self.context.recent)
-        return read
+            self._read.append(word)
+        if self._here:
+            earlier = (*self.context.earlier, *self.context.recent)[-_REMEMBERED:]
+            self.context = replace(self.context, recent=tuple(self._here), earlier=earlier)
+        return self._read
 
     def _pronoun(self, words: list[Word], index: int) -> tuple[Mention, int] | None:
         text = words[index].text
@@ -114,18 +124,31 @@ class Reader:
             return self._cast.hero, index + 1
         if text not in _PRONOUN_OF:
             return None
-        hero, pronoun = self._cast.hero, _PRONOUN_OF[text]
-        for mentions in (self._here, self.context.recent, (hero,)):
+        context, hero, pronoun = self.context, self._cast.hero, _PRONOUN_OF[text]
+        not_hero = context.second_person or self._hero_acts_on(words, index)
+        for mentions in (self._here, context.recent, (hero,), context.earlier):
             fits = [who for who in mentions if pronoun in who.pronouns]
-            if self.context.second_person:
+            if not_hero:
                 fits = [who for who in fits if who is not hero]
             elif pronoun == "she" and hero.pronouns == {"she"}:
                 fits = [who for who in fits if who.pronouns == {"she"}]
             if fits:
                 # A wrong guess between two people would put one's wound on the other.
                 rivals = fits[-1].side != "FOE" and len(set(fits)) > 1
-                return _UNCLEAR if rivals else fits[-1], index + 1
-        return _UNCLEAR, index + 1
+                return _unclear(pronoun) if rivals else fits[-1], index + 1
+        return _unclear(pronoun), index + 1
+
+    def _hero_acts_on(self, words: list[Word], index: int) -> bool:
+        """In "Bram kicks him" and "Bram's sabre slashes his chest", the victim is not Bram."""
+        clause = list(
+            takewhile(lambda w: not w.is_("BREAK"), self._read[: -_LONGEST_PHRASE - 1 : -1])
+        )
+        if not any(word.who is self._cast.hero for word in clause[1:]):
+            return False
+        if _owns(words[index], at(words, index + 1)):
+            struck = any(word.is_("CUT", "STRIKE", "open", "find", "end") for word in clause[:2])
+            return struck and at(words, index + 1).is_("BODY", "life")
+        return words[index].text in ("him", "her", "them") and not clause[0].is_("SMALL")
 
     def _described(self, words: list[Word], start: int) -> tuple[Mention, int] | None:
         """As in "the two remaining guards", "the bald one" or "a third"."""
@@ -135,10 +158,11 @@ class Reader:
         counted = end
         while start < counted and end < counted + 2 and self._describes(words, end):
             end += 1
-        for index in (*range(end, counted - 1, -1),):
+        for index in range(end, counted - 1, -1):
             noun = at(words, index)
             side = self._cast.side_of(noun)
-            if side or (noun.text in ("one", "ones") and index > counted):
+            toll = noun.is_("TOLL") and at(words, index - 1).number
+            if side or toll or (noun.text in ("one", "ones") and index > counted):
                 if self._cast.side_of(at(words, index + 1)) and not noun.text.endswith("s"):
                     index += 1
                 return self._phrase(words, start, index + 1, side or "FOE", at(words, index))
@@ -153,14 +177,15 @@ class Reader:
         lead, following = words[start:end], at(words, end)
         if not lead or not (lead[-1].number or lead[-1].is_("ALONE")):
             return None
-        many = (lead[-1].number or 0) > 1
-        plural_noun = many and following.text.endswith("s") and not following.is_("SMALL")
-        goes_on = following.is_("$", "BREAK", "SMALL", "VERB", "FALL", "KILL", "FELL", "MENACE")
-        if plural_noun or following.is_("WEAPON", "BODY", "UNIT", "=of") or not goes_on:
-            if following.is_("WEAPON") or plural_noun:
-                self.context = replace(self.context, counting_things=True)
+        if at(self._read, len(self._read) - 1).is_("WHO'S", "=its"):
+            return None  # "her second" is a shot
+        if _is_counted(following, lead):
+            self.context = replace(self.context, counting_things=not following.is_("UNIT"))
             return None
-        if self.context.counting_things and not following.is_("remain", "HUMAN"):
+        if following.is_("=of") or not following.is_("$", "BREAK", "SMALL", *_VERBS):
+            return None
+        human = following.is_("remain", "HUMAN") or any(word.is_("=rest") for word in lead)
+        if self.context.counting_things and not human:
             return None
         return self._phrase(words, start, end, "FOE", None)
 
@@ -169,7 +194,7 @@ class Reader:
     ) -> tuple[Mention, int]:
         lead = words[start : end - 1 if noun else end]
         tags = frozenset(tag for word in lead for tag in word.tags)
-        if "BYSTANDER" in tags or "HARMLESS" in tags:
+        if "HARMLESS" in tags:
             side = "OTHER"
         tail = _tail(words, end) if "=the" in tags else []
         looks = [w.text for w in lead + tail if not (w.number or w.is_("SMALL", "DET", "COUNTS"))]
@@ -181,6 +206,21 @@ class Reader:
         if noun:
             self.context = replace(self.context, counting_things=False)
         return Mention(side, count, pronouns, head, tags, frozenset(looks)), end + len(tail)
+
+
+def _is_counted(word: Word, lead: list[Word]) -> bool:
+    """Whether it agrees with the count as a noun does: "two shots", but not "a third steps"."""
+    if any((each.number or 0) > 1 for each in lead):
+        return word.text.endswith("s") and not word.is_("SMALL")
+    return (
+        word.is_("WEAPON", "UNIT")
+        and not word.text.endswith(("s", "ed"))
+        and _count(lead, None) == 1
+    )
+
+
+def _unclear(pronoun: str) -> Mention:
+    return Mention("OTHER", pronouns=frozenset({pronoun}))
 
 
 def _counts(word: Word, before: Word, *, first: bool) -> bool:
@@ -210,7 +250,7 @@ def _tail(words: list[Word], start: int) -> list[Word]:
     if len(tail) < 3 or not (tail[0].is_("PLACED") and tail[1].is_("=the", "=a", "=an")):
         return []
     following = at(words, start + 3)
-    ends = following.is_("$", "BREAK", "SMALL", "DET", "VERB", "FALL", "DEAD", "MENACE")
+    ends = following.is_("$", "BREAK", "SMALL", "DET", *_VERBS)
     if not (ends or following.text.endswith(("s", "ed"))):
         tail.append(following)
     return [] if any(word.is_("BODY", "BREAK", "FLOOR") for word in tail) else tail
@@ -218,7 +258,7 @@ def _tail(words: list[Word], start: int) -> list[Word]:
 
 def _owns(word: Word, following: Word) -> bool:
     if word.text == "her":
-        return not following.is_("$", "BREAK", "SMALL", "DET", "DEAD", "OUT", "UNHURT", "=cold")
+        return not following.is_("$", "BREAK", "SMALL", "DET", "OUT", "UNHURT", "=cold", "FILLER")
     return word.text in ("his", "their", "your")
 
 

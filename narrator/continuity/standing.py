@@ -8,27 +8,40 @@ from narrator.continuity.words import Mention
 
 def survivors(sentence: Sentence) -> list[Mention]:
     """The groups that it says are left."""
-    marked = [who for who in sentence.people if who.side == "FOE" and "LEFT" in who.tags]
-    return [*foes_in(sentence.claims("remain")), *marked]
+    said = foes_in(sentence.claims("remain"))
+    return [who for who in sentence.foes if who in said or "LEFT" in who.tags]
 
 
-def wrong_number_left(sentence: Sentence, brief: Brief, told: Tally, seen: Tally) -> str | None:
-    """`told` holds those who may have fallen so far, and `seen` all who have been mentioned."""
-    to_fall = max(brief.felled - told.count, 0)
+def wrong_number_left(
+    sentence: Sentence, brief: Brief, struck: Tally, bystanding: int
+) -> str | None:
+    """`struck` may have fallen so far; `bystanding` counts the others who have had a mention."""
     fewest = min(brief.left, brief.on_stage or brief.left)
-    most = brief.left + to_fall + bool(brief.boss or brief.boss_falls)
-    outright = [*foes_in(sentence.claims("remain"))]
+    most = _most_standing(brief, struck)
+    said = foes_in(sentence.claims("remain"))
     for who in survivors(sentence):
-        if not who.count or who in told.counted or _part(who):
+        if not who.count or who in struck.counted or _part(who):
             continue
-        whole = who in outright or bool(who.tags & {"=remaining", "=surviving"})
+        whole = who in said or bool(who.tags & {"=remaining", "=surviving"})
+        vague = not struck.count or (who.count == 1 and not (who.head and "=last" in who.tags))
+        if vague and not whole:
+            continue
         # "One swings, and the other three hang back" leaves four.
-        aside = 0 if whole else max(seen.count - told.count, 0) + 1
-        if not whole and (who.count == 1 or not told.count):
-            continue
-        if not fewest - aside <= who.count <= most:
+        if not fewest - (0 if whole else bystanding) <= who.count <= most:
             return f"it leaves {who.count} standing, and the dice left {brief.left}"
     return None
+
+
+def too_many_attack(sentence: Sentence, brief: Brief, felled: Tally) -> str | None:
+    for who in foes_in(sentence.claims("attacks")):
+        counted = who.head and who.count > 1 and who in sentence.foes and who not in felled.counted
+        if counted and who.count > _most_standing(brief, felled):
+            return f"it has {who.count} fighting, and the dice left {brief.left}"
+    return None
+
+
+def _most_standing(brief: Brief, told: Tally) -> int:
+    return brief.left + max(brief.felled - told.count, 0) + bool(brief.boss or brief.boss_falls)
 
 
 def _part(who: Mention) -> bool:
@@ -42,7 +55,7 @@ def says_over(sentence: Sentence, brief: Brief) -> bool:
 
 
 def _everyone(who: Mention) -> bool:
-    if who.looks - {"whole", "entire"} or ("=them" in who.tags and "=last" not in who.tags):
+    if who.looks or "=them" in who.tags:  # "all of them" may be all who were just named
         return False
     if who.tags & {"=every", "=whole", "=entire"}:
         return True
@@ -52,7 +65,7 @@ def _everyone(who: Mention) -> bool:
 def false_ending(sentence: Sentence, brief: Brief) -> str | None:
     if brief.outcome or brief.hero_falls:
         return None
-    if brief.left and brief.on_stage and says_over(sentence, brief):
+    if brief.left and brief.on_stage == brief.left and says_over(sentence, brief):
         return f"it ends the fight, and the dice left {brief.left} standing"
     if (brief.boss or brief.left) and sentence.says("won") and not sentence.has("FOR_NOW"):
         return "it ends the fight, which goes on"
@@ -65,8 +78,10 @@ def missed_ending(sentence: Sentence, brief: Brief, told: Tally) -> str | None:
         return None
     if not told.count or told.count < brief.felled or felled_in(sentence, brief):
         return None
-    further = {"LEFT", "=another", "=more", "=fresh"}
-    attackers = [who for who in foes_in(sentence.claims("attacks")) if who.tags & further]
-    if attackers or sentence.says("goes on") or sentence.says("remain", "FOE"):
+    further = [who for who in sentence.foes if who.tags & {"LEFT", "ORDINAL", "=another", "=more"}]
+    fighting = {*foes_in(sentence.claims("remain", "resists"))}
+    fighting |= {*foes_in(sentence.claims("attacks"))} & {*further}
+    fighting -= {*foes_in(sentence.claims("may fall")), *told.counted}
+    if fighting or sentence.says("goes on"):
         return "the fight goes on, and the dice ended it"
     return None

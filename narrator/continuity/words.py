@@ -5,37 +5,13 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Literal
 
-from narrator.continuity.vocabulary import tags_of
+from narrator.continuity.vocabulary import sections, tags_of
 from narrator.english.words import number_values
 
 Side = Literal["HERO", "BOSS", "FRIEND", "FOE", "OTHER"]
 
 # Each ideograph is a word, so that a name is found with no space round it.
 _WORD = r"[\u3040-\u9fff]|[.$]?\d+(?:[.,:]\d+)*(?![\w-])|[^\W_]+(?:-[^\W_]+)*|'s\b|[,;:.!?()]"
-_SPELT_OUT = (
-    (r"[’ʼ]", "'"),
-    (r"[—–…]|--| - ", ","),
-    (r"\bcan(?:not|'t)\b", "can not"),
-    (r"\bwon't\b", "will not"),
-    (r"n't\b", " not"),
-    (r"'re\b", " are"),
-    (r"'ve\b", " have"),
-    (r"'ll\b", " will"),
-    (r"'d\b", " would"),
-    (r"\b(he|she|it|that|there|what)'s\b", r"\1 is"),
-    (r"s'(?!\w)", "s's"),
-    (r"\bno[ -]one\b", "nobody"),
-    (r"\b(?:half a|a half)[ -]dozen\b", "six"),
-    (r"\b(?:a )?dozen\b", "twelve"),
-    (r"\ba (?:pair|couple|brace) of\b", "two"),
-    (r"\ba trio of\b", "three"),
-    (r"\bevery (?:last |single )?one of\b|\bthe last of(?= the)", "all of"),
-    (r"\bone (?:by one|after (?:another|the other)|at a time)\b", "successively"),
-    (r"\b(?:one another|each other)\b", "themselves"),
-    (r"\ball (?:at once|together)\b|\bas one\b", "together"),
-    (r"\bat last\b", "finally"),
-    (r"\b(?:no longer|any longer|any more)\b", "no-longer"),
-)
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,16 +45,19 @@ NOTHING = Word("", frozenset({"$"}))
 
 
 def words_of(text: str) -> list[Word]:
-    plain = unicodedata.normalize("NFKC", text.replace("…", ",")).casefold()
-    for short, long in _SPELT_OUT:
-        plain = re.sub(short, long, plain)
+    plain = unicodedata.normalize("NFKC", text.replace("…", ",")).casefold().replace("’", "'")
+    for rule in sections("grammar.txt")["rewrites"]:
+        written, _, read = rule.partition(" ->")
+        plain = re.sub(written, read.removeprefix(" "), plain)
     return [Word(word, tags_of(word)) for word in re.findall(_WORD, plain)]
 
 
-def standing_for(who: Mention, *, owner: bool = False) -> Word:
+def standing_for(who: Mention, *, owner: bool, pronoun: bool) -> Word:
     """The one word that replaces a name, a noun phrase or a pronoun."""
     suffix = "'S" if owner else ""
-    return Word("", frozenset({who.side + suffix, "WHO" + suffix}), who)
+    return Word(
+        "", frozenset({who.side + suffix, "WHO" + suffix, "AGAIN" if pronoun else "NEW"}), who
+    )
 
 
 def at(words: list[Word], index: int) -> Word:

@@ -1,51 +1,62 @@
 """Whether the hero is hurt."""
 
+from itertools import takewhile
+
 from narrator.brief import Brief
-from narrator.continuity.clauses import Sentence
-from narrator.continuity.words import words_of
+from narrator.continuity.clauses import Claim, Sentence
+from narrator.continuity.words import at
+from rules.events import Harm
+
+
+def _on_hero(sentence: Sentence, *kinds: str) -> list[Claim]:
+    return [c for c in sentence.claims(*kinds) if c.who and c.who.side == "HERO"]
+
+
+def _landed(brief: Brief) -> set[Harm]:
+    return {b.harm for b in brief.blows if b.target == brief.hero and b.result == "landed"}
 
 
 def wounds_in(sentence: Sentence) -> int:
-    """How many clauses land something on the hero."""
-    clauses = {
-        id(claim.clause)
-        for claim in sentence.claims("cut", "struck")
-        if claim.who and claim.who.side == "HERO"
-    }
-    return len(clauses)
+    """How many blows it lands on the hero."""
+    blows = {claim.place for claim in _on_hero(sentence, "cut", "struck") if _inflicted(claim)}
+    return len(blows)
+
+
+def _inflicted(claim: Claim) -> bool:
+    """Not the wind that bites, nor the hero's own hand or heart."""
+    first, second = claim.clause[0], at(claim.clause, 1)
+    twice = sum(word.who is claim.who for word in claim.clause) > 1
+    if first.who is claim.who and twice and not second.is_("SUFFER", "SMALL"):
+        return False
+    before_hero = takewhile(lambda word: word.who is not claim.who, claim.clause)
+    return not any(word.is_("WEATHER") for word in before_hero)
 
 
 def invented_wound(sentence: Sentence, brief: Brief) -> str | None:
-    landed = [blow for blow in brief.blows if blow.target == brief.hero and blow.result == "landed"]
-    if brief.hero_falls or any(blow.harm == "wound" for blow in landed):
+    landed = _landed(brief)
+    if brief.hero_falls or "wound" in landed or sentence.has("EARLIER", "HARMLESSLY"):
         return None
-    if sentence.has("EARLIER", "HARMLESSLY") or sentence.says("unhurt") or sentence.says("saved"):
+    old = brief.memory.wounds + brief.memory.scars
+    if old and sentence.has("=still", "=again", "=old", "=where"):
         return None
-    old = [wound.where for wound in brief.memory.wounds + brief.memory.scars]
-    kinds = ["cut"] if landed else ["cut", "struck"]
-    if not (old or sentence.says("not theirs")):
-        kinds.append("bleeds")
-    sore = {word.text for where in old for word in words_of(where) if word.is_("BODY")}
-    for claim in sentence.claims(*kinds):
-        if not claim.who or claim.who.side != "HERO":
-            continue
-        own_doing = (
-            claim.clause[0].is_("HERO") and sum(w.who is claim.who for w in claim.clause) > 1
-        )
-        if own_doing and not claim.clause[1].is_("SUFFER"):
-            continue
-        if not (sore and sentence.has("wound", "=still", "=again") and sentence.has(*sore)):
-            return f"it wounds {brief.hero.name}, and the dice did not"
+    claims = _on_hero(sentence, "cut") if landed else _on_hero(sentence, "cut", "struck")
+    claims = [claim for claim in claims if _inflicted(claim)]
+    if not (old or sentence.has("=old", "=still") or sentence.says("not theirs")):
+        claims += _on_hero(sentence, "bleeds")
+    saved = max((claim.place for claim in sentence.claims("saved", "unhurt")), default=-1)
+    if any(claim.place > saved for claim in claims):
+        return f"it wounds {brief.hero.name}, and the dice did not"
     return None
 
 
-def denied_wound(sentence: Sentence, brief: Brief) -> str | None:
-    hurt = any(
-        b.target == brief.hero and b.result == "landed" and b.harm == "wound" for b in brief.blows
-    )
-    if not hurt or sentence.has("SO_FAR") or wounds_in(sentence):
+def denied_wound(sentence: Sentence, brief: Brief, hits_told: int) -> str | None:
+    if "wound" not in _landed(brief) or sentence.has("SO_FAR") or wounds_in(sentence):
         return None
-    for claim in sentence.claims("unhurt", *([] if brief.blocked else ["all miss"])):
-        if not claim.who or claim.who.side == "HERO":
+    # Where a blow was turned aside, or the wound is already told, a miss is only a miss.
+    misses = [] if brief.blocked or hits_told else ["all miss"]
+    for claim in sentence.claims("unhurt", *misses):
+        people = [word.who.side for word in claim.clause if word.who]
+        about_hero = "HERO" in people and not claim.clause[0].is_("OTHER", "FRIEND", "BOSS")
+        if about_hero or not people:
             return f"it leaves {brief.hero.name} unhurt, and the dice dealt a wound"
     return None
