@@ -2,13 +2,13 @@
 
 import math
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, get_args
 from urllib.parse import urlsplit
 
-from narrator.files import read_text
+from narrator.files import read_text, write_new
 from narrator.home import home
 from narrator.model.providers import PROVIDERS
 from narrator.settings import Generosity, Gore, Length, Settings
@@ -70,9 +70,57 @@ def kept() -> dict[str, object]:
         raise Unreadable(f"{path()} is not valid TOML: {error}. Fix it or delete it.") from None
 
 
+def keep(changes: Mapping[str, str | None]) -> dict[str, object]:
+    """Set, or with None forget, settings in config.toml. Returns all that changed.
+
+    The user's comments and other lines stay as they are.
+    """
+    import tomlkit
+
+    present = {_spelling(key): key for key in kept()}
+    document = tomlkit.parse(read_text(path(), "config file") if path().exists() else "")
+    done: dict[str, object] = {}
+    for key, text in changes.items():
+        if text is None:  # even a misspelt line can be removed
+            done[_spelling(key) if _spelling(key) in present else named(key)] = None
+        else:
+            done[named(key)] = parse(named(key), text)
+    if any(done.get(name) for name in ENDPOINT):
+        done |= {name: None for name in ENDPOINT if name in present and name not in done}
+    for name, value in done.items():
+        if value is None:
+            document.pop(present.get(name, name), None)
+        else:
+            document[present.get(name, name)] = value
+    write_new(path(), tomlkit.dumps(document), overwrite=True)
+    return done
+
+
+def overriding(names: Iterable[str]) -> list[str]:
+    """The variables that hide what config.toml says of these settings."""
+    return [_variable(name) for name in names if os.environ.get(_variable(name))]
+
+
+def shown(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    if isinstance(value, tuple):
+        return ", ".join(value) or "-"
+    return "-" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def report(settings: Settings) -> list[str]:
+    """A line for each setting: its name, its value and where that came from."""
+    lines = []
+    for name in READERS:
+        origin = settings.origins.get(name, "default").replace(str(path()), path().name)
+        lines.append(f"{name:<12} {shown(getattr(settings, name)):<30} {origin}")
+    return lines
+
+
 def named(key: str) -> str:
     """A setting's own name, however it was spelt: base-url, BASE_URL."""
-    name = key.strip().lstrip("-").casefold().replace("-", "_")
+    name = _spelling(key)
     if name.endswith("key"):
         raise Refused(
             "Keys are never kept in a file. Set OPENAI_API_KEY, OPENROUTER_API_KEY "
@@ -85,6 +133,10 @@ def named(key: str) -> str:
 
 def parse(name: str, raw: object) -> Any:
     return READERS[name](name, raw)
+
+
+def _spelling(key: str) -> str:
+    return key.strip().lstrip("-").casefold().replace("-", "_")
 
 
 def _variable(name: str) -> str:

@@ -1,7 +1,6 @@
 """Templates and plain data in, a prompt out. The data is never itself read as a template."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -12,7 +11,7 @@ from rules.errors import Unreadable
 if TYPE_CHECKING:
     from jinja2 import Environment
 
-_BUNDLED = Path(__file__).parent / "templates"
+BUNDLED = Path(__file__).parent / "templates"
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,7 @@ class Prompt:
 
 
 def names() -> list[str]:
-    return sorted(path.name for path in _BUNDLED.glob("*.j2"))
+    return sorted(path.name for path in BUNDLED.glob("*.j2"))
 
 
 def render(job: str, data: Mapping[str, object], own: Mapping[str, str]) -> Prompt:
@@ -36,23 +35,27 @@ def render(job: str, data: Mapping[str, object], own: Mapping[str, str]) -> Prom
         try:
             return environment.get_template(name).render(data).strip()
         except Exception as error:  # a user's template can raise whatever Python can
-            line = f", line {number}" if (number := getattr(error, "lineno", None)) else ""
             culprit = getattr(error, "name", None)
-            raise Unreadable(
-                f"The template {culprit if culprit in own else name}{line} does not work: {error}"
-            ) from error
+            raise Unreadable(_fault(str(culprit) if culprit in own else name, error)) from error
 
     return Prompt(fill(f"{job}.system.j2"), fill(f"{job}.user.j2"))
 
 
-def compile_all(own: Mapping[str, str]) -> None:
-    """Do the slow part of rendering ahead of time. `render` reports what is broken."""
-    from jinja2 import TemplateError
-
+def compile_all(own: Mapping[str, str]) -> dict[str, str]:
+    """Do the slow part of rendering ahead of time. Returns what is wrong, by file name."""
     environment = _environment(tuple(own.items()))
-    for name in names():
-        with suppress(TemplateError):
+    broken = {}
+    for name in {*names(), *own}:
+        try:
             environment.get_template(name)
+        except Exception as error:
+            broken[name] = _fault(name, error)
+    return broken
+
+
+def _fault(name: str, error: Exception) -> str:
+    line = f", line {number}," if (number := getattr(error, "lineno", None)) else ""
+    return f"The template {name}{line} does not work: {getattr(error, 'message', error)}"
 
 
 @lru_cache(maxsize=1)
@@ -61,7 +64,7 @@ def _environment(own: tuple[tuple[str, str], ...]) -> "Environment":
     from jinja2.sandbox import ImmutableSandboxedEnvironment
 
     return ImmutableSandboxedEnvironment(
-        loader=ChoiceLoader([DictLoader(dict(own)), FileSystemLoader(_BUNDLED)]),
+        loader=ChoiceLoader([DictLoader(dict(own)), FileSystemLoader(BUNDLED)]),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

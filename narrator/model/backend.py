@@ -69,7 +69,10 @@ class Usage:
 
 class Backend(Protocol):
     def stream(self, request: Request) -> Generator[str | Mark, None, None]:
-        """The reply as it arrives, without reasoning. Raises only `ModelFailure`."""
+        """The reply as it arrives, without reasoning. Raises only `ModelFailure`.
+
+        While nothing comes it yields empty strings, so that the caller can show a sign of life.
+        """
 
     def warm(self) -> None:
         """Load whatever the first request would wait for. Sends nothing."""

@@ -24,8 +24,7 @@ def without_reasoning(pieces: Iterable[str]) -> Iterator[str | Mark]:
             thinking, start = not closes, tag.end()
         unfinished = _UNFINISHED_TAG.search(held, start)
         end = unfinished.start() if unfinished else len(held)
-        if not thinking and start < end:
-            yield held[start:end]
+        yield "" if thinking else held[start:end]
         held = held[end:]
     if held and not thinking:
         yield held

@@ -41,7 +41,7 @@ class Wire:
             self._post(client, {}, 1).close()
 
     def exchange(self, body: dict[str, Any], wait: Wait) -> Generator[Any, None, None]:
-        """Each object of the reply, then None if the server marked the end.
+        """Each object of the reply, then None if the server marked the end. {} is a silence.
 
         A thread does the reading, because socket timeouts bound each read, not the whole.
         """
@@ -53,7 +53,7 @@ class Wire:
                 try:
                     item = inbox.get(timeout=min(left, _GLANCE))
                 except Empty:
-                    continue
+                    item = {}
                 if item is abandoned:
                     return
                 if isinstance(item, ModelFailure):

@@ -1,0 +1,91 @@
+"""Try the model set-up, and say what to fix."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+from time import monotonic
+
+import prompts
+from narrator.model import providers
+from narrator.model.asking import ask, own_templates
+from narrator.model.backend import ModelFailure, Request
+from narrator.model.switchboard import Switchboard
+from narrator.settings import Settings
+from rules.errors import unknown
+
+_GREETING = Request(
+    prompts.Prompt("This is a connection test.", "Reply with one word: ready"),
+    canned=lambda: "ready",
+    max_tokens=16,
+)
+
+
+@dataclass(frozen=True)
+class Finding:
+    sound: bool
+    text: str
+
+
+def examine(settings: Settings) -> Iterator[Finding]:
+    """Sends one tiny request to each model that the user has chosen, and none otherwise."""
+    yield from _templates()
+    models = [
+        model
+        for model in dict.fromkeys([settings.model, settings.score_model or settings.model])
+        if model != "offline"
+    ]
+    if not models:
+        yield _no_model(settings)
+    if set(models) - {"mock"}:
+        yield from _address(settings)
+    for model in models:
+        yield _try(settings, model)
+
+
+def _no_model(settings: Settings) -> Finding:
+    if settings.provider or settings.base_url:
+        return Finding(False, "An endpoint is set but no model is, so it is unused. Add --model.")
+    return Finding(
+        True,
+        "No model is chosen, so the built-in narrator tells the story and nothing is sent. "
+        "To choose one: wuxia config set provider ollama model NAME",
+    )
+
+
+def _address(settings: Settings) -> Iterator[Finding]:
+    at = providers.address(settings)
+    key = f"the key in {at.key_variable}" if at.key else "no key"
+    yield Finding(
+        True,
+        f"Requests go to {at.host} (from {at.origin}) with {key}. "
+        f"A turn waits {providers.timeout(settings):g} s at most.",
+    )
+    if at.key and not at.local and at.url.startswith("http:"):
+        yield Finding(False, "The key travels unencrypted. Use an https:// address.")
+    if not at.key and at.origin == "base_url" and os.environ.get("OPENAI_API_KEY"):
+        yield Finding(True, "OPENAI_API_KEY is not sent there. Any key goes in WUXIA_API_KEY.")
+
+
+def _try(settings: Settings, model: str) -> Finding:
+    backend = Switchboard().connect(settings, model)
+    backend.warm()
+    started = monotonic()
+    try:
+        ask(backend, _GREETING)
+    except ModelFailure as failure:
+        return Finding(False, f"{model}: {failure}")
+    return Finding(True, f"{model} answered in {monotonic() - started:.1f} s.")
+
+
+def _templates() -> Iterator[Finding]:
+    own = own_templates()
+    if not own:
+        return
+    broken = prompts.compile_all(own)
+    for name in own:
+        if name in broken:
+            yield Finding(False, broken[name])
+        elif name in prompts.names() or any(name in text for text in own.values()):
+            yield Finding(True, f"Your own template {name} is in use.")
+        else:
+            yield Finding(False, unknown("template", name, prompts.names()))

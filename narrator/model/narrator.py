@@ -1,0 +1,174 @@
+"""A model tells the brief; the built-in narrator tells whatever it does not."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, suppress
+from dataclasses import replace
+from functools import cache
+from math import inf
+from time import monotonic
+
+from narrator.brief import Brief
+from narrator.continuity.check import Continuity
+from narrator.model import shot_list
+from narrator.model.asking import word
+from narrator.model.backend import Backend, Mark, ModelFailure, Request
+from narrator.model.cleaning import Musing, Overran, TakenBack, clean
+from narrator.offline.narrator import OfflineNarrator
+from narrator.settings import Settings
+from narrator.telling import Listener, Telling
+from prompts import Prompt
+
+PROMPT_CHARACTERS = 3_000
+_ORDINARY_ACTION = 300
+# How long a stopped reply is still read, unseen, in case it all proves to be reasoning.
+_GRACE = 0.4
+_PULSE = 0.2
+
+
+class ModelNarrator:
+    def __init__(self, settings: Settings, backend: Backend, said: set[str] | None = None) -> None:
+        """`said` holds the notices that the user has had, and needs only once."""
+        self._settings, self._backend = settings, backend
+        self._offline = OfflineNarrator(settings)
+        self._said = set() if said is None else said
+        self._small = settings.prompt == "small"
+        self._english = shot_list.in_english(settings)
+
+    def prompt(self, brief: Brief) -> Prompt:
+        """What would be sent. Memory and scenery give way to keep it short; facts never do."""
+        taste = shot_list.taste(brief, self._settings)
+        if self._small:
+            return word("rewrite", draft=self._offline.tell(brief).text, **taste)
+        room = PROMPT_CHARACTERS + max(len(brief.action) - _ORDINARY_ACTION, 0)
+        for detail in (shot_list.FULL, shot_list.SPARE, shot_list.BARE):
+            prompt = word("narrate", **taste, **shot_list.story(brief, detail))
+            if len(str(prompt)) < room:
+                break
+        return prompt
+
+    def tell(self, brief: Brief, listener: Listener | None = None) -> Telling:
+        draft = cache(lambda: self._offline.tell(brief))
+        passage = _Passage(brief, listener or Listener(), self._settings.check and self._english)
+        try:
+            failure = self._stream(brief, passage, lambda: draft().text)
+        except ModelFailure as unworded:
+            failure = unworded
+        telling = self._finish(brief, passage, failure, draft)
+        if draft.cache_info().currsize and telling.source != "offline":
+            telling = replace(telling, lines=(*draft().lines, *telling.lines))
+        return replace(telling, warnings=(*self._notices(), *telling.warnings))
+
+    def _stream(
+        self, brief: Brief, passage: "_Passage", draft: Callable[[], str]
+    ) -> ModelFailure | None:
+        """Add sentences to the passage until the reply ends, or say why it was stopped."""
+        # Twice what was asked for, so that only a runaway is stopped.
+        words = max(2 * shot_list.words(brief, self._settings), 160)
+        request = Request(
+            self.prompt(brief),
+            canned=draft,
+            max_tokens=words * (2 if self._english else 4),
+            temperature=0.3 if self._small else 0.9,
+            shorter=lambda: self._shorter(brief),
+        )
+        with closing(self._backend.stream(request)) as stream:
+            pieces = _with_pulse(stream, passage.listener)
+            while True:
+                failure = None
+                try:
+                    for sentence in clean(pieces, brief, 7 * words, draft):
+                        passage.add(sentence)
+                except TakenBack:
+                    passage.retract()
+                    continue
+                except ModelFailure as error:
+                    failure = error
+                if musing := isinstance(failure, Musing):
+                    passage.retract()
+                if not _taken_back(pieces, inf if musing else _GRACE):
+                    return failure
+                passage.retract()
+
+    def _shorter(self, brief: Brief) -> Prompt:
+        taste = shot_list.taste(brief, self._settings)
+        return word("terse", **taste, **shot_list.story(brief, shot_list.SHRUNK))
+
+    def _finish(
+        self,
+        brief: Brief,
+        passage: "_Passage",
+        failure: ModelFailure | None,
+        draft: Callable[[], Telling],
+    ) -> Telling:
+        told = Telling(passage.text, "model", self._settings.model)
+        continuity = passage.continuity
+        if passage.text and not failure and not (continuity and continuity.untold()):
+            return told
+        if passage.text and continuity:
+            rest = self._offline.tell(brief, covered=continuity.covered)
+            cause = failure or "The model left out part of what the dice decided."
+            if not rest.text:
+                harmless = not failure or isinstance(failure, Overran)
+                return told if harmless else replace(told, warnings=(str(cause),))
+            passage.listener.hear(rest.text)
+            warning = f"{cause} The built-in narrator told the rest."
+            return Telling(f"{told.text} {rest.text}", "mixed", told.model, (warning,), rest.lines)
+        if passage.text and isinstance(failure, Overran):
+            return replace(told, warnings=(str(failure),))
+        # Unchecked, there is no knowing what was told, so the telling starts again.
+        passage.retract()
+        passage.listener.hear(draft().text)
+        cause = failure or "The model's reply held no narration."
+        return replace(draft(), warnings=(f"{cause} The built-in narrator took over.",))
+
+    def _notices(self) -> tuple[str, ...]:
+        notice = (
+            "The continuity check reads only English, so narration in "
+            f"{self._settings.language} is not checked against the dice."
+        )
+        if self._english or not self._settings.check or notice in self._said:
+            return ()
+        self._said.add(notice)
+        return (notice,)
+
+
+class _Passage:
+    """The sentences that have passed the check, and so have been shown."""
+
+    def __init__(self, brief: Brief, listener: Listener, checked: bool) -> None:
+        self._brief = brief
+        self.listener = listener
+        self.text = ""
+        self.continuity = Continuity(brief) if checked else None
+
+    def add(self, sentence: str) -> None:
+        if self.continuity and (reason := self.continuity.check(sentence.strip())):
+            raise ModelFailure(f"The model contradicted the dice: {reason.rstrip('.')}.")
+        self.text += sentence
+        self.listener.hear(sentence.strip())
+
+    def retract(self) -> None:
+        if self.text:
+            self.listener.retract()
+        self.text = ""
+        self.continuity = self.continuity and Continuity(self._brief)
+
+
+def _with_pulse(pieces: Iterable[str | Mark], listener: Listener) -> Iterator[str | Mark]:
+    started = beat = monotonic()
+    for piece in pieces:
+        if (now := monotonic()) - beat >= _PULSE:
+            listener.wait(now - started)
+            beat = now
+        yield piece
+
+
+def _taken_back(pieces: Iterable[str | Mark], seconds: float) -> bool:
+    until = monotonic() + seconds
+    with suppress(ModelFailure):
+        for piece in pieces:
+            if piece is Mark.TAKE_BACK:
+                return True
+            if monotonic() > until:
+                break
+    return False
