@@ -8,6 +8,7 @@ import re
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 import zlib
 from pathlib import Path
@@ -67,8 +68,10 @@ def speed(lines: list[str]) -> None:
     print(f"a line: median {statistics.median(map(milliseconds, lines)):.2f} ms")
     for size in (1_000, 10_000):
         print(f"{size:,} characters: {milliseconds(' '.join(lines)[:size]):.0f} ms")
-    starts = [float(subprocess.check_output([sys.executable, "-c", COLD_START])) for _ in range(9)]
-    print(f"import, load and first line: best of nine {min(starts) * 1000:.0f} ms")
+    with tempfile.TemporaryDirectory() as cache:  # with bytecode, as an installed package has
+        command = [sys.executable, "-E", "-X", f"pycache_prefix={cache}", "-c", COLD_START]
+        starts = [float(subprocess.check_output(command)) for _ in range(9)]
+    print(f"import, load and first line: median {statistics.median(starts) * 1000:.0f} ms")
 
 
 def main() -> None:

@@ -14,8 +14,10 @@ def anchor(foes: str, clauses: list[Clause], taken: str) -> None:
     for clause in clauses:
         for words in (clause.subject, clause.rest):
             for at, word in enumerate(words):
+                if word.lower() == taken:
+                    continue
                 length, name = _name(foes, words, at, things=things)
-                if length and word.lower() != taken:
+                if length:
                     words[at : at + length] = [name]
                     clause.plural &= words is clause.rest or word.lower() == "they"
                     return
@@ -38,7 +40,7 @@ def _name(foes: str, words: list[str], at: int, *, things: bool) -> tuple[int, s
         return (1, whole) if word in ("him", "he") else (0, "")
     if word in ("him", "he"):
         return 1, f"the nearest {one}"
-    if word == "his" and " " not in one:
+    if word == "his" and not any(among(part, "noun phrase links") for part in one.split()):
         return 1, f"the nearest {one}'s"
     if word == "the" and among(following, "vague foes") and not is_content(word_at(words, at + 2)):
         described = word_at(words, at + 2) in ("with", "in", "on", "by", "at", "behind", "near")

@@ -20,7 +20,10 @@ class Form(Enum):
 
 def among(token: str, *lists: str) -> bool:
     word = token.lower()
-    return any(word in listing(name) for name in lists)
+    for name in lists:  # noqa: SIM110 (the hottest loop here, and twice as quick as any())
+        if word in listing(name):
+            return True
+    return False
 
 
 def phrase_at(tokens: Sequence[str], at: int, name: str) -> int:
@@ -32,7 +35,8 @@ def phrase_at(tokens: Sequence[str], at: int, name: str) -> int:
 
 
 def holds(tokens: Sequence[str], name: str) -> bool:
-    return any(phrase_at(tokens, at, name) for at in range(len(tokens)))
+    starts = _phrases(name)
+    return any(phrase_at(tokens, at, name) for at, t in enumerate(tokens) if t.lower() in starts)
 
 
 def word_at(tokens: Sequence[str], at: int) -> str:
@@ -40,7 +44,11 @@ def word_at(tokens: Sequence[str], at: int) -> str:
 
 
 def is_quote(token: str) -> bool:
-    return len(token) > 2 and token[0] in "\"“„«「『'‘"
+    return len(token) > 2 and token[0] in "\"“„«「『'‘" and not token[-1].isalnum()
+
+
+def is_stop(token: str) -> bool:
+    return token[-1] in ".!?"
 
 
 def is_number(token: str) -> bool:
@@ -59,10 +67,12 @@ def opens_noun(token: str) -> bool:
     return among(token, "determiners") or is_possessive(token)
 
 
+@lru_cache(maxsize=4096)
 def opens_object(token: str) -> bool:
     return opens_noun(token) or among(token, "object pronouns") or is_number(token)
 
 
+@lru_cache(maxsize=4096)
 def is_content(token: str) -> bool:
     """Whether it could be a noun, a verb or an adjective."""
     return token[:1].isalpha() and token.lower() not in _small_words() and not is_number(token)
@@ -77,10 +87,12 @@ def is_chiefly_verb(word: str) -> bool:
     return among(last, "action verbs", "chiefly verbs") and not among(word, "things")
 
 
+@lru_cache(maxsize=4096)
 def is_person(token: str) -> bool:
     return among(token, "foes") or among(singular(token), "foes", "people")
 
 
+@lru_cache(maxsize=4096)
 def is_plural(token: str) -> bool:
     word = token.lower()
     if among(word, "plural words") or is_number(word):
@@ -107,7 +119,7 @@ def as_verb(token: str, *, guess: bool = False) -> tuple[str, Form] | None:
             return stem, form
     if is_verb(word):
         return word, Form.BASE
-    if guess and word.isascii():
+    if guess and word.isascii() and not is_adverb(word):
         return (stems[0], form) if stems else (word, Form.BASE)
     return None
 

@@ -19,48 +19,63 @@ from narrator.english.words import number_values
 
 _EVERYONE = 10**6  # nothing here knows how many stand, so "all of them" is never granted
 _THE_SAME = ("him", "her", "his", "he", "she", "it", "its")
-_VAGUE_KILLS = ("kill", "slay", "behead", "decapitate", "disembowel", "eviscerate", "murder")
 
 
-def hold_to(kills: int, sentences: list[list[Clause]], foe_words: frozenset[str]) -> None:
+def hold_to(kills: int, sentences: list[list[Clause]], foes: frozenset[str]) -> None:
     """Soften each claim past the count into an attempt, or failing that, drop it."""
     granted = 0
-    softened = False
+    refused = False
     for clauses in sentences:
+        attempt: Clause | None = None  # the latest clause of this sentence to be softened
+        previous: Clause | None = None
         for clause in clauses:
             if clause.gone or clause.as_typed:
                 continue
             words = [word for word in clause.rest if not is_quote(word)]
-            if softened and _follows_from_kill(words):
+            if victim := _victim(clause, words, foes):
+                claimed = 0 if granted and _is_same_foe(victim) else _count(victim)
+                if granted + claimed <= kills:
+                    granted += claimed
+                else:
+                    _soften(clause, attempt if attempt is previous else None)
+                    attempt, refused = clause, True
+            elif refused and _follows_from_kill(clause, words, at_once=attempt is not None):
                 clause.dropped = True
-            victim = _victim(clause, words, foe_words)
-            if victim is None or clause.dropped:
-                continue
-            again = granted > 0 and word_at(victim, 0) in _THE_SAME
-            claimed = 0 if again else _count(victim)
-            if granted + claimed <= kills:
-                granted += claimed
-            else:
-                _soften(clause, repeat=softened)
-                softened = True
+            previous = clause
 
 
-def _soften(clause: Clause, *, repeat: bool) -> None:
-    deed = clause.role is Role.MAIN and clause.hero and clause.form is not Form.AUXILIARY
+def _soften(clause: Clause, attempt: Clause | None) -> None:
+    """`attempt` is the clause just before, if that was softened too."""
     if clause.role is Role.INFINITIVE and clause.parent and clause.parent.verb == "try":
         return
-    if not deed or holds(clause.rest, "death words") or (repeat and clause.shares):
-        if not (deed and word_at(clause.rest, 1) in ("dead", "unconscious")):
-            clause.dropped = True
-            return
-    clause.rest = ["to", *clause.adverbs, clause.verb, *clause.rest]
-    clause.adverbs, clause.verb, clause.typed = [], "try", "try"
+    subject = "".join(clause.subject[-1:])
+    doer = clause.role is Role.MAIN and (subject[0].isupper() or subject in ("he", "she", "we"))
+    aftermath = holds([w for w in clause.rest if w not in ("dead", "unconscious")], "death words")
+    passive = clause.form is Form.AUXILIARY or among(clause.verb, "dying verbs", "outcomes")
+    if aftermath or passive or not (doer or (clause.role is Role.PHRASE and clause.verb)):
+        clause.dropped = True
+    elif attempt and not attempt.gone and (clause.shares or clause.role is Role.PHRASE):
+        clause.role, clause.subject, clause.link = Role.INFINITIVE, [], ["and"]
+        clause.parent = attempt
+    else:
+        clause.rest = ["to", *clause.adverbs, clause.verb, *clause.rest]
+        clause.adverbs, clause.verb = [], "try"
+        clause.typed = "trying" if clause.role is Role.PHRASE else "try"
 
 
-def _follows_from_kill(words: list[str]) -> bool:
-    """As in "and kick it across the room", or "I step over the body"."""
-    remains = any(word in ("body", "remains", "halves", "pieces") for word in words)
-    return remains or word_at(words, 0) == "it" or words[:2] == ["the", "head"]
+def _is_same_foe(victim: list[str]) -> bool:
+    return word_at(victim, 0) in _THE_SAME and (len(victim) == 1 or among(victim[-1], "vitals"))
+
+
+def _follows_from_kill(clause: Clause, words: list[str], *, at_once: bool) -> bool:
+    """As in "and kick it across the room", "and blood sprays", or "I step over the body"."""
+    if any(word in ("body", "remains", "halves", "pieces") for word in [*clause.subject, *words]):
+        return "my" not in words
+    if at_once and not (clause.hero or clause.shares or clause.role is Role.INFINITIVE):
+        return clause.role is not Role.SUBORDINATE or bool(
+            {"so", "that"} & {*clause.link, *clause.subject}
+        )
+    return word_at(words, 0) == "it" or words[:2] == ["the", "head"]
 
 
 def _victim(clause: Clause, words: list[str], foes: frozenset[str]) -> list[str] | None:
@@ -109,10 +124,8 @@ def _felled(verb: str, words: list[str], foes: frozenset[str]) -> list[str] | No
             or holds(after, "fatal manners")
         ):
             return person
-    elif verb in _VAGUE_KILLS and not any(map(is_content, words[:2])):
-        return ["him"]
-    elif verb in _VAGUE_KILLS[1:]:
-        return words[:3]
+    elif among(verb, "always fatal") or (verb == "kill" and not any(map(is_content, words[:2]))):
+        return words[:3] or ["him"]
     return _vital(verb, words)
 
 
@@ -126,8 +139,8 @@ def _vital(verb: str, words: list[str]) -> list[str] | None:
             w in ("off", "out", "flying", "rolling") for w in after
         )
         ruined = among(verb, "ruining verbs") and way in ("", "off", "out", "through", "in")
-        removed = parted and (among(verb, "removing verbs") or verb == "send")
-        pierced = among(verb, "piercing verbs") and way in ("through", "into")
+        removed = (parted or word == "life") and (among(verb, "removing verbs") or verb == "send")
+        pierced = among(verb, "piercing verbs") and way in ("through", "into", "in")
         if ruined or removed or pierced or phrase_at(words, at + 1, "fatal manners"):
             owner = [
                 w for w in before if w in (*_THE_SAME, "their") or is_number(w) or is_possessive(w)

@@ -1,7 +1,8 @@
 """The word lists in `data/`, read on first use.
 
 A file is a run of `[name]` headings, each followed by entries parted by white space. An
-underscore in an entry stands for a space, and `a/b` pairs two forms.
+underscore in an entry stands for a space, and `a/b` pairs two forms. A `#` comment goes
+above a heading.
 """
 
 from functools import cache
@@ -12,23 +13,22 @@ from pathlib import Path
 def _lists() -> dict[str, str]:
     lists = {}
     for file in (Path(__file__).parent / "data").glob("*.txt"):
-        lines = file.read_text(encoding="utf-8").splitlines()
-        text = " ".join(line for line in lines if not line.startswith("#"))
-        for section in text.split("[")[1:]:
+        for section in file.read_text(encoding="utf-8").split("\n[")[1:]:
             name, _, body = section.partition("]")
-            lists[name] = body
+            lists[name] = body.partition("#")[0]
     return lists
 
 
 def entries(name: str) -> list[str]:
-    return _lists()[name].split()
+    body = _lists()[name]
+    return [entry.replace("_", " ") for entry in body.split()] if "_" in body else body.split()
 
 
 @cache
 def listing(name: str) -> frozenset[str]:
-    return frozenset(entry.replace("_", " ") for entry in entries(name))
+    return frozenset(entries(name))
 
 
 @cache
 def pairs(name: str) -> dict[str, str]:
-    return dict(entry.replace("_", " ").split("/") for entry in entries(name))
+    return dict(entry.split("/") for entry in entries(name))

@@ -1,6 +1,6 @@
 """A sentence's segments made into clauses: who does what, and what hangs on what."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from narrator.english.clauses import Clause, Role
 from narrator.english.grammar import (
@@ -31,35 +31,34 @@ _REACH = 12  # how many clauses back a verb may look for its subject
 def parse(segments: list[Segment]) -> list[Clause]:
     clauses: list[Clause] = []
     for at, segment in enumerate(segments):
-        recent = clauses[-_REACH:]
+        recent, following = clauses[-_REACH:], segments[at + 1 : at + 2]
         clause = (
             _with_hero(segment, recent)
             or _with_relative(segment, recent)
-            or _with_shared_subject(segment, recent)
+            or _with_shared_subject(segment, recent, following)
             or _with_other(segment, recent)
             or _phrase(segment, recent)
-            or _lead_in(segment, segments[at + 1 : at + 2])
+            or _lead_in(segment, following)
         )
         if not clause:
             clauses[-1].rest += [*segment.link, *segment.body]
             continue
         _absorb_partner(clause, clauses)
-        if clause.role is Role.MAIN and clause.link == ["and"] and _awaits_main(recent):
-            clause.role = Role.SUBORDINATE  # "as he turns and the door opens, ..."
+        if _continues_lead(clause, recent):
+            clause.role = Role.SUBORDINATE
         clauses.append(clause)
     _attach(clauses)
     _settle_tense(clauses)
     return clauses
 
 
-def _awaits_main(before: list[Clause]) -> bool:
-    """Whether the latest clauses only lead into one that is yet to come."""
-    for clause in reversed(before):
-        if clause.role is Role.MAIN:
-            return False
-        if clause.role is Role.SUBORDINATE and (clause is before[0] or _leads(clause)):
-            return True
-    return False
+def _continues_lead(clause: Clause, before: list[Clause]) -> bool:
+    """Whether this is the end of "as he turns and the door opens", with the main clause to come."""
+    if clause.role is not Role.MAIN or clause.link[-1:] != ["and"]:
+        return False
+    since_main = list(takewhile(lambda other: other.role is not Role.MAIN, reversed(before)))
+    subordinates = [other for other in since_main if other.role is Role.SUBORDINATE]
+    return any(len(since_main) == len(before) or _leads(other) for other in subordinates)
 
 
 def _leads(clause: Clause) -> bool:
@@ -95,9 +94,10 @@ def _with_hero(segment: Segment, before: list[Clause]) -> Clause | None:
     link = [*segment.link, *(word.lower() for word in body[:at])]
     clause = with_predicate(Clause(_role(segment), link, ["I"]), body[at + 1 :])
     if before and not segment.link and _is_embedded(clause, before):
-        clause.role = Role.SUBORDINATE
-    elif before and not segment.link and not is_quote(before[-1].words[-1]):
-        clause.link = [",", *link] if before[-1].role is not Role.PHRASE else link
+        return with_predicate(Clause(Role.SUBORDINATE, link, ["I"]), body[at + 1 :])
+    if before and not segment.link and not is_quote(before[-1].words[-1]):
+        brief = before[-1].role is Role.PHRASE and not before[-1].verb and len(before[-1].rest) < 4
+        clause.link = link if brief else [",", *link]
     return clause
 
 
@@ -123,12 +123,14 @@ def _with_relative(segment: Segment, before: list[Clause]) -> Clause | None:
     return with_predicate(clause, segment.body)
 
 
-def _with_shared_subject(segment: Segment, before: list[Clause]) -> Clause | None:
+def _with_shared_subject(
+    segment: Segment, before: list[Clause], following: list[Segment]
+) -> Clause | None:
     if segment.subordinate or (before and not segment.link):
         return None
     opening = not any(clause.role is Role.MAIN for clause in before)
     form = deed_starts(segment, None if opening else before[-1])
-    if form is None:
+    if form is None or (opening and _describes(segment, form, following)):
         return None
     if form is Form.ING:
         leader = before[-1] if before else None
@@ -148,6 +150,17 @@ def _with_shared_subject(segment: Segment, before: list[Clause]) -> Clause | Non
         clause = Clause(owner.role, segment.link, owner.subject, plural=owner.plural)
         clause.shares = owner.shares or owner
     return with_predicate(clause, segment.body)
+
+
+def _describes(segment: Segment, form: Form, following: list[Segment]) -> bool:
+    """Whether an opening such as "covered in soot" or "calm as ever" waits for its subject."""
+    if not following or following[0].link not in ([], [","]):
+        return False
+    body = following[0].body
+    has_subject = body[0] == "I" or among(body[0], "subject pronouns", "determiners")
+    participle = form is Form.PAST or among(segment.body[0], "unchanging pasts", "adjectives")
+    plain = participle or word_at(segment.body, 1) == "as"
+    return has_subject and plain and not opens_object(word_at(segment.body, 1))
 
 
 def _continues_infinitive(segment: Segment, last: Clause) -> bool:
@@ -192,7 +205,10 @@ def _owner(segment: Segment, form: Form, before: list[Clause]) -> Clause | None:
                 return clause
         elif form is Form.BASE and not (timeless and clause.form is Form.PAST):
             heros = words & {"my", "them", "myself"} or (
-                has_main and clause.role is Role.SUBORDINATE and len(words) > 2
+                clause.role is Role.SUBORDINATE
+                and len(words) > 2
+                and "other" not in words
+                and any(main.hero and main.role is Role.MAIN for main in finite)
             )
             if (clause.plural or clause.form is Form.BASE) and (
                 "me" in words or clause.subject == ["we"] or not heros
@@ -209,7 +225,10 @@ def _owner(segment: Segment, form: Form, before: list[Clause]) -> Clause | None:
 def _with_other(segment: Segment, before: list[Clause]) -> Clause | None:
     start = after_adverbs(segment.body) if word_at(segment.body, 0) not in ("all", "both") else 0
     body = segment.body[start:]
-    if not (found := subject_and_verb(body)):
+    aside = body[:2] == ["the", "one"] or (
+        form_of(body[0]) is Form.ING and opens_object(word_at(body, 1))
+    )
+    if (aside and before and segment.link == [","]) or not (found := subject_and_verb(body)):
         return None
     at, plural = found
     if form_of(body[at]) is Form.PAST and _is_absolute(segment, body[at:], before):
@@ -228,7 +247,7 @@ def _with_other(segment: Segment, before: list[Clause]) -> Clause | None:
 
 def _is_absolute(segment: Segment, predicate: list[str], before: list[Clause]) -> bool:
     """Whether this is "sword raised" or "my eyes closed", which has no tense."""
-    if segment.subordinate or opens_object(word_at(predicate, 1)):
+    if segment.subordinate or "so" in segment.link or opens_object(word_at(predicate, 1)):
         return False
     if among(segment.body[0], "subject pronouns"):
         return False
@@ -279,11 +298,11 @@ def _absorb_partner(clause: Clause, clauses: list[Clause]) -> None:
     if not clauses or clause.link != ["and"] or clause.shares or not clause.subject:
         return
     last = clauses[-1]
-    if last.role is Role.PHRASE and not last.verb and len(last.rest) <= 4:
-        if not (among(last.rest[0], "prepositions") or is_quote(last.rest[0])):
-            clause.subject = [*last.rest, "and", *(["me"] if clause.hero else clause.subject)]
-            clause.link, clause.plural = clauses.pop().link, True
-            clause.role = _role(Segment(clause.link, []))
+    noun = last.role is Role.PHRASE and not last.verb and len(last.rest) <= 4
+    if noun and not (among(last.rest[0], "prepositions") or is_quote(last.rest[0])):
+        clause.subject = [*last.rest, "and", *(["me"] if clause.hero else clause.subject)]
+        clause.link, clause.plural = clauses.pop().link, True
+        clause.role = _role(Segment(clause.link, []))
 
 
 def _attach(clauses: list[Clause]) -> None:

@@ -88,9 +88,12 @@ def _intention(words: list[str], at: int) -> int:
 def _is_compound(words: list[str], at: int) -> bool:
     """Whether two words make one verb, as in "body slam him"."""
     verb = as_verb(word_at(words, at + 1))
-    if not (verb and among(words[at], "first halves") and among(verb[0], "second halves")):
+    if not (verb and among(verb[0], "second halves")):
         return False
-    following = word_at(words, at + 2)
+    first, following = words[at], word_at(words, at + 2)
+    if not among(first, "first halves"):
+        noun = is_content(first) and not (is_chiefly_verb(first) or is_plural(first))
+        return noun and verb[1] is Form.BASE and following in ("him", "it", "them")
     fits = opens_object(following) or among(following, "prepositions", "particles") or not following
     return fits and verb[1] is not Form.ING and following not in ("to", "of")
 
@@ -133,10 +136,14 @@ def _is_past_deed(lemma: str, words: list[str], last: Clause | None) -> bool:
     """Whether this is "and rolled away", not the participle of "I stand, covered in blood"."""
     if last is None:
         directed = among(word_at(words, 1), "prepositions", "particles") or len(words) == 1
-        return directed and among(lemma, "action verbs") and "by" not in words
+        return directed and is_chiefly_verb(lemma) and "by" not in words
     in_past = last.form is Form.PAST or among(last.verb, "unchanging pasts") or not last.verb
     described = word_at(words, 1) == "by" or (words[0] == "left" and len(words) == 1)
-    return (in_past or last.role is not Role.MAIN) and not described and not _in_noun_phrase(last)
+    return (
+        (in_past or (last.role is not Role.MAIN and len(words) > 1))
+        and not described
+        and not _in_noun_phrase(last)
+    )
 
 
 def _reads_as_verb(lemma: str, words: list[str], link: list[str], last: Clause | None) -> bool:
@@ -156,7 +163,7 @@ def _reads_as_verb(lemma: str, words: list[str], link: list[str], last: Clause |
     if among(lemma, "things"):
         return not after_noun and bool(following) and following not in ("first", "in")
     if among(words[0], "adjectives") and not among(lemma, "action verbs"):
-        return False
+        return following in ("up", "down", "out", "off") and not among(end, "adjectives")
     if is_plural(words[0]) and after_noun and is_plural(end) and not following:
         return False  # "a flurry of kicks and punches"
     return is_chiefly_verb(lemma.rpartition("-")[2]) or not after_noun or directed

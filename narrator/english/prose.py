@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from narrator.english.clauses import Clause, Role
-from narrator.english.grammar import among, is_quote, opens_noun, present, word_at
+from narrator.english.grammar import among, is_person, is_quote, opens_noun, present, word_at
 from narrator.english.lexicon import pairs
 from narrator.english.pronouns import Pronouns
 from narrator.english.segments import MARKS
@@ -20,6 +20,7 @@ class Writer:
     name: str | None
     pronouns: Pronouns
     named: bool = False
+    contested: bool = False  # the hero's pronoun could mean whoever acted last
     party_named: bool = False
     written: int = 0
 
@@ -56,21 +57,28 @@ class Writer:
     def _subject(self, clause: Clause) -> tuple[list[str], bool]:
         words = [word.lower() for word in clause.subject]
         if clause.hero:
-            if self.name and not self.named:
-                self.named = True
+            if self.name and (self.contested or not self.named):
+                self.named, self.contested = True, False
                 return [self.name], False
             return [self.pronouns.subject], self.pronouns.plural
         if words == ["we"]:
             first, self.party_named = not self.party_named, True
+            self.contested = self.pronouns.plural
             hero = self._hero(self.pronouns.subject)
             return ([hero, "and the others"] if first else ["they"]), True
-        if words == [self.pronouns.subject]:
-            self.named = False  # somebody else has the hero's pronoun now
+        self.contested |= self._shares_pronoun(clause)
         subject = [
             self._hero(self.pronouns.subject) if w == "me" and words[-2:] == ["and", "me"] else w
             for w in clause.subject
         ]
         return self._third_person(subject, names=clause.role is not Role.PHRASE), clause.plural
+
+    def _shares_pronoun(self, clause: Clause) -> bool:
+        head = "".join(clause.subject[-1:]).lower()
+        if head == self.pronouns.subject:
+            return True
+        alike = self.pronouns.subject == ("they" if clause.plural else "he")
+        return alike and is_person(head)
 
     def _predicate(self, clause: Clause, plural: bool) -> list[str]:
         if clause.role is Role.PHRASE or clause.as_typed:
@@ -109,7 +117,7 @@ class Writer:
         return told
 
     def _hero(self, pronoun: str, ending: str = "") -> str:
-        if self.named or not self.name:
+        if not self.name or (self.named and not (self.contested and not ending)):
             return pronoun
         self.named = True
         return self.name + ending
@@ -153,7 +161,8 @@ def _is_understood(clause: Clause, main: Clause | None, previous: Clause | None)
     if main is None or not _same(clause, main):
         return False
     joins = clause.link and all(word in (",", "and", "then") for word in clause.link)
-    return clause.shares is not None or (bool(joins) and previous.role is not Role.SUBORDINATE)
+    interrupted = previous.role is Role.SUBORDINATE or "," in previous.rest
+    return clause.shares is not None or (bool(joins) and not interrupted)
 
 
 def _finished(tokens: list[str], stop: str) -> str:

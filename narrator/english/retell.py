@@ -4,6 +4,7 @@ The line is tidied into tokens, cut into segments, parsed into clauses, pruned, 
 again. What the parser is unsure of is left out, since a gap reads better than a broken sentence.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import pairwise
@@ -11,7 +12,7 @@ from itertools import pairwise
 from narrator.english import table_talk
 from narrator.english.clauses import Clause, Role
 from narrator.english.foes import anchor
-from narrator.english.grammar import Form, among, form_of, is_adverb, is_content, is_quote
+from narrator.english.grammar import Form, among, form_of, is_adverb, is_content, is_quote, is_stop
 from narrator.english.kills import hold_to
 from narrator.english.parse import parse
 from narrator.english.pronouns import PRONOUNS, Pronouns
@@ -77,7 +78,8 @@ def retell(
         speech = told[0].clauses[0]
         told[0].clauses = [Clause(Role.MAIN, [], ["I"], verb="say", rest=[",", *speech.rest])]
     if foes and foes.strip():
-        own = pronouns.possessive if not any("my" in clause.words for clause in substance) else ""
+        told_of = any(clause.hero and clause.form is not Form.BASE for clause in substance)
+        own = pronouns.possessive if told_of and not re.search(r"(?i)\b(?:i|my)\b", text) else ""
         anchor(foes.strip(), [clause for sentence in told for clause in sentence.kept], own)
     writer = Writer(name, pronouns)
     written = tuple(writer.sentence(each.clauses, each.stop) for each in _run_together(told))
@@ -104,7 +106,7 @@ def _names(name: str | None) -> list[str]:
 def _read(text: str, names: Iterable[str], pronouns: Pronouns) -> list[_Sentence]:
     sentences = []
     for tokens in in_first_person(tokenised(text), names, pronouns):
-        stop = tokens.pop() if tokens and tokens[-1][0] in ".!?" else ""
+        stop = tokens.pop() if tokens and is_stop(tokens[-1]) else ""
         stated, asks = table_talk.without_question(table_talk.without_fillers(tokens), stop)
         clauses = parse(segments(stated))
         table_talk.prune(clauses)
@@ -141,7 +143,14 @@ def _is_heap(words: list[str]) -> bool:
 def _is_opening(phrase: Clause) -> bool:
     """Whether a phrase can open a sentence: "spinning", "with a grin", "sword in hand"."""
     first, *others = words = phrase.words
-    if phrase.verb or phrase.link or is_quote(first) or is_adverb(first.lower()):
+    if (
+        phrase.verb
+        or phrase.link
+        or first in ("there", "here")
+        or "as" in others
+        or is_quote(first)
+        or is_adverb(first.lower())
+    ):
         return True
     inflected = any(form_of(word) in (Form.ING, Form.PAST) for word in words[:4])
     placed = len(words) <= 5 and any(
@@ -157,7 +166,7 @@ def _censor(sentences: list[_Sentence], keep: Callable[[str], bool], pronouns: P
         for clause in sentence.clauses:
             if clause.gone:
                 continue
-            orphaned = lost and "it" in clause.words[:4]
+            orphaned = lost and any(word in ("it", "them") for word in clause.words[:4])
             clause.dropped = orphaned or not keep(writer.alone(clause))
             lost = clause.dropped
 
@@ -168,6 +177,10 @@ def _mended(sentence: _Sentence) -> list[Clause]:
         if following.gone and "so" in clause.rest[-3:-1]:  # "so hard that he dies" leaves "hard"
             at = len(clause.rest) - clause.rest[::-1].index("so") - 1
             clause.rest[at:] = clause.rest[at + 1 : at + 2]
+        if clause.gone and clause.link and clause.role is following.role is Role.MAIN:
+            following.link = clause.link if following.link == ["and"] else following.link
+        elif clause.gone and following.shares and following.link == [",", "and"]:
+            following.link = ["and"]
     return sentence.kept
 
 

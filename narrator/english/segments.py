@@ -113,7 +113,7 @@ def _is_finite(body: list[str], at: int, plural: bool) -> bool:
     if plural != (form is Form.BASE):
         return False
     if form_of(after) is Form.ING:
-        return among(lemma, "catenatives") or lemma in ("come", "go", "keep", "stop", "fall")
+        return lemma in ("begin", "start", "come", "go", "keep", "stop", "fall", "try")
     if form is Form.THIRD and form_of(after) is Form.BASE and is_chiefly_verb(after):
         return among(after, "particles", "adjectives")  # "the temple guards charge"
     likely = is_chiefly_verb(lemma) or opens_object(after)
@@ -147,7 +147,8 @@ def _link_at(tokens: list[str], at: int, body: list[str]) -> int:
         return 1
     length = phrase_at(tokens, at, "subordinators")
     adverb = word_at(tokens, at + length) in ("", "more", "again", "and", *MARKS)  # "fire once"
-    return 0 if adverb else length
+    likeness = word == "as" and following in ("a", "an")  # "light as a feather"
+    return 0 if adverb or (likeness and not subject_and_verb(tokens[at + 1 : at + 6])) else length
 
 
 def _starts_clause(tokens: list[str], at: int, body: list[str]) -> bool:

@@ -27,7 +27,7 @@ def split_finished(buffer: str) -> tuple[list[str], str]:
 
 
 def without_dialogue(text: str) -> str:
-    """The text with everything in quotation marks taken out, but for a stop that ends a sentence."""
+    """The text with its quotations taken out, but for a stop that ends the sentence."""
     kept, at = [], 0
     for start, end in quotations(text):
         kept.append(text[at:start])

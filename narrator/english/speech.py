@@ -7,6 +7,7 @@ from narrator.english.grammar import (
     form_of,
     is_content,
     is_quote,
+    is_stop,
     opens_object,
     word_at,
 )
@@ -18,7 +19,7 @@ _LONGEST = 40  # tokens
 def joined(tokens: list[str]) -> str:
     text = ""
     for token in tokens:
-        closed_up = token[0] in ",.!?;:—" or text[-1:] in ("", "—", "$")
+        closed_up = is_stop(token) or token in ",;:—" or text[-1:] in ("", "—", "$")
         text += token if closed_up else " " + token
     return text
 
@@ -83,7 +84,7 @@ def _is_speech(tokens: list[str], verb: int, start: int, marks: list[str]) -> bo
 def _end_of_speech(tokens: list[str], start: int) -> int:
     """Speech runs on until the hero does something again."""
     for at in range(start + 1, min(len(tokens), start + _LONGEST)):
-        word, new_sentence = tokens[at].lower(), tokens[at - 1][0] in ".!?"
+        word, new_sentence = tokens[at].lower(), is_stop(tokens[at - 1])
         if is_quote(tokens[at]):
             return at
         if word in ("and", "then", "as", "before", "while"):

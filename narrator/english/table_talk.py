@@ -43,7 +43,7 @@ def without_question(tokens: list[str], stop: str) -> tuple[list[str], bool]:
     for at in range(len(tokens)):
         opens = at == 0 or tokens[at - 1] in (*MARKS, "and", "but", "so", "or")
         if opens and _asks(tokens, at, marked="?" in stop):
-            return tokens[:at], True
+            return (tokens[:at] if at > 2 else []), True
     return tokens, "?" in stop
 
 
@@ -51,10 +51,17 @@ def prune(clauses: list[Clause]) -> None:
     """Drop each clause that is about the game or that cannot be put into words."""
     for at, clause in enumerate(clauses):
         quoted = at > 0 and is_quote("".join(clauses[at - 1].words[-1:]))
+        completed = (
+            quoted
+            or any(  # by a quotation, or by the end of "go to where he stands"
+                later.role is Role.SUBORDINATE and "," not in later.link
+                for later in clauses[at + 1 : at + 2]
+            )
+        )
         sound_effect = clause.verb == "go" and word_at(clause.rest, 0) == GAP
         _trim(clause)
         broken = clause.role is not Role.PHRASE and not clause.verb
-        if sound_effect or broken or (_dangles(clause) and not quoted) or _is_table_talk(clause):
+        if sound_effect or broken or (_dangles(clause) and not completed) or _is_table_talk(clause):
             clause.dropped = True
     if any(holds(clause.words, "table talk") for clause in clauses):
         for clause in clauses:  # "I rolled well, I drove here": beside rules talk, only deeds stay
@@ -86,16 +93,20 @@ def _is_filler(tokens: list[str], at: int, length: int, kept: list[str]) -> bool
     set_off = following in ("", *MARKS)
     if words[0] == "if" or words[-1] in ("turn", "round", "action"):
         return set_off or following == "i"
+    if form_of(words[0]) and (following == "then" or word_at(tokens, at + 2) in ("then", "and")):
+        return False  # "wait, then strike"
     if kept and kept[-1] not in MARKS:
         return words in _HEDGES[1:3] and set_off
     if kept:
-        return (set_off and words[0] not in ("look", "listen", "right", "cool")) or (
+        return (set_off and words[0] not in ("look", "listen", "wait", "right", "cool")) or (
             not following or (words in _HEDGES and following == "i")
         )
     leads_in = following in ("i", "then", "now", "let") or bool(
         phrase_at(tokens, at + length, "fillers")
     )
-    return set_off or leads_in or words[0] in ("ok", "okay", "alright", "so", "oh", "yeah")
+    return (
+        set_off or leads_in or words[0] in ("ok", "okay", "alright", "so", "oh", "yeah", "anyway")
+    )
 
 
 def _asks(tokens: list[str], at: int, *, marked: bool) -> bool:
@@ -127,9 +138,24 @@ def _trim(clause: Clause) -> None:
     rest = [word for word in clause.rest if word != GAP]
     if "skill" in rest[2:] and "my" in rest:  # "with my Drunken Fist skill"
         rest.remove("skill")
+    if clause.hero and holds([clause.verb, *rest], "table talk"):
+        rest = _without_rules(clause, rest)
     while rest and (rest[-1] in MARKS or among(rest[-1], "coordinators")):
         rest.pop()
     clause.rest = rest
+
+
+def _without_rules(clause: Clause, rest: list[str]) -> list[str]:
+    """Save the deed in "I roll three dice to kick him" and "I kick him for a bonus die"."""
+    for at, word in enumerate(rest[:12]):
+        deed = word == "to" and form_of(word_at(rest, at + 1)) is Form.BASE
+        if deed and clause.verb in ("roll", "spend", "use") and len(rest) > at + 2:
+            clause.verb = clause.typed = "try"
+            return rest[at:]
+    for at in range(len(rest) - 1, max(0, len(rest) - 8), -1):
+        if rest[at] in ("for", "with", "using") and holds(rest[at:], "table talk"):
+            return rest[:at]
+    return rest
 
 
 def _dangles(clause: Clause) -> bool:

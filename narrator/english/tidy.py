@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import dropwhile
 
 from narrator.english.grammar import (
     GAP,
@@ -11,6 +12,7 @@ from narrator.english.grammar import (
     is_adverb,
     is_content,
     is_quote,
+    is_stop,
     opens_noun,
     opens_object,
     phrase_at,
@@ -21,10 +23,10 @@ from narrator.english.pronouns import Pronouns
 from narrator.english.sentences import quotations
 from narrator.english.speech import with_speech_quoted
 
-_TOKEN = (
-    r"\(\)|'(?:em|til|cause)\b|\w+(?:(?:[-'/]|[.,:](?=\d)|\.(?=\w\.))\w+)*(?:(?<=s)'|%)?|[.!?]+|\S"
-)
-_ASIDE = r"\(\([^()]*\)\)|\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>|\([^()]*$|https?://\S+"
+_MARKUP = r"(?<!\S)[<{]\S{0,200}[>}]"  # stays text, whole
+_WORD = r"(?:#|(?<!\S)\.(?=\d))?\w+(?:(?:[-'/]|[.,:](?=\d)|\.(?=\w\.))\w+)*(?:(?<=s)'|%)?"
+_TOKEN = rf"\(\)|{_MARKUP}|'(?:em|til|cause)\b|{_WORD}|[.!?]+|[,;:—&=$]"
+_ASIDE = rf'("[^"]*"|“[^“”]*”|{_MARKUP})|\(+[^()]*(?:\)+|$)|\[[^\[\]]*\]|https?://\S+'
 _SECOND_PERSON = {"your": "my", "yours": "mine", "yourself": "myself"}
 
 
@@ -32,7 +34,7 @@ def tokenised(text: str) -> list[list[str]]:
     """Each sentence as words, marks and whole quotations. It ends with its stop, if it had one."""
     tokens: list[str] = []
     text, at = _unwrapped(text), 0
-    text = re.sub(_ASIDE, f" {GAP} ", text)
+    text = re.sub(_ASIDE, lambda aside: aside[1] or f" {GAP} ", text)
     shouted = text.isupper()
     for start, end in [*quotations(text), (len(text), len(text))]:
         tokens += _tokens(text[at:start].lower() if shouted else text[at:start])
@@ -82,31 +84,45 @@ def _tokens(text: str) -> list[str]:
     text = re.sub(r"(?<=\w )\*+(\w+)\*+(?= \w)|_", r" \1 ", text)  # emphasis, not an emote
     text = re.sub(r"\b(\w+)-- ?", lambda cut: "" if cut[1] in "Ii" else cut[1] + " — ", text)
     text = re.sub(r"--+| - |–", " — ", text)
+    text = re.sub(r"(?i)\bgo ahead and ", "", text)
     text = re.sub(r"(?:\.\.+|…)(?= ?[a-z])", " , ", text)
     text = re.sub(r"[*\n…。]+", " . ", text)
     text = re.sub(r"(?i)\bw/|[:;]-?[)DP](?!\w)", lambda m: " with " * (m[0][-1] == "/"), text)
-    found = re.findall(_TOKEN, text)
-    return [token for token in found if token[0].isalnum() or token[0] in "'(.!?,;:—&=$"]
+    return re.findall(_TOKEN, text)
 
 
 def _sentences(tokens: list[str]) -> list[list[str]]:
     sentences: list[list[str]] = [[]]
     for at, token in enumerate(tokens):
         sentences[-1].append(token)
-        following = tokens[at + 1] if at + 1 < len(tokens) else ""
-        attributed = len(sentences[-1]) == 1 and any(
-            among(word, "speech verbs", "cries") and not any(map(is_quote, tokens[at + 2 : at + 7]))
-            for word in tokens[at + 2 : at + 4]
-        )
-        closes = is_quote(token) and token[-2] != "," and not attributed
-        if token[0] in ".!?" or (closes and (following[:1].isupper() or is_quote(following))):
+        if is_stop(token) or (is_quote(token) and _ends_with_quote(sentences[-1], tokens, at)):
             sentences.append([])
     return [tokens for tokens in sentences if any(t[0].isalnum() or is_quote(t) for t in tokens)]
+
+
+def _ends_with_quote(sentence: list[str], tokens: list[str], at: int) -> bool:
+    following = "".join(tokens[at + 1 : at + 2])
+    if sentence[-1][-2] == "," or not (
+        following[:1].isupper() or following == "i" or is_quote(following)
+    ):
+        return False
+    for verb in (at + 2, at + 3):  # a speech tag: "Stop!" I shout
+        if among(word_at(tokens, verb), "speech verbs", "cries") and following != "Then":
+            after = word_at(tokens, verb + 1)
+            tag = after in ("", ".", ",", "!", "and", "as", "at", "while") or is_adverb(after)
+            return not (
+                len(sentence) == 1
+                and tag
+                and not is_quote(word_at(tokens, verb + 2))
+                or after == "."
+            )
+    return True
 
 
 def _plain(tokens: list[str]) -> list[str]:
     """Spell out contractions and drop padding."""
     plain: list[str] = []
+    tokens = list(dropwhile(GAP.__eq__, tokens))
     for at, token in enumerate(tokens):
         word, following = token.lower(), word_at(tokens, at + 1)
         if word in ("ill", "id") and not opens_noun(word_at(tokens, at - 1)) and form_of(following):
@@ -121,7 +137,7 @@ def _plain(tokens: list[str]) -> list[str]:
             plain.pop()  # "slowly, slowly"
         elif word == "just" and phrase_at(tokens, at + 1, "subordinators") + (following == "in"):
             plain.append(word)
-        elif not among(word, "padding") and word not in ("(", "'"):
+        elif not among(word, "padding"):
             plain.append(token)
     if plain and not is_content(plain[0]) and not is_quote(plain[0]) and plain[0] != "I":
         plain[0] = plain[0].lower()
@@ -149,8 +165,8 @@ def _renamed(tokens: list[str], titles: Sequence[list[str]]) -> list[str]:
 
 def _i_or_me(tokens: Sequence[str], at: int, length: int = 1) -> str:
     before, after = word_at(tokens, at - 1), word_at(tokens, at + length)
-    if among(before, "prepositions") and not among(before, "subordinators"):
-        return "me"
+    if among(before, "prepositions"):
+        return "I" if among(before, "subordinators") and form_of(after) else "me"
     if not is_content(before) or is_adverb(before):
         return "I"
     verb_follows = form_of(after) not in (None, Form.ING)

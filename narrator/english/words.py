@@ -121,10 +121,14 @@ def _inflects(word: str) -> bool:
     return latin and word not in listing("unchanging plurals") and word not in ("police", "undead")
 
 
+@cache
+def _irregular_singulars() -> dict[str, str]:
+    return {form: one for one, many in pairs("irregular plurals").items() for form in (one, many)}
+
+
 def _one_of(word: str) -> str:
-    for one, many in pairs("irregular plurals").items():
-        if word in (one, many):
-            return one
+    if word in _irregular_singulars():
+        return _irregular_singulars()[word]
     if word.endswith("men") and word not in listing("not plurals in men"):
         return word[:-3] + "man"
     if word in listing("plurals in is or us") or word[:-1] in listing("singulars in ie or che"):
