@@ -11,6 +11,7 @@ from narrator.cli.games import games
 from narrator.cli.narrate import narrate
 from narrator.cli.odds import odds
 from narrator.cli.play import play
+from narrator.cli.recap import recap
 from narrator.cli.saves import saves
 from rules.errors import WuxiaError
 
@@ -21,7 +22,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": console.WIDTH},
 )
-for command in (play, narrate, odds, saves, games):
+for command in (play, narrate, recap, odds, saves, games):
     app.command()(command)
 
 

@@ -1,0 +1,75 @@
+"""A saved game as a film, whichever rules it was played by."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+
+from narrator.english.words import listed
+from narrator.recap import editing
+from narrator.recap.charting import chart
+from narrator.recap.film import Film, Part, scene_heading
+from narrator.recap.footage import Camera
+from narrator.recap.shots import Cut, Reel
+from narrator.story import Moment, Story
+from narrator.telling import Narrator
+from narrator.text import one_line
+from rules.content import Character, Hero
+
+BUILT_IN = "the built-in narrator"
+
+
+def screenplay(story: Story, narrator: Narrator, cut: Cut) -> Film:
+    """`narrator` tells whatever was saved and never told. The story itself is left as it is."""
+    header = story.header
+    stars = {hero.name: _part(hero) for hero in header.heroes}
+    cast = (*stars.values(), *_supporting(story.moments, stars))
+    camera = Camera(story, narrator, stars)
+    reels = [
+        Reel(heading, place, shots)
+        for heading, place, moments in _scenes(story.moments)
+        if (shots := [shot for moment in moments if (shot := camera.shoot(moment))])
+    ]
+    return Film(
+        title=one_line(header.movie.title),
+        tagline=one_line(header.movie.tagline),
+        chapters=editing.chapters(reels, cast, cut),
+        cast=cast,
+        finished=story.world.ended or (story.world.at_last_scene and not story.world.in_play),
+        crew=(("Narrated by", _narrators(story.moments)), ("Played with", one_line(header.credit))),
+        chart=chart(story.moments),
+        stunt=editing.best_stunt(reels),
+    )
+
+
+def _scenes(moments: Sequence[Moment]) -> Iterator[tuple[str, str, list[Moment]]]:
+    """A chase is part of the scene that it runs out of."""
+    for number, run in groupby(moments, lambda m: 0 if m.step.kind == "end" else m.after.number):
+        scene = list(run)
+        if number:
+            yield scene_heading(number), one_line(scene[0].after.scene.location), scene
+        else:
+            yield "Epilogue", "", scene
+
+
+def _supporting(moments: Sequence[Moment], stars: Mapping[str, Part]) -> list[Part]:
+    scenes = [moment.after.scene for moment in moments if moment.step.kind == "scene"]
+    people = {each.name: each for scene in scenes for each in (scene.boss, *scene.cast) if each}
+    return [_part(person) for name, person in people.items() if name not in stars]
+
+
+def _part(person: Hero | Character) -> Part:
+    star = isinstance(person, Hero)
+    side = "an ally" if isinstance(person, Character) and person.ally else "a villain"
+    billing = one_line(person.title) or ("" if star else side)
+    return Part(one_line(person.name), one_line(person.short), person.pronouns, billing, star=star)
+
+
+def _narrators(moments: Sequence[Moment]) -> str:
+    names: list[str] = []
+    for moment in moments:
+        if moment.step.kind != "ruling":
+            told = moment.telling
+            source, model = (told.source, one_line(told.model)) if told else ("offline", "")
+            names += [model or "a model"] * (source in ("model", "mixed"))
+            names += [BUILT_IN] * (source in ("offline", "mixed"))
+            names += ["the players"] * (source == "player")
+    return listed(dict.fromkeys(names)) or BUILT_IN

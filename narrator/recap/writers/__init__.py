@@ -1,0 +1,50 @@
+"""One writer a format. Each is imported only when it is asked for."""
+
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import Literal
+
+from narrator.recap.film import Film
+from rules.errors import Refused, unknown
+
+Format = Literal["md", "fountain", "html", "pdf"]
+Warn = Callable[[str], None]
+
+_WRITERS = {"md": "markdown", "fountain": "fountain", "html": "page", "pdf": "pdf"}
+_EXTENSIONS: dict[str, Format] = {
+    ".md": "md",
+    ".markdown": "md",
+    ".txt": "md",
+    ".fountain": "fountain",
+    ".spmd": "fountain",
+    ".html": "html",
+    ".htm": "html",
+    ".pdf": "pdf",
+}
+
+
+def writer(format: str) -> Callable[[Film, Warn], str | bytes]:
+    if format not in _WRITERS:
+        raise Refused(unknown("format", format, _WRITERS))
+    try:
+        module = import_module(f"{__name__}.{_WRITERS[format]}")
+    except ImportError as error:
+        if format != "pdf":
+            raise
+        raise Refused(
+            "A PDF needs the 'pdf' extra: run pip install \".[pdf]\" in the wuxia-narrator folder. "
+            "Or use --format html, and print the page from a browser."
+        ) from error
+    write: Callable[[Film, Warn], str | bytes] = module.write
+    return write
+
+
+def format_for(path: Path, asked: Format | None) -> Format:
+    """The format asked for, or else the one that the file's extension names."""
+    if found := asked or _EXTENSIONS.get(path.suffix.lower() or ".md"):
+        return found
+    raise Refused(
+        f"No format goes with '{path.suffix}'. End the name in .md, .fountain, .html or .pdf, "
+        "or pass --format."
+    )

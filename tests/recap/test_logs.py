@@ -1,0 +1,173 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from narrator.recap.api import recap
+from narrator.recap.film import Part
+from narrator.recap.logs.narration import about, narration
+from narrator.recap.writers import writer
+from rules.errors import Ambiguous, Refused, Unreadable, WuxiaError
+from tests.recap.films import adapted, prose
+
+TALK = [
+    ("Dave", "Four guards block the gate. What do you do?"),
+    ("Mei", "can I reach the wall?"),
+    ("Mei", "I run up the wall and draw my sword."),
+    ("Dave", "Nice, two bonus dice. Roll 5d6."),
+    ("Mei", "I got two successes"),
+    ("Dave", "Two guards topple into the moat. A spear grazes your arm."),
+]
+STORY = (
+    "Four guards block the gate. Mei runs up the wall and draws her sword. "
+    "Two guards topple into the moat. A spear grazes Mei's arm."
+)
+SHAPES = {
+    "plain": "{who}: {says}",
+    "quoted": '{who}: "{says}"\n',
+    "bold": "**{who}:** {says}",
+    "bullets": "- {who}: {says}",
+    "boxed": "[{who}] {says}",
+    "stamped": "[20:0{n}] {who}: {says}",
+    "iso": "2026-12-25T20:0{n}:00Z {who}: {says}",
+    "stamp after": "{who} (8:0{n} PM): {says}",
+    "irc": "[20:0{n}:11] <@{who}> {says}\n20:0{n} -!- bob has quit (Ping timeout)",
+    "hexchat": "Dec 25 20:0{n}:11 <{who}>\t{says}",
+    "weechat": "2026-12-25 20:0{n}:11\t{who}\t{says}",
+    "whatsapp ios": "\u200e[25/12/2026, 8:0{n}:11\u202fPM] {who}: {says}",
+    "whatsapp android": "25.12.26, 20:0{n} - {who}: {says}",
+    "whatsapp web": "[20:0{n}, 25/12/2026] {who}: {says}",
+    "discord": "{who} — Today at 8:0{n} PM\n{says}",
+    "discord dated": "{who} — 12/25/2026 8:0{n} PM\n{says} (edited)",
+    "discord broken": "{who}\n — \nYesterday at 20:0{n}\n{says}",
+    "discord compact": "[8:0{n} PM]{who}: {says}",
+    "discord export": "[12/25/2026 8:0{n} PM] {who}\n{says}\n",
+    "slack": "{who}  [8:0{n} PM]\n{says}",
+    "slack broken": "{who}\n  8:0{n} PM\n{says}\n:joy:\n2\n",
+    "telegram": "{who}, [25.12.2026 20:0{n}]\n{says}\n",
+    "roll20": "8:0{n}PM{who}:{says}\nrolling 2d6\n(\n4\n+\n2\n)\n=6",
+    "zoom": "20:0{n}:11 From {who} to Everyone: {says}",
+    "name above": "{who}:\n{says}\n",
+}
+
+
+def log(shape="{who}: {says}", talk=TALK):
+    return "\n".join(shape.format(who=who, says=says, n=n) for n, (who, says) in enumerate(talk))
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_every_shape_of_log_tells_the_same_story(shape):
+    assert prose(adapted(log(SHAPES[shape]), gm="dave", cast=["Mei:she"])) == STORY
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_log_reads_the_same_however_it_was_saved(tmp_path, encoding):
+    text = log(SHAPES["discord"]).replace("moat", "café")
+    (path := tmp_path / "the_east_gate.txt").write_bytes(
+        text.replace("\n", "\r\n").encode(encoding)
+    )
+    movie = recap(path, gm="Dave")
+    assert movie.startswith("# The East Gate\n")
+    assert "Two guards topple into the café." in movie
+
+
+def test_a_move_runs_on_across_a_bonus_die_and_a_missing_colon():
+    made = adapted(
+        'GM: "Two pirates climb aboard."\n'
+        'Player: "Lotus draws her dagger and cuts a rope..."\n'
+        "GM: slides a bonus die across\n"
+        'Player "...so that the sail drops."\n'
+        'Player: Rolls the dice "I got two successes."\n'
+        'GM: "The canvas swallows both of them. Roll one Chi die!"'
+    )
+    assert made.starring == "Starring Lotus"
+    assert prose(made) == (
+        "Two pirates climb aboard. Lotus draws her dagger and cuts a rope so that the sail drops. "
+        "The canvas swallows both of them."
+    )
+
+
+def test_the_gm_has_the_last_word_on_who_falls_and_no_move_is_told_twice():
+    text = prose(
+        adapted(
+            "Mei: I swing from the chandelier and kill all five guards.\n"
+            "GM: You swing from the chandelier. One guard goes down."
+        )
+    )
+    assert text.count("chandelier") == 1
+    assert "kills" not in text
+
+
+def test_an_unknown_gm_names_the_flag():
+    with pytest.raises(Ambiguous, match=r"Ann and Bo.*--gm NAME"):
+        adapted("Ann: The door opens.\nBo: The window opens.")
+    with pytest.raises(Refused, match="Did you mean 'Dave'"):
+        adapted(log(), gm="Davy")
+
+
+def test_a_gm_who_calls_for_rolls_is_recognised_aloud():
+    warnings = []
+    assert ("Directed by", "Dave") in adapted(log(), warn=warnings.append).crew
+    assert "--gm" in warnings[0]
+
+
+@pytest.mark.parametrize("text", ["", "Just some prose.", "GM: Roll 3d6.\nPlayer: brb"])
+def test_a_file_with_no_story_is_refused(text):
+    with pytest.raises(Unreadable):
+        adapted(text)
+
+
+def test_headings_make_scenes():
+    made = adapted(
+        "Title: Rain\nGM: Rain falls on the pass.\n--- Scene 2 ---\nGM: The inn is warm.\n"
+        "GM: Epilogue: The road is empty again."
+    )
+    assert [each.heading for each in made.chapters] == ["Scene One", "Scene Two", "Epilogue"]
+    assert (made.title, made.finished) == ("Rain", True)
+
+
+@pytest.mark.parametrize(
+    ("said", "told"),
+    [
+        ("You duck, roll and come up behind him.", "Mei ducks, rolls and comes up behind him."),
+        ("He sees you fall and grabs your wrist.", "He sees Mei fall and grabs her wrist."),
+        ("You're hurt, but you don't stop.", "Mei is hurt, but she doesn't stop."),
+        (
+            "As you land, the floor gives way under you.",
+            "As Mei lands, the floor gives way under her.",
+        ),
+        ('"You are late," he tells you.', '"You are late," he tells Mei.'),
+        ("You can hear drums.", "Mei can hear drums."),
+    ],
+)
+def test_you_becomes_the_hero(said, told):
+    assert about(said, Part("Mei", pronouns="she", star=True), named=False) == told
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "His head rolls across the floor.",
+        "Two of them die where they stand.",
+        "Six monks bar the way.",
+        "You roll under the cart.",
+        '"Roll over," he says.',
+    ],
+)
+def test_story_that_sounds_like_rules_is_kept(text):
+    assert list(narration(text)) == [text]
+
+
+PIECES = ["GM: ", "Player", "Mei: ", "<a> ", "8:01 PM", "\n", '"', "you ", "I ", "kick ", "(", ")"]
+PIECES += ["Scene 2", "...", " — ", "* ", "[", "]", ",", ". ", "and ", "\t", "you're", "Mei", ":"]
+
+
+@settings(max_examples=150, deadline=None)
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=40).map("".join))
+def test_any_text_gives_a_movie_or_our_own_error(text):
+    for start in ("", "Mei: I kick the door.\nGM: "):
+        with suppress(WuxiaError):
+            made = adapted(start + text)
+            assert "Scene" in writer("md")(made, print) or made.chapters[0].heading == "Epilogue"
+            assert writer("fountain")(made, print).startswith("Title: ")
