@@ -139,6 +139,12 @@ class Brief:
     steer: str = ""  # how the player wants this one to differ: "gorier"
 
     @property
+    def boss_figure(self) -> Figure | None:
+        if not (boss := self.boss):
+            return None
+        return Figure(boss.name, boss.short or boss.name, boss.pronouns, "boss", boss.weapon)
+
+    @property
     def falls(self) -> list[Fall]:
         return [fact for fact in self.facts if isinstance(fact, Fall)]
 

@@ -1,0 +1,1 @@
+"""The built-in narrator: read the action, plan the beats, choose a line for each, realise it."""

@@ -1,0 +1,77 @@
+"""Plans what frames the turns: the way into a scene, and the end of the movie."""
+
+from narrator.brief import Bridge
+from narrator.english.words import listed, number_word
+from narrator.offline.facts import FactTeller
+from narrator.offline.reading import read_weapon
+from narrator.offline.things import Thing, place_name
+from narrator.offline.writer import Writer
+from narrator.telling import Covered
+
+
+def open_scene(writer: Writer, covered: Covered) -> None:
+    brief = writer.brief
+    reading = read_weapon(brief.hero.weapon)
+    if brief.hero.weapon and writer.taste.allows(brief.hero.weapon):
+        writer.tags |= reading.tags
+        writer.cast["weapon"] = reading.weapon
+    if not covered.move:
+        if brief.bridge:
+            _tell_bridge(writer, brief.bridge)
+        if not _tell_script(writer, brief.script):
+            _set_the_scene(writer)
+    FactTeller(writer, reading).tell(covered)
+
+
+def close_movie(writer: Writer, covered: Covered) -> None:
+    brief = writer.brief
+    if covered.move:
+        return
+    if brief.bridge:
+        _tell_script(writer, brief.bridge.script)
+        writer.page.add("\n\n")
+    if _tell_script(writer, brief.script):
+        return
+    outcome = brief.outcome or "cut"
+    villain = brief.scene.boss.name if brief.scene.boss else None
+    writer.say("epilogue", outcome, villain=villain)
+    wounds = (*brief.memory.scars, *brief.memory.wounds)
+    own = [wound.where for wound in wounds if wound.who == brief.hero.name]
+    writer.say("last-shot", outcome, wound=own[-1] if own else None)
+
+
+def _tell_script(writer: Writer, script: str) -> bool:
+    """The movie's own words, less any sentence that the table would rather not hear."""
+    if kept := writer.taste.censor(script):
+        writer.page.add(kept)
+    return bool(kept)
+
+
+def _tell_bridge(writer: Writer, bridge: Bridge) -> None:
+    if not _tell_script(writer, bridge.script):
+        tags: list[str] = [bridge.outcome, bridge.link or "", bridge.scene.defeat]
+        tags += ["from-chase"] if bridge.from_chase else []
+        tags += [] if bridge.scene.fight else ["from-task"]
+        writer.tags -= {"rescue", "capture"}
+        writer.say("bridge", *tags, before=Thing(place_name(bridge.scene.location)))
+    if not writer.brief.chase:
+        writer.page.add("\n\n")
+
+
+def _set_the_scene(writer: Writer) -> None:
+    brief = writer.brief
+    if not (brief.chase and brief.bridge):
+        writer.say("place")
+    if "fight" in writer.tags and brief.on_stage > 1:
+        many = f"{number_word(brief.on_stage)} {writer.foes}"
+        writer.say("enemy", "waiting" if brief.left > brief.on_stage else "many", many=many)
+    elif "fight" in writer.tags and brief.foes:
+        writer.say("enemy", "one", foe=brief.foes[0])
+    elif "fight" not in writer.tags:
+        writer.say("enemy")
+    if (boss := brief.boss_figure) and brief.boss:
+        writer.say("boss-enters", foe=boss, rank=brief.boss.title)
+        writer.quote(boss, brief.boss.lines[:1] if writer.taste.length != "short" else ())
+    party = listed(hero.name for hero in brief.party)
+    several = len(brief.party) > 1
+    writer.say("entrance", "many" if several else "one", party=party if several else None)

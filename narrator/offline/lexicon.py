@@ -1,0 +1,85 @@
+"""What words mean to the narrator: that a katana cuts, a tea house has a roof, a drone no blood."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+_LONGEST_ENTRY = 3  # words
+
+
+@dataclass(frozen=True)
+class Found:
+    """An entry of the lexicon, at `words[start:end]`."""
+
+    kind: str
+    start: int
+    end: int
+
+
+def words_of(text: str) -> list[str]:
+    """Lower-case words, with each stop or comma as a word of its own."""
+    return re.findall(r"\w+(?:'\w+)?|[.,;:!?]", text.casefold().replace("’", "'"))
+
+
+@cache
+def _sections() -> dict[str, dict[str, str]]:
+    sections: dict[str, dict[str, str]] = {}
+    text = Path(__file__).with_name("lexicon.txt").read_text(encoding="utf-8")
+    for section in re.sub(r"(?m)^#.*", "", text).split("[")[1:]:
+        heading, _, body = section.partition("]")
+        group, _, kind = heading.partition(" ")
+        sections.setdefault(group, {})[kind] = body
+    return sections
+
+
+def kinds(group: str) -> list[str]:
+    return list(_sections()[group])
+
+
+@cache
+def entries(group: str, kind: str = "") -> tuple[str, ...]:
+    body = _sections()[group].get(kind, "")
+    return tuple(entry.replace("_", " ") for entry in body.split())
+
+
+@cache
+def _index(group: str) -> dict[str, str]:
+    return {entry: kind for kind in reversed(kinds(group)) for entry in entries(group, kind)}
+
+
+@lru_cache(maxsize=8192)
+def stems(word: str) -> tuple[str, ...]:
+    """The word, then whatever it might be an inflection of."""
+    word = word.removesuffix("'s")
+    found = [word]
+    for ending, restored in (("s", ""), ("es", ""), ("ies", "y"), ("ves", "fe"), ("ves", "f")):
+        if word.endswith(ending) and not word.endswith("ss"):
+            found.append(word.removesuffix(ending) + restored)
+    for ending in ("ing", "ed"):
+        if word.endswith(ending) and len(stem := word.removesuffix(ending)) > 2:
+            found += [stem + "e", stem, *([stem[:-1]] if stem[-1] == stem[-2] else [])]
+    return tuple(found)
+
+
+def find(group: str, words: Sequence[str]) -> Iterator[Found]:
+    """Each entry of a group among the words, the longest where several start together."""
+    index, at = _index(group), 0
+    while at < len(words):
+        for end in range(min(at + _LONGEST_ENTRY, len(words)), at, -1):
+            before = "".join(word + " " for word in words[at : end - 1])
+            known = [before + stem for stem in stems(words[end - 1]) if before + stem in index]
+            if known:
+                yield Found(index[known[0]], at, end)
+                at = end - 1
+                break
+        at += 1
+
+
+@lru_cache(maxsize=512)
+def kind_of(group: str, phrase: str) -> str:
+    """What a noun phrase names, going by its head: a "sword cane" is a cane. "" if unknown."""
+    head = re.split(r" (?:with|in|on|at|from|who|that) ", phrase)[0]
+    found = list(find(group, words_of(head)))
+    return found[-1].kind if found else ""

@@ -1,0 +1,49 @@
+"""The narrator that needs no model."""
+
+from narrator.brief import Brief
+from narrator.home import home
+from narrator.offline import frames, phrasebook, turns
+from narrator.offline.taste import Taste
+from narrator.offline.writer import Book, Writer, by_beat
+from narrator.settings import Settings
+from narrator.telling import Covered, Listener, Telling
+
+_NOTHING = Covered()
+
+
+class OfflineNarrator:
+    """Tells a brief from the phrasebook. The same brief always gets the same words."""
+
+    def __init__(self, settings: Settings) -> None:
+        """Raises `Unreadable` for a bad line of the user's, so that it comes before any roll."""
+        self._settings = settings
+        self._own = phrasebook.read_folder(home() / "phrases")
+        self._books: dict[str, Book] = {}
+
+    def tell(
+        self, brief: Brief, listener: Listener | None = None, *, covered: Covered = _NOTHING
+    ) -> Telling:
+        """All of the brief, or only what a model has not `covered`."""
+        writer = Writer(self._book(brief.system), brief, Taste.of(self._settings, brief.steer))
+        if covered != _NOTHING:
+            writer.page.assume(brief.hero)
+        move = ""
+        match brief.kind:
+            case "answer":
+                writer.page.add("" if covered.move else brief.script)
+            case "opening":
+                frames.open_scene(writer, covered)
+            case "epilogue":
+                frames.close_movie(writer, covered)
+            case "turn" | "flourish":
+                move = turns.tell_turn(writer, covered)
+        text = writer.page.text
+        if listener and text:
+            listener.hear(text)
+        return Telling(text, lines=tuple(writer.used), move=move)
+
+    def _book(self, system: str) -> Book:
+        if system not in self._books:
+            lines = (*phrasebook.bundled(), *phrasebook.of_game(system), *self._own)
+            self._books[system] = by_beat(lines)
+        return self._books[system]

@@ -1,0 +1,180 @@
+"""Fills a line's slots: a full name first and a short one after, pronouns, agreement, capitals.
+
+Lines are written for a single subject. Where it turns out to be plural, the verb after it is
+mended; where a later verb might need mending too, a name stands in or the line is passed over.
+"""
+
+import re
+from collections.abc import Mapping
+
+from narrator.brief import Figure
+from narrator.english.pronouns import PRONOUNS
+from narrator.english.words import article, capitalised
+from narrator.offline.lexicon import entries
+from narrator.offline.phrasebook import SLOT, slot_name
+from narrator.offline.things import Thing, is_plural
+from narrator.offline.vocabulary import PRONOUN_SLOTS
+
+Cast = Mapping[str, Figure | Thing | str]
+
+_PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go"}
+_ADVERB = r"(?:\w+ly|never|still|just|already|also|almost|now|then|even)"
+_VERB = rf"( (?:{_ADVERB} )?)([a-z]+s|can|cannot|will|could|would|must|might|had|did)\b"
+_LATER_VERB = rf"(?:,| and| then| but| or) (?:{_ADVERB} )?([a-z]+s)\b"
+
+
+def can_realise(text: str, cast: Cast, page: "Page") -> bool:
+    for slot in SLOT.finditer(text):
+        name, possessive = slot_name(slot[1])
+        role, case = PRONOUN_SLOTS.get(name, (name, "subject"))
+        who, before, after = cast[role], text[: slot.start()], text[slot.end() :]
+        if isinstance(who, Figure) and possessive and _trails(page.name_for(who)):
+            return False  # "the punk with the handgun's jaw"
+        if case == "subject" and not possessive and role != "foes" and _is_many(who):
+            if _verb_after(before, after) and not _one_verb(after):
+                return False
+            if isinstance(who, Thing) and re.search(r"\b(?:it|its|itself|which)\b", after):
+                return False
+    return True
+
+
+class Page:
+    """The telling so far, and who has been mentioned in it."""
+
+    def __init__(self) -> None:
+        self.passages: list[str] = []
+        self._mentions: list[tuple[Figure, int, bool]] = []  # who, in which passage, by name?
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.passages).replace(" \n\n ", "\n\n").strip()
+
+    def add(self, passage: str, *about: Figure) -> None:
+        self._mentions += [(who, len(self.passages), True) for who in about]
+        self.passages.append(passage)
+
+    def assume(self, who: Figure) -> None:
+        """The listener has already been told who this is."""
+        self._mentions.append((who, -9, True))
+
+    def name_for(self, who: Figure) -> str:
+        """Short once known; but "the punk" will do only while no other punk has come between."""
+        alike = [each for each, _, _ in self._mentions if each.short == who.short]
+        return who.short if alike[-1:] == [who] and who.short else who.name
+
+    def write(self, text: str, cast: Cast) -> None:
+        done, rest = "", text
+        while slot := SLOT.search(rest):
+            done, rest = done + rest[: slot.start()], rest[slot.end() :]
+            words, many = self._fill(slot[1], cast, done, rest)
+            if many and (verb := _verb_after(done, rest)):
+                rest = verb[1] + _plural_verb(verb[2]) + rest[verb.end() :]
+            if re.search(r"(?:^|\W)[Aa] $", done):
+                done = done[:-1] + article(words)[1:] + " "
+            if words.endswith(tuple(".!?")) and rest.startswith("."):
+                rest = rest[1:]
+            done += capitalised(words) if _starts_sentence(done) else words
+        self.passages.append(done + rest)
+
+    def _fill(self, written: str, cast: Cast, before: str, after: str) -> tuple[str, bool]:
+        """The words for a slot, and whether a verb after them must be plural."""
+        name, possessive = slot_name(written)
+        role, case = PRONOUN_SLOTS.get(name, (name, ""))
+        who = cast[role]
+        if isinstance(who, Figure):
+            forced = bool(case)
+            case = case or ("possessive" if possessive else _case(before, after))
+            return self._refer(who, case, forced, before, after)
+        words = who if isinstance(who, str) else self._name_thing(who, cast, before)
+        return (_possessive(words), False) if possessive else (words, _is_many(who))
+
+    def _name_thing(self, thing: Thing, cast: Cast, before: str) -> str:
+        if thing.own:
+            return f"{self._fill('hero' + chr(39) + 's', cast, before, '')[0]} {thing.name}"
+        lately = " ".join([*self.passages[-1:], before]).casefold()
+        just_named = thing.name.rpartition(" ")[2].casefold() in lately
+        return thing.alias if just_named and thing.alias else thing.name
+
+    def _refer(
+        self, who: Figure, case: str, forced: bool, before: str, after: str
+    ) -> tuple[str, bool]:
+        pronouns = PRONOUNS[who.pronouns]
+        pronoun = bool(case) and (forced or self._pronoun_is_clear(who))
+        if pronoun and case == "subject" and pronouns.plural and not _is_many(who):
+            pronoun = _one_verb(after)
+        name = self.name_for(who)
+        self._mentions.append((who, len(self.passages), not pronoun))
+        if pronoun:
+            word = getattr(pronouns, case)
+            word = "themselves" if word == "themself" and _is_many(who) else word
+            return word, case == "subject" and pronouns.plural
+        return (_possessive(name), False) if case == "possessive" else (name, _is_many(who))
+
+    def _pronoun_is_clear(self, who: Figure) -> bool:
+        now = len(self.passages)
+        near = [(each, at) for each, at, _ in self._mentions if at >= now - 1]
+        if (who, now) in near:
+            since = near[near.index((who, now)) :]
+            return not any(each != who and each.pronouns == who.pronouns for each, _ in since)
+        named_lately = any(
+            each == who and at >= now - 2 and name for each, at, name in self._mentions
+        )
+        rival = any(each != who and each.pronouns == who.pronouns for each, _ in near)
+        # "They" and "it" could be anything that the last sentence held.
+        distinct = who.pronouns in ("she", "he") and not rival and not who.hostile
+        return distinct and named_lately and (who, now - 1) in near
+
+
+def _case(before: str, after: str) -> str:
+    """Subject or object, where the words on either side leave no doubt."""
+    if _verb_after(before, after):
+        return "subject"
+    lead = before.split()[-1:]
+    return "object" if lead and lead[0] in entries("preposition") and after[:4] != " and" else ""
+
+
+def _verb_after(before: str, after: str) -> re.Match[str] | None:
+    """The verb of which a slot is the subject."""
+    lead = before.lower().split()[-1:]
+    verb = re.match(_VERB, after)
+    if not verb or verb[2] in entries("not-verb") or (lead and lead[0] in entries("preposition")):
+        return None
+    return verb
+
+
+def _one_verb(after: str) -> bool:
+    sentence = re.split(r"[.;:!?]", after)[0]
+    return all(word in entries("not-verb") for word in re.findall(_LATER_VERB, sentence))
+
+
+def _plural_verb(verb: str) -> str:
+    if verb in _PLURAL_VERBS:
+        return _PLURAL_VERBS[verb]
+    if verb.endswith("ies") and len(verb) > 4 and verb != "unties":
+        return verb[:-3] + "y"
+    return (
+        verb[:-2]
+        if verb.endswith(("sses", "shes", "ches", "xes", "zzes"))
+        else verb.removesuffix("s")
+    )
+
+
+def _is_many(who: Figure | Thing | str) -> bool:
+    if isinstance(who, Figure):  # "the Twin Vipers", but not "Jones"
+        group = who.name.lower().startswith("the ") or " and " in who.name
+        return who.pronouns == "they" and group and is_plural(who.name)
+    return isinstance(who, Thing) and who.plural
+
+
+def _trails(name: str) -> bool:
+    return any(word in entries("preposition") or word == "who" for word in name.split()[1:])
+
+
+def _possessive(name: str) -> str:
+    return name + (
+        "'" if name.endswith("s") and name.lower().startswith("the ") and is_plural(name) else "'s"
+    )
+
+
+def _starts_sentence(before: str) -> bool:
+    return not before.strip('"“') or bool(re.search(r'[.!?] ["“]?$|\."? $|[,:] ["“]$', before))

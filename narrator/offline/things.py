@@ -1,0 +1,52 @@
+"""Weapons, props and places as noun phrases that a line can use."""
+
+import re
+from dataclasses import dataclass
+
+from narrator.english.words import singular
+from narrator.offline import lexicon
+
+
+@dataclass(frozen=True)
+class Thing:
+    name: str  # "the katana"; or "heel", if it is `own`
+    alias: str = ""  # for when it has just been named: "the blade"
+    own: bool = False  # part of the hero: "her heel"
+
+    @property
+    def plural(self) -> bool:
+        return is_plural(self.name)
+
+
+def is_plural(phrase: str) -> bool:
+    head = re.split(r" (?:of|with|in|on|at|from|for|that|full) ", phrase)[0]
+    last = head.rpartition(" ")[2]
+    return (
+        " and " in head
+        or (singular(last) != last
+        and last.lower().endswith(("s", "men", "eet", "eeth")))
+    )
+
+
+def definite(phrase: str) -> str:
+    """With "the" for "a", or for no article at all. A proper name is left as it is."""
+    phrase = phrase.strip().rstrip(".")
+    first, _, rest = phrase.partition(" ")
+    if rest and first.lower() in ("a", "an", "the", "some", "his", "her", "their", "its", "my"):
+        return f"the {rest}"
+    return f"the {phrase}" if first[:1].islower() and first.isascii() else phrase
+
+
+def place_name(location: str) -> str:
+    """The location without its trimmings: "A tea house, at dusk" gives "the tea house"."""
+    name = re.split(r"[,;:.(]| [-–—] ", location)[0].strip() or location
+    first = name.partition(" ")[0]
+    common = lexicon.kind_of("place", name) and name[1:].islower() and "'" not in first
+    return definite(name[0].lower() + name[1:] if common else name)
+
+
+def weapon_thing(name: str) -> Thing:
+    if lexicon.kind_of("limb", name):
+        return Thing(name, own=True)
+    alias = "" if is_plural(name) else lexicon.kind_of("alias", name)
+    return Thing(definite(name), f"the {alias}" if alias else "")

@@ -1,0 +1,152 @@
+"""Plans a turn: the move, what the dice made of it, a little colour, and who is left."""
+
+from narrator.brief import Blow, Brief, Fact, Fall, Feat, Figure, Headway
+from narrator.english.words import number_word
+from narrator.offline.facts import FactTeller
+from narrator.offline.reading import Reading, read_action
+from narrator.offline.stunt import retell_stunt
+from narrator.offline.things import Thing
+from narrator.offline.writer import Writer
+from narrator.telling import Covered
+
+_PASSAGES = {
+    "short": 2,
+    "medium": 5,
+    "long": 9,
+}  # colour is added only to a telling shorter than this
+_WORDLESS = ("standing", "wits")  # duels in which nobody lifts a hand
+
+
+def tell_turn(writer: Writer, covered: Covered) -> str:
+    """Returns the part of the telling that only restates the action."""
+    brief = writer.brief
+    reading = _read(writer)
+    move = "" if covered.move else _tell_move(writer, reading)
+    if (
+        brief.kind == "turn"
+        and not covered.move
+        and not any(_by_hero(brief, f) for f in brief.facts)
+    ):
+        writer.say("blank" if "fight" in writer.tags else "stall", foe=_opponent(brief))
+    FactTeller(writer, reading).tell(covered)
+    if covered == Covered():
+        _add_colour(writer)
+    if not covered.standing:
+        _tell_standing(writer, alone=covered != Covered())
+    return move
+
+
+def _read(writer: Writer) -> Reading:
+    brief = writer.brief
+    gear = next((hero.gear for hero in brief.party if hero.name == brief.hero.name), ())
+    reading = read_action(brief.action, gear=gear, props=brief.scene.props, move=brief.move)
+    if reading.weapon and not writer.taste.allows(reading.weapon.name):
+        reading = Reading()
+    harms = {blow.harm for blow in brief.blows}
+    if len(harms) == 1 and harms <= {*_WORDLESS}:
+        reading = Reading()
+        writer.tags = writer.tags - {"wound"} | harms
+    writer.tags |= reading.tags
+    situations = {
+        "stated": reading.stated,
+        "spectacle": brief.spectacle,
+        "first-turn": not brief.memory.turns,
+        "again": brief.memory.blanks > 0,
+        "desperate": 0 < brief.strength < 0.4,
+    }
+    writer.tags |= {tag for tag, holds in situations.items() if holds}
+    writer.cast["weapon"] = reading.weapon
+    return reading
+
+
+def _tell_move(writer: Writer, reading: Reading) -> str:
+    brief = writer.brief
+    opponent = _opponent(brief)
+    if retell_stunt(writer, opponent):
+        writer.tags.add("retold")
+    elif brief.kind == "flourish":
+        if not brief.facts:
+            writer.say("flourish", foe=opponent)
+    elif brief.action or not brief.facts:
+        allowed = reading.scenery and writer.taste.allows(reading.scenery)
+        writer.say("move", scenery=Thing(reading.scenery) if allowed else None, foe=opponent)
+    return writer.page.text
+
+
+def _by_hero(brief: Brief, fact: Fact) -> bool:
+    match fact:
+        case Blow():
+            return fact.by == brief.hero
+        case Fall():
+            return fact.who.hostile
+        case Feat():
+            return fact.who == brief.hero
+    return isinstance(fact, Headway)
+
+
+def _opponent(brief: Brief) -> Figure | None:
+    """Whom the action was aimed at, as far as the facts show."""
+    for fact in brief.facts:
+        if isinstance(fact, Blow) and fact.by == brief.hero:
+            return fact.target
+        if isinstance(fact, Fall) and fact.who.hostile and fact.by in (brief.hero, None):
+            return fact.who
+    return next(iter(brief.foes), None) or brief.boss_figure if not brief.chase else None
+
+
+def _add_colour(writer: Writer) -> None:
+    brief, page = writer.brief, writer.page
+    room = _PASSAGES[writer.taste.length]
+    lavish = writer.taste.length == "long"
+
+    def wanted(odds: float) -> bool:
+        return len(page.passages) < room and (lavish or writer.chance(odds))
+
+    if brief.kind == "flourish":
+        if not brief.facts or wanted(0.5):
+            writer.may("reaction", foe=_opponent(brief))
+        return
+    if brief.hero_falls or brief.outcome:
+        return
+    wounds = [b.where for b in brief.blows if b.target == brief.hero and b.where]
+    older = [w.where for w in brief.memory.wounds if w.who == brief.hero.name]
+    if wounds and wanted(0.6):
+        writer.may("grit", wound=wounds[-1])
+    elif older and wanted(0.45):
+        writer.may("old-wound", wound=older[writer.pick(len(older))])
+    if brief.felled and not wounds and wanted(0.9 if brief.spectacle else 0.3):
+        writer.may("flair")
+    if (boss := brief.boss_figure) and brief.boss and brief.left and wanted(0.45):
+        if not (writer.chance(0.5) and writer.quote(boss, brief.boss.lines)):
+            writer.may("boss", foe=boss)
+
+
+def _tell_standing(writer: Writer, *, alone: bool) -> None:
+    """That it is over, which must be told; or who is left, which need not be every time."""
+    brief = writer.brief
+    if brief.outcome in ("won", "lost"):
+        writer.say(brief.outcome)
+        return
+    if brief.kind != "turn" or brief.hero_falls or brief.outcome:
+        return
+    fight, left = "fight" in writer.tags, brief.left
+    if fight and not left:
+        if brief.felled and (boss := brief.boss_figure) and brief.boss:
+            writer.say("left", "alone", foe=boss)
+            writer.quote(boss, brief.boss.lines if writer.taste.length != "short" else ())
+        return
+    changed = brief.felled or any(isinstance(fact, Headway) for fact in brief.facts)
+    room = len(writer.page.passages) < _PASSAGES[writer.taste.length]
+    if not left or not ((changed and left == 1) or (room and (alone or writer.chance(0.65)))):
+        return
+    size = "one" if left == 1 else "two" if left == 2 else "few" if left < 6 else "many"
+    hidden = fight and brief.on_stage < left
+    counted = fight and not hidden and left > 1
+    writer.may(
+        "left",
+        "waiting" if hidden else size,
+        *["boss"] if brief.boss else [],
+        foe=next(iter(brief.foes), None) if fight and brief.on_stage else None,
+        count=number_word(left) if counted else None,
+        many=f"{number_word(left)} {writer.foes}" if counted else None,
+    )

@@ -1,0 +1,193 @@
+"""Chooses a line for each beat: one that fits, has not been heard, and says the most."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from random import Random
+
+from narrator.brief import Brief, Figure
+from narrator.english.words import plural, singular
+from narrator.offline import lexicon
+from narrator.offline.phrasebook import SLOT, Line, line_id
+from narrator.offline.reading import Reading
+from narrator.offline.realise import Cast, Page, can_realise
+from narrator.offline.setting import body_tag, read_setting, threat_tag
+from narrator.offline.taste import Taste
+from narrator.offline.things import Thing, definite, place_name
+from narrator.offline.vocabulary import BODIES, HARMS
+
+Book = dict[str, list[Line]]
+Role = Figure | Thing | str | None
+
+_GUEST = 12.0  # how much likelier a game's or a user's line is than a bundled one
+_PER_TAG = 4.0  # and a line with one more tag
+_OWN_NOUN = 3.0  # and one that uses the player's own noun
+_ECHO = 0.15  # a line that repeats a word of this telling
+_MUDDLE = 0.1  # a line in which "his" could be either of two people
+
+
+def by_beat(lines: Iterable[Line]) -> Book:
+    book: Book = defaultdict(list)
+    for line in lines:
+        book[line.beat].append(line)
+    return book
+
+
+class Writer:
+    """Writes one telling. `tags` and `cast` hold for every beat; a beat may add its own."""
+
+    def __init__(self, book: Book, brief: Brief, taste: Taste) -> None:
+        self.brief, self.taste, self.page = brief, taste, Page()
+        self.used: list[str] = []
+        self._book = book
+        self._random = Random(f"{brief.seed}/{brief.take}").random
+        self._heard = {id: age for age, id in enumerate(brief.memory.lines)}
+        setting, scene = read_setting(brief), brief.scene
+        self._scene_tags = {*setting.tags, *taste.tags, "wound"}
+        self.tags = set(self._scene_tags)
+        self.foes = plural(singular(scene.foes))
+        several = scene.fight and not brief.chase and brief.on_stage > 1
+        self.cast: dict[str, Role] = {
+            "hero": brief.hero,
+            "title": brief.movie.title,
+            "ground": setting.ground,
+            "foes": f"the {self.foes}" if several else None,
+            "place": self._thing([place_name(scene.location)]),
+            "prop": self._thing(scene.props),
+            "hazard": self._thing(scene.hazards),
+        }
+
+    def chance(self, odds: float) -> bool:
+        return self._random() < odds
+
+    def pick(self, count: int) -> int:
+        return int(self._random() * count)
+
+    def is_fresh(self, id: str) -> bool:
+        return id not in self._heard
+
+    def note(self, id: str) -> None:
+        self.used.append(id)
+        self._heard[id] = len(self.brief.memory.lines) + len(self.used)
+
+    def say(self, beat: str, *tags: str, shun: Collection[str] = (), **roles: Role) -> bool:
+        """Tell a fact, with a line already heard if need be. False if the book has none."""
+        cast, lines = self._fitting(beat, tags, roles)
+        lines = [line for line in lines if not self.taste.shuns(SLOT.sub("", line.text))] or lines
+        lines = [line for line in lines if _content(line.text).isdisjoint(shun)] or lines
+        fresh = [line for line in lines if self.is_fresh(line.id)]
+        if not fresh:
+            lines.sort(key=lambda line: self._heard[line.id])
+        return self._write(fresh or lines[: (len(lines) + 2) // 3], cast)
+
+    def may(self, beat: str, *tags: str, **roles: Role) -> bool:
+        """Add colour, but only with a line that has not been heard."""
+        cast, lines = self._fitting(beat, tags, roles)
+        fresh = [line for line in lines if self.is_fresh(line.id)]
+        return self._write([line for line in fresh if not self.taste.shuns(line.text)], cast)
+
+    def quote(self, who: Figure, speeches: Iterable[str]) -> bool:
+        """One of a character's own lines that has not been heard."""
+        for speech in speeches:
+            if self.is_fresh(id := line_id(speech)) and self.taste.allows(speech):
+                words = speech.strip().strip('"“”').replace('"', "'")
+                stop = "" if words.endswith((*".!?…。！？",)) else "."
+                self.note(id)
+                return self.say("boss-says", foe=who, speech=f'"{words}{stop}"')
+        return False
+
+    @contextmanager
+    def starring(self, who: Figure, reading: Reading | None) -> Iterator[None]:
+        """For a while {hero} is someone else, who fights as `reading` says."""
+        tags, cast = self.tags, self.cast
+        if reading:
+            self.tags = self._scene_tags | reading.tags | {"ally"}
+            self.cast = {**cast, "hero": who, "weapon": reading.weapon}
+        yield
+        self.tags, self.cast = tags, cast
+
+    def unnamed_weapon(self) -> bool:
+        """Whether the player named a weapon that the telling has yet to."""
+        weapon = self.cast.get("weapon")
+        if "stated" not in self.tags or not isinstance(weapon, Thing):
+            return False
+        return weapon.name.rpartition(" ")[2].casefold() not in self.page.text.casefold()
+
+    def _thing(self, names: Iterable[str]) -> Thing | None:
+        allowed = [name for name in names if name.strip() and not self.taste.shuns(name)]
+        return Thing(definite(allowed[self.pick(len(allowed))])) if allowed else None
+
+    def _fitting(
+        self, beat: str, extra: Iterable[str], roles: dict[str, Role]
+    ) -> tuple[Cast, list[Line]]:
+        tags, foe = self.tags | {*extra}, roles.get("foe")
+        if not HARMS.isdisjoint(extra):
+            tags -= HARMS - {*extra}
+        if isinstance(foe, Figure):
+            tags = (tags - BODIES) | {body_tag(foe), threat_tag(foe)}
+            tags |= {"named"} if foe.named else set()
+            tags |= {"boss"} if foe.role == "boss" else set()
+            if foe.weapon and not self.taste.shuns(foe.weapon):
+                roles = {"arm": Thing(definite(foe.weapon)), **roles}
+        cast = {role: who for role, who in {**self.cast, **roles}.items() if who}
+        held, roles_cast = frozenset(tags), frozenset(cast)
+        return cast, [
+            line
+            for line in self._book.get(beat, ())
+            if line.condition.holds(held)
+            and line.slots <= roles_cast
+            and can_realise(line.text, cast, self.page)
+        ]
+
+    def _write(self, lines: list[Line], cast: Cast) -> bool:
+        if self.unnamed_weapon():
+            lines = [line for line in lines if "weapon" in line.slots] or lines
+        if not lines:
+            return False
+        said = _content(self.page.text)
+        # Of racing exponential clocks, the first to ring is a fair weighted draw.
+        line = max(lines, key=lambda line: self._random() ** (1 / self._weight(line, cast, said)))
+        self.page.write(line.text, cast)
+        self.note(line.id)
+        return True
+
+    def _weight(self, line: Line, cast: Cast, said: frozenset[str]) -> float:
+        weight = _PER_TAG ** len(line.condition.needs) * (_GUEST if line.guest else 1)
+        weight *= _OWN_NOUN ** len(line.slots & {"part", "scenery", "fallen"})
+        echoes = len(said & _content(line.text))
+        for role in line.slots:
+            thing = cast[role]
+            if role == "ground" or (isinstance(thing, Thing) and not thing.alias):
+                name = thing.name if isinstance(thing, Thing) else str(thing)
+                echoes += not said.isdisjoint(_content(name))
+        opening = line.text.partition(" ")[0]
+        echoes += opening == self._last_opening()
+        hero, foe = cast["hero"], cast.get("foe")
+        alike = (
+            isinstance(hero, Figure) and isinstance(foe, Figure) and hero.pronouns == foe.pronouns
+        )
+        if alike and "hero" in line.slots and "{h" in line.text.replace("{hero", ""):
+            weight *= _MUDDLE if "{the" in line.text else 0.5
+        return weight * _ECHO**echoes
+
+    def _last_opening(self) -> str:
+        """The slot that began the last passage, so that the next may begin otherwise."""
+        last = "".join(self.page.passages[-1:])
+        hero = self.brief.hero
+        if last.startswith((hero.name, hero.short or hero.name, "She ")):
+            return "{hero}"
+        return "{foe}" if last.startswith("The ") else last.partition(" ")[0]
+
+
+@lru_cache(maxsize=4096)
+def _content(text: str) -> frozenset[str]:
+    """The words that a listener would notice twice."""
+    words = set(re.findall(r"[a-z]{3,}", SLOT.sub("", text).lower())) - _small()
+    return frozenset(word.removesuffix("s") for word in words)
+
+
+@lru_cache(maxsize=1)
+def _small() -> frozenset[str]:
+    return frozenset((*lexicon.entries("small"), *lexicon.entries("preposition")))
