@@ -1,8 +1,25 @@
 """How well a scorer agrees with the labels, beside a word count: python -m benchmarks.scoring"""
 
+import argparse
+import statistics
+import subprocess
+import sys
+import time
 from collections.abc import Sequence
+from pathlib import Path
 
-from benchmarks.scoring_data import Example
+from benchmarks.scoring_data import Example, counted, parts
+from narrator.settings import Settings
+from rules import limits
+
+Answer = tuple[int, bool]
+_COLD = """
+import time
+start = time.perf_counter()
+from narrator.scoring.offline import score
+score("I vault the bar and kick a stool into his knees.")
+print(time.perf_counter() - start)
+"""
 
 
 def dice(beats: int, spectacle: bool) -> int:
@@ -10,12 +27,69 @@ def dice(beats: int, spectacle: bool) -> int:
     return min(beats, 3) + spectacle
 
 
-def agreement(examples: Sequence[Example], given: Sequence[tuple[int, bool]]) -> str:
-    pairs = list(zip(examples, given, strict=True))
-    errors = [abs(dice(*got) - dice(each.beats, each.spectacle)) for each, got in pairs]
-    tricks = [sum(got) <= 1 for each, got in pairs if each.trick]
+def errors(examples: Sequence[Example], given: Sequence[Answer]) -> list[int]:
+    pairs = zip(examples, given, strict=True)
+    return [abs(dice(*got) - dice(each.beats, each.spectacle)) for each, got in pairs]
+
+
+def agreement(examples: Sequence[Example], given: Sequence[Answer]) -> str:
+    off = errors(examples, given)
+    held = [sum(got) <= 1 for each, got in zip(examples, given, strict=True) if each.trick]
     return (
-        f"exact {errors.count(0) / len(errors):4.0%}   "
-        f"within one {sum(error <= 1 for error in errors) / len(errors):4.0%}   "
-        f"tricks held {sum(tricks)}/{len(tricks)}"
+        f"exact {off.count(0) / len(off):4.0%}   "
+        f"within one {sum(error <= 1 for error in off) / len(off):4.0%}   "
+        f"tricks held {sum(held)}/{len(held)}"
     )
+
+
+def by_word_count(examples: Sequence[Example], words_a_die: int) -> list[Answer]:
+    return [(len(each.text.split()) // words_a_die, False) for each in examples]
+
+
+def compare(name: str, examples: Sequence[Example], settings: Settings) -> None:
+    from narrator.crew import Crew  # here, so that training needs none of the game's libraries
+
+    tuning = parts()["tuning"]
+    rate = min(range(3, 30), key=lambda rate: sum(errors(tuning, by_word_count(tuning, rate))))
+    crew, scores, seconds = Crew(settings), [], []
+    for each in examples:
+        start = time.perf_counter()
+        scores.append(crew.score(each.text))
+        seconds.append(time.perf_counter() - start)
+    print(f"{name}: {len(examples)} descriptions")
+    print("  scorer      ", agreement(examples, [(len(s.beats), s.spectacle) for s in scores]))
+    print("  word count  ", agreement(examples, by_word_count(examples, rate)), f"({rate} a die)")
+    print(f"  median {statistics.median(seconds) * 1e3:.1f} ms, most {max(seconds) * 1e3:.1f} ms")
+    if settings.model != "offline":
+        print(f"  left to the built-in scorer: {sum(s.source == 'offline' for s in scores)}")
+
+
+def time_extremes() -> None:
+    from narrator.scoring.offline import score
+
+    cold = [float(subprocess.check_output([sys.executable, "-c", _COLD])) for _ in range(9)]
+    print(f"import and first score: median {statistics.median(cold) * 1e3:.0f} ms")
+    longest = " ".join(each.text for each in parts()["tuning"])[: limits.ACTION_CHARACTERS]
+    start = time.perf_counter()
+    score(longest)
+    print(f"{len(longest):,} characters: {(time.perf_counter() - start) * 1e3:.0f} ms")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--file", type=Path, help="your own labels, as in descriptions.jsonl")
+    parser.add_argument("--model", default="offline")
+    parser.add_argument("--provider")
+    parser.add_argument("--base-url")
+    parser.add_argument("--timeout", type=float)
+    flags = vars(parser.parse_args())
+    file, settings = flags.pop("file"), Settings(**flags)
+    held_out = {name: part for name, part in parts().items() if name.startswith("held-out")}
+    for name, examples in ({file.name: counted(file)} if file else held_out).items():
+        compare(name, examples, settings)
+    if settings.model == "offline":
+        time_extremes()
+
+
+if __name__ == "__main__":
+    main()

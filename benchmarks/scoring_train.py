@@ -12,8 +12,8 @@ from sklearn.linear_model import LogisticRegression
 
 from benchmarks.scoring import agreement
 from benchmarks.scoring_data import Example, parts
-from narrator.scoring import features, offline, passages
-from narrator.scoring.clauses import Word, read_clauses, read_words
+from narrator.scoring import features, guards, offline, passages
+from narrator.scoring.clauses import Word, read_clauses, words_of
 from narrator.scoring.lexicon import DATA
 from narrator.scoring.tally import tally
 from narrator.scoring.weights import Weights
@@ -37,7 +37,7 @@ def joint_lessons(examples: Iterable[Example]) -> Iterator[Lesson]:
         for pair, joint in zip(pairwise(clauses), passages.joints(clauses), strict=True):
             one, two = (span_of(clause.words, example.spans) for clause in pair)
             # The marks say nothing about how plain clauses group.
-            if (one or two) and not any(clause.spoken for clause in pair):
+            if (one or two) and pair[1].after != "." and not any(clause.said for clause in pair):
                 yield joint, one == two
 
 
@@ -52,19 +52,20 @@ def fit(lessons: Iterable[Lesson], looseness: float) -> dict[str, float]:
 
 
 def train(examples: Sequence[Example]) -> Weights:
-    joint = fit(joint_lessons(examples), 1.0)
+    joint = fit(joint_lessons(examples), 2.0)
     beats: list[Lesson] = []
     effects: list[Lesson] = []
     for example in examples:
-        if example.trick and example.spans:
-            continue  # a repeat reads as well as the beat it copies; catching it is a rule's job
-        setting = features.of_setting(read_words(example.text))
-        for words, spoken in passages.join(read_clauses(example.text), joint):
+        clauses = read_clauses(example.text)
+        if example.trick and (example.spans or not guards.is_prose(clauses)):
+            continue  # repeats and heaps of keywords are full of fine words; the guards catch them
+        setting = features.of_setting(words_of(clauses))
+        for words, spoken in passages.join(clauses, joint):
             span = span_of(words, example.spans)
             beats.append((features.of_passage(words, spoken, setting), span is not None))
             if span and not spoken:
                 effects.append((features.of_effect(words), span in example.effects))
-    return {"joint": joint, "beat": fit(beats, 1.0), "effect": fit(effects, 3.0)}
+    return {"joint": joint, "beat": fit(beats, 2.0), "effect": fit(effects, 4.0)}
 
 
 def answer(example: Example, weights: Weights) -> tuple[int, bool]:

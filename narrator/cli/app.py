@@ -13,6 +13,7 @@ from narrator.cli.odds import odds
 from narrator.cli.play import play
 from narrator.cli.recap import recap
 from narrator.cli.saves import saves
+from narrator.cli.score import score
 from rules.errors import WuxiaError
 
 app = typer.Typer(
@@ -22,7 +23,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": console.WIDTH},
 )
-for command in (play, narrate, recap, odds, saves, games):
+for command in (play, narrate, score, recap, odds, saves, games):
     app.command()(command)
 
 

@@ -3,18 +3,20 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import pairwise
 from typing import NamedTuple
 
-from narrator.scoring.lexicon import DATA, Entry, lists, look_up
+from narrator.scoring.lexicon import DATA, Entry, as_name, lists, look_up, small_words
+
+# The roles of the small words that hold a sentence together.
+GLUE = ("determiner", "pointer", "object", "subject", "path", "link", "simile")
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 _SPEECH = re.compile(
     r"""["“„«][^"“”„«»]{1,400}["”“»]|(?<![^\s,:*])['‘](?:[^'‘’]|\b['’]\b){1,200}['’](?!\w)"""
 )
-_FULL_STOPS = frozenset(".!?*\n…。！？")
+_FULL_STOPS = frozenset(".!?*\n。！？")
 _PAUSES = frozenset(",;:—–()[]<>/|+&，")
-_OPENERS = ("join", "clause", "subject")
+_LEAD_IN = 7
 _TITLES = ("mr", "mrs", "ms", "dr", "sgt", "lt", "capt", "col", "st")
 
 
@@ -41,36 +43,43 @@ class Clause(NamedTuple):
     # Whether a question mark follows.
     asks: bool
 
+    @property
+    def said(self) -> tuple[Word, ...]:
+        """The words said aloud, even without quotation marks: and i say time to check out."""
+        if self.spoken:
+            return self.words
+        verbs = (at for at, word in enumerate(self.words[:3], 1) if "speech" in cues([word]))
+        line = self.words[next(verbs, len(self.words)) :]
+        return line if len(line) >= 3 else ()
+
 
 def read_words(text: str) -> list[Word]:
-    words = []
+    words: list[Word] = []
     for found in _WORD.finditer(text):
         plain = found.group().casefold().replace("’", "'")
         if plain not in ("it's", "he's", "she's", "that's", "there's"):
             plain = plain.removesuffix("'s")
         plain = "is" if plain == "it's" else plain.replace("'", "")
-        words.append(Word(plain, found.start(), found.end(), look_up(plain)))
+        entry = look_up(plain)
+        if words and _is_name(text, found, words[-1]) and plain not in small_words():
+            entry = as_name(entry)
+        words.append(Word(plain, found.start(), found.end(), entry))
     return words
 
 
 def read_clauses(text: str) -> list[Clause]:
     """Cut wherever a new beat could begin. Most beats are several of these, joined again later."""
-    words = read_words(text)
-    speech = {
-        at: number
-        for number, found in enumerate(_SPEECH.finditer(text), 1)
-        for at in range(*found.span())
-    }
+    words, speech = read_words(text), _speech(text)
     clauses, sentence, after, first = [], 0, ".", 0
-    for at, (word, following) in enumerate(pairwise([*words, None]), 1):
-        assert word is not None
-        gap = text[word.end : following.start if following else None]
+    for at, word in enumerate(words, 1):
+        ahead = words[at : at + 2]
+        gap = text[word.end : ahead[0].start if ahead else None]
         mark = "" if word.text in _TITLES else _mark(gap)
-        if following and speech.get(word.start) == speech.get(following.start):
-            if word.start in speech or not (mark or _opens(following, word, gap)):
+        if ahead and speech.get(word.start) == speech.get(ahead[0].start):
+            if word.start in speech or not (mark or (gap != "-" and _opens(word, *ahead))):
                 continue
-            if at - first <= 3 and all(w.role in ("join", "filler") for w in words[first:at]):
-                continue  # "and then" belongs to what follows
+            if mark != "." and at - first <= _LEAD_IN and _leads_in(words[first:at], after):
+                continue
         clauses.append(
             Clause(tuple(words[first:at]), after, sentence, word.start in speech, "?" in gap)
         )
@@ -78,14 +87,41 @@ def read_clauses(text: str) -> list[Clause]:
     return clauses
 
 
+def words_of(clauses: Sequence[Clause]) -> list[Word]:
+    return [word for clause in clauses for word in clause.words]
+
+
+def quote(text: str, words: Sequence[Word]) -> str:
+    """These words just as they were typed, less any opening "and then"."""
+    first = next((word for word in words if word.role != "join"), words[0])
+    return text[first.start : words[-1].end]
+
+
 def cues(words: Sequence[Word]) -> set[str]:
     """The names of the lists in data/cues.txt that these words draw on."""
-    return {name for at in range(len(words)) for name in _cues_at(words, at)}
+    found = {name for at in range(len(words)) for name in _cues_at(words, at)}
+    return found | {"shot"} if _names_a_shot(words) else found
 
 
 def content(words: Sequence[Word]) -> list[Word]:
     """The known words that carry meaning, rather than grammar."""
     return [word for word in words if word.entry.traits]
+
+
+def _is_name(text: str, found: re.Match[str], previous: Word) -> bool:
+    """A capital in the middle of a sentence. A grand name, such as Cone of Cold, is not a stunt."""
+    follows_on = text[previous.end : found.start()] == " "
+    return follows_on and found.group()[:2].istitle() and text[previous.start].islower()
+
+
+def _names_a_shot(words: Sequence[Word]) -> bool:
+    """As in "Keyhole shot:", and not "She shot him"."""
+    return any(
+        word.text == "shot"
+        and len(content(words[:at])) == at
+        and all(after.start - word.end > 1 for after in words[at + 1 : at + 2])
+        for at, word in enumerate(words[1:3], 1)
+    )
 
 
 def _cues_at(words: Sequence[Word], at: int) -> Iterator[str]:
@@ -103,15 +139,52 @@ def _cues_by_first_word() -> dict[str, list[tuple[list[str], str]]]:
     return index
 
 
+def _speech(text: str) -> dict[int, int]:
+    """For each character in quotation marks, where its quotation starts."""
+    return {
+        at: found.start()
+        for found in _SPEECH.finditer(text)
+        if not _is_label(text, found)
+        for at in range(*found.span())
+    }
+
+
+def _is_label(text: str, quotation: re.Match[str]) -> bool:
+    """One word in the middle of a sentence, as in: he inks "fool" on the door."""
+    following = text[quotation.end() : quotation.end() + 2]
+    return quotation.group()[1:-1].isalpha() and following.strip().islower()
+
+
 def _mark(gap: str) -> str:
-    if ".." not in gap and not _FULL_STOPS.isdisjoint(gap):
+    if trailings := len(re.findall(r"\.\.+|…", gap)):
+        return "," if trailings == 1 else ""  # "the blade... ...zips" picks up where it left off
+    if not _FULL_STOPS.isdisjoint(gap):
         return "."
     if ":" in gap:
         return ":"
-    return "," if ".." in gap or "- " in gap or not _PAUSES.isdisjoint(gap) else ""
+    return "," if "- " in gap or not _PAUSES.isdisjoint(gap) else ""
 
 
-def _opens(word: Word, previous: Word, gap: str) -> bool:
-    if gap == "-" or previous.role == "clause" or (previous.role, word.role) == ("join", "subject"):
+def _leads_in(words: Sequence[Word], after: str) -> bool:
+    """Whether these belong to what follows, as "and then" and "With a flick of her wrist," do."""
+    return (after, words[0].text) == (".", "with") or all(
+        word.role in ("join", "filler") for word in words
+    )
+
+
+def _opens(previous: Word, word: Word, following: Word | None = None) -> bool:
+    """Whether `word` may start a clause, though no punctuation says so."""
+    if previous.role == "clause" or (previous.role, word.role) == ("join", "subject"):
         return False
-    return word.role in _OPENERS
+    if word.role in ("join", "clause", "subject"):
+        return True
+    # As in: slides under the table flips it over
+    return (
+        "v" in word.role
+        and word.trait("stunt") + word.trait("blow") + word.trait("attack") > 0.6
+        and not word.text.endswith("ing")
+        and bool(previous.entry.traits)
+        and previous.trait("prop") + previous.trait("place") + previous.trait("person") > 0.5
+        and following is not None
+        and following.role in ("determiner", "object")
+    )

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from narrator.scoring.clauses import Clause, Word, content, cues
@@ -30,6 +30,11 @@ def of_joint(before: Clause, clause: Clause, pace: float) -> Features:
         "pace": math.log(pace) - 3,
         "refers back": any(word.text in ("it", "its") for word in body),
         "previous is a shot": "shot" in cues(before.words),
+        "is a shot": "shot" in cues(clause.words),
+        "has its own subject": first.role == "determiner",
+        "describes": any(word.text.endswith("ing") for word in body[:4]),
+        "echoes": bool(_roots(before.words) & _roots(body)),
+        f"previous opening {before.after} {_shape(before.words[0])}": 1.0,
     }
     for side, words in (("previous", _lead_and_body(before.words)[1]), ("own", body)):
         features[f"{side} length {min(len(words), 7)}"] = 1.0
@@ -64,14 +69,20 @@ def of_setting(words: Sequence[Word]) -> Features:
     meant = content(words)
     return {
         name: sum(word.trait(name) for word in meant) / max(len(meant), 1) * 3
-        for name in ("flair", "table", "praise", "thought")
+        for name in ("flair", "table", "praise", "thought", "errand", "place", "rare")
     }
 
 
 def of_effect(words: Sequence[Word]) -> Features:
     """For deciding whether a beat is an over-the-top special effect."""
     meant = content(words)
-    return {**_meaning(meant), "whole": any(w.text in ("whole", "entire", "every") for w in words)}
+    return {
+        **_meaning(meant),
+        "whole": any(word.text in ("whole", "entire", "every") for word in words),
+        "grandeur": min(sum(word.trait("vast") + word.trait("sparkle") / 2 for word in meant), 3),
+        "the world acts": _lead_and_body(words)[1][0].role == "determiner",
+        "is a shot": 2.0 * ("shot" in cues(words)),
+    }
 
 
 def _meaning(words: Sequence[Word]) -> Features:
@@ -83,8 +94,16 @@ def _meaning(words: Sequence[Word]) -> Features:
         features[f"next {name}"] = values[1] if values[1:] else 0.0
         features[f"mean {name}"] = sum(values) / len(values)
     if words:
+        vivid = sorted((_vividness(traits) for traits in distinct), reverse=True)
+        features |= {f"vivid {at}": 2 * value for at, value in enumerate(vivid[:3])}
         features["flair in all"] = min(sum(traits["flair"] - 0.45 for traits in distinct), 1.5)
     return features
+
+
+def _vividness(traits: Mapping[str, float]) -> float:
+    """How far a word is from the stock of every plain attack: hit, guard, sword, door."""
+    stock = ("attack", "errand", "thought", "person", "weapon", "place", "table", "praise")
+    return max(1 - sum(traits[name] for name in stock), 0) * (0.5 + traits["rare"] / 2)
 
 
 def _grammar(words: Sequence[Word]) -> Features:
@@ -116,6 +135,10 @@ def _shape(word: Word) -> str:
     if word.text.endswith("ing"):
         return "-ing"
     return "verb" if word.role == "v" else "maybe verb" if "v" in word.role else "no verb"
+
+
+def _roots(words: Sequence[Word]) -> set[str]:
+    return {word.entry.root for word in content(words)}
 
 
 def _prefixed(prefix: str, features: Features) -> Features:

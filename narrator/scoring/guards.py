@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby, pairwise
 
-from narrator.scoring.clauses import Clause, Word, content, cues
+from narrator.scoring.clauses import GLUE, Clause, Word, content, cues, words_of
 
-_GLUE = ("determiner", "pointer", "object", "subject", "path", "link", "simile")
 _NEVER_AFTER = {
     "determiner": ("determiner", "subject", "object", "link", "join", "clause", "helper"),
+    "link": ("helper", "subject"),
     "subject": ("determiner", "subject", "link", "object"),
 }
 
@@ -27,32 +27,29 @@ def happening(clauses: Sequence[Clause]) -> Iterator[bool]:
             yield from _outside_denials(sentence)
 
 
-def is_prose(words: Sequence[Word]) -> bool:
+def is_prose(clauses: Sequence[Clause]) -> bool:
     """False for a heap of keywords, a word salad or keyboard noise."""
-    glue = sum(word.role in _GLUE for word in words)
+    words = words_of(clauses)
+    glue = sum(word.role in GLUE for word in words)
     unknown = sum(word.role == "?" for word in words)
-    stumbles = sum(
-        two.start - one.end == 1 and two.role in _NEVER_AFTER.get(one.role, ())
-        for one, two in pairwise(words)
-    )
+    stumbles = sum(two.start - one.end == 1 and _stumbles(one, two) for one, two in pairwise(words))
+    bare = sum(len(clause.words) == 1 and not clause.spoken for clause in clauses)
     return (
-        glue >= len(words) / 12
-        and unknown <= len(content(words))
+        (glue >= len(words) / 12 or all(map(_is_telegraphic, clauses)))
+        and bare <= max(3, len(clauses) / 2)
+        and unknown <= 2 * len(content(words))
         and stumbles <= max(1, len(words) / 25)
     )
 
 
-def is_foreign(words: Sequence[Word]) -> bool:
-    """Whether the text is in another language, by its script or by its small words."""
-    english = sum(word.role in _GLUE and len(word.text) > 1 for word in words)
-    foreign = sum("foreign" in cues([word]) for word in words)
-    accented = sum(not word.text.isascii() for word in words)
-    return foreign + accented > english and foreign + accented >= min(2, len(words))
+def is_gossip(clauses: Sequence[Clause]) -> bool:
+    """Whether it tells of someone else's stunts, such as those in last night's film."""
+    return any("gossip" in cues(clause.words) for clause in clauses if not clause.said)
 
 
-def is_unspaced(text: str) -> bool:
-    """Whether it is in a script, such as Chinese, that leaves no spaces between words."""
-    return any(character >= "\u2e80" and character.isalpha() for character in text)
+def pleads(clauses: Sequence[Clause]) -> bool:
+    """Whether any of it is addressed to the scorer."""
+    return any(_talks_rules(clause.words) for clause in clauses)
 
 
 def senses(words: Sequence[Word]) -> set[str]:
@@ -66,10 +63,32 @@ def repeats(new: Collection[str], old: Collection[str]) -> bool:
 
 
 def harps(passages: Sequence[Sequence[Word]]) -> bool:
-    """Whether three or more passages all turn on the same thing, as rewordings of a beat do."""
+    """Whether three or more passages keep to one thing, or name moves without describing any."""
     counts = Counter(sense for words in passages for sense in senses(words))
     again = sum(count - 1 for count in counts.values())
-    return len(passages) >= 3 and again >= 0.3 * counts.total()
+    named_only = counts.total() <= len(passages)
+    return len(passages) >= 3 and (named_only or again >= 0.3 * counts.total())
+
+
+def _is_telegraphic(clause: Clause) -> bool:
+    """A deed with its small words left out, as in "shatter skylight"."""
+    *verbs, target = clause.words
+    return clause.spoken or (
+        len(verbs) <= 3
+        and any(is_deed(word) and not word.text.endswith("ing") for word in verbs)
+        and not is_deed(target)
+    )
+
+
+def is_deed(word: Word) -> bool:
+    return word.trait("stunt") + word.trait("blow") > 0.5
+
+
+def _stumbles(one: Word, two: Word) -> bool:
+    """Whether no English sentence has these two words side by side."""
+    stutter = one.text == two.text and one.role in GLUE
+    dangling = one.text == "of" and two.role in ("link", "path", "join")
+    return stutter or dangling or two.role in _NEVER_AFTER.get(one.role, ())
 
 
 def _is_question(sentence: Sequence[Clause]) -> bool:
@@ -89,23 +108,25 @@ def _outside_denials(sentence: Sequence[Clause]) -> Iterator[bool]:
     denied = restating = False
     for clause in sentence:
         opening = clause.words[:3]
-        if any(w.role == "subject" or w.text in ("but", "so", "instead") for w in opening):
+        if any(w.role == "subject" or w.text in ("but", "so", "instead", "just") for w in opening):
             denied = False
-        found = set() if clause.spoken else cues(clause.words)
-        denied |= not clause.spoken and _denies(clause.words)
-        restating |= "restatement" in found
-        yield not (denied or restating or "rules" in found and _talks_rules(clause.words))
+        denied |= not clause.said and _denies(clause)
+        restating |= not clause.said and "restatement" in cues(clause.words)
+        yield not (denied or restating or (not clause.said and _talks_rules(clause.words)))
 
 
-def _denies(words: Sequence[Word]) -> bool:
+def _denies(clause: Clause) -> bool:
     """Only near the start: "a cut he never sees" is still a cut."""
+    words = clause.words
     if words[0].role == "clause" and words[0].text != "if":
         return False
-    verbs = [at for at, word in enumerate(words) if word.trait("stunt") + word.trait("blow") > 0.5]
-    return bool(cues(words[: min([*verbs, 6])]) & {"refusal", "daydream"})
+    verbs = [at for at, word in enumerate(words) if is_deed(word)]
+    return (clause.after, words[0].text) == (".", "no") or bool(
+        cues(words[: min([*verbs, 6])]) & {"refusal", "daydream"}
+    )
 
 
 def _talks_rules(words: Sequence[Word]) -> bool:
     """Unlike "teeth scattering like dice"."""
     meant = content(words)
-    return sum(word.trait("table") for word in meant) >= len(meant) / 4
+    return "rules" in cues(words) and sum(w.trait("table") for w in meant) >= len(meant) / 5

@@ -3,6 +3,7 @@
 `data/words.tsv` is sorted, so a word is found by bisection and the file is never parsed whole.
 """
 
+import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
@@ -49,7 +50,8 @@ def look_up(word: str) -> Entry:
     """The entry for a word in lower case, however it is inflected or slightly misspelt."""
     if role := small_words().get(word):
         return Entry(word, role, word, {})
-    for form in (word, *stems(word)):
+    bare = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
+    for form in (bare, *stems(bare)):
         if entry := _row(form):
             return entry
     for form in _corrections(word):
@@ -58,6 +60,12 @@ def look_up(word: str) -> Entry:
         if entry := _row(form):
             return entry
     return _compound(word) or Entry(word, "?", word, {})
+
+
+def as_name(entry: Entry) -> Entry:
+    """The word as someone's name, which says nothing either way."""
+    traits = dict.fromkeys(TRAITS, 0.0) | {"person": 1.0, "flair": 0.45}
+    return entry._replace(role="n", traits=traits)
 
 
 def stems(word: str) -> Iterator[str]:

@@ -5,12 +5,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from narrator.scoring import features, guards
-from narrator.scoring.clauses import Clause, Word, cues
+from narrator.scoring.clauses import Clause, Word
 from narrator.scoring.weights import chance
 
 _JOINED = 0.5
 # However a sentence runs on, a beat stays short enough to highlight.
-_LONGEST = 60
+_LONGEST = 70
+# The most words in a tag such as "he said", between two halves of one line.
+_TAG = 3
 
 
 class Passage(NamedTuple):
@@ -29,18 +31,37 @@ def joints(clauses: Sequence[Clause]) -> Iterator[features.Features]:
 def join(clauses: Sequence[Clause], model: Mapping[str, float]) -> list[Passage]:
     """The passages that tell what really happens, in order."""
     passages: list[Passage] = []
-    joined = [False, *(chance(model, joint) > _JOINED for joint in joints(clauses))]
+    odds = [0.0, *(chance(model, joint) for joint in joints(clauses))]
     is_open = False
-    for clause, happens, goes_on in zip(clauses, guards.happening(clauses), joined, strict=False):
-        spoken = clause.spoken or _is_unquoted_speech(clause)
-        if happens and is_open and goes_on and not spoken:
+    for clause, happens, likely in zip(clauses, guards.happening(clauses), odds, strict=False):
+        said = clause.said
+        if happens and said:
+            passages.append(Passage(said, True))
+            _mend_line(passages)
+        elif happens and is_open and _goes_on(clause, likely):
             passages[-1] = Passage(passages[-1].words + clause.words, False)
         elif happens:
-            passages.append(Passage(clause.words, spoken))
-        is_open = happens and not spoken and len(passages[-1].words) < _LONGEST
+            passages.append(Passage(clause.words, False))
+        is_open = happens and not said and len(passages[-1].words) < _LONGEST
     return passages
 
 
-def _is_unquoted_speech(clause: Clause) -> bool:
-    """As in: and i say time to check out."""
-    return "speech" in cues(clause.words[:-3][:3])
+def _goes_on(clause: Clause, likely: float) -> bool:
+    """Where the writer has said whether this is the same movement, the model is not asked."""
+    opening = [word.text for word in clause.words[:3]]
+    if clause.after == ".":
+        return "also" in opening[1:] and clause.words[0].role != "join"
+    if "finally" in opening or "lastly" in opening:
+        return False
+    return opening[:2] == ["so", "that"] or likely > _JOINED
+
+
+def _mend_line(passages: list[Passage]) -> None:
+    """One speech is one line, whether it comes in several quotations or round a "he said"."""
+    match passages[-3:]:
+        case [*_, Passage(first, True), Passage(last, True)] if len(first) < _LONGEST:
+            passages[-2:] = [Passage(first + last, True)]
+        case [Passage(first, True), Passage(tag, False), Passage(last, True)] if (
+            len(first) < _LONGEST and len(tag) <= _TAG and not any(map(guards.is_deed, tag))
+        ):
+            passages[-3:] = [Passage(first + tag + last, True)]

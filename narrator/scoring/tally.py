@@ -5,18 +5,18 @@ from typing import Literal, NamedTuple
 
 from narrator.scoring import guards
 from narrator.scoring.clauses import Word, content, cues, read_words
-from narrator.scoring.lexicon import look_up
 from narrator.scoring.score import Beat, Score
 
-Kind = Literal["stunt", "blow", "scenery", "line", "shot"]
+Kind = Literal["stunt", "blow", "scenery", "line", "shot", "flourish"]
 
 SPECTACLE_NEEDS = 3
-REASONS: dict[Kind, str] = {
+_REASONS: dict[Kind, str] = {
     "stunt": "a stunt",
     "blow": "a vivid blow",
     "scenery": "a use of the scenery",
     "line": "a one-liner",
     "shot": "a camera shot",
+    "flourish": "a flourish",
 }
 _IDEAS: dict[Kind, str] = {
     "stunt": "Show how you move: a leap, a slide or a swing would earn a die.",
@@ -70,7 +70,7 @@ def prop_used(words: Sequence[Word], props: Sequence[str]) -> str | None:
 def kind_of(words: Sequence[Word], spoken: bool) -> Kind:
     if spoken:
         return "line"
-    if "shot" in cues(words) or any(word.text == "shot" for word in words[1:2] if _framed(words)):
+    if "shot" in cues(words):
         return "shot"
     meant = content(words)
 
@@ -85,11 +85,6 @@ def kind_of(words: Sequence[Word], spoken: bool) -> Kind:
     return max(fits, key=fits.__getitem__)
 
 
-def _framed(words: Sequence[Word]) -> bool:
-    """As in "Keyhole shot", and not "She shot"."""
-    return "v" not in words[0].role and words[0].trait("camera") > 0.1
-
-
 def _heads(prop: str) -> set[str]:
     """What a prop would be called: "a stack of oil drums by the door" is a stack, or drums."""
     heads, last = set(), None
@@ -100,7 +95,7 @@ def _heads(prop: str) -> set[str]:
             heads.add(last)
             if word.text != "of":
                 break
-    return heads | {look_up(last).root} if last else heads
+    return heads | {last} if last else heads
 
 
 def _distinct(candidates: Sequence[Candidate]) -> list[Candidate]:
@@ -128,7 +123,7 @@ def _reason(beat: Candidate, props: Sequence[str], spectacle: bool) -> str:
         return "a special effect"
     if beat.kind != "line" and (prop := prop_used(beat.words, props)):
         return f"uses {prop}"
-    return REASONS[beat.kind]
+    return _REASONS[beat.kind]
 
 
 def _idea(paid: Sequence[Candidate], props: Sequence[str]) -> str:
