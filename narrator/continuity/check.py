@@ -114,6 +114,6 @@ class Continuity:
             or fallen.too_few(sentence, brief, told.felled)
             or standing.too_many_attack(sentence, brief, told.felled)
             or standing.false_ending(sentence, brief)
-            or standing.missed_ending(sentence, brief, self._told.struck)
+            or standing.missed_ending(sentence, brief, self._told.felled, self._told.struck)
             or standing.wrong_number_left(sentence, brief, told.struck, told.bystanding)
         )

@@ -28,9 +28,12 @@ class Sentence:
         self.tags = frozenset(
             tag for word in words for tag in word.tags | (word.who.tags if word.who else set())
         )
-        self.clauses = list(_with_subjects(_cut(words)))
+        self._clauses = list(_with_subjects(_cut(words)))
+        self._starts = list(_starts(self._clauses))
+        self._claims: dict[str, list[Claim]] = {}
         self.people = list(dict.fromkeys(word.who for word in words if word.who))
-        self.foes = [w.who for w in words if w.who and w.who.side == "FOE" and w.is_("NEW")]
+        self.named = [word.who for word in words if word.who and word.is_("NEW")]
+        self.foes = [who for who in self.named if who.side == "FOE"]
 
     def has(self, *tags: str) -> bool:
         return not self.tags.isdisjoint(tags)
@@ -39,17 +42,27 @@ class Sentence:
         """Whether it makes that kind of claim; if a side is given, about someone on it."""
         return any(not about or (c.who and c.who.side == about) for c in self.claims(kind))
 
-    def claims(self, *kinds: str) -> Iterator[Claim]:
-        """In order. What follows "not" or "nearly" is not claimed, nor is what is long past."""
-        for place, clause in enumerate(self.clauses):
-            if any(word.is_("EARLIER") for word in clause):
-                continue
-            for start, word in enumerate(clause):
-                for kind in kinds:
-                    for who in _matches(clause, start, kind):
-                        yield Claim(who, clause, place)
-                if word.is_("NOT", "HEDGE"):
-                    break
+    def claims(self, *kinds: str) -> list[Claim]:
+        for kind in kinds:
+            if kind not in self._claims:
+                self._claims[kind] = [
+                    Claim(who, self._clauses[place], place)
+                    for place, start in self._starts
+                    for who in _matches(self._clauses[place], start, kind)
+                ]
+        return [claim for kind in kinds for claim in self._claims[kind]]
+
+
+def _starts(clauses: list[list[Word]]) -> Iterator[tuple[int, int]]:
+    """Where a claim can start: not after "not" or "nearly", in a purpose, or in the long past."""
+    for place, clause in enumerate(clauses):
+        if any(word.is_("EARLIER") for word in clause):
+            continue
+        for start, word in enumerate(clause):
+            if word.who or not at(clause, start - 1).is_("=to"):
+                yield place, start
+            if word.is_("NOT", "HEDGE"):
+                break
 
 
 @dataclass(frozen=True)
@@ -79,8 +92,8 @@ def _patterns(kind: str) -> dict[str, list[tuple[_Step, ...]]]:
 def _matches(clause: list[Word], start: int, kind: str) -> Iterator[Mention | None]:
     """For each pattern that fits from here, the first person in it."""
     patterns = _patterns(kind)
-    for tag in sorted(clause[start].tags & patterns.keys()):
-        for steps in patterns[tag]:
+    for tag in clause[start].tags:
+        for steps in patterns.get(tag, ()):
             if fit := _fit(steps, clause, start):
                 yield next((word.who for word in fit if word.who), None)
 
@@ -138,14 +151,18 @@ def _with_subjects(clauses: Iterator[list[Word]]) -> Iterator[list[Word]]:
         own_noun = second.text.endswith("s") and not (first.is_("SMALL") or second.is_("SMALL"))
         if first.is_("WHO"):
             subject = [first]
-        elif first.is_("DEAD", "OUT", "=out", "=never"):
+        elif first.is_("=who"):
+            subject = [word for word in before if word.is_("WHO")][-1:]
+            clause = subject + clause[1:]
+        elif first.is_("DEAD", "OUT", "=out", "=never", "=stone"):
             clause = _described(before) + clause
         elif own_noun or first.is_("DET", "WHO'S", "=it", "=its", "=there", "=nobody", "=nothing"):
             subject = []
         elif not (first.text.endswith("ing") and first.is_("FALL")):
             clause = subject + clause
         before = clause
-        yield clause
+        if clause:
+            yield clause
 
 
 def _described(clause: list[Word]) -> list[Word]:

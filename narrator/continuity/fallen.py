@@ -65,11 +65,21 @@ def foes_in(claims: Iterable[Claim]) -> list[Mention]:
 def felled_in(sentence: Sentence, brief: Brief) -> list[Mention]:
     """The foes who fall in it, in the order in which it names them."""
     felled = set(foes_in(falls(sentence, brief)))
+    if not felled and _someone_is_out(sentence):
+        felled = set(sentence.foes[-1:])
     if brief.memory.fallen:
         felled -= set(foes_in(sentence.claims("lies"))) - set(foes_in(sentence.claims("falls")))
     if felled:
         felled |= set(foes_in(sentence.claims("likewise")))
     return [who for who in sentence.people if who in felled and not who.tags & {"GONE", "NOT"}]
+
+
+def _someone_is_out(sentence: Sentence) -> bool:
+    """As in "a third he knocks cold": no pattern says who, but it can only be a foe."""
+    others = any(who.side not in ("FOE", "HERO") for who in sentence.people)
+    return sentence.says("final") and not (
+        others or sentence.says("out", "HERO") or sentence.says("dies", "HERO")
+    )
 
 
 def too_many(sentence: Sentence, brief: Brief, told: Tally) -> str | None:

@@ -5,8 +5,15 @@ from narrator.continuity.clauses import Sentence
 from narrator.continuity.fallen import falls
 
 
+def _surely_hero(sentence: Sentence, brief: Brief) -> bool:
+    """With no blow landed, a "she" who dies is more likely a foe whom the brief calls "he"."""
+    return bool(brief.hits) or any(who.side == "HERO" for who in sentence.named)
+
+
 def hero_dead(sentence: Sentence, brief: Brief) -> str | None:
-    dead = sentence.says("dies", "HERO") or sentence.says("mourned", "HERO")
+    # A heart may stop for fright, unless a blow has landed.
+    mourned = brief.hits and sentence.says("mourned", "HERO")
+    dead = mourned or (sentence.says("dies", "HERO") and _surely_hero(sentence, brief))
     if dead and not sentence.says("recovers"):
         return f"it kills {brief.hero.name}, and a hero never dies"
     return None
@@ -21,7 +28,9 @@ def says_hero_down(sentence: Sentence) -> bool:
 
 
 def hero_down(sentence: Sentence, brief: Brief) -> str | None:
-    if not brief.hero_falls and brief.outcome != "lost" and says_hero_down(sentence):
+    if brief.hero_falls or brief.outcome == "lost":
+        return None
+    if says_hero_down(sentence) and _surely_hero(sentence, brief):
         return f"it puts {brief.hero.name} out of the fight, and the dice did not"
     return None
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 from narrator.brief import Blow, Brief, Fall, Figure
 from narrator.continuity.words import Mention, Side, Word, at, standing_for, words_of
 from narrator.english.pronouns import PRONOUNS
-from narrator.english.words import singular
+from narrator.english.words import plural, singular
 from rules.content import Character, Hero
 
 _LONGEST_NAME = 8
@@ -29,7 +29,7 @@ class Context:
     recent: tuple[Mention, ...] = ()  # in the last sentence that had anyone in it
     earlier: tuple[Mention, ...] = ()
     second_person: bool = False
-    counting_things: bool = False  # after "three arrows", "the third" is an arrow
+    things: int = 0  # the last count of things: after "three arrows", "the third" is an arrow
 
 
 class Cast:
@@ -46,6 +46,7 @@ class Cast:
         bosses = [brief.boss, brief.scene.boss, *(f for f in figures if f.role == "boss")]
         if boss := next(filter(None, bosses), None):
             self._names.setdefault(("the", "boss"), self._enrol(boss, "BOSS"))
+        self._has_boss = boss is not None
         for character in brief.scene.cast:
             self._enrol(character, "FRIEND" if character.ally else "FOE")
         for figure in figures:
@@ -79,6 +80,8 @@ class Cast:
     def side_of(self, noun: Word) -> Side | None:
         if noun.is_("FIGHTER") or (noun.text and singular(noun.text) in self._nouns):
             return "FOE"
+        if noun.is_("LEADER"):
+            return "OTHER" if self._has_boss else "FOE"
         return "OTHER" if noun.is_("BYSTANDER") else None
 
 
@@ -109,7 +112,7 @@ class Reader:
                     and at(words, index - 2).is_("$", "BREAK")
                     and at(words, index - 1).is_("=a", "=an", "=one")
                 ):
-                    self.context = replace(self.context, counting_things=True)
+                    self.context = replace(self.context, things=1)
                 index += 1
             self._read.append(word)
         if self._here:
@@ -174,20 +177,23 @@ class Reader:
         return not (verb or word.is_("$", "SMALL", "BREAK", "DET") or self._cast.side_of(word))
 
     def _headless(self, words: list[Word], start: int, end: int) -> tuple[Mention, int] | None:
+        """As in "two more", unless it is arrows or seconds that are being counted."""
         lead, following = words[start:end], at(words, end)
-        if not lead or not (lead[-1].number or lead[-1].is_("ALONE")):
+        if not lead or not (lead[-1].number or lead[-1].is_("ALONE")) or following.is_("=of"):
             return None
-        if at(self._read, len(self._read) - 1).is_("WHO'S", "=its"):
+        if self._read and self._read[-1].is_("WHO'S", "=its"):
             return None  # "her second" is a shot
-        if _is_counted(following, lead):
-            self.context = replace(self.context, counting_things=not following.is_("UNIT"))
+        count = _count(lead, None)
+        if _is_counted(following, count):
+            self.context = replace(self.context, things=0 if following.is_("UNIT") else count)
             return None
-        if following.is_("=of") or not following.is_("$", "BREAK", "SMALL", *_VERBS):
+        if 0 < count <= self.context.things and not following.is_("HUMAN"):
             return None
-        human = following.is_("remain", "HUMAN") or any(word.is_("=rest") for word in lead)
-        if self.context.counting_things and not human:
-            return None
-        return self._phrase(words, start, end, "FOE", None)
+        remnant = count != 1 and any(word.is_("LEFT") for word in lead)
+        any_verb = remnant and not _is_counted(at(words, end + 1), count)
+        if any_verb or following.is_("$", "BREAK", "SMALL", *_VERBS):
+            return self._phrase(words, start, end, "FOE", None)
+        return None
 
     def _phrase(
         self, words: list[Word], start: int, end: int, side: Side, noun: Word | None
@@ -204,19 +210,16 @@ class Reader:
             pronouns = frozenset({"she" if noun.is_("FEMALE") else "he"})
         head = singular(noun.text) if noun and not noun.is_("one") else ""
         if noun:
-            self.context = replace(self.context, counting_things=False)
+            self.context = replace(self.context, things=0)
         return Mention(side, count, pronouns, head, tags, frozenset(looks)), end + len(tail)
 
 
-def _is_counted(word: Word, lead: list[Word]) -> bool:
+def _is_counted(word: Word, count: int) -> bool:
     """Whether it agrees with the count as a noun does: "two shots", but not "a third steps"."""
-    if any((each.number or 0) > 1 for each in lead):
-        return word.text.endswith("s") and not word.is_("SMALL")
-    return (
-        word.is_("WEAPON", "UNIT")
-        and not word.text.endswith(("s", "ed"))
-        and _count(lead, None) == 1
-    )
+    if count == 1:
+        return word.is_("WEAPON", "UNIT") and not word.text.endswith(("s", "ed"))
+    many = word.text.endswith("s") or word.is_("=shuriken", "=kunai", "=feet", "=teeth")
+    return many and not word.is_("SMALL", "BREAK")
 
 
 def _unclear(pronoun: str) -> Mention:
@@ -227,6 +230,8 @@ def _counts(word: Word, before: Word, *, first: bool) -> bool:
     """Whether it belongs to the counting that opens a noun phrase: "two more of the"."""
     if word.is_("=of", "=them"):
         return not first and before.is_("=of") == word.is_("=them")
+    if word.is_("=no"):
+        return False
     if word.is_("DET"):
         return first or before.is_("=of", "=all", "=both", "ONLY", "=not", "=half")
     return word.number is not None or word.is_("COUNTS", "ORDINAL", "ONLY")
@@ -241,7 +246,7 @@ def _count(lead: list[Word], noun: Word | None) -> int:
     if any(word.is_("=another", "ORDINAL") for word in lead) or not noun:
         return int(not any(word.is_("=others", "=rest", "=more", "=all") for word in lead))
     many = singular(noun.text) != noun.text or noun.is_("GROUP")
-    return int(not many and any(word.is_("DET") for word in lead))
+    return int(not many and (plural(noun.text) != noun.text or any(w.is_("DET") for w in lead)))
 
 
 def _tail(words: list[Word], start: int) -> list[Word]:

@@ -34,7 +34,12 @@ def wrong_number_left(
 
 def too_many_attack(sentence: Sentence, brief: Brief, felled: Tally) -> str | None:
     for who in foes_in(sentence.claims("attacks")):
-        counted = who.head and who.count > 1 and who in sentence.foes and who not in felled.counted
+        counted = (
+            (who.head or "=more" in who.tags)
+            and who.count > 1
+            and who in sentence.foes
+            and who not in felled.counted
+        )
         if counted and who.count > _most_standing(brief, felled):
             return f"it has {who.count} fighting, and the dice left {brief.left}"
     return None
@@ -67,21 +72,23 @@ def false_ending(sentence: Sentence, brief: Brief) -> str | None:
         return None
     if brief.left and brief.on_stage == brief.left and says_over(sentence, brief):
         return f"it ends the fight, and the dice left {brief.left} standing"
-    if (brief.boss or brief.left) and sentence.says("won") and not sentence.has("FOR_NOW"):
+    if (brief.boss or brief.left) and sentence.says("won") and not sentence.has("FOR_NOW", "OTHER"):
         return "it ends the fight, which goes on"
     return None
 
 
-def missed_ending(sentence: Sentence, brief: Brief, told: Tally) -> str | None:
-    """`told` holds those who may have fallen before this sentence."""
+def missed_ending(sentence: Sentence, brief: Brief, felled: Tally, struck: Tally) -> str | None:
+    """Before this sentence, `felled` had fallen, and `struck` may have."""
     if brief.outcome != "won" or brief.left or brief.boss or brief.boss_falls:
         return None
-    if not told.count or told.count < brief.felled or felled_in(sentence, brief):
+    if not struck.count or struck.count < brief.felled or felled_in(sentence, brief):
         return None
-    further = [who for who in sentence.foes if who.tags & {"LEFT", "ORDINAL", "=another", "=more"}]
+    further = {who for who in sentence.foes if who.tags & {"LEFT", "ORDINAL", "=another", "=more"}}
     fighting = {*foes_in(sentence.claims("remain", "resists"))}
-    fighting |= {*foes_in(sentence.claims("attacks"))} & {*further}
-    fighting -= {*foes_in(sentence.claims("may fall")), *told.counted}
+    fighting |= {*foes_in(sentence.claims("attacks"))} & further
+    if felled.count >= brief.felled:
+        fighting |= {*foes_in(sentence.claims("assaults"))}
+    fighting -= {*foes_in(sentence.claims("may fall")), *struck.counted}
     if fighting or sentence.says("goes on"):
         return "the fight goes on, and the dice ended it"
     return None

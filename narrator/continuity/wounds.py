@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from narrator.brief import Brief
 from narrator.continuity.clauses import Claim, Sentence
-from narrator.continuity.words import at
+from narrator.continuity.words import words_of
 from rules.events import Harm
 
 
@@ -18,15 +18,24 @@ def _landed(brief: Brief) -> set[Harm]:
 
 def wounds_in(sentence: Sentence) -> int:
     """How many blows it lands on the hero."""
-    blows = {claim.place for claim in _on_hero(sentence, "cut", "struck") if _inflicted(claim)}
-    return len(blows)
+    return len({claim.place for claim in _blows(sentence, "cut", "struck")})
+
+
+def _blows(sentence: Sentence, *kinds: str) -> list[Claim]:
+    drew_blood = sentence.has("GORE") and not sentence.says("may fall")
+    claims = _on_hero(sentence, *kinds, *(["touches"] if drew_blood else []))
+    return [claim for claim in claims if _inflicted(claim)]
 
 
 def _inflicted(claim: Claim) -> bool:
     """Not the wind that bites, nor the hero's own hand or heart."""
-    first, second = claim.clause[0], at(claim.clause, 1)
+    first = claim.clause[0]
     twice = sum(word.who is claim.who for word in claim.clause) > 1
-    if first.who is claim.who and twice and not second.is_("SUFFER", "SMALL"):
+    if (
+        first.who is claim.who
+        and twice
+        and not any(word.is_("SUFFER") for word in claim.clause[1:3])
+    ):
         return False
     before_hero = takewhile(lambda word: word.who is not claim.who, claim.clause)
     return not any(word.is_("WEATHER") for word in before_hero)
@@ -37,10 +46,10 @@ def invented_wound(sentence: Sentence, brief: Brief) -> str | None:
     if brief.hero_falls or "wound" in landed or sentence.has("EARLIER", "HARMLESSLY"):
         return None
     old = brief.memory.wounds + brief.memory.scars
-    if old and sentence.has("=still", "=again", "=old", "=where"):
+    sore = [word.text for wound in old for word in words_of(wound.where) if word.is_("BODY")]
+    if old and sentence.has("=still", "=again", "=old", "=where", *sore):
         return None
-    claims = _on_hero(sentence, "cut") if landed else _on_hero(sentence, "cut", "struck")
-    claims = [claim for claim in claims if _inflicted(claim)]
+    claims = _blows(sentence, "cut") if landed else _blows(sentence, "cut", "struck")
     if not (old or sentence.has("=old", "=still") or sentence.says("not theirs")):
         claims += _on_hero(sentence, "bleeds")
     saved = max((claim.place for claim in sentence.claims("saved", "unhurt")), default=-1)
