@@ -1,10 +1,11 @@
 """Finding a move or a target in a player's words. Every game reads descriptions this way."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
+from rules.action import Action
 from rules.errors import Ambiguous, Refused, unknown
 from rules.world import Fighter, World
 
@@ -76,3 +77,13 @@ def mentioned(world: World, text: str, among: Iterable[Fighter]) -> Fighter | No
         if hits > most:
             best, most = fighter, hits
     return best
+
+
+def aim(world: World, action: Action, among: Sequence[Fighter], kind: str = "foe") -> str:
+    """The target that was typed, or else described, or else the first: put the best first."""
+    if not action.target:
+        found = mentioned(world, action.text, among) or next(iter(among), None)
+        return found.name if found else ""
+    if slug(action.target) == "boss" and (bosses := [f for f in among if f.role == "boss"]):
+        return bosses[0].name
+    return choose(kind, action.target, [fighter.name for fighter in among])
