@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from narrator.english.grammar import Form
+from narrator.english.grammar import Form, is_quote
 
 
 class Role(Enum):
@@ -45,3 +45,18 @@ class Clause:
         while clause and not clause.dropped:
             clause = clause.parent
         return clause is not None
+
+
+@dataclass
+class Sentence:
+    clauses: list[Clause]
+    stop: str
+    asks: bool
+
+    @property
+    def kept(self) -> list[Clause]:
+        return [clause for clause in self.clauses if not clause.gone]
+
+    @property
+    def is_speech(self) -> bool:
+        return len(self.clauses) == 1 and all(map(is_quote, self.clauses[0].words))

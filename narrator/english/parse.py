@@ -1,7 +1,5 @@
 """A sentence's segments made into clauses: who does what, and what hangs on what."""
 
-from itertools import pairwise, takewhile
-
 from narrator.english.clauses import Clause, Role
 from narrator.english.grammar import (
     Form,
@@ -9,21 +7,26 @@ from narrator.english.grammar import (
     as_verb,
     form_of,
     is_adverb,
-    is_chiefly_verb,
     is_content,
     is_person,
     is_plural,
     is_quote,
     opens_noun,
     opens_object,
-    phrase_at,
     word_at,
 )
 from narrator.english.predicates import (
-    deed_starts,
     with_predicate,
 )
 from narrator.english.segments import Segment, after_adverbs, subject_and_verb
+from narrator.english.sharing import with_shared_subject
+from narrator.english.structure import (
+    attach,
+    continues_lead,
+    leads,
+    promote_participles,
+    settle_tense,
+)
 
 _REACH = 12  # how many clauses back a verb may look for its subject
 
@@ -35,7 +38,7 @@ def parse(segments: list[Segment]) -> list[Clause]:
         clause = (
             _with_hero(segment, recent)
             or _with_relative(segment, recent)
-            or _with_shared_subject(segment, recent, following)
+            or with_shared_subject(segment, recent, following)
             or _with_other(segment, recent)
             or _phrase(segment, recent)
             or _lead_in(segment, following)
@@ -44,31 +47,13 @@ def parse(segments: list[Segment]) -> list[Clause]:
             clauses[-1].rest += [*segment.link, *segment.body]
             continue
         _absorb_partner(clause, clauses)
-        if _continues_lead(clause, recent):
+        if continues_lead(clause, recent):
             clause.role = Role.SUBORDINATE
         clauses.append(clause)
-    _attach(clauses)
-    _settle_tense(clauses)
+    promote_participles(clauses)
+    attach(clauses)
+    settle_tense(clauses)
     return clauses
-
-
-def _continues_lead(clause: Clause, before: list[Clause]) -> bool:
-    """Whether this is the end of "as he turns and the door opens", with the main clause to come."""
-    if clause.role is not Role.MAIN or clause.link[-1:] != ["and"]:
-        return False
-    since_main = list(takewhile(lambda other: other.role is not Role.MAIN, reversed(before)))
-    subordinates = [other for other in since_main if other.role is Role.SUBORDINATE]
-    return any(len(since_main) == len(before) or _leads(other) for other in subordinates)
-
-
-def _leads(clause: Clause) -> bool:
-    """Whether a dependent clause opens a new thought, as "and when he turns" does."""
-    words = [word for word in clause.link if word.isalpha()]
-    if not words or not among(words[0], "coordinators") or clause.shares:
-        return False
-    if clause.role is Role.PHRASE and not clause.verb:
-        return True
-    return len(words) > 1 and words != ["so", "that"] and Segment(words, []).subordinate
 
 
 def _lead_in(segment: Segment, following: list[Segment]) -> Clause | None:
@@ -103,7 +88,7 @@ def _with_hero(segment: Segment, before: list[Clause]) -> Clause | None:
 
 def _is_embedded(clause: Clause, before: list[Clause]) -> bool:
     """Whether a clause with no link is like the end of "the sword I stole"."""
-    if not any(earlier.role is Role.MAIN for earlier in before) or _leads(before[-1]):
+    if not any(earlier.role is Role.MAIN for earlier in before) or leads(before[-1]):
         return clause.form is Form.PAST and len(before[-1].words) > 2 and not clause.rest
     last = before[-1].words[-1].lower()
     if among(last, "times", "relatives") or last in ("than", "like", "what", "all", "everything"):
@@ -121,105 +106,6 @@ def _with_relative(segment: Segment, before: list[Clause]) -> Clause | None:
     clause = Clause(Role.SUBORDINATE, segment.link[:-1], segment.link[-1:])
     clause.plural = is_plural(before[-1].words[-1])
     return with_predicate(clause, segment.body)
-
-
-def _with_shared_subject(
-    segment: Segment, before: list[Clause], following: list[Segment]
-) -> Clause | None:
-    if segment.subordinate or (before and not segment.link):
-        return None
-    opening = not any(clause.role is Role.MAIN for clause in before)
-    form = deed_starts(segment, None if opening else before[-1])
-    if form is None or (opening and _describes(segment, form, following)):
-        return None
-    if form is Form.ING:
-        leader = before[-1] if before else None
-        going_to = phrase_at(segment.body, 0, "intentions")
-        progressive = leader and leader.form is Form.ING and leader.role is Role.MAIN
-        if not going_to and not (progressive and "and" in segment.link):
-            return None
-    elif before and form is Form.BASE and _continues_infinitive(segment, before[-1]):
-        clause = with_predicate(Clause(Role.INFINITIVE, segment.link), segment.body)
-        clause.parent = before[-1].parent if before[-1].role is Role.INFINITIVE else before[-1]
-        return clause
-    owner = _owner(segment, form, before)
-    if not owner and form is Form.PAST and not opens_object(word_at(segment.body, 1)) and before:
-        return None
-    clause = Clause(Role.MAIN, segment.link, ["I"], implied=True)
-    if owner:
-        clause = Clause(owner.role, segment.link, owner.subject, plural=owner.plural)
-        clause.shares = owner.shares or owner
-    return with_predicate(clause, segment.body)
-
-
-def _describes(segment: Segment, form: Form, following: list[Segment]) -> bool:
-    """Whether an opening such as "covered in soot" or "calm as ever" waits for its subject."""
-    if not following or following[0].link not in ([], [","]):
-        return False
-    body = following[0].body
-    has_subject = body[0] == "I" or among(body[0], "subject pronouns", "determiners")
-    participle = form is Form.PAST or among(segment.body[0], "unchanging pasts", "adjectives")
-    plain = participle or word_at(segment.body, 1) == "as"
-    return has_subject and plain and not opens_object(word_at(segment.body, 1))
-
-
-def _continues_infinitive(segment: Segment, last: Clause) -> bool:
-    """Whether "and run" goes with "to turn" rather than with the subject."""
-    if segment.link not in (["and"], ["or"]):
-        return False
-    if among(last.verb, "modals"):
-        return bool(last.rest) and (last.role is Role.MAIN or last.hero)
-    infinitive = any(
-        word == "to" and form_of(word_at(last.rest, at + 1)) is Form.BASE
-        for at, word in enumerate(last.rest)
-    )
-    heros_own = any(word in ("him", "them", "my", "his", "their") for word in segment.body[:2])
-    if last.role is Role.INFINITIVE:
-        return not heros_own or (last.parent is not None and last.parent.verb == "try")
-    if last.subject and not last.hero:
-        return infinitive and not heros_own
-    if among(last.verb, "catenatives") and word_at(last.rest, 0) == "to":
-        return infinitive
-    bare = among(last.verb, "causatives") and any(
-        form_of(word) is Form.BASE and is_chiefly_verb(word) and not opens_noun(before)
-        for before, word in pairwise(last.rest[:8])
-        if not among(word, "particles")
-    )
-    return (bare or (infinitive and among(last.verb, "commands"))) and not heros_own
-
-
-def _owner(segment: Segment, form: Form, before: list[Clause]) -> Clause | None:
-    """The nearest clause whose subject could take this verb."""
-    finite = [clause for clause in before if clause.role in (Role.MAIN, Role.SUBORDINATE)]
-    has_main = any(clause.role is Role.MAIN for clause in finite)
-    words = {word.lower() for word in segment.body}
-    aside = segment.link != ["and"]
-    timeless = among(segment.body[after_adverbs(segment.body)], "unchanging pasts")
-    for clause in reversed(finite):
-        if clause.role is Role.SUBORDINATE and aside and (has_main or "," in segment.link):
-            continue
-        if clause.hero:
-            if form is Form.THIRD and clause.form is Form.BASE:
-                continue
-            if clause.role is Role.MAIN or not has_main:
-                return clause
-        elif form is Form.BASE and not (timeless and clause.form is Form.PAST):
-            heros = words & {"my", "them", "myself"} or (
-                clause.role is Role.SUBORDINATE
-                and len(words) > 2
-                and "other" not in words
-                and any(main.hero and main.role is Role.MAIN for main in finite)
-            )
-            if (clause.plural or clause.form is Form.BASE) and (
-                "me" in words or clause.subject == ["we"] or not heros
-            ):
-                return clause
-        elif form is not Form.THIRD or not clause.plural:
-            theirs = clause.role is Role.MAIN or not has_main or clause is finite[-1]
-            third = any(main.form is form and main.role is Role.MAIN for main in finite)
-            if theirs and not (clause.role is Role.SUBORDINATE and third):
-                return clause
-    return None
 
 
 def _with_other(segment: Segment, before: list[Clause]) -> Clause | None:
@@ -303,36 +189,3 @@ def _absorb_partner(clause: Clause, clauses: list[Clause]) -> None:
         clause.subject = [*last.rest, "and", *(["me"] if clause.hero else clause.subject)]
         clause.link, clause.plural = clauses.pop().link, True
         clause.role = _role(Segment(clause.link, []))
-
-
-def _attach(clauses: list[Clause]) -> None:
-    """Hang each dependent clause on a main one: the last, or the next if it leads into that."""
-    main: Clause | None = None
-    waiting: list[Clause] = []
-    for at, clause in enumerate(clauses):
-        if clause.role is Role.MAIN:
-            for early in waiting:
-                early.parent = early.leads_into = clause
-            main, waiting = clause, []
-        elif clause.parent is None:
-            if main is None or waiting or _leads(clause):
-                waiting.append(clause)
-            clause.parent = clauses[at - 1] if main and clause not in waiting[-1:] else main
-
-
-def _settle_tense(clauses: list[Clause]) -> None:
-    """A past stays past where the sentence round it is in the present."""
-    mains = [clause for clause in clauses if clause.role is Role.MAIN]
-    told_in_past = any(_is_past(clause) for clause in mains) and not any(
-        clause.form in (Form.BASE, Form.THIRD) and not among(clause.verb, "unchanging pasts")
-        for clause in mains
-    )
-    for clause in clauses:
-        if clause.role is Role.SUBORDINATE and _is_past(clause):
-            earlier = clause.subject == ["who"] or not (clause.link or clause.subject == ["that"])
-            clause.as_typed = not told_in_past or earlier
-
-
-def _is_past(clause: Clause) -> bool:
-    auxiliary = clause.verb.removesuffix("n't") in ("was", "were", "had", "did", "could")
-    return clause.form is Form.PAST or auxiliary

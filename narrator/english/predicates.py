@@ -30,7 +30,7 @@ def with_predicate(clause: Clause, words: list[str]) -> Clause:
         if not skipped:
             break
     if _is_compound(words, at) or (clause.hero and _is_coined(words, at)):
-        clause.adverbs.append(words[at].lower())
+        clause.adverbs.append(words[at].lower() if clause.implied else words[at])
         at += 1
     if verb := as_verb(word_at(words, at), guess=True):
         (clause.verb, clause.form), clause.typed = verb, word_at(words, at)
@@ -65,7 +65,7 @@ def deed_starts(segment: Segment, last: Clause | None) -> Form | None:
     if _is_subject(body[at:], lemma, form) or following == "of" or among(word, "adverbs"):
         return None
     if form is Form.PAST:
-        return form if _is_past_deed(lemma, body[at:], last) else None
+        return form if _is_past_deed(lemma, body[at:], segment.link, last) else None
     if form is Form.THIRD and last and last.hero and last.form is Form.BASE:
         return None
     return form if _reads_as_verb(lemma, body[at:], segment.link, last) else None
@@ -75,7 +75,14 @@ def _intention(words: list[str], at: int) -> int:
     """How many words stand before the deed itself: "am going to", or the "am" of "am running"."""
     if length := phrase_at(words, at, "intentions"):
         following = word_at(words, after_adverbs(words, at + length))
-        if following in ("do", "have") or (is_content(following) and following[0].islower()):
+        if following in ("do", "have"):
+            return length
+        state = following == "be" and form_of(word_at(words, at + length + 1)) is not Form.ING
+        if (
+            is_content(following)
+            and following[0].islower()
+            and not (state and "to" in words[at : at + length])
+        ):
             verb = as_verb(following, guess=True)
             place = words[at + length - 2] == "going" and words[at + length][0].isupper()
             if verb and verb[1] is Form.BASE and not place:
@@ -132,18 +139,20 @@ def _is_subject(words: list[str], lemma: str, form: Form) -> bool:
     return not is_chiefly_verb(lemma) or (found[0] == 1 and nouns_first)
 
 
-def _is_past_deed(lemma: str, words: list[str], last: Clause | None) -> bool:
+def _is_past_deed(lemma: str, words: list[str], link: list[str], last: Clause | None) -> bool:
     """Whether this is "and rolled away", not the participle of "I stand, covered in blood"."""
+    directed = among(word_at(words, 1), "prepositions", "particles") or len(words) == 1
     if last is None:
-        directed = among(word_at(words, 1), "prepositions", "particles") or len(words) == 1
         return directed and is_chiefly_verb(lemma) and "by" not in words
-    in_past = last.form is Form.PAST or among(last.verb, "unchanging pasts") or not last.verb
-    described = word_at(words, 1) == "by" or (words[0] == "left" and len(words) == 1)
-    return (
-        (in_past or (last.role is not Role.MAIN and len(words) > 1))
-        and not described
-        and not _in_noun_phrase(last)
-    )
+    if word_at(words, 1) == "by" or words == ["left"] or _in_noun_phrase(last):
+        return False
+    if last.form is Form.PAST or among(last.verb, "unchanging pasts") or not last.verb:
+        return True
+    if last.role is not Role.MAIN:
+        return len(words) > 1
+    # A slip of tense, as in "I jump and rolled away", but not "I land, bruised and winded".
+    paired = form_of(last.words[-1]) is Form.PAST or among(last.words[-1], "adjectives")
+    return "and" in link and last.form is Form.BASE and is_chiefly_verb(lemma) and not paired
 
 
 def _reads_as_verb(lemma: str, words: list[str], link: list[str], last: Clause | None) -> bool:
@@ -158,6 +167,10 @@ def _reads_as_verb(lemma: str, words: list[str], link: list[str], last: Clause |
         return is_chiefly_verb(lemma) and not among(words[0], "adjectives") and directed
     if "then" in link:
         return True
+    if _is_another_blow(words, last) or (
+        form_of(following) is Form.THIRD and not is_chiefly_verb(lemma)
+    ):
+        return False
     end = last.words[-1].lower()
     after_noun = bool(last.rest) and is_content(end) and not among(end, "particles")
     if among(lemma, "things"):
@@ -167,6 +180,12 @@ def _reads_as_verb(lemma: str, words: list[str], link: list[str], last: Clause |
     if is_plural(words[0]) and after_noun and is_plural(end) and not following:
         return False  # "a flurry of kicks and punches"
     return is_chiefly_verb(lemma.rpartition("-")[2]) or not after_noun or directed
+
+
+def _is_another_blow(words: list[str], last: Clause) -> bool:
+    """Whether this goes on with a list such as "a jab, cross and uppercut"."""
+    bare = len(words) == 1 or words[1] in ("combo", "combination")
+    return bare and among(words[0], "blows") and among("".join(last.rest[-1:]), "blows")
 
 
 def _in_noun_phrase(last: Clause) -> bool:

@@ -98,9 +98,11 @@ def _is_filler(tokens: list[str], at: int, length: int, kept: list[str]) -> bool
     if kept and kept[-1] not in MARKS:
         return words in _HEDGES[1:3] and set_off
     if kept:
-        return (set_off and words[0] not in ("look", "listen", "wait", "right", "cool")) or (
-            not following or (words in _HEDGES and following == "i")
-        )
+        return (
+            set_off
+            and words[0] not in ("look", "listen", "wait", "cool")
+            and "left" not in kept[-3:]
+        ) or (not following or (words in _HEDGES and following == "i"))
     leads_in = following in ("i", "then", "now", "let") or bool(
         phrase_at(tokens, at + length, "fillers")
     )
@@ -136,8 +138,10 @@ def _asks(tokens: list[str], at: int, *, marked: bool) -> bool:
 
 def _trim(clause: Clause) -> None:
     rest = [word for word in clause.rest if word != GAP]
-    if "skill" in rest[2:] and "my" in rest:  # "with my Drunken Fist skill"
-        rest.remove("skill")
+    if "my" in rest and "skill" in rest[1:] and is_content(rest[rest.index("skill") - 1]):
+        rest.remove("skill")  # "with my Drunken Fist skill"
+    if clause.hero and rest[:1] == ["like"] and any(map(is_quote, rest[1:3])):
+        clause.verb, clause.form, rest = "say", Form.BASE, rest[1:]
     if clause.hero and holds([clause.verb, *rest], "table talk"):
         rest = _without_rules(clause, rest)
     while rest and (rest[-1] in MARKS or among(rest[-1], "coordinators")):

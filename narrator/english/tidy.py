@@ -1,7 +1,6 @@
-"""A line as it was typed, made into sentences of tokens in which the hero is always "I"."""
+"""A line as it was typed, made into sentences of tokens."""
 
 import re
-from collections.abc import Iterable, Sequence
 from itertools import dropwhile
 
 from narrator.english.grammar import (
@@ -14,20 +13,17 @@ from narrator.english.grammar import (
     is_quote,
     is_stop,
     opens_noun,
-    opens_object,
     phrase_at,
     word_at,
 )
 from narrator.english.lexicon import pairs
-from narrator.english.pronouns import Pronouns
 from narrator.english.sentences import quotations
 from narrator.english.speech import with_speech_quoted
 
 _MARKUP = r"(?<!\S)[<{]\S{0,200}[>}]"  # stays text, whole
 _WORD = r"(?:#|(?<!\S)\.(?=\d))?\w+(?:(?:[-'/]|[.,:](?=\d)|\.(?=\w\.))\w+)*(?:(?<=s)'|%)?"
 _TOKEN = rf"\(\)|{_MARKUP}|'(?:em|til|cause)\b|{_WORD}|[.!?]+|[,;:—&=$]"
-_ASIDE = rf'("[^"]*"|“[^“”]*”|{_MARKUP})|\(+[^()]*(?:\)+|$)|\[[^\[\]]*\]|https?://\S+'
-_SECOND_PERSON = {"your": "my", "yours": "mine", "yourself": "myself"}
+_ASIDE = rf'("[^"]*"|“[^“”]*”|{_MARKUP})|\(\(?[^()]*(?:\)+|$)|\[[^\[\]]*\]|https?://\S+'
 
 
 def tokenised(text: str) -> list[list[str]]:
@@ -42,31 +38,6 @@ def tokenised(text: str) -> list[list[str]]:
             tokens.append(" ".join(text[start:end].split()))
         at = end
     return [_plain(sentence) for sentence in _sentences(with_speech_quoted(tokens))]
-
-
-def in_first_person(
-    sentences: list[list[str]], names: Iterable[str], pronouns: Pronouns
-) -> list[list[str]]:
-    """Whatever the player calls the hero (a name, "you", "she", "my character") becomes "I"."""
-    titles = sorted((name.lower().split() for name in names if name.strip()), key=len, reverse=True)
-    first_person = any(
-        token == "I" or (token.lower() in ("me", "my") and word_at(tokens, at + 1) != "character")
-        for tokens in sentences
-        for at, token in enumerate(tokens)
-    )
-    titles += [["my", "character"], ["my", "hero"], ["our", "hero"]]
-    sentences = [_renamed(tokens, titles) for tokens in sentences]
-    if first_person:
-        return sentences
-    if any(word_at(tokens, 0) == "you" for tokens in sentences[:1]) or _acts(sentences, "you"):
-        return [
-            [_from_second_person(tokens, at) for at in range(len(tokens))] for tokens in sentences
-        ]
-    opening = next((word_at(t, 0) for t in sentences if t and not is_quote(t[0])), "")
-    named = any("I" in tokens for tokens in sentences)
-    if pronouns.subject == "it" or not (opening == pronouns.subject or named):
-        return sentences
-    return [_from_third_person(tokens, pronouns) for tokens in sentences]
 
 
 def _unwrapped(text: str) -> str:
@@ -84,7 +55,7 @@ def _tokens(text: str) -> list[str]:
     text = re.sub(r"(?<=\w )\*+(\w+)\*+(?= \w)|_", r" \1 ", text)  # emphasis, not an emote
     text = re.sub(r"\b(\w+)-- ?", lambda cut: "" if cut[1] in "Ii" else cut[1] + " — ", text)
     text = re.sub(r"--+| - |–", " — ", text)
-    text = re.sub(r"(?i)\bgo ahead and ", "", text)
+    text = re.sub(r"(?i)\bgo ahead and |\b(?:what|all) I(?:'m|'d)? [a-z ]{0,16}do is,? ", "", text)
     text = re.sub(r"(?:\.\.+|…)(?= ?[a-z])", " , ", text)
     text = re.sub(r"[*\n…。]+", " . ", text)
     text = re.sub(r"(?i)\bw/|[:;]-?[)DP](?!\w)", lambda m: " with " * (m[0][-1] == "/"), text)
@@ -111,18 +82,16 @@ def _ends_with_quote(sentence: list[str], tokens: list[str], at: int) -> bool:
             after = word_at(tokens, verb + 1)
             tag = after in ("", ".", ",", "!", "and", "as", "at", "while") or is_adverb(after)
             return not (
-                len(sentence) == 1
-                and tag
-                and not is_quote(word_at(tokens, verb + 2))
+                (len(sentence) == 1 and tag and not is_quote(word_at(tokens, verb + 2)))
                 or after == "."
             )
     return True
 
 
 def _plain(tokens: list[str]) -> list[str]:
-    """Spell out contractions and drop padding."""
+    """Spell out contractions, and drop padding and stammers."""
     plain: list[str] = []
-    tokens = list(dropwhile(GAP.__eq__, tokens))
+    tokens = _unpadded(list(dropwhile(GAP.__eq__, tokens)))
     for at, token in enumerate(tokens):
         word, following = token.lower(), word_at(tokens, at + 1)
         if word in ("ill", "id") and not opens_noun(word_at(tokens, at - 1)) and form_of(following):
@@ -133,68 +102,33 @@ def _plain(tokens: list[str]) -> list[str]:
                 plain[-1] = "has"
         elif word == "and" and word_at(tokens, at - 1) == "try" and form_of(following) is Form.BASE:
             plain.append("to")
-        elif is_adverb(word) and [token, ","] == plain[-2:]:
-            plain.pop()  # "slowly, slowly"
-        elif word == "just" and phrase_at(tokens, at + 1, "subordinators") + (following == "in"):
-            plain.append(word)
-        elif not among(word, "padding"):
+        elif (is_adverb(word) or opens_noun(word)) and [token, ","] == plain[-2:]:
+            plain.pop()  # "my, my dagger"
+        else:
             plain.append(token)
     if plain and not is_content(plain[0]) and not is_quote(plain[0]) and plain[0] != "I":
         plain[0] = plain[0].lower()
     return plain
 
 
-def _renamed(tokens: list[str], titles: Sequence[list[str]]) -> list[str]:
-    renamed, at = [], 0
+def _unpadded(tokens: list[str]) -> list[str]:
+    kept: list[str] = []
+    at = 0
     while at < len(tokens):
-        length, token = 1, tokens[at]
-        for title in titles:
-            words = [word.lower() for word in tokens[at : at + len(title)]]
-            # A hero called Blade or Will is not every blade, nor every "will".
-            common = opens_noun(word_at(tokens, at - 1)) or (
-                at and token.islower() and form_of(token)
-            )
-            if [*words[:-1], words[-1].removesuffix("'s")] == title and not common:
-                length = len(title)
-                token = "my" if words[-1] != title[-1] else _i_or_me(tokens, at, length)
-                break
-        renamed.append(token)
+        length = phrase_at(tokens, at, "padding")
+        following = word_at(tokens, at + length)
+        meant = (following == "in" or among(following, "subordinators")) and tokens[at] == "just"
+        noun = length == 2 and (opens_noun(word_at(tokens, at - 1)) or not form_of(following))
+        if not length or meant or noun:  # "just in time", "a kind of kick"
+            kept.append(tokens[at])
+            at += 1
+            continue
         at += length
-    return renamed
-
-
-def _i_or_me(tokens: Sequence[str], at: int, length: int = 1) -> str:
-    before, after = word_at(tokens, at - 1), word_at(tokens, at + length)
-    if among(before, "prepositions"):
-        return "I" if among(before, "subordinators") and form_of(after) else "me"
-    if not is_content(before) or is_adverb(before):
-        return "I"
-    verb_follows = form_of(after) not in (None, Form.ING)
-    return "I" if verb_follows and not opens_object(after) else "me"
-
-
-def _acts(sentences: list[list[str]], subject: str) -> bool:
-    """Whether the subject does a stunt, unlike the "you" of "can you repeat that"."""
-    return any(
-        token == subject and among(word_at(tokens, at + 1), "action verbs")
-        for tokens in sentences
-        for at, token in enumerate(tokens)
-        if form_of(word_at(tokens, at - 1)) is not Form.AUXILIARY
-    )
-
-
-def _from_second_person(tokens: list[str], at: int) -> str:
-    word = tokens[at].lower()
-    return _i_or_me(tokens, at) if word == "you" else _SECOND_PERSON.get(word, tokens[at])
-
-
-def _from_third_person(tokens: list[str], pronouns: Pronouns) -> list[str]:
-    """Only "she" is sure to be the hero; "he" and "they" may be foes once "him" or "them" is."""
-    for at, token in enumerate(tokens):
-        if token.lower() == pronouns.object and pronouns.subject != "she":
-            break
-        if token.lower() == pronouns.subject:
-            if at and among(tokens[at - 1], "subordinators") and pronouns.subject != "she":
-                continue
-            tokens[at] = "I"
-    return tokens
+        if following == "," and kept[-1:] in ([], [","]):
+            at += 1
+            if not is_content(word_at(kept, len(kept) - 2)) and kept[-2:-1] not in (
+                ["him"],
+                ["it"],
+            ):
+                del kept[-1:]  # "and, uh, kick"
+    return kept
