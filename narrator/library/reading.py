@@ -6,7 +6,9 @@ from typing import Generic, TypeVar
 
 from narrator.library.building import build_hero, build_movie
 from narrator.library.draft import Draft
-from narrator.library.toml_reading import read_toml
+from narrator.library.hero_card import named_game, read_card
+from narrator.library.scene_cards import read_scene_cards
+from narrator.library.toml_reading import is_toml, read_toml
 from narrator.text import one_line
 from rules.content import Hero, Movie
 from rules.errors import Malformed, Refused
@@ -40,11 +42,18 @@ def read_movie(text: str, system: RuleSystem | None = None, title: str = "") -> 
 
 
 def hero_draft(text: str, system: RuleSystem | None) -> Draft:
-    return read_toml(text)
+    if is_toml(text):
+        return read_toml(text)
+    named = named_game(text)
+    game = find_system(named) if named else system or find_system()
+    draft = read_card(text, game.about.sheet_prompts)
+    if named:
+        draft.data["system"] = named
+    return draft
 
 
 def movie_draft(text: str, title: str) -> Draft:
-    return read_toml(text)
+    return read_toml(text) if is_toml(text) else read_scene_cards(text, title)
 
 
 def declared(draft: Draft, key: str) -> list[str]:

@@ -96,7 +96,8 @@ def locate(kind: Kind, name: str | Path, system: RuleSystem | None) -> Entry:
         return Entry(path)
     names: dict[Entry, list[str]] = {}
     for scope in (system, None) if system else (None,):
-        for entry in entries(kind, scope):
+        # The file called "arika" comes before another whose hero is also called Arika.
+        for entry in sorted(entries(kind, scope), key=lambda e: _key(e.path.stem) != _key(typed)):
             names[entry] = _names(kind, entry, scope)
             if typed == entry.path.name or _key(typed) in map(_key, names[entry]):
                 return entry
