@@ -19,11 +19,11 @@ from narrator.english.retell import retell
 DATA = Path(__file__).parent / "data" / "retelling.txt"
 COLD_START = """
 import dataclasses, enum, pathlib, re, time, narrator.english
-start = time.perf_counter()
+start = time.process_time()
 from narrator.english.pronouns import PRONOUNS
 from narrator.english.retell import retell
 retell("I leap off the crate and gut him", name="Mei", pronouns=PRONOUNS["she"], kills=0)
-print(time.perf_counter() - start)
+print(time.process_time() - start)
 """
 
 

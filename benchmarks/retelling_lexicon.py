@@ -1,6 +1,6 @@
 """Remake narrator/english/data/wordnet.txt: `python benchmarks/retelling_lexicon.py DIRECTORY`.
 
-DIRECTORY holds `index.sense` from WordNet 3.0 (Debian: wordnet-sense-index).
+DIRECTORY holds WordNet 3.0 (Debian: wordnet-base and wordnet-sense-index).
 """
 
 import sys
@@ -13,11 +13,12 @@ PARTS = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adject
 PERSON, ANIMAL = "18", "05"
 
 
-def classes(index: Path) -> dict[str, list[str]]:
+def classes(wordnet: Path) -> dict[str, list[str]]:
     uses: dict[str, Counter[str]] = defaultdict(Counter)
     seen, people = set(), []
-    for line in index.read_text(encoding="ascii").splitlines():
-        key, _, rank, count = line.split()
+    nouns = (wordnet / "data.noun").read_text(encoding="ascii")
+    for line in (wordnet / "index.sense").read_text(encoding="ascii").splitlines():
+        key, offset, rank, count = line.split()
         word, _, sense = key.partition("%")
         if not (word.isalpha() and 2 < len(word) <= 12):
             continue
@@ -26,7 +27,9 @@ def classes(index: Path) -> dict[str, list[str]]:
         if int(count):
             seen.add(word)
         if rank == "1" and (topic == PERSON or (topic == ANIMAL and int(count))):
-            people.append(word)
+            entry = nouns[int(offset) : nouns.index("|", int(offset))]
+            if word in entry.split():  # in lower case, so not a name such as Bell
+                people.append(word)
     verbs = [word for word in uses if uses[word]["verb"] and (len(word) <= 9 or word in seen)]
     share = {word: uses[word]["verb"] / uses[word].total() for word in verbs}
     chiefly = {word for word in verbs if share[word] >= (0.4 if word in seen else 0.51)}
@@ -41,6 +44,6 @@ def classes(index: Path) -> dict[str, list[str]]:
 
 if __name__ == "__main__":
     notice = [line for line in TARGET.read_text("utf-8").splitlines() if line.startswith("#")]
-    lists = classes(Path(sys.argv[1]) / "index.sense")
+    lists = classes(Path(sys.argv[1]))
     body = [f"\n[{name}]\n{textwrap.fill(' '.join(words), 100)}" for name, words in lists.items()]
     TARGET.write_text("\n".join([*notice, *body, ""]), encoding="utf-8")

@@ -37,7 +37,7 @@ def _name(foes: str, words: list[str], at: int, *, things: bool) -> tuple[int, s
     many = foes.removeprefix("the ").removeprefix("The ")
     if plural(one) != many and one == many:  # a single foe: "Master Wu", "the ogre"
         whole = foes if foes[0].isupper() or foes != many else f"the {foes}"
-        return (1, whole) if word in ("him", "he") else (0, "")
+        return (1, whole + "'s" * (word == "his")) if word in ("him", "he", "his") else (0, "")
     if word in ("him", "he"):
         return 1, f"the nearest {one}"
     if word == "his" and not any(among(part, "noun phrase links") for part in one.split()):

@@ -5,6 +5,7 @@ from narrator.english.grammar import (
     Form,
     among,
     as_verb,
+    form_of,
     holds,
     is_content,
     is_number,
@@ -84,7 +85,9 @@ def _victim(clause: Clause, words: list[str], foes: frozenset[str]) -> list[str]
         return None
     if not clause.hero and (dying := _dying(clause, words, foes)):
         return dying
-    if holds(words, "death words") and "play" not in (clause.verb, word_at(words, 0)):
+    if holds([clause.verb, *words], "fatal phrases") or (
+        holds(words, "death words") and "play" not in (clause.verb, word_at(words, 0))
+    ):
         return _person(words, foes) or ["him"]
     if victim := _felled(clause.verb, words, foes):
         return victim
@@ -106,7 +109,8 @@ def _dying(clause: Clause, words: list[str], foes: frozenset[str]) -> list[str] 
         lost = any(verb in ("roll", "fly") or among(verb, "ruining verbs") for verb in told[:2])
         return subject if (lost and "back" not in words) or "off" in words else None
     person = word_at(subject, 0) in ("he", "she", "they") or _person(subject, foes)
-    down = clause.verb in ("fall", "drop") or [clause.verb, *words[:1]] == ["go", "down"]
+    for_good = not words or words == ["down"] or words[-1] in ("floor", "ground")
+    down = for_good and clause.verb in ("fall", "drop", "go")
     falls = among(clause.verb, "dying verbs") or (down and clause.role is Role.MAIN)
     return subject if person and (falls or holds(words, "fatal manners")) else None
 
@@ -160,7 +164,7 @@ def _person(words: list[str], foes: frozenset[str]) -> list[str]:
         end += 1
         if word in ("him", "them") and word_at(words, end) not in ("all", "both"):
             break
-    if not end or word_at(words, 0) == "my":
+    if not end or word_at(words, 0) == "my" or form_of(words[0]) is Form.ING:
         return []
     phrase, head = words[:end], words[end - 1]
     pronoun = head.lower() in ("him", "her", "them", "all", "both", "everyone", "everybody")

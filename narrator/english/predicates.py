@@ -135,7 +135,9 @@ def _is_subject(words: list[str], lemma: str, form: Form) -> bool:
     verb = as_verb(words[found[0]])
     if verb and (verb[1] is Form.AUXILIARY or among(verb[0], "only verbs")):
         return found[0] == 1 or not is_chiefly_verb(lemma)
-    nouns_first = form is Form.THIRD or opens_object(word_at(words, 2))
+    stunt = verb and among(verb[0], "action verbs") and not among(verb[0], "blows")
+    named = stunt and words[0][0].isupper() and not among(lemma, "action verbs")
+    nouns_first = bool(named) or form is Form.THIRD or opens_object(word_at(words, 2))
     return not is_chiefly_verb(lemma) or (found[0] == 1 and nouns_first)
 
 
@@ -162,7 +164,8 @@ def _reads_as_verb(lemma: str, words: list[str], link: list[str], last: Clause |
         return True
     if last is None:
         compound = "-" in lemma and directed and among(lemma.rpartition("-")[2], "action verbs")
-        return is_chiefly_verb(lemma) or compound
+        describes = among(lemma, "adjectives") and is_content(following) and not directed
+        return compound or (is_chiefly_verb(lemma) and not describes)
     if _in_noun_phrase(last) or among(words[0], "particles"):
         return is_chiefly_verb(lemma) and not among(words[0], "adjectives") and directed
     if "then" in link:

@@ -11,16 +11,21 @@ from narrator.english.prose import Writer
 
 def drop_fragments(sentence: Sentence) -> None:
     """Drop what did not parse: a sentence with no main clause, a heap of nouns, a stray opening."""
-    first = next(iter(sentence.kept), None)
-    if first is None or sentence.is_speech:
+    kept = sentence.kept
+    if not kept or sentence.is_speech:
         return
-    unread = any(_is_heap(clause.words) for clause in sentence.kept)
-    if first.role is Role.PHRASE and first.leads_into and not _is_opening(first):
-        first.dropped = True
-        unread |= not (first.leads_into.link or first.leads_into.rest)  # "the first one I kick"
-        unread |= first.leads_into.implied and first.leads_into.form is not Form.BASE
-    if unread or not any(clause.role is Role.MAIN for clause in sentence.kept):
-        for clause in sentence.clauses:
+    first, main = kept[0], kept[0].leads_into
+    unread = not any(clause.role is Role.MAIN for clause in kept)
+    unread |= any(_is_heap(clause.words) for clause in kept)
+    if main and first.role is Role.PHRASE and not (first.verb or is_quote(first.words[0])):
+        # An opening that is no phrase was probably a clause, with a subject of its own.
+        unread |= main.implied and "and" in main.link and main.form is not Form.BASE
+        if not _is_opening(first):
+            first.dropped = True
+            fronted = not (main.link or main.rest)  # "the first one I kick"
+            unread |= fronted or not main.hero or (main.implied and main.form is not Form.BASE)
+    if unread:
+        for clause in kept:
             clause.dropped = True
 
 
@@ -35,16 +40,9 @@ def _is_heap(words: list[str]) -> bool:
 
 
 def _is_opening(phrase: Clause) -> bool:
-    """Whether a phrase can open a sentence: "spinning", "with a grin", "sword in hand"."""
+    """Whether a phrase can open a sentence: "with a grin", "sword in hand"."""
     first, *others = words = phrase.words
-    if (
-        phrase.verb
-        or phrase.link
-        or first in ("there", "here")
-        or "as" in others
-        or is_quote(first)
-        or is_adverb(first.lower())
-    ):
+    if phrase.link or first in ("there", "here") or "as" in others or is_adverb(first.lower()):
         return True
     inflected = any(form_of(word) in (Form.ING, Form.PAST) for word in words[:4])
     placed = len(words) <= 5 and any(

@@ -107,13 +107,14 @@ def _is_finite(body: list[str], at: int, plural: bool) -> bool:
     if after == "of" or form is Form.ING or _is_auxiliary(body, at + 1):
         return False
     if form is Form.PAST:
-        return after not in ("by", "with") or is_chiefly_verb(lemma)
+        passive = "by" in body[at + 1 : at + 3] and not (named and not form_of(before))
+        return not passive and (after != "with" or is_chiefly_verb(lemma))
     if among(body[at], "unchanging pasts") and opens_object(after):
         return True
     if plural != (form is Form.BASE):
         return False
     if form_of(after) is Form.ING:
-        return lemma in ("begin", "start", "come", "go", "keep", "stop", "fall", "try")
+        return among(lemma, "verbs before ing")
     if form is Form.THIRD and form_of(after) is Form.BASE and is_chiefly_verb(after):
         return among(after, "particles", "adjectives")  # "the temple guards charge"
     likely = is_chiefly_verb(lemma) or opens_object(after)

@@ -63,6 +63,9 @@ def prune(clauses: list[Clause]) -> None:
         broken = clause.role is not Role.PHRASE and not clause.verb
         if sound_effect or broken or (_dangles(clause) and not completed) or _is_table_talk(clause):
             clause.dropped = True
+    if clauses and holds(clauses[0].words, "camera talk"):
+        for clause in clauses:  # the rest of a shot list is no deed of the hero's
+            clause.dropped |= clause.implied
     if any(holds(clause.words, "table talk") for clause in clauses):
         for clause in clauses:  # "I rolled well, I drove here": beside rules talk, only deeds stay
             clause.dropped |= clause.role is Role.MAIN and not is_deed(clause)
@@ -82,7 +85,8 @@ def _label(tokens: list[str]) -> int:
         return 0
     colon = tokens.index(":")
     speaks = "I" in tokens[:colon] or is_quote(word_at(tokens, colon + 1))
-    return 0 if speaks else colon + 1
+    shot_list = holds(tokens[:colon], "camera talk") and form_of(word_at(tokens, colon + 1))
+    return 0 if speaks or shot_list else colon + 1
 
 
 def _is_filler(tokens: list[str], at: int, length: int, kept: list[str]) -> bool:
@@ -93,7 +97,9 @@ def _is_filler(tokens: list[str], at: int, length: int, kept: list[str]) -> bool
     set_off = following in ("", *MARKS)
     if words[0] == "if" or words[-1] in ("turn", "round", "action"):
         return set_off or following == "i"
-    if form_of(words[0]) and (following == "then" or word_at(tokens, at + 2) in ("then", "and")):
+    if words[0] in ("wait", "look", "listen") and (
+        following == "then" or word_at(tokens, at + 2) in ("then", "and")
+    ):
         return False  # "wait, then strike"
     if kept and kept[-1] not in MARKS:
         return words in _HEDGES[1:3] and set_off

@@ -44,6 +44,9 @@ def plural(noun_phrase: str) -> str:
 def singular(noun_phrase: str) -> str:
     """One of them, with no article or number: "the six men in black" gives "man in black"."""
     words = noun_phrase.split()
+    first = re.split(r",| and | or ", " ".join(words))[0].split()
+    if first and _one_of(first[-1].lower()) != first[-1].lower():
+        words = first  # "bandits and their dogs"
     if "of" in words[1:-1] and words[words.index("of", 1) - 1].lower() in listing("groups"):
         words = words[words.index("of", 1) + 1 :]
     while len(words) > 1 and _counts(words[0], words[1]):
@@ -154,6 +157,7 @@ def _around_head(phrase: str) -> tuple[str, str, str]:
         gap = phrase[head.end() : word.start()]
         # In "man-at-arms" the link ends the head; in "hole-in-the-wall bandit" it does not.
         inside_modifier = gap == "-" and " " in phrase[word.end() :]
+        inside_modifier |= head.group().lower() in ("well", "heavily", "lightly", "smartly")
         if "(" in gap or (word.group() in listing("noun phrase links") and not inside_modifier):
             break
         head = word
