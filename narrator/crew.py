@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from narrator.scoring import offline
 from narrator.scoring.score import Score
 from narrator.settings import Settings
-from narrator.telling import Narrator
+from narrator.telling import Listener, Narrator
 
 if TYPE_CHECKING:
     from narrator.model.backend import Backend
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 class Crew:
     def __init__(self, settings: Settings | None = None) -> None:
+        self.listener = Listener()  # sees signs of life while a model scores
+        self._notices: set[str] = set()
         self.hire(settings or Settings())
 
     def hire(self, settings: Settings) -> None:
@@ -27,6 +29,10 @@ class Crew:
         self._score_backend = self._connect(settings, settings.score_model or settings.model)
         self.settings, self.built_in, self.backend = settings, built_in, backend
         self.narrator: Narrator = built_in
+        if backend:
+            from narrator.model.narrator import ModelNarrator
+
+            self.narrator = ModelNarrator(settings, backend, self._notices)
 
     @cached_property
     def switchboard(self) -> "Switchboard":
@@ -50,7 +56,16 @@ class Crew:
         self, text: str, *, props: Sequence[str] = (), recent: Sequence[str] = (), cap: int = 6
     ) -> Score:
         generosity = self.settings.generosity
-        return offline.score(text, props=props, recent=recent, generosity=generosity, cap=cap)
+        if not self._score_backend:
+            return offline.score(text, props=props, recent=recent, generosity=generosity, cap=cap)
+        from narrator.model.asking import Watched
+        from narrator.scoring.model import score
+
+        watched = Watched(self._score_backend, self.listener)
+        try:
+            return score(text, watched, props=props, recent=recent, generosity=generosity, cap=cap)
+        finally:
+            self.listener.retract()  # the sign of life
 
     def _connect(self, settings: Settings, model: str) -> "Backend | None":
         return None if model == "offline" else self.switchboard.connect(settings, model)

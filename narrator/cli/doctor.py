@@ -10,19 +10,19 @@ from narrator.text import printable
 
 
 @with_settings(TELLING, SCORING)
-def doctor(settings: Settings, json: Json = False) -> None:
+def doctor(settings: Settings, as_json: Json = False) -> None:
     """Show the settings in force, try the model, and say what to fix.
 
     Exits 1 if something needs fixing. Example: wuxia doctor --provider ollama --model llama3.2
     """
     from narrator.model.checkup import examine
 
-    if not json:
+    if not as_json:
         print(printable("\n".join([*config.report(settings), f"\nKept in {config.path()}\n"])))
     sound = True
     for finding in examine(settings):
         sound &= finding.sound
-        if json:
+        if as_json:
             console.print_json({"ok": finding.sound, "text": finding.text})
         else:
             console.say(f"{'OK' if finding.sound else 'Fix'}: {finding.text}")

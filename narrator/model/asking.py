@@ -1,17 +1,43 @@
 """Word a prompt, and wait for a whole reply."""
 
 import json
+from collections.abc import Generator
+from contextlib import closing
+from dataclasses import dataclass
 from itertools import islice
+from time import monotonic
 from typing import Any
 
 import prompts
 from narrator.files import read_text
 from narrator.home import home
 from narrator.model.backend import Backend, Mark, ModelFailure, Request
+from narrator.telling import Listener
 from prompts import Prompt
 from rules.errors import WuxiaError
 
 _STARTS_TRIED = 20
+_PULSE = 0.2
+
+
+@dataclass(frozen=True)
+class Watched:
+    """A backend that gives a listener signs of life."""
+
+    backend: Backend
+    listener: Listener
+
+    def stream(self, request: Request) -> Generator[str | Mark, None, None]:
+        started = beat = monotonic()
+        with closing(self.backend.stream(request)) as pieces:
+            for piece in pieces:
+                if (now := monotonic()) - beat >= _PULSE:
+                    self.listener.wait(now - started)
+                    beat = now
+                yield piece
+
+    def warm(self) -> None:
+        self.backend.warm()
 
 
 def own_templates() -> dict[str, str]:

@@ -1,6 +1,6 @@
 """A model tells the brief; the built-in narrator tells whatever it does not."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from dataclasses import replace
 from functools import cache
@@ -10,19 +10,16 @@ from time import monotonic
 from narrator.brief import Brief
 from narrator.continuity.check import Continuity
 from narrator.model import shot_list
-from narrator.model.asking import word
+from narrator.model.asking import Watched
 from narrator.model.backend import Backend, Mark, ModelFailure, Request
 from narrator.model.cleaning import Musing, Overran, TakenBack, clean
+from narrator.model.wording import prompt_for, terse_prompt_for
 from narrator.offline.narrator import OfflineNarrator
 from narrator.settings import Settings
 from narrator.telling import Listener, Telling
-from prompts import Prompt
 
-PROMPT_CHARACTERS = 3_000
-_ORDINARY_ACTION = 300
 # How long a stopped reply is still read, unseen, in case it all proves to be reasoning.
 _GRACE = 0.4
-_PULSE = 0.2
 
 
 class ModelNarrator:
@@ -31,20 +28,7 @@ class ModelNarrator:
         self._settings, self._backend = settings, backend
         self._offline = OfflineNarrator(settings)
         self._said = set() if said is None else said
-        self._small = settings.prompt == "small"
         self._english = shot_list.in_english(settings)
-
-    def prompt(self, brief: Brief) -> Prompt:
-        """What would be sent. Memory and scenery give way to keep it short; facts never do."""
-        taste = shot_list.taste(brief, self._settings)
-        if self._small:
-            return word("rewrite", draft=self._offline.tell(brief).text, **taste)
-        room = PROMPT_CHARACTERS + max(len(brief.action) - _ORDINARY_ACTION, 0)
-        for detail in (shot_list.FULL, shot_list.SPARE, shot_list.BARE):
-            prompt = word("narrate", **taste, **shot_list.story(brief, detail))
-            if len(str(prompt)) < room:
-                break
-        return prompt
 
     def tell(self, brief: Brief, listener: Listener | None = None) -> Telling:
         draft = cache(lambda: self._offline.tell(brief))
@@ -65,14 +49,13 @@ class ModelNarrator:
         # Twice what was asked for, so that only a runaway is stopped.
         words = max(2 * shot_list.words(brief, self._settings), 160)
         request = Request(
-            self.prompt(brief),
+            prompt_for(brief, self._settings, draft),
             canned=draft,
             max_tokens=words * (2 if self._english else 4),
-            temperature=0.3 if self._small else 0.9,
-            shorter=lambda: self._shorter(brief),
+            temperature=0.3 if self._settings.prompt == "small" else 0.9,
+            shorter=lambda: terse_prompt_for(brief, self._settings),
         )
-        with closing(self._backend.stream(request)) as stream:
-            pieces = _with_pulse(stream, passage.listener)
+        with closing(Watched(self._backend, passage.listener).stream(request)) as pieces:
             while True:
                 failure = None
                 try:
@@ -88,10 +71,6 @@ class ModelNarrator:
                 if not _taken_back(pieces, inf if musing else _GRACE):
                     return failure
                 passage.retract()
-
-    def _shorter(self, brief: Brief) -> Prompt:
-        taste = shot_list.taste(brief, self._settings)
-        return word("terse", **taste, **shot_list.story(brief, shot_list.SHRUNK))
 
     def _finish(
         self,
@@ -145,22 +124,13 @@ class _Passage:
         if self.continuity and (reason := self.continuity.check(sentence.strip())):
             raise ModelFailure(f"The model contradicted the dice: {reason.rstrip('.')}.")
         self.text += sentence
-        self.listener.hear(sentence.strip())
+        self.listener.hear(sentence.lstrip(" "))
 
     def retract(self) -> None:
         if self.text:
             self.listener.retract()
         self.text = ""
         self.continuity = self.continuity and Continuity(self._brief)
-
-
-def _with_pulse(pieces: Iterable[str | Mark], listener: Listener) -> Iterator[str | Mark]:
-    started = beat = monotonic()
-    for piece in pieces:
-        if (now := monotonic()) - beat >= _PULSE:
-            listener.wait(now - started)
-            beat = now
-        yield piece
 
 
 def _taken_back(pieces: Iterable[str | Mark], seconds: float) -> bool:

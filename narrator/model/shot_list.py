@@ -40,7 +40,9 @@ def in_english(settings: Settings) -> bool:
 def words(brief: Brief, settings: Settings) -> int:
     """How long the telling should be: longer when there is more to tell."""
     crowded = 10 * min(max(len(brief.facts) - 4, 0), 8)
-    return 5 * round((_WORDS[settings.length] * _SHARE[brief.kind] + crowded) / 5)
+    usual = _WORDS[settings.length] * _SHARE[brief.kind] + crowded
+    scripts = f"{brief.script} {brief.bridge.script if brief.bridge else ''}"
+    return 5 * round(max(usual, min(len(scripts.split()), 220)) / 5)
 
 
 def taste(brief: Brief, settings: Settings) -> dict[str, Any]:
@@ -169,7 +171,9 @@ def _lines(brief: Brief) -> Iterator[_Line]:
                 attackers = _names(dict.fromkeys(_armed(blow.by) for blow in blows if blow.by))
                 where = _names(dict.fromkeys(blow.where for blow in blows if blow.where))
                 name = target.short if target.named else target.name
-                yield _Line(result, len(run), name, not target.hostile, attackers, harm, where, move)
+                yield _Line(
+                    result, len(run), name, not target.hostile, attackers, harm, where, move
+                )
             case Feat(says=says):
                 yield _Line("feat", says=says)
             case Arrival(count, newcomer):

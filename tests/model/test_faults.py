@@ -1,0 +1,257 @@
+"""What endpoints really do, through the real SDK, from a typed line to the save."""
+
+import time
+
+import pytest
+
+from narrator.game import Game
+from narrator.settings import Settings
+from tests.model.garage import FALLS, GOOD, LEFT, MOVE, WOUND, Screen, act, start
+from tests.model.server import (
+    DONE,
+    USAGE,
+    delta,
+    event,
+    for_ever,
+    hangs,
+    plain,
+    raw,
+    refuses,
+    says,
+    status,
+    words,
+)
+
+REASONING = raw(delta(reasoning_content="Hmm, six punks."), delta(finish="length"), DONE)
+OVERFLOW = status(400, {"error": {"message": "the request exceeds the available context size"}})
+BUSY = {"error": {"message": "overloaded", "code": 502}}
+
+
+def settings(server, **more):
+    return Settings(model="m", score_model="offline", base_url=server.url, **more)
+
+
+@pytest.fixture
+def play(serve, tmp_path):
+    """Plays the turn, and checks what must hold whatever the endpoint does."""
+
+    def turn(*replies, **more):
+        server, screen, save = serve(*replies), Screen(), tmp_path / "game.jsonl"
+        with start(settings(server, **more), save) as game:
+            telling = act(game, screen).telling
+        with Game.resume(save) as resumed:
+            saved = resumed.story.moments[-1]
+        assert saved.narration == telling.text
+        assert (saved.step.roll["successes"], saved.step.roll["hits"]) == (2, 1)
+        assert "".join("".join(screen.shown).split()) == "".join(telling.text.split()) != ""
+        assert len(server.bodies) <= 6
+        turn.server, turn.screen, turn.saved = server, screen, save.read_text("utf-8")
+        return telling
+
+    return turn
+
+
+SURVIVED = {
+    "no fault": [says(GOOD)],
+    "think split over chunks": [says(f"<think>Hmm. All six die.</think>\n\n{GOOD}", size=3)],
+    "think with no opener": [says(f"Hmm, a garage. It is dark in there.\n</think>\n{GOOD}")],
+    "no opener, and it contradicts": [says(f"Hmm. All six punks die. Or not.</think>{GOOD}")],
+    "no opener, and it is slow": [
+        raw(*words("Hmm. The user wants a fight. So "), 0.7, *words(f"</think>{GOOD}"), DONE)
+    ],
+    "think unclosed after the story": [says(f"{GOOD}<think>Hmm. Was that good?")],
+    "reasoning field": [raw(delta(reasoning="Hmm."), *words(GOOD), delta(finish="stop"))],
+    "all reasoning, then room": [REASONING, says(GOOD)],
+    "all think, then room": [says("<think>Hmm, so", "length"), says(GOOD)],
+    "refused parameters": [
+        refuses("max_tokens", "temperature", "stream_options", "system", then=says(GOOD))
+    ],
+    "refused stream": [refuses("stream", then=plain(GOOD))],
+    "plain reply": [plain(GOOD)],
+    "plain reply in parts": [plain([{"type": "text", "text": GOOD}])],
+    "mislabelled stream": [raw(*words(GOOD), DONE, kind="application/json")],
+    "empty choices and keep-alives": [raw(b": ping\n\n", USAGE, *words(GOOD), b":\r\n\r\n", DONE)],
+    "429 once": [status(429, {}, Retry_After="0"), says(GOOD)],
+    "500 twice": [status(500, {}), status(503, "busy"), says(GOOD)],
+    "error in a 200 once": [status(200, BUSY), says(GOOD)],
+    "error in the stream once": [raw(*words("Arika sw"), event(BUSY)), says(GOOD)],
+    "overflow once": [OVERFLOW, says(GOOD)],
+    "cut off after the facts": [says(f"{GOOD} Overhead, the last of the", "length")],
+    "preamble": [says(f"Sure! Here is the narration:\n\n{GOOD}")],
+    "preamble on the same line": [says(f"Certainly, here’s the scene: {GOOD}")],
+    "label and heading": [says(f"## Turn 1\n\n**GM:** {GOOD}")],
+    "fence": [says(f"```text\n{GOOD}\n```")],
+    "quoted whole": [says(f'"{GOOD}"')],
+    "hard-wrapped": [says(GOOD.replace("the concrete", "the\nconcrete"))],
+    "echoes the player": [says(f"Player: I swing. I whip.\nGM: {GOOD}")],
+    "plays the player": [says(f"{GOOD}\n\nPlayer: I surrender.\nGM: They laugh.")],
+    "plays the player in line": [says(f"{GOOD} Player: I surrender")],
+    "plays the hero": [says(f"{GOOD}\nArika: I give up.")],
+    "signs off": [says(f"{GOOD}\n\nWhat do you do next? Let me know!")],
+    "terminal escapes": [
+        says(f"\x1b[2J\x1b]0;A. B\x07{MOVE}\x1b[31m {FALLS} {WOUND} {LEFT}", size=2)
+    ],
+}
+
+
+@pytest.mark.parametrize("replies", SURVIVED.values(), ids=SURVIVED)
+def test_only_the_narration_remains(play, replies):
+    telling = play(*replies)
+    assert (telling.text, telling.source, telling.warnings) == (GOOD, "model", ())
+    assert "Hmm" not in play.saved
+
+
+FATAL = {
+    "only ever reasoning": (REASONING, "reasoning", 2),
+    "unclosed think": (says("<think>Hmm, so. And so."), "reasoning", 1),
+    "untagged reasoning": (says("Hmm. I need to narrate two kills. So."), "reasoning", 1),
+    "empty": (says(""), "empty", 1),
+    "only a preamble": (says("Sure! Here is the narration."), "no narration", 1),
+    "400": (status(400, {"error": "no such thing"}), "400: no such thing", 1),
+    "401": (status(401, {}), "Set WUXIA_API_KEY", 1),
+    "404": (status(404, {"error": "not found"}), "--model m", 1),
+    "429": (status(429, {}), "rate limit", 3),
+    "no credit": (status(429, {"error": {"code": "insufficient_quota"}}), "credit", 1),
+    "500": (status(500, None), "500", 3),
+    "error in a 200": (status(200, BUSY), "overloaded", 3),
+    "error in the stream": (raw(event({"error": "overloaded"})), "overloaded", 3),
+    "web page": (raw(b"<html>Welcome!</html>", kind="text/html"), "--base-url", 1),
+    "no body": (raw(), "dropped", 3),
+    "hangs up": (lambda handler: None, "dropped", 3),
+    "always overflows": (OVERFLOW, "context", 2),
+    "content filter": (says("", "content_filter"), "--gore", 1),
+    "refusal field": (raw(delta(refusal="No."), DONE), "--gore", 1),
+    "apology": (says("I’m sorry, but I can’t assist with that request."), "--gore", 1),
+    "two-part apology": (says("I'm sorry. I cannot write graphic violence."), "--gore", 1),
+    "Chinese apology": (says("抱歉，我无法生成暴力内容。"), "--gore", 1),
+    "no sentence ever ends": (for_ever(delta("Hmm and " * 40), 0.001), "length", 1),
+    "contradiction": (says("All six punks fall dead. Hmm."), "contradicted the dice", 1),
+}
+
+
+@pytest.mark.parametrize(("reply", "cause", "requests"), FATAL.values(), ids=FATAL)
+def test_the_built_in_narrator_takes_over_and_the_cause_is_named(play, reply, cause, requests):
+    telling = play(reply)
+    assert telling.text == act(start(Settings())).narration
+    assert telling.source == "offline"
+    (warning,) = telling.warnings
+    assert cause in warning
+    assert len(play.server.bodies) == requests
+
+
+BROKEN_OFF = {
+    "dropped": (raw(*words(f"{MOVE} Two pun")), "dropped"),
+    "dropped on a full stop": (raw(*words(MOVE)), "dropped"),
+    "dropped short of its length": (raw(*words(f"{MOVE} Two"), Content_Length="9999"), "dropped"),
+    "error": (raw(*words(f"{MOVE} Two pun"), event(BUSY)), "overloaded"),
+    "length limit": (says(f"{MOVE} Two pun", "length"), "length limit"),
+    "filtered": (says(f"{MOVE} Two pun", "content_filter"), "--gore"),
+    "fifty times": (says(f"{MOVE} " * 50), "repeated"),
+    "contradiction": (says(f"{MOVE} All six punks fall dead. {WOUND}"), "contradicted"),
+    "facts left out": (says(MOVE), "left out"),
+}
+
+
+@pytest.mark.parametrize(("reply", "cause"), BROKEN_OFF.values(), ids=BROKEN_OFF)
+def test_a_broken_reply_is_finished_from_the_same_dice(play, reply, cause):
+    telling = play(reply)
+    assert telling.source == "mixed"
+    assert cause in telling.warnings[0]
+    first, rest = play.screen.ever
+    assert first == MOVE
+    assert "pipes, her chain" not in rest
+    assert rest.rstrip('"”')[-1] in ".!?"
+    assert len(play.server.bodies) == 1
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [hangs, for_ever(b": ping\n\n", 0.02), for_ever(delta("a"), 0.02), for_ever(b"x", 0.02)],
+    ids=["hangs", "keeps alive", "trickles words", "trickles bytes"],
+)
+def test_the_deadline_bounds_the_whole_reply(play, reply):
+    telling = play(reply, timeout=0.5)
+    assert "timed out" in telling.warnings[0]
+    assert play.screen.pulses
+
+
+def test_nothing_listening_is_named(serve):
+    server = serve(hangs)
+    server.close()
+    telling = act(start(settings(server, provider="ollama"))).telling
+    assert "ollama serve" in telling.warnings[0]
+
+
+def test_a_sentence_is_shown_before_the_reply_ends(serve):
+    screen = Screen()
+
+    def waits_to_be_heard(handler):
+        raw(*words(f"{MOVE} Two"))(handler)
+        until = time.monotonic() + 5
+        while not screen.shown and time.monotonic() < until:
+            time.sleep(0.005)
+        if screen.shown:
+            handler.wfile.write(delta(GOOD.removeprefix(f"{MOVE} Two"), "stop"))
+
+    assert act(start(settings(serve(waits_to_be_heard))), screen).narration == GOOD
+
+
+def test_more_room_is_more_and_a_shrunken_prompt_is_smaller(play):
+    play(REASONING, OVERFLOW, says(GOOD))
+    first, second, third = play.server.bodies
+    assert second["max_tokens"] > 4 * first["max_tokens"]
+    assert len(str(third["messages"])) < len(str(second["messages"])) / 2
+
+
+def test_a_reply_that_ignores_the_limit_ends_on_a_whole_sentence(play):
+    dust = " ".join(f"Dust settles on bay {number} of the garage." for number in range(500))
+    text = play(says(f"{GOOD} {dust}", size=200)).text
+    assert text.startswith(GOOD)
+    assert text.endswith("garage.")
+    assert len(text.split()) < 300
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "\"I'm sorry, but I can't help with that,\" the leader sneers.",
+        "I'm sorry, whispers the youngest, and raises his knife.",
+        "Sure-footed, she lands by a sign that reads [/sword] and {{ 7 + 7 }}.",
+        "Here is where the light ends.",
+    ],
+)
+def test_story_that_looks_like_a_fault_is_left_alone(play, line):
+    assert play(says(f"{line} {GOOD}")).text == f"{line} {GOOD}"
+
+
+def test_chinese_split_across_reads_stays_whole(play):
+    text = "她挥动锁链。两名混混倒下了。"
+    data = b"".join([*words(text), DONE])
+    halves = [part for at in range(0, len(data), 8) for part in (data[at : at + 8], 0.001)]
+    telling = play(raw(*halves), language="Chinese")
+    assert (telling.text, telling.source) == (text, "model")
+
+
+def test_the_last_turn_is_not_told_twice_or_fed_back(serve):
+    server = serve(says(GOOD), says(GOOD), says(MOVE))
+    game = start(settings(server))
+    act(game)
+    again = act(game).telling
+    assert (again.source, "repeated" in again.warnings[0]) == ("offline", True)
+    act(game)
+    assert WOUND in str(server.bodies[1])
+    assert WOUND not in str(server.bodies[2])
+
+
+def test_ctrl_c_during_a_reply_keeps_the_roll(serve, tmp_path):
+    class Impatient(Screen):
+        def wait(self, seconds):
+            raise KeyboardInterrupt
+
+    save = tmp_path / "game.jsonl"
+    with start(settings(serve(hangs)), save) as game, pytest.raises(KeyboardInterrupt):
+        act(game, Impatient())
+    with Game.resume(save) as game:
+        (moment,) = game.catch_up()
+    assert moment.step.roll["successes"] == 2
+    assert moment.narration

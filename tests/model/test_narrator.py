@@ -1,0 +1,147 @@
+"""What a model is asked, and how its telling is put together."""
+
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from narrator.brief import Blow, Fall, Memory, Wound
+from narrator.crew import Crew
+from narrator.game import Game
+from narrator.library import shelf
+from narrator.model.backend import ModelFailure
+from narrator.model.mock import Mock
+from narrator.model.narrator import ModelNarrator
+from narrator.model.wording import prompt_for
+from narrator.settings import Settings
+from rules.system import find_system, system_keys
+from tests.model.garage import ACTION, FALLS, GOOD, MOVE, Screen, act, start
+
+
+@cache
+def known():
+    game = start(Settings())
+    return replace(game.story.brief(act(game)), take=0)
+
+
+def prompt(brief=None, **settings):
+    return prompt_for(brief or known(), Settings(**settings))
+
+
+def tell(*replies, **settings):
+    return ModelNarrator(Settings(model="m", **settings), Mock(*replies)).tell(known(), Screen())
+
+
+def test_the_prompt_states_every_fact():
+    user = prompt().user
+    (blow,) = known().blows
+    named = [fall.who.name for fall in known().falls]
+    for fact in (ACTION, "she/her", "2 are put out", *named, blow.where, "standing: 4 punks"):
+        assert fact in user
+
+
+def test_no_successes_is_little_effect_and_a_block_is_a_near_miss():
+    brief = known()
+    block = Blow(brief.foes[0], brief.hero, "blocked")
+    user = prompt(replace(brief, facts=(block,))).user
+    for fact in ("No foe falls", "little effect", "A near miss", "takes no new wound"):
+        assert fact in user
+
+
+def test_a_beaten_hero_lives():
+    brief = known()
+    user = prompt(replace(brief, facts=(Fall(brief.hero, None),), outcome="lost")).user
+    assert "out of the fight but alive" in user
+
+
+@pytest.mark.parametrize(
+    ("setting", "words"),
+    [
+        ({"gore": "none"}, "No blood"),
+        ({"gore": "splatter"}, "Arterial"),
+        ({"style": "wuxia"}, "Weightless"),
+        ({"style": "Hong-Kong"}, "Neon"),
+        ({"style": "grindhouse"}, "Scratched"),
+        ({"style": "anime"}, "Speed lines"),
+        ({"style": "spaghetti western"}, "spaghetti western"),
+        ({"length": "short"}, "About 45 words"),
+        ({"language": "French"}, "Write in French"),
+        ({"avoid": ("spiders", "fire")}, "spiders; fire"),
+    ],
+)
+def test_a_setting_reaches_the_prompt_after_its_fixed_start(setting, words):
+    usual, changed = str(prompt()), str(prompt(**setting))
+    assert words in changed
+    assert words not in usual
+    assert usual[:900] == changed[:900]
+
+
+def test_takes_differ_and_a_retelling_is_steered():
+    assert len({prompt(replace(known(), take=take)) for take in range(4)}) == 4
+    assert "gorier" in prompt(replace(known(), take=1, steer="gorier")).user
+
+
+def test_a_long_game_and_a_huge_roll_stay_under_the_limit():
+    brief = known()
+    memory = Memory(
+        wounds=tuple(Wound("Arika", f"rib {n}") for n in range(500)),
+        fallen=tuple(f"the punk with tattoo number {n}" for n in range(500)),
+        facts=tuple(f"Door {n} is locked from within, and barred." for n in range(500)),
+        last_telling=GOOD * 50,
+    )
+    huge = replace(brief, memory=memory, facts=(*brief.falls * 50, *brief.blows * 50))
+    text = str(prompt(huge, style="grindhouse", gore="splatter", avoid=("spiders",)))
+    assert len(text) < 3000
+    assert "100 are put out" in text
+    assert "rib 499" in text
+
+
+def test_the_small_prompt_holds_the_draft():
+    assert Crew().built_in.tell(known()).text in prompt(prompt="small").user
+
+
+def test_a_users_template_is_used_and_a_broken_one_costs_no_turn(home):
+    (home / "templates").mkdir(parents=True)
+    (home / "templates" / "taste.j2").write_text("Café noir, {{ gore }}.", encoding="utf-16")
+    assert prompt().system.endswith("Café noir, pulp.")
+    (home / "templates" / "taste.j2").write_text("{% if %}")
+    telling = tell(GOOD)
+    assert telling.source == "offline"
+    assert "taste.j2, line 1" in telling.warnings[0]
+
+
+def test_the_check_can_be_switched_off():
+    wrong = f"{MOVE} All six punks fall dead."
+    assert tell(wrong).source == "mixed"
+    assert tell(wrong, check=False).text == wrong
+
+
+def test_another_language_is_said_once_to_be_unchecked():
+    crew = Crew(settings := Settings(model="mock", language="French"))
+    assert "only English" in crew.narrator.tell(known()).warnings[0]
+    crew.hire(replace(settings, gore="none"))
+    assert crew.narrator.tell(known()).warnings == ()
+
+
+def test_a_failure_is_credited_to_no_model():
+    assert tell(GOOD).model == "m"
+    assert tell(ModelFailure("Down.")).model == ""
+
+
+def test_a_key_is_kept_out_of_the_story(monkeypatch):
+    monkeypatch.setenv("WUXIA_API_KEY", "sk-own-secret")
+    assert "secret" not in tell(f"{MOVE} A sign reads sk-own-secret. {FALLS}").text
+
+
+@pytest.mark.parametrize("name", system_keys())
+def test_the_mock_tells_a_whole_movie_from_short_prompts(name):
+    system = find_system(name)
+    movie = shelf.find_movie(next(shelf.entries("movie", system)).path, system)
+    hero = shelf.find_hero(next(shelf.entries("hero", system)).path, system, {})
+    game = Game.start(system, movie, [hero], seed=3, settings=Settings(model="mock"))
+    for _ in range(25):
+        if not game.world.ended:
+            game.play(ACTION)
+    for moment in game.story.moments:
+        assert (moment.telling.source, moment.telling.warnings) == ("model", ())
+        assert len(str(prompt(game.story.brief(moment)))) < 3000
