@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from narrator import casting
@@ -101,21 +102,13 @@ def figure(world: World, who: str) -> Figure:
 
 
 def _facts(world: World, step: Step, pick_foe: _Pick, pick_wound: _Pick) -> Iterator[Fact]:
-    def someone(who: str, event: ev.Struck | ev.Fell) -> Figure | None:
-        if who == ev.SCENE:
-            return None
-        if world[who].role != "crowd":
-            return figure(world, who)
-        return casting.extra(world.scene, face) if (face := pick_foe(event)) else None
-
+    someone = partial(_someone, world, pick_foe)
     for event in step.events:
         match event:
             case ev.Struck(by, who, result, harm, amount, move):
-                bleeds = result == "landed" and harm == "wound"
-                where = pick_wound(event) if bleeds else ""
-                yield Blow(
-                    someone(by, event), figure(world, who), result, harm, where, amount, move
-                )
+                where = pick_wound(event) if (result, harm) == ("landed", "wound") else ""
+                target = figure(world, who)
+                yield Blow(someone(by, event), target, result, harm, where, amount, move)
             case ev.Fell(who, by, count, harm):
                 for _ in range(count):
                     if fallen := someone(who, event):
@@ -126,6 +119,14 @@ def _facts(world: World, step: Step, pick_foe: _Pick, pick_wound: _Pick) -> Iter
                 yield Arrival(count, None if role == "crowd" else figure(world, who))
             case ev.Advanced(steps=steps):
                 yield Headway(steps)
+
+
+def _someone(world: World, pick_foe: _Pick, who: str, event: ev.Struck | ev.Fell) -> Figure | None:
+    if who == ev.SCENE:
+        return None
+    if world[who].role != "crowd":
+        return figure(world, who)
+    return casting.extra(world.scene, face) if (face := pick_foe(event)) else None
 
 
 def _feat(world: World, event: ev.Performed) -> Feat:

@@ -3,33 +3,31 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from random import Random
 from typing import Self
 
-from narrator import briefing, casting, orders
+from narrator import casting, orders
 from narrator.crew import Crew
 from narrator.interrupts import uninterrupted
 from narrator.journal import Journal
-from narrator.premiere import new_header
+from narrator.premiere import check_scene, new_header
 from narrator.records import Record, Step, Told, Undone
 from narrator.scoring.score import Score
 from narrator.settings import Settings
 from narrator.story import Moment, Story
-from narrator.table import Table, TableDice
+from narrator.table import NOBODY, Table, TableDice
 from narrator.telling import Narrator, Telling
 from narrator.text import description
-from rules import limits, reel
+from rules import reel
 from rules.action import Action, Move
 from rules.content import Hero, Movie, Scene
 from rules.dice import SeededDice
-from rules.errors import Refused, within
+from rules.errors import Refused
 from rules.reading import choose
 from rules.stage import Roll, Stage, resolve_with
 from rules.system import RuleSystem, find_system, house_rules
 from rules.world import World
 
 RECENT_ACTIONS = 8
-NOBODY = Table()
 
 
 @dataclass(frozen=True)
@@ -147,8 +145,8 @@ class Game:
         if scene is None:
             step = Step(kind="end" if self.world.at_last_scene else "scene")
             return self.run(step, lambda stage: reel.advance(self.system, stage), table)
-        within("Danger", scene.danger, 1, limits.DANGER)
-        cast = casting.with_faces(scene, self._prose_dice())
+        check_scene(self.system, scene, self.world.heroes)
+        cast = casting.with_faces(scene, self.story.lots())
         return self.run(Step(kind="scene"), lambda at: reel.improvise(self.system, at, cast), table)
 
     def override(self, meter: str, value: int, who: str = "", table: Table = NOBODY) -> Moment:
@@ -173,11 +171,11 @@ class Game:
 
     def retell(self, steer: str = "", table: Table = NOBODY) -> Moment:
         """Tell the last moment again. The dice stand."""
-        return self._tell(self._last_told(), self.crew.narrator, table, steer)
+        return self._tell(self.last_told(), self.crew.narrator, table, steer)
 
     def edit(self, text: str) -> Moment:
         """Replace the last narration with the player's own."""
-        index = self._last_told().index
+        index = self.last_told().index
         self._record(Told(index, Telling(description(text), "player")))
         return self.story.moments[index]
 
@@ -200,8 +198,7 @@ class Game:
         dice = TableDice(table, heroes, SeededDice(self.story.header.seed, stream))
         result = resolve_with(play, self.world, dice, table.choose)
         step = replace(step, events=result.events, roll=result.roll)
-        details = briefing.cast(result.world, step, self.story.memory, self._prose_dice())
-        self._record(replace(step, details=details))  # the commit point
+        self._record(self.story.detailed(step, result.world))  # the commit point
         moment = self.story.moments[-1]
         table.saved(moment)
         if moment.untold:
@@ -237,10 +234,7 @@ class Game:
         cap = self.world.rules["bonus_cap"]
         return self.crew.score(text, props=self.world.scene.props, recent=recent, cap=cap)
 
-    def _prose_dice(self) -> Random:
-        return Random(f"{self.story.header.seed}/details/{len(self.story.moments)}")
-
-    def _last_told(self) -> Moment:
+    def last_told(self) -> Moment:
         last = next((m for m in reversed(self.story.moments) if m.step.kind != "ruling"), None)
         if last is None:
             raise Refused("Nothing has been told yet.")

@@ -4,9 +4,10 @@ import re
 from collections.abc import Collection
 from dataclasses import replace
 
-from narrator.text import description
+from narrator.text import description, label
 from rules import limits
 from rules.action import Action
+from rules.content import Character, Scene
 from rules.errors import Refused, WuxiaError, within
 from rules.reading import choose
 from rules.world import World
@@ -47,3 +48,19 @@ def whole_number(what: str, typed: str, high: int, low: int = 0) -> int:
     if not re.fullmatch(r"[+-]?\d{1,9}", typed.strip()):
         raise Refused(f"{what} must be a whole number, not '{typed[:40]}'.")
     return within(what, int(typed), low, high)
+
+
+def scene(card: str) -> Scene:
+    """A scene made up on the spot: `A rooftop in the rain; 6; ninjas; Master Wu`."""
+    found = re.fullmatch(
+        r"(.+?)[;,|\s]+(?:danger\W*)?(-?\d+)(?:[;,|\s]+(.*))?", label("A scene", card), re.I
+    )
+    if found is None:
+        raise Refused("A scene needs a place and a Danger: /scene A rooftop; 6; ninjas")
+    foes, _, boss = (part.strip() for part in (found[3] or "").partition(";"))
+    return Scene(
+        location=found[1],
+        danger=whole_number("Danger", found[2], limits.DANGER, low=1),
+        foes=foes or Scene.foes,
+        boss=Character(name=boss) if boss else None,
+    )

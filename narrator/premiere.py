@@ -1,6 +1,7 @@
 """What a new game starts from."""
 
 import secrets
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
@@ -8,7 +9,7 @@ from random import Random
 from narrator import casting
 from narrator.records import Header
 from rules import limits
-from rules.content import Hero, Movie
+from rules.content import Hero, Movie, Scene
 from rules.errors import Refused, within
 from rules.system import RuleSystem
 
@@ -23,12 +24,8 @@ def new_header(
     """Check the cast against the game and the movie, and fix all that a story starts from."""
     within("The number of heroes", len(heroes), 1, limits.HEROES)
     within("The number of scenes", len(movie.scenes), 1, limits.SCENES)
-    names = [hero.name for hero in heroes]
     for scene in movie.scenes:
-        system.check_scene(scene)
-        cast = [*names, scene.foes, *(each.name for each in (scene.boss, *scene.cast) if each)]
-        if twice := next((name for name in cast if cast.count(name) > 1), None):
-            raise Refused(f"Two of the cast are called {twice}. Rename one of them.")
+        check_scene(system, scene, heroes)
     seed = secrets.randbelow(10**9) if seed is None else seed
     lots = Random(f"{seed}/faces")
     about = system.about
@@ -42,3 +39,12 @@ def new_header(
         movie=replace(movie, scenes=tuple(casting.with_faces(s, lots) for s in movie.scenes)),
         rules=rules,
     )
+
+
+def check_scene(system: RuleSystem, scene: Scene, heroes: Sequence[Hero]) -> None:
+    within("Danger", scene.danger, 0 if scene.boss else 1, limits.DANGER)
+    system.check_scene(scene)
+    people = (*heroes, scene.boss, *scene.cast)
+    names = Counter([scene.foes, *(person.name for person in people if person)])
+    if twice := next((name for name, count in names.items() if count > 1), None):
+        raise Refused(f"Two of the cast are called {twice}. Rename one of them.")

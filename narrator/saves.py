@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from narrator import journal
+from narrator.english.words import listed
 from narrator.home import home
 from narrator.story import Story
 from rules.errors import Refused, WuxiaError, unknown
@@ -20,6 +22,29 @@ class Listing:
     played: datetime
     story: Story | None
     problem: str = ""
+
+    @property
+    def summary(self) -> str:
+        if self.story is None:
+            return self.problem
+        world = self.story.world
+        where = "finished" if world.ended else f"scene {world.number}, turn {self.story.turn}"
+        return f"{world.movie.title}, with {listed(hero.name for hero in world.heroes)} ({where})"
+
+    def to_json(self) -> dict[str, Any]:
+        file = {"name": self.path.stem, "path": str(self.path), "date": self.played.isoformat()}
+        if self.story is None:
+            return {**file, "problem": self.problem}
+        world = self.story.world
+        return {
+            **file,
+            "title": world.movie.title,
+            "system": self.story.header.system,
+            "heroes": [hero.name for hero in world.heroes],
+            "scene": world.number,
+            "turn": self.story.turn,
+            "finished": world.ended,
+        }
 
 
 def folder() -> Path:
@@ -43,8 +68,8 @@ def listing(path: Path) -> Listing:
 def locate(name: str) -> Path:
     """The file of that name if there is one, else the listed save, else where a new one goes."""
     path = Path(name).expanduser()
-    listed = (each for each in paths() if name in (each.stem, each.name))
-    return path if _exists(path) else next(listed, path)
+    named = (each for each in paths() if name == each.stem)
+    return path if exists(path) else next(named, path)
 
 
 def find(name: str | None = None) -> Path:
@@ -53,7 +78,7 @@ def find(name: str | None = None) -> Path:
         if not (latest := paths()):
             raise Refused("There are no saves yet. Start a movie with `wuxia play`.")
         return latest[0]
-    if not _exists(path := locate(name)):
+    if not exists(path := locate(name)):
         raise Refused(unknown("file or save", name, [each.stem for each in paths()]))
     return path
 
@@ -62,7 +87,19 @@ def fresh(title: str) -> Path:
     """An unused path in the home folder."""
     stem = slug(title)[:50] or "movie"
     names = (folder() / f"{stem}{f'-{n}' * (n > 1)}{SUFFIX}" for n in count(1))
-    return next(path for path in names if not _exists(path))
+    return next(path for path in names if not exists(path))
+
+
+def for_branch(name: str, title: str) -> Path:
+    """A bare name goes in the home folder; anything like a path is one."""
+    if name and (Path(name).suffix or Path(name).name != name):
+        return Path(name).expanduser()
+    return fresh(name or title)
+
+
+def name(path: Path) -> str:
+    """The shortest way to ask for a save."""
+    return path.stem if path.parent == folder() else str(path)
 
 
 def note_played(path: Path) -> None:
@@ -83,7 +120,7 @@ def _last_played() -> list[Path]:
     return [] if path.parent == folder().resolve() else [path]
 
 
-def _exists(path: Path) -> bool:
+def exists(path: Path) -> bool:
     try:
         return path.exists()
     except OSError:  # a name too long for the file system, say

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from random import Random
 from zlib import crc32
 
 from narrator import briefing, casting
@@ -10,6 +11,7 @@ from narrator.english.pronouns import PRONOUNS
 from narrator.records import Header, Record, Step, Told, Undone
 from narrator.telling import Telling
 from narrator.text import filled
+from rules.action import Action
 from rules.world import World
 
 HEARD_MOMENTS = 60  # how far back the built-in narrator avoids repeating itself
@@ -68,6 +70,14 @@ class Story:
             case Undone(keep):
                 del self.moments[keep:]
 
+    def lots(self) -> Random:
+        """Chance for the next step's details. It is apart from the dice, and never moves them."""
+        return Random(f"{self.header.seed}/details/{len(self.moments)}")
+
+    def detailed(self, step: Step, after: World) -> Step:
+        """A new step, with its lasting details chosen."""
+        return replace(step, details=briefing.cast(after, step, self.memory, self.lots()))
+
     def records(self) -> Iterator[Record]:
         """The fewest records that fold to this story."""
         for moment in self.moments:
@@ -107,6 +117,11 @@ class Story:
             memory=self._memory_before(moment),
             take=moment.takes,
         )
+
+    def present(self) -> Brief:
+        """A brief of where things stand now, in which nothing happens."""
+        now = Step(kind="aside", action=Action(hero=self.world.active, text=""))
+        return self.brief(self._moment(now))
 
     def _moment(self, step: Step) -> Moment:
         after = self.world.after(step.events)

@@ -27,6 +27,9 @@ class Table(Listener):
         """Its telling is complete, and on disk too."""
 
 
+NOBODY = Table()
+
+
 @dataclass
 class TableDice:
     """The heroes' dice come from the table if it has any. It is asked for each throw only once."""

@@ -34,6 +34,13 @@ def description(text: str) -> str:
     return line
 
 
+def label(what: str, text: str | None) -> str:
+    """A name or a place, checked and on one line."""
+    if len(text or "") > limits.NAME_CHARACTERS:
+        raise Refused(f"{what} can be at most {limits.NAME_CHARACTERS} characters long.")
+    return one_line(text or "")
+
+
 def filled(text: str, slots: Mapping[str, str]) -> str:
     """Put words in the {slots} that are named. Any other braces, and the words, stay as typed."""
     return re.sub(r"\{(\w+)\}", lambda slot: slots.get(slot[1], slot[0]), text)

@@ -1,9 +1,14 @@
+import io
 import ipaddress
 import os
 import socket
+import sys
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
+
+from narrator.cli.app import main
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -43,3 +48,18 @@ def loopback_only(monkeypatch):
 
     monkeypatch.setattr(socket, "getaddrinfo", guarded_look_up)
     monkeypatch.setattr(socket.socket, "connect", guarded_connect)
+
+
+@pytest.fixture
+def wuxia(capsys, monkeypatch):
+    """Run the command in this process, with lines piped in."""
+
+    def run(*arguments, typed=()):
+        piped = typed if isinstance(typed, bytes) else "\n".join(typed).encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(piped)))
+        with pytest.raises(SystemExit) as stopped:
+            main([str(each) for each in arguments])
+        out, err = capsys.readouterr()
+        return SimpleNamespace(code=stopped.value.code, out=out, err=err)
+
+    return run

@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 from narrator.cli import console
+from narrator.cli.config import config
+from narrator.cli.doctor import doctor
 from narrator.cli.games import games
 from narrator.cli.narrate import narrate
 from narrator.cli.odds import odds
@@ -23,7 +25,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": console.WIDTH},
 )
-for command in (play, narrate, score, recap, odds, saves, games):
+for command in (play, narrate, score, recap, odds, saves, games, config, doctor):
     app.command()(command)
 
 

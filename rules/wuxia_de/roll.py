@@ -13,6 +13,15 @@ from rules.wuxia_de.choice import FLOURISH, ratings
 BANKED = "Banked die"
 
 
+def action_pool(hero: str, skill: str, target: int, count: int) -> Pool:
+    tallies = (Tally("successes", 1), Tally("sixes", 6))
+    return Pool(count, 6, hero, skill, tallies, rest=5 if target < 5 else None)
+
+
+def chi_pool(hero: str, threats: int) -> Pool:
+    return Pool(threats, 6, hero, "Chi", (Tally("hits", 6),), rest=1)
+
+
 def preview(world: World, action: Action) -> str:
     skill, banked = _skill(world, action), world[action.hero].number(BANKED)
     parts = f"{action.move} {skill}" + f" + {action.bonus} bonus" * bool(action.bonus)
@@ -27,8 +36,7 @@ def act(stage: Stage, action: Action) -> Roll:
         return _flourish(stage, hero)
     target, banked = _skill(stage.world, action), stage.world[hero].number(BANKED)
     count = within("The number of dice", target + action.bonus + banked, 1, limits.DICE)
-    tallies = (Tally("successes", 1), Tally("sixes", 6))
-    throw = stage.throw(Pool(count, 6, hero, action.move, tallies, 5 if target < 5 else None))
+    throw = stage.throw(action_pool(hero, action.move, target, count))
     successes, threats = sum(face <= target for face in throw.faces), throw.faces.count(6)
     summary = f"{_count(successes, 'success', 'successes')}, {_count(threats, 'six', 'sixes')}"
     readings = tuple(_reading(face, target) for face in throw.seen)
@@ -91,7 +99,7 @@ def _defend(stage: Stage, hero: str, attackers: list[str]) -> tuple[tuple[int, .
     if not attackers:
         return (), 0
     target, pool = stage.world.hero(hero).sheet["chi"], stage.world[hero].meter("chi")
-    throw = stage.throw(Pool(len(attackers), 6, hero, "Chi", (Tally("hits", 6),), 1))
+    throw = stage.throw(chi_pool(hero, len(attackers)))
     blows: list[ev.Struck] = []
     hits = 0
     for attacker, face in zip(attackers, throw.faces, strict=True):

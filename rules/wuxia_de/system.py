@@ -56,7 +56,7 @@ class WuxiaDe:
         skill = sheet.skills(hero)[self.read(world, Action(hero=hero.name, text="")).move]
         danger = world.setting.meter("danger") + world.setting.meter("boss")
         chi = world[hero.name].meter("chi")
-        return odds.scene_odds(skill, bonus, hero.sheet["chi"], chi, danger).cleared
+        return odds.clearing(skill, skill + bonus, hero.sheet["chi"], chi, danger)
 
 
 SYSTEM = WuxiaDe()

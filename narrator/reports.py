@@ -1,5 +1,6 @@
 """A moment as JSON: the contract in docs/json.md."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from narrator.story import Moment
@@ -18,6 +19,7 @@ def report(moment: Moment) -> dict[str, Any]:
     if step.kind == "end":
         return {"type": "end", "title": world.movie.title, "outcome": world.outcome, **told}
     hero = step.action.hero if step.action else world.active
+    notes = [event.text for event in step.events if isinstance(event, ev.Ruled)]
     state = {
         "meters": _meters(moment, ev.SCENE) | _meters(moment, hero),
         "others": {
@@ -26,7 +28,7 @@ def report(moment: Moment) -> dict[str, Any]:
             if name != hero and (meters := _meters(moment, name))
         },
         "outcome": world.outcome,
-        "notes": [event.text for event in step.events if isinstance(event, ev.Ruled)],
+        "notes": notes,
     }
     if step.kind == "scene":
         scene = world.scene
@@ -52,7 +54,14 @@ def report(moment: Moment) -> dict[str, Any]:
             **state,
             **told,
         }
-    return note(" ".join(filter(None, (telling.text, *state["notes"]))), **state, **told)
+    return note(" ".join(filter(None, (telling.text, *notes))), **state, **told)
+
+
+def report_takes(takes: Sequence[Moment]) -> dict[str, Any]:
+    """One turn, with every telling of it."""
+    reports = [report(take) for take in takes]
+    warnings = dict.fromkeys(warning for each in reports for warning in each["warnings"])
+    return {**reports[0], "warnings": list(warnings), "takes": [take.narration for take in takes]}
 
 
 def note(text: str, **more: Any) -> dict[str, Any]:

@@ -1,0 +1,40 @@
+"""The few calls that a chat bot needs. `narrator` exports them."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from narrator.crew import Crew
+from narrator.game import Game
+from narrator.launch import Wishes
+from narrator.one_roll.roll import OneRoll
+from narrator.scoring.score import Score
+from narrator.settings import Settings
+from narrator.story import Moment
+from narrator.text import description
+from rules.content import Hero, Movie
+
+
+def score(text: str, *, settings: Settings | None = None) -> Score:
+    """Suggest bonus dice for a description."""
+    return Crew(settings).score(description(text))
+
+
+def narrate(text: str, *, settings: Settings | None = None, **known: Any) -> Moment:
+    """Resolve and tell one Wuxia De roll. `known` takes the fields of `OneRoll`."""
+    return OneRoll(text=text, **known).narrate(Crew(settings))[0]
+
+
+def open_game(
+    movie: str | Path | Movie | None = None,
+    heroes: Sequence[str | Path | Hero] = (),
+    *,
+    system: str | None = None,
+    seed: int | None = None,
+    rules: Mapping[str, int] | None = None,
+    save: str | Path | None = None,
+    settings: Settings | None = None,
+) -> Game:
+    """Start a game, or resume `save` if it exists. With no `save` it is kept in memory."""
+    wishes = Wishes(movie, heroes, system, seed, rules or {})
+    return wishes.open(Path(save) if save else None, settings)

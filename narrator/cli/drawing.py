@@ -1,0 +1,95 @@
+"""Dice, meters and cards, drawn from the events and the world alone."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from rich.text import Text
+
+from narrator.english.words import capitalised
+from rules import events as ev
+from rules.world import Fighter, Meter, World
+
+BAR = 12
+# Each reading has its own sign as well as its own colour.
+_SIGNS = {"success": "✓", "threat": "!", "miss": "·", "plain": ""}
+_ASCII = str.maketrans({"✓": "+", "·": ".", "█": "#", "░": "-", "─": "-", "→": ">"})
+_STYLES = {"success": "bold green", "threat": "bold red", "miss": "dim", "plain": "bold"}
+
+
+class Pen:
+    """`plain` is for screen readers, and uses words alone."""
+
+    def __init__(self, *, plain: bool, unicode: bool) -> None:
+        self.plain = plain
+        self._signs = {} if unicode else _ASCII
+
+    def heading(self, title: str, width: int) -> Text:
+        rule = "" if self.plain else "─" * max(width - Text(title).cell_len - 4, 0)
+        lead = "" if self.plain else "── "
+        return Text.assemble(self._sign(lead, "red"), (title, "bold"), " ", self._sign(rule, "red"))
+
+    def dice(self, events: Iterable[ev.Event]) -> Iterator[Text]:
+        for event in events:
+            if isinstance(event, ev.Ruled):
+                yield Text(event.text, "dim")
+            elif isinstance(event, ev.Rolled):
+                yield self._rolled(event)
+
+    def meters(self, world: World, before: World | None = None) -> Iterator[Text]:
+        """The scene's and the heroes' meters, then the other fighters who have any, by zone."""
+        shown = [each for each in world.fighters.values() if each.meters or each.zone]
+        heroes = [each for each in shown if each.role == "hero"]
+        if len(shown) == 1 and len(heroes[0].meters) == 1:
+            both = (self._row(each, before, "") for each in (world.setting, heroes[0]))
+            yield Text("   ").join(filter(None, both))
+            return
+        if row := self._row(world.setting, before, ""):
+            yield row
+        up = [each for each in shown if each.standing or each.role == "hero"]
+        zones = list(dict.fromkeys(each.zone for each in up))
+        for zone, there in groupby(sorted(up, key=lambda f: zones.index(f.zone)), lambda f: f.zone):
+            if zone:
+                yield Text(f"{capitalised(zone)}:", "underline")
+            for fighter in there:
+                name = "  " * bool(zone) + capitalised(fighter.name)
+                yield self._row(fighter, before, f"{name}{'' if fighter.standing else ' (down)'}: ")
+
+    def _rolled(self, roll: ev.Rolled) -> Text:
+        if self.plain or not roll.faces:
+            faces = f" {', '.join(map(str, roll.faces))}." * bool(roll.faces)
+            return Text(f"{roll.label}:{faces}" + f" {roll.summary}." * bool(roll.summary))
+        dice = (
+            self._sign(f"[{face}{_SIGNS[reading]}]", _STYLES[reading])
+            for face, reading in zip(roll.faces, roll.readings, strict=True)
+        )
+        return Text.assemble((f"{roll.label}  ", "dim"), Text(" ").join(dice), f"  {roll.summary}")
+
+    def _row(self, fighter: Fighter, before: World | None, lead: str) -> Text:
+        known = before is not None and (not fighter.name or fighter.name in before.fighters)
+        old = before[fighter.name].meters if before and known else {}
+        meters = [
+            self._meter(meter, old.get(name, meter).value, bar=place == 0)
+            for place, (name, meter) in enumerate(fighter.meters.items())
+        ]
+        marks = [
+            Text(mark if value == 1 else f"{mark} {value}", "italic")
+            for mark, value in fighter.marks.items()
+            if not mark.startswith("_")
+        ]
+        return Text.assemble(lead, Text(", " if self.plain else "  ").join([*meters, *marks]))
+
+    def _meter(self, meter: Meter, was: int, *, bar: bool) -> Text:
+        change = meter.value - was
+        if self.plain:
+            moved = f" ({'up' if change > 0 else 'down'} {abs(change)})" * bool(change)
+            return Text(f"{meter.label} {meter.value} of {meter.maximum}{moved}")
+        cells = min(meter.maximum, BAR) * bar
+        full = -(-meter.value * cells // (meter.maximum or 1))
+        drawn = self._sign("█" * full + "░" * (cells - full) + " " * bar, "yellow")
+        moved = f" ({change:+})" * bool(change)
+        return Text.assemble(
+            (f"{meter.label} ", "bold"), drawn, f"{meter.value}/{meter.maximum}", (moved, "dim")
+        )
+
+    def _sign(self, signs: str, style: str) -> Text:
+        return Text(signs.translate(self._signs), style)

@@ -1,0 +1,78 @@
+"""`wuxia narrate`"""
+
+from typing import Annotated, Literal
+
+from typer import Argument, Option
+
+from narrator.cli import console, options
+from narrator.settings import Settings
+
+Name = str | None
+Count = int | None
+
+
+@options.with_settings(options.TELLING, options.SCORING)
+def narrate(
+    settings: Settings,
+    text: Annotated[str, Argument(metavar="TEXT", help="What the player said the hero does.")],
+    hero: Annotated[Name, Option(metavar="NAME", help="Else taken from the text.")] = None,
+    pronouns: Annotated[Literal["she", "he", "they"] | None, Option(help="The hero's.")] = None,
+    foes: Annotated[Name, Option(help="Who they are: punks. Else taken from the text.")] = None,
+    boss: Annotated[Name, Option(metavar="NAME", help="A boss, who takes 3 successes.")] = None,
+    setting: Annotated[Name, Option(metavar="PLACE", help="Where it happens.")] = None,
+    skill: Annotated[int, Option(metavar="N", help="The skill's rating.")] = 3,
+    danger: Annotated[int, Option(metavar="N", help="Danger before the roll.")] = 10,
+    chi: Annotated[int, Option(metavar="N", help="Chi dice left.")] = 3,
+    chi_stat: Annotated[int, Option(metavar="N", help="The target of a Chi roll.")] = 3,
+    bonus: Annotated[Count, Option(metavar="N", help="Bonus dice; else they are scored.")] = None,
+    dice: Annotated[Name, Option(metavar="FACES", help="Real dice: 1,2,3,4,5,6.")] = None,
+    chi_dice: Annotated[Name, Option(metavar="FACES", help="Real Chi dice: 4.")] = None,
+    successes: Annotated[Count, Option(metavar="N", help="A total, in place of --dice.")] = None,
+    threats: Annotated[Count, Option(metavar="N", help="How many sixes.")] = None,
+    hits: Annotated[Count, Option(metavar="N", help="How many Chi dice failed.")] = None,
+    seed: options.Seed = None,
+    rules: options.Rules = None,
+    takes: Annotated[int, Option(metavar="N", help="Tell the same dice N ways.")] = 1,
+    show_prompt: Annotated[
+        bool, Option("--show-prompt", help="Print what a model would be sent, and send nothing.")
+    ] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Resolve and narrate one Wuxia De roll, with no save.
+
+    Example: wuxia narrate "Arika whips her sickle at the punks" --dice 1,2,3,6
+    """
+    from narrator.cli.view import TerminalView, View
+    from narrator.crew import Crew
+    from narrator.one_roll.roll import OneRoll
+    from narrator.reports import report_takes
+    from narrator.throws import read_faces
+
+    roll = OneRoll(
+        text=text,
+        hero=hero,
+        pronouns=pronouns,
+        foes=foes,
+        boss=boss,
+        setting=setting,
+        skill=skill,
+        danger=danger,
+        chi=chi,
+        chi_stat=chi_stat,
+        bonus=bonus,
+        seed=seed,
+        dice=None if dice is None else read_faces(dice),
+        chi_dice=read_faces(chi_dice) if chi_dice else None,
+        successes=successes,
+        threats=threats,
+        hits=hits,
+        rules=options.chosen_rules(rules),
+    )
+    if show_prompt:
+        from narrator.model.wording import prompt_for
+
+        print(prompt_for(roll.resolve(Crew())[1], settings))
+    elif as_json:
+        console.print_json(report_takes(roll.narrate(Crew(settings), View(), takes)))
+    else:
+        roll.narrate(Crew(settings), TerminalView(plain=settings.plain, one_roll=True), takes)

@@ -1,0 +1,54 @@
+"""`wuxia odds`"""
+
+from dataclasses import asdict
+from typing import Annotated
+
+from typer import Option
+
+from narrator.cli import console, options
+from narrator.settings import Settings
+
+BAR = 16
+
+
+@options.with_settings(["plain"])
+def odds(
+    settings: Settings,
+    skill: Annotated[int, Option(metavar="N", help="The skill's rating.")] = 3,
+    danger: Annotated[int, Option(metavar="N", help="The scene's Danger, plus any boss.")] = 10,
+    chi: Annotated[int, Option(metavar="N", help="Chi dice left.")] = 3,
+    chi_stat: Annotated[int, Option(metavar="N", help="The target of a Chi roll.")] = 3,
+    bonus: Annotated[int | None, Option(metavar="N", help="Just this many bonus dice.")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Exact Wuxia De chances for a roll and for a whole scene, by bonus dice.
+
+    Example: wuxia odds --skill 4 --danger 20
+    """
+    from rules.wuxia_de.odds import chart
+
+    rows = chart(skill, chi_stat, chi, danger, range(7) if bonus is None else [bonus])
+    if as_json:
+        asked = {"skill": skill, "danger": danger, "chi": chi, "chi_stat": chi_stat}
+        console.print_json({**asked, "rows": [asdict(row) for row in rows]})
+        return
+    console.say(f"Skill {skill} and {chi} Chi at target {chi_stat}, against Danger {danger}\n")
+    if settings.plain:
+        for row in rows:
+            console.say(
+                f"{row.bonus} bonus dice: {row.mean_successes:.2f} successes a roll, at least one "
+                f"{row.any_success:.2%}, a six {row.threat:.2%}, a hit {row.hit:.2%}. Scene "
+                f"cleared {row.cleared:.2%}, and still standing {row.standing:.2%}."
+            )
+        return
+    print(f"{'':12}{'One roll':<31}The scene")
+    print("Bonus Dice  Mean  Success   A six    Hurt  Standing  Cleared")
+    for row in rows:
+        bar = ("█" if console.unicode_ok() else "#") * round(row.cleared * BAR)
+        print(
+            f"{row.bonus:>5}{row.dice:>5}{row.mean_successes:>6.2f}{row.any_success:>9.2%}"
+            f"{row.threat:>8.2%}{row.hit:>8.2%}{row.standing:>10.2%}{row.cleared:>9.2%}  {bar}"
+        )
+    if bonus is not None:
+        exactly = (f"{n}: {chance:.2%}" for n, chance in enumerate(rows[0].successes))
+        console.say(f"\nExactly so many successes: {', '.join(exactly)}")

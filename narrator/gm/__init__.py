@@ -1,0 +1,8 @@
+"""The GM between rolls: answers, ideas and the oracle. None of them costs a turn."""
+
+from narrator.english.retell import is_question
+from narrator.gm.answers import answer
+from narrator.gm.ideas import ideas
+from narrator.gm.oracle import consult
+
+__all__ = ["answer", "consult", "ideas", "is_question"]

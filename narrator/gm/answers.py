@@ -1,0 +1,134 @@
+"""True answers to a player's questions, from the state of the game."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+
+from narrator.brief import Brief
+from narrator.english.words import capitalised, listed, number_word, singular
+from narrator.game import Game
+from narrator.gm.ideas import ideas
+from narrator.gm.notes import cues, notes
+from narrator.telling import Telling
+from narrator.text import description
+from rules.reading import best_fit, overlap, stems
+
+
+def answer(game: Game, question: str) -> Telling:
+    """A model may word the answer, but never decides it. Nothing is rolled or saved."""
+    question = description(question)
+    brief = replace(game.story.present(), kind="answer", action=question)
+    return game.crew.narrator.tell(replace(brief, script=_truth(game, brief)))
+
+
+def _truth(game: Game, brief: Brief) -> str:
+    question = brief.action
+    for fact in reversed(brief.memory.facts):
+        if stems(question) == stems(fact.rpartition("?")[0]):
+            return f"The oracle has spoken. {fact}"
+    if brief.scene.boss and overlap(question, brief.scene.boss.name):
+        return _boss(game, brief)
+    if use := best_fit(question, cues("uses", "asked")):
+        return _prop_for(brief, notes()["uses"][use])
+    named = {thing: thing for thing in (*brief.scene.props, *brief.scene.hazards)}
+    if thing := best_fit(question, named):
+        return f"There is {thing}, in easy reach. Describe it, and it happens."
+    if topic := best_fit(question, cues("topics", "asked")):
+        return _TOPICS[topic](game, brief)
+    return (
+        "The movie has not settled that. If it suits your stunt, describe it and it is so; "
+        "or put a yes-or-no question to the dice with /oracle."
+    )
+
+
+def _condition(game: Game, brief: Brief) -> str:
+    hero = brief.hero.short
+    places = [f"the {w.where}" for w in game.story.memory.wounds if w.who == brief.hero.name]
+    meters = game.world[brief.hero.name].meters.values()
+    state = listed(f"{meter.label} {meter.value} of {meter.maximum}" for meter in meters)
+    if not game.world[brief.hero.name].standing:
+        return f"{hero} is down, but heroes do not die in this movie. The next scene will show it."
+    if not places:
+        return f"There is not a scratch on {hero}: {state}."
+    verdict = "Flesh wounds, no more" if len(places) > 1 else "A flesh wound, no more"
+    if brief.strength < 0.4:
+        verdict = "It is bad, but nobody is dying"
+    return (
+        f"{verdict}. {capitalised(hero)} is hurt in {listed(places)}, and fights on with {state}."
+    )
+
+
+def _foes(game: Game, brief: Brief) -> str:
+    left, foes = brief.left, brief.scene.foes
+    if not brief.scene.fight:
+        return f"There is nobody to fight: just {_many(left, 'step', 'steps')} still to go."
+    boss = f" {brief.boss.name} is still standing." if brief.boss else ""
+    if not left:
+        return f"None of the {foes} is left.{boss}"
+    unseen = f", {number_word(brief.on_stage)} of them in sight" * (brief.on_stage < left)
+    nearest = f" Nearest is {brief.foes[0].name}." if brief.foes and left > 1 else ""
+    return f"{capitalised(_many(left, singular(foes), foes))} to go{unseen}.{nearest}{boss}"
+
+
+def _boss(game: Game, brief: Brief) -> str:
+    if (boss := brief.scene.boss) is None:
+        return f"There is no boss in this scene. {_foes(game, brief)}"
+    if brief.boss is None:
+        return f"{boss.name} is down, and staying down."
+    title = f", {boss.title}," * bool(boss.title)
+    armed = f" with {boss.weapon}" * bool(boss.weapon)
+    return f"{boss.name}{title} is still standing{armed}. Use the name in your action to attack."
+
+
+def _prop_for(brief: Brief, use: Mapping[str, str]) -> str:
+    if fitting := [prop for prop in brief.scene.props if overlap(prop, use["props"])]:
+        return f"Yes. For something {use['verb']}, try {_either(fitting[:3])}."
+    return f"If you can picture something {use['verb']}, it is there. {_props(brief)}"
+
+
+def _props(brief: Brief) -> str:
+    if not brief.scene.props:
+        return "Anything that belongs in such a place is yours to use."
+    return f"Within reach: {listed(brief.scene.props)}."
+
+
+def _arms(game: Game, brief: Brief) -> str:
+    if not brief.scene.arms:
+        return (
+            f"The {brief.scene.foes} carry whatever such people would. Name it, and they have it."
+        )
+    return f"Between them, the {brief.scene.foes} have shown {listed(brief.scene.arms)}."
+
+
+def _hazards(game: Game, brief: Brief) -> str:
+    if not brief.scene.hazards:
+        return f"The place itself is safe enough. {_foes(game, brief)}"
+    return f"Watch out for {listed(brief.scene.hazards)}."
+
+
+def _gear(game: Game, brief: Brief) -> str:
+    gear = game.world.hero(brief.hero.name).gear
+    extra = "whatever else the part calls for" if gear else "whatever the part calls for"
+    return f"{capitalised(brief.hero.short)} carries {listed([*gear, extra])}."
+
+
+def _many(count: int, one: str, several: str) -> str:
+    return f"{number_word(count)} {one if count == 1 else several}"
+
+
+def _either(things: Iterable[str]) -> str:
+    *others, last = things
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+_TOPICS: Mapping[str, Callable[[Game, Brief], str]] = {
+    "condition": _condition,
+    "boss": _boss,
+    "arms": _arms,
+    "hazards": _hazards,
+    "foes": _foes,
+    "gear": _gear,
+    "rules": lambda game, _: " ".join(game.system.about.primer),
+    "advice": lambda game, _: f"Anything you can picture. For instance: {ideas(game)[0]}",
+    "props": lambda _, brief: _props(brief),
+    "place": lambda _, brief: f"{capitalised(brief.scene.location)}. {_props(brief)}",
+}

@@ -1,0 +1,28 @@
+"""Yes or no, by the dice."""
+
+from narrator.english.words import capitalised
+from narrator.game import Game
+from narrator.gm.notes import notes
+from narrator.records import Step
+from narrator.story import Moment
+from narrator.table import NOBODY, Table
+from narrator.text import description, label
+from rules.dice import Pool, SeededDice
+from rules.events import Established, Rolled, Ruled
+from rules.reading import stems
+from rules.stage import Stage
+
+
+def consult(game: Game, question: str, table: Table = NOBODY) -> Moment:
+    """The answer becomes a fact. The die belongs to the question, so asking twice is no use."""
+    question = capitalised(label("The question", description(question)).rstrip("?") + "?")
+    about = " ".join(sorted(stems(question)))
+    dice = SeededDice(game.story.header.seed, f"oracle/{game.world.number}/{about}")
+    faces = dice.throw(Pool(1, 6), 0).faces
+    verdict = notes()["oracle"]["verdicts"][faces[0] - 1]
+
+    def establish(stage: Stage) -> None:
+        fact = f"{question} {verdict}."
+        stage.emit(Rolled("", "Oracle", faces, ("plain",), ""), Ruled(fact), Established(fact))
+
+    return game.run(Step(kind="ruling"), establish, table)

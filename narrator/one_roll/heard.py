@@ -1,0 +1,21 @@
+"""The phrasebook lines that a GM has heard lately. Without a save, nothing else remembers."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from narrator.home import home
+
+KEPT = 500
+
+
+def recall() -> tuple[str, ...]:
+    try:
+        return tuple((home() / "heard.txt").read_text("utf-8", "replace").splitlines()[-KEPT:])
+    except OSError:
+        return ()
+
+
+def keep(lines: Sequence[str]) -> None:
+    with suppress(OSError):  # a repeated line is no reason to fail a roll
+        home().mkdir(parents=True, exist_ok=True)
+        (home() / "heard.txt").write_text("\n".join(lines[-KEPT:]), "utf-8", "replace")

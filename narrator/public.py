@@ -1,0 +1,30 @@
+"""The public API, which `narrator` exports on first use. See docs/api.md and docs/plugins.md."""
+
+from narrator.api import narrate, open_game, score
+from narrator.game import Game, Proposal
+from narrator.gm import answer, consult, ideas
+from narrator.one_roll.roll import OneRoll
+from narrator.recap.api import recap as write_recap
+from narrator.reports import report
+from narrator.scoring.score import Beat, Score
+from narrator.settings import Settings
+from narrator.story import Moment, Story
+from narrator.table import Table
+from narrator.telling import Telling
+from rules import events
+from rules.action import Action, Move
+from rules.content import Character, Hero, Movie, Scene, Sheet
+from rules.dice import Pool, Tally, Throw
+from rules.errors import Ambiguous, Malformed, Refused, Unreadable, Unwritable, WuxiaError
+from rules.stage import Roll, Stage
+from rules.system import About, HouseRule, RuleSystem, SheetPrompt
+from rules.world import Fighter, Meter, World
+
+__all__ = [
+    "About", "Action", "Ambiguous", "Beat", "Character", "Fighter", "Game", "Hero", "HouseRule",
+    "Malformed", "Meter", "Moment", "Move", "Movie", "OneRoll", "Pool", "Proposal", "Refused",
+    "Roll", "RuleSystem", "Scene", "Score", "Settings", "Sheet", "SheetPrompt", "Stage", "Story",
+    "Table", "Tally", "Telling", "Throw", "Unreadable", "Unwritable", "World", "WuxiaError",
+    "answer", "consult", "events", "ideas", "narrate", "open_game", "report", "score",
+    "write_recap",
+]  # fmt: skip

@@ -1,0 +1,44 @@
+import json
+
+import pytest
+from typer.main import get_command
+
+from narrator.cli.app import app
+
+
+def commands(group=None, path=()):
+    yield path
+    for name, command in getattr(group or get_command(app), "commands", {}).items():
+        yield from commands(command, (*path, name))
+
+
+@pytest.mark.parametrize("path", list(commands()), ids=" ".join)
+def test_every_help_has_an_example_and_fits(wuxia, path):
+    out = wuxia(*path, "--help").out
+    assert "Example" in out
+    assert max(map(len, out.splitlines())) <= 80
+
+
+@pytest.mark.parametrize(
+    ("arguments", "meant"),
+    [
+        (["pley"], "play"),
+        (["play", "feather-fenix"], "feather-phoenix"),
+        (["play", "--system", "wuxia"], "wuxia-de"),
+        (["play", "--rule", "hardboss"], "hard_boss"),
+    ],
+)
+def test_did_you_mean(wuxia, arguments, meant):
+    result = wuxia(*arguments)
+    assert result.code == 2
+    assert f"Did you mean '{meant}'" in result.err
+
+
+def test_version(wuxia):
+    assert wuxia("--version").out.startswith("wuxia-narrator 1.")
+
+
+def test_odds(wuxia):
+    flags = ("odds", "--skill", 4, "--danger", 20)
+    assert round(json.loads(wuxia(*flags, "--json").out)["rows"][3]["cleared"], 4) == 0.6132
+    assert "61.32%" in wuxia(*flags).out

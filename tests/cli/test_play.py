@@ -1,0 +1,124 @@
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from rich.cells import cell_len
+
+from narrator.cli.commands import COMMANDS
+from tests.support import objects
+
+KICKS = [f"I kick number {n}" for n in range(80)]
+
+
+def played(wuxia, *flags, typed=()):
+    result = wuxia("play", "--json", *flags, typed=typed)
+    assert result.code == 0, result.err
+    return objects(result.out)
+
+
+def only(kind, lines):
+    return [line for line in lines if line["type"] == kind]
+
+
+def test_a_whole_movie(wuxia):
+    lines = played(wuxia, "--seed", 1, typed=KICKS)
+    turns = only("turn", lines)
+    assert [scene["danger"] for scene in only("scene", lines)] == [10, 8, 20]
+    assert [turn["turn"] for turn in turns] == list(range(1, len(turns) + 1))
+    assert (turns[0]["hero"], lines[-1]["type"]) == ("Ushi Xiu Mei", "end")
+    assert all(line["narration"] for line in lines)
+
+
+def test_stopping_and_resuming_plays_the_same_movie(wuxia, tmp_path):
+    whole = played(wuxia, "--seed", 2, typed=KICKS[:6])
+    parts = [
+        played(wuxia, "--seed", 2, "--save", tmp_path / "a", typed=KICKS[n : n + 3]) for n in (0, 3)
+    ]
+    assert whole == parts[0] + parts[1]
+
+
+def test_a_save_outlives_its_movie_and_hero_files(wuxia, tmp_path):
+    movie, sheet = tmp_path / "m.toml", tmp_path / "h.txt"
+    movie.write_text('title = "T"\n[[scenes]]\nlocation = "A pier"\ndanger = 40\nfoes = "punks"\n')
+    sheet.write_text("Bo\nIron Fist: 3\nChi: 5\n")
+    played(wuxia, movie, "--hero", sheet, "--save", tmp_path / "a")
+    movie.unlink()
+    sheet.unlink()
+    assert played(wuxia, "--save", tmp_path / "a", typed=KICKS[:1])[0]["hero"] == "Bo"
+
+
+def test_saves_are_listed_and_found_by_name(wuxia):
+    played(wuxia, "garage", "--seed", 1, typed=["bonus=0 I kick"])
+    (listed,) = objects(wuxia("saves", "--json").out)
+    assert (listed["title"], listed["heroes"], listed["turn"]) == ("The Garage", ["Arika"], 1)
+    assert played(wuxia, "--save", listed["name"], typed=KICKS[:1])[0]["turn"] == 2
+    assert "Scene One" in wuxia("recap", listed["name"]).out
+
+
+def test_questions_commands_and_mistakes_cost_no_turn(wuxia):
+    typed = [
+        "How bad is it?",
+        "/idea",
+        "/oracle Is it raining?",
+        "/flourish I yawn",
+        "/retell",
+        "/stauts",
+    ]
+    lines = played(wuxia, typed=[*typed, "/ninja I throw a star", "/quit", "I never act"])
+    (turn,) = only("turn", lines)
+    assert (turn["turn"], turn["move"], turn["roll"]["banked"]) == (1, "Ninja Skills", 1)
+    assert "Did you mean '/status'" in only("note", lines)[-1]["text"]
+
+
+def test_a_chase_can_be_chosen_ahead(wuxia):
+    lines = played(wuxia, typed=["/choose chase", "/set danger 0"])
+    assert (lines[-1]["link"], lines[-1]["danger"]) == ("chase", 3)
+
+
+def test_a_table_types_its_dice_in_two_steps(wuxia):
+    typed = ["bonus=3 I swing", "1 2 3 4 5 6", "4", "bonus=0 I kick", "2 successes 0 sixes"]
+    typed += ["/scene A rooftop; 2; ninjas", "Arika: bonus=0 I leap", "1,1,5", "/next"]
+    lines = played(wuxia, "garage", "--table", "--hero", "arika", "--hero", "xiu mei", typed=typed)
+    turns = [
+        (t["hero"], t["scene"], t["roll"]["successes"], t["roll"]["hits"])
+        for t in only("turn", lines)
+    ]
+    assert turns == [("Arika", 1, 3, 1), ("Ushi Xiu Mei", 1, 2, 0), ("Arika", 2, 2, 0)]
+    assert only("end", lines)[0]["outcome"] == "won"
+    assert "Scene Two" in lines[-1]["text"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_piped_lines_in_any_encoding(wuxia, encoding):
+    lines = played(wuxia, typed="I wreck the café\r\n\r\n/quit\r\n".encode(encoding))
+    assert [line.get("action") for line in lines] == [None, "I wreck the café"]
+
+
+@pytest.mark.parametrize("flags", [(), ("--plain",)])
+def test_everything_fits_eighty_columns(wuxia, flags):
+    out = wuxia("play", "--seed", 1, *flags, typed=["/help", "/status", "/idea", *KICKS]).out
+    assert max(map(cell_len, out.splitlines())) <= 80
+    assert ("█" in out) == (not flags)
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=25)
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(
+                [
+                    "",
+                    "/",
+                    "bonus=",
+                    "target=",
+                    *(f"/{name} " for name in COMMANDS if name not in ("model", "branch")),
+                ]
+            ),
+            st.text(max_size=20)
+            | st.sampled_from(["danger 0", "chi 0", "x; 1; y; z", "I kick", "1 2 3"]),
+        ).map("".join),
+        max_size=12,
+    ),
+    st.sampled_from([(), ("--table",)]),
+)
+def test_no_line_can_crash_the_game(wuxia, lines, flags):
+    assert played(wuxia, "--seed", 1, *flags, typed=lines)[0]["type"] == "scene"

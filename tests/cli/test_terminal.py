@@ -1,0 +1,65 @@
+"""Interactive play, through a pseudo-terminal."""
+
+import pytest
+
+from narrator import journal, saves
+from tests.support import WUXIA, environment
+
+pexpect = pytest.importorskip("pexpect")
+
+
+def sit_down(*arguments):
+    env = environment(TERM="xterm", NO_COLOR="1", PROMPT_TOOLKIT_NO_CPR="1")
+    command, *flags = [*WUXIA, "play", *arguments]
+    return pexpect.spawn(command, flags, env=env, encoding="utf-8", timeout=60)
+
+
+def exchange(terminal, *pairs):
+    for prompt, keys in pairs:
+        terminal.expect_exact(prompt)
+        terminal.send(keys)
+
+
+def test_play_stop_and_continue():
+    terminal = sit_down("--seed", "1")
+    exchange(
+        terminal,
+        ("each cool beat earns a die", ""),
+        ("Xiu Mei>", "I punch the guy\r"),
+        ("Enter rolls", "ninja\r"),
+        ("Ninja Skills 3 = 3 dice", ""),
+        ("Enter rolls", "2\r"),
+        ("= 5 dice", ""),
+        ("Enter rolls", "\r"),
+        ("Danger", ""),
+        ("Xiu Mei>", "/stat\t"),
+        ("us", "\r"),
+        ("Scene 1, turn 1", ""),
+        ("Xiu Mei>", "\x03"),
+        ("Saved.", ""),
+    )
+    terminal.expect(pexpect.EOF)
+
+    terminal = sit_down()
+    exchange(
+        terminal,
+        ("Continue Feather Phoenix", ""),
+        ("Enter for yes", "\r"),
+        ("Previously", ""),
+        ("Xiu Mei>", "\x1b[A\x1b[A"),
+        ("I punch the guy", "\r"),
+        ("Enter rolls", "\r"),
+        ("Danger", ""),
+        ("Xiu Mei>", "\x04"),
+        ("Saved.", ""),
+    )
+    terminal.expect(pexpect.EOF)
+    terminal.close()
+
+    (save,) = saves.paths()
+    actions = [m.step.action for m in journal.read(save).story.moments if m.step.action]
+    assert [(action.move, action.bonus) for action in actions] == [
+        ("Ninja Skills", 2),
+        ("Monkey Palm Martial Arts", 0),
+    ]
+    assert terminal.exitstatus == 0

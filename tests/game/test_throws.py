@@ -1,0 +1,67 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from narrator import Pool, WuxiaError
+from narrator.throws import read_throw
+from rules.wuxia_de.roll import action_pool, chi_pool
+
+FOUR = action_pool("Arika", "Fist", 3, 4)
+
+
+@pytest.mark.parametrize("typed", ["1 2 3 6", "1,2,3,6", " 1, 2, 3, 6 ", "[1, 2, 3, 6]", "1236"])
+def test_faces(typed):
+    assert read_throw(typed, FOUR).seen == (1, 2, 3, 6)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["3 1", "3/1", "3 successes, 1 six", "1 threat and 3 successes", "3s 1six", "3 succ 1 sixes"],
+)
+def test_totals(typed):
+    throw = read_throw(typed, FOUR)
+    assert (sorted(throw.faces), throw.seen) == ([1, 1, 1, 6], ())
+
+
+@pytest.mark.parametrize(
+    ("typed", "count", "faces"),
+    [
+        ("4", 1, (4,)),
+        ("0", 1, (1,)),
+        ("1 hit", 1, (6,)),
+        ("no hits", 2, (1, 1)),
+        ("1", 2, (1, 6)),
+        ("35", 2, (3, 5)),
+    ],
+)
+def test_chi_dice(typed, count, faces):
+    assert read_throw(typed, chi_pool("Arika", count)).faces == faces
+
+
+def test_a_d10_may_show_a_nought():
+    assert read_throw("0 10 3", Pool(3, 10)).faces == (10, 10, 3)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("1 2 3 7", "not 7"),
+        ("1 2 3", "needs 4"),
+        ("3 2", "add up to 5"),
+        ("1 2 -3 4", "not -3"),
+        ("lots", "Type the faces"),
+    ],
+)
+def test_bad_dice(typed, cause):
+    with pytest.raises(WuxiaError, match=cause):
+        read_throw(typed, FOUR)
+
+
+@given(st.text() | st.text("0123456 ,-/six²٣"), st.integers(1, 8))
+def test_any_text_is_a_whole_throw_or_our_own_error(typed, count):
+    try:
+        throw = read_throw(typed, action_pool("Arika", "Fist", 3, count))
+    except WuxiaError:
+        return
+    assert len(throw.faces) == count
+    assert set(throw.faces) <= {1, 2, 3, 4, 5, 6}
