@@ -1,16 +1,19 @@
 """The cutting room: which shots a cut keeps, and where its paragraphs break."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from narrator.english.sentences import sentences
 from narrator.english.words import capitalised
 from narrator.recap.film import Chapter, Paragraph, Part, Stunt
 from narrator.recap.flow import Flow
+from narrator.recap.naming import Naming
 from narrator.recap.shots import Cut, Reel, Sentence, Shot
 
 # A paragraph's length in words: the least before a turn in the story may end it, the least before
 # any new move may, and the most.
-_BRIEF, _FULL, _LONGEST = 35, 70, 150
+_BRIEF, _FULL, _LONGEST = 35, 55, 150
 _TRAILER_SCENES = 4
 _STUNT_SENTENCES = 3
 
@@ -18,26 +21,22 @@ _STUNT_SENTENCES = 3
 def chapters(reels: Sequence[Reel], cast: Sequence[Part], cut: Cut) -> tuple[Chapter, ...]:
     if cut == "trailer" and len(reels) > _TRAILER_SCENES:
         reels = [reels[0], *reels[1 - _TRAILER_SCENES :]]
-    flow = Flow(cast)
+    flow, naming = Flow(), Naming(cast)
     made = []
     for reel in reels:
         shots = {"full": _full, "short": _short, "trailer": _trailer}[cut](reel)
-        if paragraphs := tuple(_paragraphs(flow.through(shots), flow)):
+        shots += [reel.coda] if reel.coda and cut != "trailer" else []
+        if paragraphs := tuple(_paragraphs(flow.through(shots), naming)):
             made.append(Chapter(reel.heading, paragraphs, reel.place))
     return tuple(made)
 
 
 def best_stunt(reels: Sequence[Reel]) -> Stunt | None:
-    moves = [(shot, reel) for reel in reels for shot in reel.shots if shot.weight and _move(shot)]
+    moves = [(shot, reel) for reel in reels for shot in reel.shots if shot.weight and shot.stunt]
     if not moves:
         return None
     shot, reel = max(moves, key=lambda each: each[0].weight)
-    text = " ".join(sentence.text for sentence in _move(shot)[:_STUNT_SENTENCES])
-    return Stunt(text, capitalised(shot.hero.name), reel.heading) if shot.hero else None
-
-
-def _move(shot: Shot) -> list[Sentence]:
-    return [sentence for sentence in shot.sentences if sentence.job == "move"]
+    return Stunt(" ".join(sentences(shot.stunt)[:_STUNT_SENTENCES]), reel.heading)
 
 
 def _without(shot: Shot, *jobs: str) -> Shot:
@@ -72,12 +71,12 @@ def _trailer(reel: Reel) -> list[Shot]:
         ending = [each for each in last.sentences if each.job in ("ending", "tally")]
         ending = ending[:2] or [each for each in last.sentences if each.job != "colour"][-1:]
         first = place if reel.place else reel.shots[0].sentences[0]
-        lines = list(dict.fromkeys([first, *_move(best)[:1], *ending]))
-    return [Shot([Sentence(each.text) for each in lines], facts=last.facts[-1:])]
+        lines = [first, *map(Sentence, sentences(best.stunt)[:1]), *ending]
+    return [Shot([*dict.fromkeys(Sentence(each.text) for each in lines)], facts=last.facts[-1:])]
 
 
-def _paragraphs(shots: Sequence[Shot], flow: Flow) -> Iterator[Paragraph]:
-    lines: list[str] = []
+def _paragraphs(shots: Sequence[Shot], naming: Naming) -> Iterator[Paragraph]:
+    lines: list[tuple[str, frozenset[str]]] = []
     ended: list[Shot] = []  # the shots whose last sentence is among `lines`
     words = 0
     to_come = sum(_length(sentence) for shot in shots for sentence in shot.sentences)
@@ -85,14 +84,14 @@ def _paragraphs(shots: Sequence[Shot], flow: Flow) -> Iterator[Paragraph]:
         for place, sentence in enumerate(shot.sentences):
             least = _least_before(shots, at) if place == 0 else _least_within(shot, place)
             if lines and words >= least and (to_come > _BRIEF // 2 or not least):
-                yield _paragraph(flow.named(lines), ended)
+                yield _paragraph(naming.paragraph(lines), ended)
                 lines, ended, words = [], [], 0
-            lines.append(sentence.text)
+            lines.append((sentence.text, shot.crowd))
             words += _length(sentence)
             to_come -= _length(sentence)
         ended.append(shot)
     if lines:
-        yield _paragraph(flow.named(lines), ended)
+        yield _paragraph(naming.paragraph(lines), ended)
 
 
 def _length(sentence: Sentence) -> int:
@@ -104,17 +103,24 @@ def _least_before(shots: Sequence[Shot], at: int) -> int:
     shot, last = shots[at], shots[at - 1]
     if shot.opens or last.opens:
         return 0 if shot.opens else _BRIEF // 2
-    if last.mood == "hurt":
-        return _FULL  # the answer to a blow belongs with it
-    return _BRIEF if shot.vital or shot.hero != last.hero else _FULL - 15
+    if shot.vital or shot.hero != last.hero:
+        return _BRIEF
+    return _FULL + _BRIEF * (last.mood == "hurt")  # the answer to a blow belongs with it
 
 
 def _least_within(shot: Shot, place: int) -> int:
     sentence = shot.sentences[place]
     if sentence.breaks:
         return 0 if shot.opens else _BRIEF
+    if shot.hero and shot.hero.called not in sentence.text and _leans_back(sentence.text):
+        return 2 * _LONGEST
     turns = sentence.job == "reversal" and all(s.job != "reversal" for s in shot.sentences[:place])
-    return _FULL - 20 if turns else _LONGEST
+    return _FULL if turns else _LONGEST
+
+
+def _leans_back(text: str) -> bool:
+    """Whether it has a pronoun, which at the top of a paragraph would stand for nobody."""
+    return bool(re.search(r"\b(?:she|her|he|his|him|they|their|them)\b", text, re.IGNORECASE))
 
 
 def _paragraph(text: str, shots: Sequence[Shot]) -> Paragraph:

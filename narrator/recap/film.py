@@ -18,6 +18,10 @@ class Part:
     player: str = ""
     star: bool = False
 
+    @property
+    def called(self) -> str:
+        return self.short or self.name
+
 
 @dataclass(frozen=True)
 class DiceNote:
@@ -62,7 +66,6 @@ class Chart:
 @dataclass(frozen=True)
 class Stunt:
     text: str
-    hero: str
     scene: str
 
 

@@ -21,6 +21,7 @@ from narrator.text import one_line
 from rules import events as ev
 
 _HONOURED = 0.34  # the share of a player's words that shows that a telling used them
+_PLAIN = 40  # characters: a move no longer than this has nothing to lose
 _NAMED = 6  # of the fallen, in a fact
 
 
@@ -34,31 +35,34 @@ class Camera:
             return None
         brief = self._story.brief(moment)
         telling = moment.telling or self._narrator.tell(brief)
-        if not (lines := list(_sentences(_with_move(telling, brief), brief))):
+        felled = sum(fall.who.hostile for fall in brief.falls)
+        stunt = (
+            telling.move if telling.source == "offline" else _retold(brief.action, brief, felled)
+        )
+        if not (lines := list(_sentences(_with_stunt(telling, stunt, brief), brief))):
             return None
         return Shot(
             lines,
             hero=self._stars.get(step.action.hero) if step.action else None,
             opens=step.kind in ("scene", "end"),
+            stunt=one_line(stunt),
             weight=_weight(moment, brief),
             vital=bool(brief.outcome or brief.boss_falls or brief.hero_falls),
             mood=_mood(brief) if step.kind == "turn" else "none",
+            crowd=_crowd(brief) if telling.source == "offline" else frozenset(("she", "he")),
             note=_note(moment) if step.kind == "turn" else None,
             facts=tuple(_facts(brief)),
         )
 
 
-def _with_move(telling: Telling, brief: Brief) -> Telling:
+def _with_stunt(telling: Telling, stunt: str, brief: Brief) -> Telling:
     """The telling, led by the player's own stunt if it left that out, and with no "I"."""
     text, hero = telling.text, brief.hero
     if telling.source == "player" and re.search(r"\b(?:I|[Mm]y|me)\b", without_dialogue(text)):
         return replace(telling, text=_retold(text, brief, None), move="")
-    if telling.source == "offline" or not brief.action:
-        return telling
-    move = _retold(brief.action, brief, sum(fall.who.hostile for fall in brief.falls))
-    english = pattern("english").search(text)
-    if english and overlap(move.replace(hero.short, ""), text) < _HONOURED and len(move) > 40:
-        return replace(telling, text=f"{move} {text}", move=move)
+    ignored = len(stunt) > _PLAIN and overlap(stunt.replace(hero.short, ""), text) < _HONOURED
+    if ignored and telling.source != "offline" and pattern("english").search(text):
+        return replace(telling, text=f"{stunt} {text}", move=stunt)
     return telling
 
 
@@ -73,7 +77,7 @@ def _retold(text: str, brief: Brief, kills: int | None) -> str:
 
 def _sentences(telling: Telling, brief: Brief) -> Iterator[Sentence]:
     shapes = [shape for id in telling.lines if (shape := _shape(brief.system, id))]
-    moves = len(sentences(telling.move)) or (telling.source != "offline" and bool(brief.action))
+    moves = len(sentences(telling.move))
     told = [
         (one_line(sentence), place == 0)
         for paragraph in telling.text.split("\n\n")
@@ -135,6 +139,13 @@ def _mood(brief: Brief) -> Mood:
         for fact in brief.facts
     )
     return "hurt" if brief.hits else "onward" if gained else "foiled"
+
+
+def _crowd(brief: Brief) -> frozenset[str]:
+    if brief.kind in ("opening", "epilogue"):
+        return frozenset(("she", "he"))  # a script may bring in anyone
+    figures = [*brief.foes, *(fall.who for fall in brief.falls), *(b.by for b in brief.blows)]
+    return frozenset({"he", *(each.pronouns for each in figures if each and not each.named)})
 
 
 def _note(moment: Moment) -> DiceNote:

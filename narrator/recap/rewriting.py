@@ -119,7 +119,7 @@ class _Writer:
             title=shot_list.clip(self._film.title, 100),
             heading=chapter.heading,
             place=shot_list.clip(chapter.place, 200),
-            cast=[part for part in self._film.cast if (part.short or part.name) in draft][:_CAST],
+            cast=[part for part in self._film.cast if part.called in draft][:_CAST],
             facts=facts[-_FACTS:],
             draft=draft,
             opens=passage[0] is chapter.paragraphs[0],

@@ -1,6 +1,7 @@
 """A saved game as a film, whichever rules it was played by."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from narrator.english.words import listed
@@ -8,7 +9,7 @@ from narrator.recap import editing
 from narrator.recap.charting import chart
 from narrator.recap.film import Film, Part, scene_heading
 from narrator.recap.footage import Camera
-from narrator.recap.shots import Cut, Reel
+from narrator.recap.shots import Cut, Reel, Shot
 from narrator.story import Moment, Story
 from narrator.telling import Narrator
 from narrator.text import one_line
@@ -23,18 +24,25 @@ def screenplay(story: Story, narrator: Narrator, cut: Cut) -> Film:
     stars = {hero.name: _part(hero) for hero in header.heroes}
     cast = (*stars.values(), *_supporting(story.moments, stars))
     camera = Camera(story, narrator, stars)
-    reels = [
-        Reel(heading, place, shots)
-        for heading, place, moments in _scenes(story.moments)
-        if (shots := [shot for moment in moments if (shot := camera.shoot(moment))])
-    ]
+    reels: list[Reel] = []
+    for heading, place, moments in _scenes(story.moments):
+        if not (shots := [shot for moment in moments if (shot := camera.shoot(moment))]):
+            continue
+        if reels and _opens_with_lead(moments[0]):
+            coda, shots[0] = _parted(shots[0])
+            reels[-1] = replace(reels[-1], coda=coda)
+        reels.append(Reel(heading, place, shots))
     return Film(
         title=one_line(header.movie.title),
         tagline=one_line(header.movie.tagline),
         chapters=editing.chapters(reels, cast, cut),
         cast=cast,
         finished=story.world.ended or (story.world.at_last_scene and not story.world.in_play),
-        crew=(("Narrated by", _narrators(story.moments)), ("Played with", one_line(header.credit))),
+        crew=(
+            ("Narrated by", _narrators(story.moments)),
+            ("Played with", one_line(header.game)),
+            ("Rules by", one_line(header.credit)),
+        ),
         chart=chart(story.moments),
         stunt=editing.best_stunt(reels),
     )
@@ -48,6 +56,20 @@ def _scenes(moments: Sequence[Moment]) -> Iterator[tuple[str, str, list[Moment]]
             yield scene_heading(number), one_line(scene[0].after.scene.location), scene
         else:
             yield "Epilogue", "", scene
+
+
+def _opens_with_lead(moment: Moment) -> bool:
+    """The built-in narrator gives the way from the last scene a paragraph of its own."""
+    built_in = moment.telling is None or moment.telling.source == "offline"
+    return built_in and moment.step.kind == "scene" and moment.after.link is not None
+
+
+def _parted(opening: Shot) -> tuple[Shot | None, Shot]:
+    told = opening.sentences
+    at = next((at for at, sentence in enumerate(told) if sentence.breaks), 0)
+    return replace(opening, sentences=told[:at]) if at else None, replace(
+        opening, sentences=told[at:]
+    )
 
 
 def _supporting(moments: Sequence[Moment], stars: Mapping[str, Part]) -> list[Part]:

@@ -27,9 +27,11 @@ class Shot:
     sentences: list[Sentence]
     hero: Part | None = None
     opens: bool = False
+    stunt: str = ""  # the player's own words, retold
     weight: int = 0  # how much style it has
     vital: bool = False  # the story makes no sense without it
     mood: Mood = "none"  # how it leaves the hero
+    crowd: frozenset[str] = frozenset(("she", "he"))  # the pronouns that its nameless may take
     note: DiceNote | None = None
     facts: tuple[str, ...] = ()
 
@@ -39,6 +41,7 @@ class Reel:
     heading: str
     place: str
     shots: list[Shot]
+    coda: Shot | None = None  # the lead to the next scene, found before leaving this one
 
 
 def overlap(text: str, other: str) -> float:

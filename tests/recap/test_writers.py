@@ -85,7 +85,7 @@ def test_text_stays_text_in_fountain(text):
 def test_text_stays_text_in_html():
     nasty = AWKWARD[0]
     chart = Chart((Track(nasty, (2, 1), True),), (2,))
-    cast, stunt = (Part(nasty, billing=nasty, star=True),), Stunt(nasty, nasty, "Scene One")
+    cast, stunt = (Part(nasty, billing=nasty, star=True),), Stunt(nasty, "Scene One")
     made = film(*AWKWARD, title=nasty, place=nasty, cast=cast, chart=chart, stunt=stunt)
     page = Page(written("html", made))
     assert set(AWKWARD) <= set(page.texts)

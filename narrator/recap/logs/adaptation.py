@@ -176,7 +176,8 @@ def _shot(exchange: _Exchange, stars: Sequence[Part]) -> Shot:
             named = bool(lines) and you.name in lines[-1].text and you.pronouns != "they"
             after_long_move = len(lines) == len(move) > 2
             lines.append(Sentence(about(result, you, named=named), breaks=after_long_move))
-    return Shot(lines, hero=hero, opens=exchange.hero is None, weight=len(" ".join(move)) // 40)
+    stunt = " ".join(move)
+    return Shot(lines, hero=hero, opens=not exchange.hero, stunt=stunt, weight=len(stunt) // 40)
 
 
 def _party(stars: Sequence[Part]) -> Part:

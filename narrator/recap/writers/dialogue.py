@@ -69,7 +69,7 @@ def _stage(
     if after and not verb:
         return [sentence], who
     words = words.rstrip(",") + ("." if words[-1] == "," or words[-1].isalnum() else "")
-    speech = Speech(who.short or who.name, capitalised(words), pairs("speaking").get(verb, ""))
+    speech = Speech(who.called, capitalised(words), pairs("speaking").get(verb, ""))
     return [*_business(tag, verb, who), speech], who
 
 
@@ -84,7 +84,13 @@ def _business(tag: str, verb: str, who: Part) -> list[str]:
 
 
 def _subject(clause: str, cast: Sequence[Part], last: Part | None) -> Part | None:
-    words = clause.split()
+    """Whom a clause is about, perhaps behind a lead-in such as "Jaw set,"."""
+    rest = clause[:200].partition(", ")[2]
+    return _opener(clause, cast, last) or _opener(rest, cast, None)
+
+
+def _opener(clause: str, cast: Sequence[Part], last: Part | None) -> Part | None:
+    words = clause[:300].split()
     while words and (words[0].lower() in listing("openers") or words[0] in pairs("speaking")):
         del words[0]
     start = " ".join(words).lower() + " "

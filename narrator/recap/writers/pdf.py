@@ -4,6 +4,7 @@ import logging
 import unicodedata
 from dataclasses import replace
 from datetime import UTC, datetime
+from math import ceil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -90,7 +91,12 @@ class _Book(FPDF):
 
     def centred(self, text: str, size: float, colour: Colour, style: str = "") -> None:
         self.pen(size, colour, style)
-        self.multi_cell(0, size * 0.43, self.drawable(text), align="C", new_x="LMARGIN")
+        text = self.drawable(text)
+        # Lines of about the same length, so that no word is left on its own.
+        lines = ceil((whole := self.get_string_width(text)) / (0.95 * self.epw))
+        width = min(self.epw, whole / lines + size * 0.9) if lines > 1 else self.epw
+        self.set_x((self.w - width) / 2)
+        self.multi_cell(width, size * 0.43, text, align="C", new_x="LMARGIN")
 
     def room_for(self, height: float) -> None:
         if self.will_page_break(height):
@@ -135,7 +141,7 @@ class _Book(FPDF):
         self.label("Best stunt", 40)
         self.centred(stunt.text, 12.5, INK, "I")
         self.ln(2)
-        self.centred(f"{stunt.hero}, {stunt.scene}", 10, FAINT)
+        self.centred(stunt.scene, 10, FAINT)
         self.ln(10)
 
     def chart(self, chart: Chart) -> None:
