@@ -10,6 +10,8 @@ from narrator.cli import console
 from narrator.cli.config import config
 from narrator.cli.doctor import doctor
 from narrator.cli.games import games
+from narrator.cli.hero import hero
+from narrator.cli.movie import movie
 from narrator.cli.narrate import narrate
 from narrator.cli.odds import odds
 from narrator.cli.play import play
@@ -27,6 +29,8 @@ app = typer.Typer(
 )
 for command in (play, narrate, score, recap, odds, saves, games, config, doctor):
     app.command()(command)
+app.add_typer(hero)
+app.add_typer(movie)
 
 
 def _print_version(asked: bool) -> None:

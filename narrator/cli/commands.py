@@ -76,8 +76,7 @@ def status(session: "Session", _: str) -> None:
         f"Narrator: {game.crew.settings.model}. Gore: {game.crew.settings.gore}.",
         capitalised(game.crew.usage()),
     ]
-    session.view.note("\n".join(filter(None, lines)))
-    session.view.status(world)
+    session.view.status(world, [line for line in lines if line])
 
 
 @command("moves", "What you can do now, and its cost")
@@ -109,7 +108,7 @@ def undo(session: "Session", _: str) -> None:
     undone = session.game.undo()
     turn = f"Turn {undone.turn} is undone. The dice will fall the same way next time."
     session.view.note(turn if undone.step.kind == "turn" else "That is undone.")
-    session.view.status(session.game.world)
+    session.view.meters(session.game.world)
 
 
 @command("retell [HOW]", "Tell it again: /retell gorier")

@@ -52,9 +52,8 @@ class Session:
         self.view.title(game)
         if game.story.turn:
             self.view.previously(game)
-        resumed = bool(game.story.moments) and not game.catch_up(self.seat)
-        if not game.advance(self.seat) and resumed and not game.world.ended:
-            self.view.status(game.world)
+        if not [*game.catch_up(self.seat), *game.advance(self.seat)] and not game.world.ended:
+            self.view.meters(game.world)
         if not game.story.turn:
             self.view.tip("\n".join([*game.system.about.primer, "/help lists the commands."]))
 

@@ -62,8 +62,12 @@ class View(Table):
     def dice(self, events: Sequence[Event]) -> None:
         """The rolls of a step so far. None is shown twice."""
 
-    def status(self, world: World) -> None:
-        self.note("\n".join(row.plain for row in Pen(plain=True, unicode=True).meters(world)))
+    def meters(self, world: World) -> None:
+        """How things stand, unasked."""
+
+    def status(self, world: World, lines: Sequence[str]) -> None:
+        rows = (row.plain for row in Pen(plain=True, unicode=True).meters(world))
+        self.note("\n".join([*lines, *rows]))
 
     def refuse(self, message: str) -> None:
         console.warn(message, "Error")
@@ -141,8 +145,12 @@ class TerminalView(View):
         self._say(self._pen.dice(fresh))
         self._drawn = events
 
-    def status(self, world: World) -> None:
+    def meters(self, world: World) -> None:
         self._say(self._pen.meters(world))
+
+    def status(self, world: World, lines: Sequence[str]) -> None:
+        self.note("\n".join(lines))
+        self.meters(world)
 
     def saved(self, moment: Moment) -> None:
         world = moment.after

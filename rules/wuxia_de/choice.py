@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.action import Action, Move
 from rules.content import Hero
-from rules.reading import choose, mentioned, overlap, slug
+from rules.reading import choose, mentioned, overlap, slug, stems
 from rules.world import World
 from rules.wuxia_de.crafts import CRAFTS, crafts_of
 from rules.wuxia_de.sheet import skills
@@ -63,7 +63,7 @@ def _fitting_skill(hero: Hero, text: str, fight: bool) -> str:
 
     def merit(name: str) -> tuple[bool, int, bool, int]:
         fights = not crafts_of(name) or any(craft.fights for craft in crafts_of(name))
-        named = overlap(text, name) > 0
+        named = overlap(text, name) == len(stems(name))
         return (fight and violent and (fights or named), fit[name], fight and fights, own[name])
 
     return max(own, key=merit)
