@@ -6,13 +6,15 @@ from dataclasses import replace
 from random import Random
 
 from narrator.brief import Figure, Memory
-from narrator.english.words import singular
-from rules.content import Scene
-from rules.reading import best_fit, stems
+from narrator.english.words import article, singular
+from narrator.offline import lexicon
+from narrator.offline.setting import body_of
+from narrator.offline.target import read_target
+from narrator.offline.things import trails
+from rules.content import Pronoun, Scene
 
 FACES = 12
-_LOOKS = ("tall", "scarred", "one-eyed", "grinning", "wiry", "hulking", "bald", "squat", "gaunt", "young", "grizzled", "sweating", "tattooed", "nervous", "lanky", "snarling", "barefoot", "stocky", "pale", "sneering", "bearded", "limping", "toothless", "burly")  # fmt: skip
-_PLACES = ("shoulder", "forearm", "thigh", "ribs", "cheek", "hip", "back", "brow")
+_CARRIED = ("edge", "point", "blunt", "gun", "bow", "beam")
 
 
 def with_faces(scene: Scene, rng: Random) -> Scene:
@@ -24,32 +26,69 @@ def with_faces(scene: Scene, rng: Random) -> Scene:
 
 
 def standing(scene: Scene, fallen: Iterable[str]) -> list[str]:
-    """The foes of a crowd who could still be described."""
+    """The foes of a crowd who could still be described. Those on stage come first."""
     gone = set(fallen)
     return [face for face in dict.fromkeys((*scene.faces, *_faces(scene))) if face not in gone]
 
 
 def pick_foe(scene: Scene, candidates: Sequence[str], action: str, rng: Random) -> str:
-    """The one whom the player singled out, or else one by lot."""
+    """The one whom the player singled out; else the next in line to fall, or an attacker by lot.
+
+    Falling in order means that whoever was last seen standing is the last to go.
+    """
     if not candidates:
         return f"another {singular(scene.foes)}"
-    common = stems(scene.foes)
-    aimed_at = best_fit(action, {face: " ".join(stems(face) - common) for face in candidates})
-    return aimed_at or rng.choice(candidates[:3])
+    if not action:
+        return rng.choice(candidates[:3])
+    target = read_target(action, scene.foes)
+    return max(candidates[:FACES], key=lambda face: target.likeness(face) if target else 0)
 
 
 def pick_wound(who: str, memory: Memory, taken: Sequence[str], rng: Random) -> str:
     """A place on the body that is not hurt yet."""
     hurt = {*taken, *(wound.where for wound in memory.wounds if wound.who == who)}
-    return rng.choice([place for place in _PLACES if place not in hurt] or _PLACES)
+    nameless = who.startswith("the ")
+    places = lexicon.entries("wounds", body_of(who) if nameless else "human")
+    return rng.choice([place for place in places if place not in hurt] or places)
 
 
 def extra(scene: Scene, face: str) -> Figure:
     """A nameless foe, from their description."""
-    weapon = scene.arms[zlib.crc32(face.encode()) % len(scene.arms)] if scene.arms else ""
-    return Figure(face, f"the {singular(scene.foes)}", "he", "foe", weapon, named=False)
+    short = f"the {singular(scene.foes)}"
+    return Figure(face, short, _pronoun(scene, face), "foe", _weapon(scene, face), named=False)
 
 
 def _faces(scene: Scene) -> list[str]:
-    foe = singular(scene.foes)
-    return [f"the {look} {foe}" for look in _LOOKS]
+    foe, body = singular(scene.foes), body_of(scene.foes)
+    own = set(lexicon.words_of(foe))
+    faces = [f"the {look} {foe}" for look in lexicon.entries("looks", body) if look not in own]
+    if not trails(foe):
+        faces += [f"the {foe} {mark}" for mark in lexicon.entries("marks", body)]
+    # Each scene has an order of its own, so that the tall one does not always fall first.
+    return sorted(faces, key=lambda face: zlib.crc32(f"{face}{scene.location}".encode()))
+
+
+def _pronoun(scene: Scene, face: str) -> Pronoun:
+    if body_of(scene.foes) != "human":
+        return "it"
+    return (
+        "she"
+        if "woman" in (lexicon.kind_of("person", each) for each in (face, scene.foes))
+        else "he"
+    )
+
+
+def _weapon(scene: Scene, face: str) -> str:
+    """What their description says that they hold, or else one of the scene's unclaimed arms."""
+    if held := _held(scene, face):
+        return held
+    claimed = {_held(scene, each) for each in scene.faces}
+    arms = [arm for arm in scene.arms if arm not in claimed] or scene.arms
+    return arms[zlib.crc32(face.encode()) % len(arms)] if arms else ""
+
+
+def _held(scene: Scene, face: str) -> str:
+    thing = face.partition(" with the ")[2]
+    listed = next((arm for arm in scene.arms if thing and arm.endswith(f" {thing}")), "")
+    carried = lexicon.kind_of("weapon", thing) in _CARRIED
+    return listed or (f"{article(thing)} {thing}" if carried else "")

@@ -2,7 +2,7 @@
 
 from narrator.brief import Brief
 from narrator.home import home
-from narrator.offline import frames, phrasebook, turns
+from narrator.offline import frames, phrasebook, stunt, turns
 from narrator.offline.taste import Taste
 from narrator.offline.writer import Book, Writer, by_beat
 from narrator.settings import Settings
@@ -24,7 +24,11 @@ class OfflineNarrator:
         self, brief: Brief, listener: Listener | None = None, *, covered: Covered = _NOTHING
     ) -> Telling:
         """All of the brief, or only what a model has not `covered`."""
-        writer = Writer(self._book(brief.system), brief, Taste.of(self._settings, brief.steer))
+        taste = Taste.of(self._settings, brief.steer)
+        seen = stunt.recast(brief) if covered == _NOTHING and taste.allows(brief.action) else brief
+        writer = Writer(self._book(brief.system), seen, taste)
+        if seen is not brief:
+            writer.note(stunt.target_id(brief))
         if covered != _NOTHING:
             writer.page.assume(brief.hero)
         move = ""

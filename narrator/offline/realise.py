@@ -10,16 +10,19 @@ from collections.abc import Mapping
 from narrator.brief import Figure
 from narrator.english.pronouns import PRONOUNS
 from narrator.english.words import article, capitalised
+from narrator.offline import lexicon
 from narrator.offline.lexicon import entries
 from narrator.offline.phrasebook import SLOT, slot_name
-from narrator.offline.things import Thing, is_plural
+from narrator.offline.things import Thing, is_plural, trails
 from narrator.offline.vocabulary import PRONOUN_SLOTS
 
 Cast = Mapping[str, Figure | Thing | str]
 
+_HEROS = "hero's"
 _PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go"}
 _ADVERB = r"(?:\w+ly|never|still|just|already|also|almost|now|then|even)"
 _VERB = rf"( (?:{_ADVERB} )?)([a-z]+s|can|cannot|will|could|would|must|might|had|did)\b"
+_OF_FOE = r"[Tt]he (\w+) of \{(foe|other)\}(?!, wh)"
 _LATER_VERB = rf"(?:,| and| then| but| or) (?:{_ADVERB} )?([a-z]+s)\b"
 
 
@@ -28,7 +31,7 @@ def can_realise(text: str, cast: Cast, page: "Page") -> bool:
         name, possessive = slot_name(slot[1])
         role, case = PRONOUN_SLOTS.get(name, (name, "subject"))
         who, before, after = cast[role], text[: slot.start()], text[slot.end() :]
-        if isinstance(who, Figure) and possessive and _trails(page.name_for(who)):
+        if isinstance(who, Figure) and possessive and trails(page.name_for(who)):
             return False  # "the punk with the handgun's jaw"
         if case == "subject" and not possessive and role != "foes" and _is_many(who):
             if _verb_after(before, after) and not _one_verb(after):
@@ -63,7 +66,7 @@ class Page:
         return who.short if alike[-1:] == [who] and who.short else who.name
 
     def write(self, text: str, cast: Cast) -> None:
-        done, rest = "", text
+        done, rest = "", re.sub(_OF_FOE, lambda found: self._owned(found, cast), text)
         while slot := SLOT.search(rest):
             done, rest = done + rest[: slot.start()], rest[slot.end() :]
             words, many = self._fill(slot[1], cast, done, rest)
@@ -75,6 +78,14 @@ class Page:
                 rest = rest[1:]
             done += capitalised(words) if _starts_sentence(done) else words
         self.passages.append(done + rest)
+
+    def _owned(self, found: re.Match[str], cast: Cast) -> str:
+        """ "The jaw of {foe}" becomes "his jaw" or "the tall punk's jaw", where that will do."""
+        who = cast[found[2]]
+        bodily = lexicon.kind_of("part", found[1]) or found[1] in entries("belonging")
+        if not bodily or not isinstance(who, Figure) or trails(self.name_for(who)):
+            return found[0]
+        return f"{{{found[2]}'s}} {found[1]}"
 
     def _fill(self, written: str, cast: Cast, before: str, after: str) -> tuple[str, bool]:
         """The words for a slot, and whether a verb after them must be plural."""
@@ -90,7 +101,7 @@ class Page:
 
     def _name_thing(self, thing: Thing, cast: Cast, before: str) -> str:
         if thing.own:
-            return f"{self._fill('hero' + chr(39) + 's', cast, before, '')[0]} {thing.name}"
+            return f"{self._fill(_HEROS, cast, before, '')[0]} {thing.name}"
         lately = " ".join([*self.passages[-1:], before]).casefold()
         just_named = thing.name.rpartition(" ")[2].casefold() in lately
         return thing.alias if just_named and thing.alias else thing.name
@@ -121,7 +132,7 @@ class Page:
         )
         rival = any(each != who and each.pronouns == who.pronouns for each, _ in near)
         # "They" and "it" could be anything that the last sentence held.
-        distinct = who.pronouns in ("she", "he") and not rival and not who.hostile
+        distinct = who.pronouns in ("she", "he") and not rival
         return distinct and named_lately and (who, now - 1) in near
 
 
@@ -129,8 +140,10 @@ def _case(before: str, after: str) -> str:
     """Subject or object, where the words on either side leave no doubt."""
     if _verb_after(before, after):
         return "subject"
-    lead = before.split()[-1:]
-    return "object" if lead and lead[0] in entries("preposition") and after[:4] != " and" else ""
+    lead = "".join(before.split()[-1:])
+    verb = lead.endswith("s") and lead not in ("as", "is", "was")
+    governed = lead != "of" and (verb or lead in entries("preposition"))
+    return "object" if governed and not after.startswith((" and {", ", wh")) else ""
 
 
 def _verb_after(before: str, after: str) -> re.Match[str] | None:
@@ -164,10 +177,6 @@ def _is_many(who: Figure | Thing | str) -> bool:
         group = who.name.lower().startswith("the ") or " and " in who.name
         return who.pronouns == "they" and group and is_plural(who.name)
     return isinstance(who, Thing) and who.plural
-
-
-def _trails(name: str) -> bool:
-    return any(word in entries("preposition") or word == "who" for word in name.split()[1:])
 
 
 def _possessive(name: str) -> str:

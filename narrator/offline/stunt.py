@@ -1,19 +1,25 @@
 """Opens a turn with the player's own words, where they can be retold safely and tidily."""
 
-from narrator.brief import Figure
+from collections.abc import Sequence
+from dataclasses import replace
+
+from narrator.brief import Blow, Brief, Fact, Fall, Figure
 from narrator.english.pronouns import PRONOUNS
 from narrator.english.retell import retell
+from narrator.english.words import capitalised, singular
 from narrator.offline.phrasebook import line_id
+from narrator.offline.target import read_target
+from narrator.offline.things import trails
 from narrator.offline.writer import Writer
 
-_MOST_WORDS = {"short": 30, "medium": 70, "long": 140}
-_FEWEST_WORDS = 6  # "Lin hits him" is better told by the phrasebook
+_MOST_WORDS = {"short": 35, "medium": 80, "long": 160}
+_FEWEST_WORDS = 5  # beside the hero's name: "Lin hits him" is better told by the phrasebook
 _LONGEST_LINE = 1500  # characters
 
 
 def retell_stunt(writer: Writer, opponent: Figure | None) -> bool:
     brief, hero = writer.brief, writer.brief.hero
-    if len(brief.action) > _LONGEST_LINE:
+    if len(brief.action) > _LONGEST_LINE or _aims_at_the_fallen(writer):
         return False
     retold = retell(
         brief.action,
@@ -21,24 +27,74 @@ def retell_stunt(writer: Writer, opponent: Figure | None) -> bool:
         pronouns=PRONOUNS[hero.pronouns],
         aliases=[hero.short],
         kills=brief.felled + brief.boss_falls,
-        foes=writer.foes if "fight" in writer.tags else None,
+        foes=brief.scene.foes if "fight" in writer.tags else None,
         keep=writer.taste.allows,
     )
-    if not retold:
-        return False
-    sentences = _trimmed(retold.sentences, _MOST_WORDS[writer.taste.length])
+    sentences = _trimmed(retold.sentences, _MOST_WORDS[writer.taste.length]) if retold else []
     ids = [line_id(sentence) for sentence in sentences]
     text = " ".join(sentences)
-    fewest = 1 if brief.kind == "flourish" else _FEWEST_WORDS
-    if len(text.split()) < fewest or not all(map(writer.is_fresh, ids)):
+    fewest = 1 if brief.kind == "flourish" or '"' in text else _FEWEST_WORDS
+    bare = text.replace(hero.name, "").replace("the nearest ", "")
+    if len(bare.split()) < fewest or not all(map(writer.is_fresh, ids)):
         return False
-    writer.page.add(text, hero)
+    named = _naming(text, opponent, singular(writer.foes)) if opponent else text
+    seen = [opponent] if opponent and opponent.name.casefold() in named.casefold() else []
+    writer.page.add(named, hero, *seen)
     for id in ids:
         writer.note(id)
     return True
 
 
-def _trimmed(sentences: tuple[str, ...], most: int) -> list[str]:
+def recast(brief: Brief) -> Brief:
+    """If the player went for "the cook", then it is the cook who falls, this once."""
+    target = read_target(brief.action, brief.scene.foes)
+    first = next((fall.who for fall in brief.falls if fall.who.hostile), None)
+    if not target or not first or first.named or target.likeness(first.name):
+        return brief
+    if target_id(brief) in brief.memory.lines or any(map(target.likeness, brief.memory.fallen)):
+        return brief
+    short = first.short if singular(brief.scene.foes) in target.name else target.name
+    seen = replace(first, name=target.name, short=short, weapon="")
+
+    def renamed(fact: Fact) -> Fact:
+        if isinstance(fact, Fall) and fact.who == first:
+            return replace(fact, who=seen)
+        if isinstance(fact, Blow) and first in (fact.by, fact.target):
+            return replace(fact, by=seen) if fact.by == first else replace(fact, target=seen)
+        return fact
+
+    return replace(brief, facts=tuple(map(renamed, brief.facts)))
+
+
+def target_id(brief: Brief) -> str:
+    """Kept among the lines heard, once a foe of the player's own invention has fallen."""
+    target = read_target(brief.action, brief.scene.foes)
+    return line_id(f"{brief.scene.location}/{target.name if target else ''}")
+
+
+def _aims_at_the_fallen(writer: Writer) -> bool:
+    brief = writer.brief
+    if not (target := read_target(brief.action, brief.scene.foes)) or brief.kind == "flourish":
+        return False
+    up = (*brief.foes, *(fall.who for fall in brief.falls))
+    gone = any(map(target.likeness, brief.memory.fallen))
+    return gone and not any(target.likeness(foe.name) for foe in up)
+
+
+def _naming(text: str, opponent: Figure, one: str) -> str:
+    """With the foe whom the dice chose in place of "the nearest punk"."""
+    vague = f"the nearest {one}"
+    if trails(opponent.name) and f"{vague}'s" in text.lower():
+        return text
+    if trails(opponent.name) and f"{vague} with " in text.lower():
+        return text
+    return text.replace(vague, opponent.name).replace(
+        capitalised(vague), capitalised(opponent.name)
+    )
+
+
+def _trimmed(sentences: Sequence[str], most: int) -> list[str]:
+    """A long stunt keeps its last sentence, where the blow is, and as much of its start as fits."""
     kept = list(sentences)
     while sum(len(sentence.split()) for sentence in kept) > most:
         del kept[max(len(kept) - 2, 0)]

@@ -21,10 +21,8 @@ class Thing:
 def is_plural(phrase: str) -> bool:
     head = re.split(r" (?:of|with|in|on|at|from|for|that|full) ", phrase)[0]
     last = head.rpartition(" ")[2]
-    return (
-        " and " in head
-        or (singular(last) != last
-        and last.lower().endswith(("s", "men", "eet", "eeth")))
+    return " and " in head or (
+        singular(last) != last and last.lower().endswith(("s", "men", "eet", "eeth"))
     )
 
 
@@ -50,3 +48,10 @@ def weapon_thing(name: str) -> Thing:
         return Thing(name, own=True)
     alias = "" if is_plural(name) else lexicon.kind_of("alias", name)
     return Thing(definite(name), f"the {alias}" if alias else "")
+
+
+def trails(name: str) -> bool:
+    """Whether words follow the noun, as in "the punk with the handgun"."""
+    return any(
+        word in (*lexicon.entries("preposition"), "who", "holding") for word in name.split()[1:]
+    )

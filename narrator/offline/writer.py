@@ -155,6 +155,7 @@ class Writer:
 
     def _weight(self, line: Line, cast: Cast, said: frozenset[str]) -> float:
         weight = _PER_TAG ** len(line.condition.needs) * (_GUEST if line.guest else 1)
+        weight *= _PER_TAG if {"splatter"} in line.condition.needs else 1
         weight *= _OWN_NOUN ** len(line.slots & {"part", "scenery", "fallen"})
         echoes = len(said & _content(line.text))
         for role in line.slots:
