@@ -1,12 +1,13 @@
 """Follows a telling sentence by sentence, and stops at the first that contradicts the brief."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from narrator.brief import Brief
 from narrator.continuity import fallen, fates, standing, wounds
+from narrator.continuity.cast import Cast
 from narrator.continuity.clauses import Sentence
 from narrator.continuity.fallen import Tally
-from narrator.continuity.people import Cast, Context, Reader
+from narrator.continuity.people import Context, Reader
 from narrator.continuity.words import words_of
 from narrator.english.sentences import without_dialogue
 from narrator.telling import Covered
@@ -21,7 +22,8 @@ class _Told:
     struck: Tally = field(default_factory=Tally)  # those, and whoever may have fallen
     bystanding: int = 0  # foes mentioned and not struck
     covered: Covered = field(default_factory=Covered)
-    signs: frozenset[str] = frozenset()  # the tags of every word so far
+    hits: int = 0  # blows on the hero, said outright
+    signs: frozenset[str] = frozenset()  # the classes of every word so far
 
 
 class Continuity:
@@ -36,7 +38,7 @@ class Continuity:
         """Why the next sentence contradicts the brief, if it does. If so, it is forgotten."""
         reader = Reader(self._cast, self._told.context)
         read = Sentence(reader.read(words_of(without_dialogue(sentence))))
-        told = replace(self._after(read), context=reader.context)
+        told = self._after(read, reader.context)
         reason = self._contradiction(read, told)
         if not reason:
             self._told = told
@@ -51,7 +53,7 @@ class Continuity:
         """Whether a change of state is missing so plainly that no word even hints at it."""
         brief, covered = self._brief, self.covered
         fell = self._hinted("FALL", "KILL", "FELL", "DEAD", "OUT", "FALLEN")
-        hurt = self._hinted("HURT") or (self._hinted("HERO'S") and self._hinted("BODY"))
+        hurt = self._hinted("HURT")
         bleeds = any(blow.harm == "wound" for blow in brief.blows if blow.target == brief.hero)
         return bool(
             (brief.felled and not (covered.felled or covered.standing or fell))
@@ -66,30 +68,42 @@ class Continuity:
     def _hinted(self, *tags: str) -> bool:
         return not self._told.signs.isdisjoint(tags)
 
-    def _after(self, sentence: Sentence) -> _Told:
-        brief, told, was = self._brief, self._told, self.covered
-        felled = fallen.felled_in(sentence, brief)
-        struck = told.struck.plus([*felled, *fallen.foes_in(sentence.claims("may fall"))])
-        over = standing.says_over(sentence, brief)
-        survivors = [who for who in standing.survivors(sentence) if who not in struck.counted]
-        others = [w for w in sentence.foes if w not in struck.counted and w not in survivors]
-        hero_down = fates.says_hero_down(sentence) or sentence.says("falls", "HERO")
-        covered = Covered(
-            move=True,
-            felled=brief.felled if over else min(struck.count, brief.felled),
-            hits=min(was.hits + wounds.wounds_in(sentence), brief.hits),
-            blocked=min(was.blocked + sentence.says("near miss"), brief.blocked),
-            boss_falls=brief.boss_falls
-            and (was.boss_falls or fates.says_boss_down(sentence, brief)),
-            hero_falls=brief.hero_falls and (was.hero_falls or hero_down),
-            standing=was.standing or over or (bool(survivors) and struck.count >= brief.felled),
-        )
+    def _after(self, sentence: Sentence, context: Context) -> _Told:
+        told = self._told
+        felled = fallen.felled_in(sentence, self._brief)
+        hit = {*felled, *fallen.foes_in(sentence.claims("may fall"))}
+        if hit:
+            hit |= {*fallen.foes_in(sentence.claims("likewise"))}
+        struck = told.struck.about(who for who in sentence.people if who in hit)
+        accounted = {*struck.counted, *standing.survivors(sentence)}
+        signs = {tag for tag in sentence.tags if tag.isupper()}
         return _Told(
-            felled=told.felled.plus(felled),
+            context=context,
+            felled=told.felled.at_least(felled),
             struck=struck,
-            bystanding=told.bystanding + sum(who.count for who in others),
-            covered=covered,
-            signs=told.signs | {tag for tag in sentence.tags if tag.isupper()},
+            bystanding=told.bystanding + sum(w.count for w in sentence.foes if w not in accounted),
+            hits=told.hits + wounds.wounds_in(sentence),
+            covered=self._covering(sentence, struck),
+            signs=told.signs | signs | ({"HURT"} if sentence.says("may hurt") else set()),
+        )
+
+    def _covering(self, sentence: Sentence, struck: Tally) -> Covered:
+        brief, was = self._brief, self.covered
+        over = standing.says_over(sentence, brief) or sentence.says("won")
+        left = [who.count for who in standing.survivors(sentence) if who not in struck.counted]
+        # Whoever gives the right number left has done with the fallen.
+        summed_up = struck.count > 0 and (over or (brief.left > 0 and brief.left in left))
+        felled = brief.felled if summed_up else min(max(struck.count, was.felled), brief.felled)
+        boss_falls = was.boss_falls or fates.says_boss_down(sentence, brief)
+        hero_falls = was.hero_falls or fates.hints_hero_down(sentence)
+        return Covered(
+            move=True,
+            felled=felled,
+            hits=min(was.hits + wounds.likely_wounds(sentence), brief.hits),
+            blocked=min(was.blocked + sentence.says("near miss"), brief.blocked),
+            boss_falls=brief.boss_falls and boss_falls,
+            hero_falls=brief.hero_falls and hero_falls,
+            standing=was.standing or over or (bool(left) and felled == brief.felled),
         )
 
     def _contradiction(self, sentence: Sentence, told: _Told) -> str | None:
@@ -101,9 +115,9 @@ class Continuity:
             return None
         reason = (
             fates.hero_down(sentence, brief)
-            or fates.hero_up(sentence, brief, self.covered.hits)
+            or fates.hero_up(sentence, brief, self._told.hits)
             or wounds.invented_wound(sentence, brief)
-            or wounds.denied_wound(sentence, brief, self.covered.hits)
+            or wounds.denied_wound(sentence, brief, self._told.hits)
             or fates.boss_down(sentence, brief)
             or fates.boss_up(sentence, brief)
         )

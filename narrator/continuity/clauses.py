@@ -169,6 +169,6 @@ def _described(clause: list[Word]) -> list[Word]:
     """Who is meant by a ", dead" that follows: in "she drops him, dead", not she."""
     last = [word for word in clause if word.is_("WHO")][-1:]
     if last and last[0].is_("HERO"):
-        falls = at(clause, 1).is_("FALL", "lie", "sink") and at(clause, 2).is_("$", "SMALL")
+        falls = at(clause, 1).is_("FALL", "SLIP") and not at(clause, 2).is_("DET", "WHO'S")
         return last if falls and clause[0] is last[0] else []
     return last

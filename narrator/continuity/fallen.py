@@ -1,6 +1,6 @@
 """How many foes a telling has felled."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from narrator.brief import Brief
@@ -8,37 +8,57 @@ from narrator.continuity.clauses import Claim, Sentence
 from narrator.continuity.words import Mention
 
 _REMEMBERED = 24
+_ARTICLES = frozenset({"a", "=a", "the", "=the"})
 
 
 @dataclass(frozen=True)
 class Tally:
-    """The fewest foes that the mentions can add up to, since one foe may be mentioned twice."""
+    """What mentions of foes add up to, given that one foe may be mentioned twice."""
 
     count: int = 0
     counted: tuple[Mention, ...] = ()
 
-    def plus(self, mentions: Iterable[Mention]) -> "Tally":
-        count, counted = self.count, self.counted
+    def at_least(self, mentions: Iterable[Mention]) -> "Tally":
+        """With these as well, at the lowest reading."""
+        return self._plus(mentions, _surely_new)
+
+    def about(self, mentions: Iterable[Mention]) -> "Tally":
+        """With these as well, at the likeliest reading."""
+        return self._plus(mentions, _likely_new)
+
+    def _plus(
+        self, mentions: Iterable[Mention], is_new: Callable[[Mention, "Tally"], bool]
+    ) -> "Tally":
+        tally = self
         for who in mentions:
-            if who not in counted:
-                count = count + (who.count or 1) if _new(who, counted) else max(count, who.count, 1)
-                counted = (*counted[-_REMEMBERED:], who)
-        return Tally(count, counted)
+            if who not in tally.counted:
+                many = who.count or 1
+                count = tally.count + many if is_new(who, tally) else max(tally.count, many)
+                tally = Tally(count, (*tally.counted[-_REMEMBERED:], who))
+        return tally
 
 
-def _new(who: Mention, counted: tuple[Mention, ...]) -> bool:
-    if who.tags & {"=another", "=more", "=next"}:
+def _surely_new(who: Mention, tally: Tally) -> bool:
+    if who.tags & {"=another", "=more", "=next", "=further"}:
         return True
-    if ordinal := {tag for tag in who.tags if tag.startswith("=") and "ORDINAL" in who.tags}:
-        return all(not ordinal - {"=a", "=the"} <= other.tags for other in counted)
-    if "=the" not in who.tags or "=of" in who.tags:
-        # "One falls" may go back over "two guards are hit", as "three lie dead" may sum up.
-        return bool(who.tags & {"=a", "=an"}) and all(other.count == 1 for other in (who, *counted))
+    if "ORDINAL" in who.tags:
+        return all(other.tags - _ARTICLES != who.tags - _ARTICLES for other in tally.counted)
+    if any(other.count != 1 for other in (who, *tally.counted)):
+        return False  # "three lie dead" may sum up, and "a guard" may be one of two just named
+    if "=the" not in who.tags:
+        return bool(who.tags & {"=a", "=an"})
     # "The fat guard" is not "the bald guard", but may well be "the brute".
-    return bool(who.looks) and all(
-        other.looks and not other.looks & who.looks and who.head in ("", other.head)
-        for other in counted
-    )
+    alike = all(other.looks and who.head in ("", other.head) for other in tally.counted)
+    return alike and _looks_new(who, tally)
+
+
+def _likely_new(who: Mention, tally: Tally) -> bool:
+    unmet = bool(who.tags & {"=a", "=an", "=other", "=others", "=last"})
+    return unmet or _looks_new(who, tally) or _surely_new(who, tally)
+
+
+def _looks_new(who: Mention, tally: Tally) -> bool:
+    return bool(who.looks) and not any(other.looks & who.looks for other in tally.counted)
 
 
 def falls(sentence: Sentence, brief: Brief) -> list[Claim]:
@@ -94,7 +114,7 @@ def too_many(sentence: Sentence, brief: Brief, told: Tally) -> str | None:
 
 def too_few(sentence: Sentence, brief: Brief, told: Tally) -> str | None:
     """Only a count that is given as final, since more may yet fall."""
-    if told.count >= brief.felled or sentence.has("SO_FAR"):
+    if told.count >= brief.felled or sentence.has("SO_FAR", "FOR_NOW"):
         return None
     if not told.count and sentence.says("nobody falls"):
         return f"it fells nobody, and the dice felled {brief.felled}"

@@ -27,6 +27,13 @@ def says_hero_down(sentence: Sentence) -> bool:
     return sentence.says("darkness") and all(who.side == "HERO" for who in sentence.people)
 
 
+def hints_hero_down(sentence: Sentence) -> bool:
+    """Enough to count as told, but never enough for an alarm."""
+    return (
+        says_hero_down(sentence) or sentence.says("darkness") or sentence.says("may drop", "HERO")
+    )
+
+
 def hero_down(sentence: Sentence, brief: Brief) -> str | None:
     if brief.hero_falls or brief.outcome == "lost":
         return None

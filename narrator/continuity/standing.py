@@ -8,8 +8,17 @@ from narrator.continuity.words import Mention
 
 def survivors(sentence: Sentence) -> list[Mention]:
     """The groups that it says are left."""
-    said = foes_in(sentence.claims("remain"))
+    said = _said_to_remain(sentence)
     return [who for who in sentence.foes if who in said or "LEFT" in who.tags]
+
+
+def _said_to_remain(sentence: Sentence) -> list[Mention]:
+    """That "the guard is still standing" says nothing of how many others are."""
+    return [
+        who
+        for who in foes_in(sentence.claims("remain"))
+        if who.count != 1 or who.tags & {"=one", "=lone", "=single", "=sole", "ONLY", "LEFT"}
+    ]
 
 
 def wrong_number_left(
@@ -18,7 +27,7 @@ def wrong_number_left(
     """`struck` may have fallen so far; `bystanding` counts the others who have had a mention."""
     fewest = min(brief.left, brief.on_stage or brief.left)
     most = _most_standing(brief, struck)
-    said = foes_in(sentence.claims("remain"))
+    said = _said_to_remain(sentence)
     for who in survivors(sentence):
         if not who.count or who in struck.counted or _part(who):
             continue
@@ -83,11 +92,17 @@ def missed_ending(sentence: Sentence, brief: Brief, felled: Tally, struck: Tally
         return None
     if not struck.count or struck.count < brief.felled or felled_in(sentence, brief):
         return None
-    further = {who for who in sentence.foes if who.tags & {"LEFT", "ORDINAL", "=another", "=more"}}
+    further = {
+        who
+        for who in sentence.foes
+        if who.tags & {"LEFT", "=another", "=more"} or {"=a", "ORDINAL"} <= who.tags
+    }
     fighting = {*foes_in(sentence.claims("remain", "resists"))}
     fighting |= {*foes_in(sentence.claims("attacks"))} & further
     if felled.count >= brief.felled:
         fighting |= {*foes_in(sentence.claims("assaults"))}
+        if sentence.has("WEAPON", "MENACE") and not sentence.has("BEATEN", "DEAD", "flee", "run"):
+            fighting |= {who for who in further if who.head or who.count == 1}
     fighting -= {*foes_in(sentence.claims("may fall")), *struck.counted}
     if fighting or sentence.says("goes on"):
         return "the fight goes on, and the dice ended it"

@@ -31,6 +31,7 @@ class Word:
     text: str
     tags: frozenset[str]
     who: Mention | None = None
+    capital: bool = False
 
     def is_(self, *tags: str) -> bool:
         return not self.tags.isdisjoint(tags)
@@ -45,19 +46,21 @@ NOTHING = Word("", frozenset({"$"}))
 
 
 def words_of(text: str) -> list[Word]:
-    plain = unicodedata.normalize("NFKC", text.replace("…", ",")).casefold().replace("’", "'")
+    text = unicodedata.normalize("NFKC", text.replace("…", ",").replace("’", "'"))
+    capitals = {word.casefold() for word in re.findall(_WORD, text) if not word.islower()}
+    plain = text.casefold()
     for rule in sections("grammar.txt")["rewrites"]:
         written, _, read = rule.partition(" ->")
         plain = re.sub(written, read.removeprefix(" "), plain)
-    return [Word(word, tags_of(word)) for word in re.findall(_WORD, plain)]
+    words = re.findall(_WORD, plain)
+    return [Word(word, tags_of(word), capital=word in capitals) for word in words]
 
 
 def standing_for(who: Mention, *, owner: bool, pronoun: bool) -> Word:
     """The one word that replaces a name, a noun phrase or a pronoun."""
     suffix = "'S" if owner else ""
-    return Word(
-        "", frozenset({who.side + suffix, "WHO" + suffix, "AGAIN" if pronoun else "NEW"}), who
-    )
+    tags = {who.side + suffix, "WHO" + suffix, f"PRONOUN{suffix}" if pronoun else "NEW"}
+    return Word("", frozenset(tags | (who.tags & {"ONLY"})), who)
 
 
 def at(words: list[Word], index: int) -> Word:

@@ -21,6 +21,12 @@ def wounds_in(sentence: Sentence) -> int:
     return len({claim.place for claim in _blows(sentence, "cut", "struck")})
 
 
+def likely_wounds(sentence: Sentence) -> int:
+    """The same, at the likeliest reading: enough to count as told, but not for an alarm."""
+    touched = any(map(_inflicted, _on_hero(sentence, "may land", "bleeds")))
+    return wounds_in(sentence) or int(touched and not sentence.says("near miss"))
+
+
 def _blows(sentence: Sentence, *kinds: str) -> list[Claim]:
     drew_blood = sentence.has("GORE") and not sentence.says("may fall")
     claims = _on_hero(sentence, *kinds, *(["touches"] if drew_blood else []))
