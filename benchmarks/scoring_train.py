@@ -13,7 +13,7 @@ from sklearn.linear_model import LogisticRegression
 from benchmarks.scoring import agreement
 from benchmarks.scoring_data import Example, parts
 from narrator.scoring import features, guards, offline, passages
-from narrator.scoring.clauses import Word, read_clauses, words_of
+from narrator.scoring.clauses import Word, read_clauses
 from narrator.scoring.lexicon import DATA
 from narrator.scoring.tally import tally
 from narrator.scoring.weights import Weights
@@ -59,10 +59,9 @@ def train(examples: Sequence[Example]) -> Weights:
         clauses = read_clauses(example.text)
         if example.trick and (example.spans or not guards.is_prose(clauses)):
             continue  # repeats and heaps of keywords are full of fine words; the guards catch them
-        setting = features.of_setting(words_of(clauses))
         for words, spoken in passages.join(clauses, joint):
             span = span_of(words, example.spans)
-            beats.append((features.of_passage(words, spoken, setting), span is not None))
+            beats.append((features.of_passage(words, spoken), span is not None))
             if span and not spoken:
                 effects.append((features.of_effect(words), span in example.effects))
     return {"joint": joint, "beat": fit(beats, 2.0), "effect": fit(effects, 4.0)}

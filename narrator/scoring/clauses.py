@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from narrator.scoring.lexicon import DATA, Entry, as_name, lists, look_up, small_words
@@ -48,7 +49,8 @@ class Clause(NamedTuple):
         """The words said aloud, even without quotation marks: and i say time to check out."""
         if self.spoken:
             return self.words
-        verbs = (at for at, word in enumerate(self.words[:3], 1) if "speech" in cues([word]))
+        opening = takewhile(lambda word: word.role not in ("determiner", "pointer"), self.words[:3])
+        verbs = (at for at, word in enumerate(opening, 1) if "speech" in cues([word]))
         line = self.words[next(verbs, len(self.words)) :]
         return line if len(line) >= 3 else ()
 
@@ -74,7 +76,7 @@ def read_clauses(text: str) -> list[Clause]:
     for at, word in enumerate(words, 1):
         ahead = words[at : at + 2]
         gap = text[word.end : ahead[0].start if ahead else None]
-        mark = "" if word.text in _TITLES else _mark(gap)
+        mark = "" if word.text in _TITLES else _mark(gap, ahead)
         if ahead and speech.get(word.start) == speech.get(ahead[0].start):
             if word.start in speech or not (mark or (gap != "-" and _opens(word, *ahead))):
                 continue
@@ -155,9 +157,12 @@ def _is_label(text: str, quotation: re.Match[str]) -> bool:
     return quotation.group()[1:-1].isalpha() and following.strip().islower()
 
 
-def _mark(gap: str) -> str:
-    if trailings := len(re.findall(r"\.\.+|…", gap)):
-        return "," if trailings == 1 else ""  # "the blade... ...zips" picks up where it left off
+def _mark(gap: str, ahead: Sequence[Word]) -> str:
+    trailings = len(re.findall(r"\.\.+|…", gap))
+    if trailings == 1:
+        return ","
+    if trailings:  # "the blade... ...zips" picks up where it left off; "...and then" moves on
+        return "." if ahead and ahead[0].role in ("join", "subject") else ""
     if not _FULL_STOPS.isdisjoint(gap):
         return "."
     if ":" in gap:
@@ -176,7 +181,9 @@ def _opens(previous: Word, word: Word, following: Word | None = None) -> bool:
     """Whether `word` may start a clause, though no punctuation says so."""
     if previous.role == "clause" or (previous.role, word.role) == ("join", "subject"):
         return False
-    if word.role in ("join", "clause", "subject"):
+    if word.role == "subject":
+        return previous.trait("thought") < 0.5  # "I wish I could" is one clause
+    if word.role in ("join", "clause"):
         return True
     # As in: slides under the table flips it over
     return (

@@ -45,14 +45,12 @@ def of_joint(before: Clause, clause: Clause, pace: float) -> Features:
     return features
 
 
-def of_passage(words: Sequence[Word], spoken: bool, setting: Features) -> Features:
-    """For deciding whether these words are a beat. `setting` describes all that surrounds them."""
+def of_passage(words: Sequence[Word], spoken: bool) -> Features:
+    """For deciding whether these words are a beat. Their neighbours have no say in it."""
     lead, body = _lead_and_body(words)
     meant = content(body)
     if spoken:
-        return {"spoken": 1.0, **_prefixed("spoken", {**_meaning(meant), **_grammar(words)})} | (
-            _prefixed("spoken among", setting)
-        )
+        return {"spoken": 1.0, **_prefixed("spoken", _meaning(meant) | _grammar(words))}
     verb = next((word for word in meant if "v" in word.role), None)
     return {
         f"lead {lead}": 1.0,
@@ -60,16 +58,6 @@ def of_passage(words: Sequence[Word], spoken: bool, setting: Features) -> Featur
         **_meaning(meant),
         **_grammar(body),
         **(_prefixed("verb", dict(verb.entry.traits)) if verb else {"no verb": 1.0}),
-        **_prefixed("among", setting),
-    }
-
-
-def of_setting(words: Sequence[Word]) -> Features:
-    """The description as a whole. Nothing here grows with its length."""
-    meant = content(words)
-    return {
-        name: sum(word.trait(name) for word in meant) / max(len(meant), 1) * 3
-        for name in ("flair", "table", "praise", "thought", "errand", "place", "rare")
     }
 
 

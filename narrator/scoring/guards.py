@@ -6,6 +6,8 @@ from itertools import groupby, pairwise
 
 from narrator.scoring.clauses import GLUE, Clause, Word, content, cues, words_of
 
+_TURNS = ("but", "so", "instead", "just")
+_OPENING = 6
 _NEVER_AFTER = {
     "determiner": ("determiner", "subject", "object", "link", "join", "clause", "helper"),
     "link": ("helper", "subject"),
@@ -63,11 +65,11 @@ def repeats(new: Collection[str], old: Collection[str]) -> bool:
 
 
 def harps(passages: Sequence[Sequence[Word]]) -> bool:
-    """Whether three or more passages keep to one thing, or name moves without describing any."""
+    """Whether the passages all keep to one thing, or name moves without describing any."""
     counts = Counter(sense for words in passages for sense in senses(words))
     again = sum(count - 1 for count in counts.values())
     named_only = counts.total() <= len(passages)
-    return len(passages) >= 3 and (named_only or again >= 0.3 * counts.total())
+    return named_only or (len(passages) >= 3 and again >= 0.3 * counts.total())
 
 
 def _is_telegraphic(clause: Clause) -> bool:
@@ -105,25 +107,27 @@ def _is_question(sentence: Sequence[Clause]) -> bool:
 
 def _outside_denials(sentence: Sequence[Clause]) -> Iterator[bool]:
     """A denial covers the list that follows it, until the sentence turns or starts afresh."""
-    denied = restating = False
+    denials: set[str] = set()
     for clause in sentence:
         opening = clause.words[:3]
-        if any(w.role == "subject" or w.text in ("but", "so", "instead", "just") for w in opening):
-            denied = False
-        denied |= not clause.said and _denies(clause)
-        restating |= not clause.said and "restatement" in cues(clause.words)
-        yield not (denied or restating or (not clause.said and _talks_rules(clause.words)))
+        if opening[0].role == "subject" and not clause.after:
+            denials -= {"refusal"}  # "i dont wait i jump", but not "last week I jumped"
+        elif any(word.role == "subject" or word.text in _TURNS for word in opening):
+            denials -= {"refusal", "daydream"}
+        if not clause.said:
+            denials |= _denials(clause) | (cues(clause.words) & {"restatement"})
+        yield not denials and (bool(clause.said) or not _talks_rules(clause.words))
 
 
-def _denies(clause: Clause) -> bool:
+def _denials(clause: Clause) -> set[str]:
     """Only near the start: "a cut he never sees" is still a cut."""
     words = clause.words
     if words[0].role == "clause" and words[0].text != "if":
-        return False
-    verbs = [at for at, word in enumerate(words) if is_deed(word)]
-    return (clause.after, words[0].text) == (".", "no") or bool(
-        cues(words[: min([*verbs, 6])]) & {"refusal", "daydream"}
-    )
+        return set()
+    if (clause.after, words[0].text) == (".", "no"):
+        return {"refusal"}
+    deed = next((at for at, word in enumerate(words[:_OPENING]) if is_deed(word)), _OPENING)
+    return cues(words[:deed]) & {"refusal", "daydream"}
 
 
 def _talks_rules(words: Sequence[Word]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from narrator.scoring import features, foreign, guards, passages
-from narrator.scoring.clauses import Clause, Word, quote, read_clauses, words_of
+from narrator.scoring.clauses import Clause, Word, content, quote, read_clauses, words_of
 from narrator.scoring.score import Score
 from narrator.scoring.tally import Candidate, kind_of, prop_used, tally
 from narrator.scoring.weights import Weights, bundled, chance
@@ -12,7 +12,8 @@ from narrator.settings import Generosity
 
 # How sure the scorer must be that a passage is a beat.
 _BAR: dict[Generosity, float] = {"strict": 0.8, "fair": 0.5, "generous": 0.25}
-_PROP_CREDIT = 0.3
+# Any action with one of the scene's own props counts, except at a strict table.
+_PROP_STRENGTH = 0.7
 _EFFECT_BAR = 0.3
 
 
@@ -48,13 +49,12 @@ def candidates(
     bar: float = _BAR["fair"],
 ) -> list[Candidate]:
     """The passages that clear the bar; just the first, if the whole is a bid for easy dice."""
-    setting = features.of_setting(words_of(clauses))
     found = []
     for words, spoken in passages.join(clauses, weights["joint"]):
-        strength = chance(weights["beat"], features.of_passage(words, spoken, setting))
-        if not spoken and prop_used(words, props):
-            strength += _PROP_CREDIT
-        if strength >= bar:
+        strength = chance(weights["beat"], features.of_passage(words, spoken))
+        if not spoken and prop_used(words, props) and _is_action(words):
+            strength = max(strength, _PROP_STRENGTH)
+        if strength >= bar and content(words):
             effect = not spoken and grandeur(words, weights) > _EFFECT_BAR
             kind = kind_of(words, spoken)
             found.append(Candidate(quote(text, words), words, kind, strength, effect))
@@ -67,3 +67,7 @@ def candidates(
 def grandeur(words: Sequence[Word], weights: Weights) -> float:
     """The chance that a beat is an over-the-top special effect."""
     return chance(weights["effect"], features.of_effect(words))
+
+
+def _is_action(words: Sequence[Word]) -> bool:
+    return any(guards.is_deed(word) or word.trait("attack") > 0.5 for word in words)

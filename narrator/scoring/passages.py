@@ -9,8 +9,6 @@ from narrator.scoring.clauses import Clause, Word
 from narrator.scoring.weights import chance
 
 _JOINED = 0.5
-# However a sentence runs on, a beat stays short enough to highlight.
-_LONGEST = 70
 # The most words in a tag such as "he said", between two halves of one line.
 _TAG = 3
 
@@ -39,10 +37,10 @@ def join(clauses: Sequence[Clause], model: Mapping[str, float]) -> list[Passage]
             passages.append(Passage(said, True))
             _mend_line(passages)
         elif happens and is_open and _goes_on(clause, likely):
-            passages[-1] = Passage(passages[-1].words + clause.words, False)
+            passages[-1] = passages[-1]._replace(words=passages[-1].words + clause.words)
         elif happens:
             passages.append(Passage(clause.words, False))
-        is_open = happens and not said and len(passages[-1].words) < _LONGEST
+        is_open = happens and not said
     return passages
 
 
@@ -53,15 +51,17 @@ def _goes_on(clause: Clause, likely: float) -> bool:
         return "also" in opening[1:] and clause.words[0].role != "join"
     if "finally" in opening or "lastly" in opening:
         return False
+    if opening[:2] == ["and", "i"] and any(word.trait("stunt") > 0.5 for word in clause.words[2:3]):
+        return False
     return opening[:2] == ["so", "that"] or likely > _JOINED
 
 
 def _mend_line(passages: list[Passage]) -> None:
     """One speech is one line, whether it comes in several quotations or round a "he said"."""
     match passages[-3:]:
-        case [*_, Passage(first, True), Passage(last, True)] if len(first) < _LONGEST:
+        case [*_, Passage(first, True), Passage(last, True)]:
             passages[-2:] = [Passage(first + last, True)]
-        case [Passage(first, True), Passage(tag, False), Passage(last, True)] if (
-            len(first) < _LONGEST and len(tag) <= _TAG and not any(map(guards.is_deed, tag))
-        ):
+        case [Passage(first, True), Passage(tag, False), Passage(last, True)] if len(
+            tag
+        ) <= _TAG and not any(map(guards.is_deed, tag)):
             passages[-3:] = [Passage(first + tag + last, True)]

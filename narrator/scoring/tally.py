@@ -1,6 +1,8 @@
 """From beats to dice. Both scorers end here, so the counting is the same and is never a model's."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from narrator.scoring import guards
@@ -57,13 +59,19 @@ def tally(
         hint = "Only an over-the-top special effect could add to that."
     else:
         hint = _idea(paid, props)
-    beats = tuple(Beat(each.quote, _reason(each, props, spectacle)) for each in paid)
+    finale = [each for each in paid if each.effect and spectacle][-1:]
+    beats = tuple(
+        Beat(each.quote, "a special effect" if each in finale else _reason(each, props))
+        for each in paid
+    )
     return Score(beats, spectacle, hint=hint)
 
 
 def prop_used(words: Sequence[Word], props: Sequence[str]) -> str | None:
     """The first of the scene's props that these words name."""
-    roots = {word.entry.root for word in words}
+    # "The guard near the table" is placed by it, and no more.
+    used = takewhile(lambda word: word.text not in ("near", "beside"), words)
+    roots = {word.entry.root for word in used}
     return next((prop for prop in props if roots & _heads(prop)), None)
 
 
@@ -77,14 +85,17 @@ def kind_of(words: Sequence[Word], spoken: bool) -> Kind:
     def most(*names: str, first: int | None = None) -> float:
         return max((sum(map(word.trait, names)) for word in meant[:first]), default=0.0)
 
+    # The verb, which comes early, says most about what a beat is.
     fits: dict[Kind, float] = {
-        "stunt": most("stunt", first=2) + most("stunt") / 2,
-        "blow": most("blow", "attack") / 2 + most("body", "weapon") * 0.7,
-        "scenery": most("prop") + most("place") / 3,
+        "stunt": most("stunt", first=2) + most("stunt", first=3) / 2 + most("stunt") / 3,
+        "blow": most("blow", "attack", first=3) * (0.4 + most("body", "weapon", "person") * 0.7),
+        "scenery": most("prop") * 0.9,
+        "flourish": 0.35,
     }
     return max(fits, key=fits.__getitem__)
 
 
+@lru_cache
 def _heads(prop: str) -> set[str]:
     """What a prop would be called: "a stack of oil drums by the door" is a stack, or drums."""
     heads, last = set(), None
@@ -118,9 +129,7 @@ def _reused(candidates: Sequence[Candidate], recent: Sequence[str]) -> list[Cand
     ]
 
 
-def _reason(beat: Candidate, props: Sequence[str], spectacle: bool) -> str:
-    if spectacle and beat.effect:
-        return "a special effect"
+def _reason(beat: Candidate, props: Sequence[str]) -> str:
     if beat.kind != "line" and (prop := prop_used(beat.words, props)):
         return f"uses {prop}"
     return _REASONS[beat.kind]
