@@ -48,6 +48,7 @@ SHAPES = {
     "telegram": "{who}, [25.12.2026 20:0{n}]\n{says}\n",
     "roll20": "8:0{n}PM{who}:{says}\nrolling 2d6\n(\n4\n+\n2\n)\n=6",
     "zoom": "20:0{n}:11 From {who} to Everyone: {says}",
+    "play script": "{who}\n{says}\n",
     "name above": "{who}:\n{says}\n",
 }
 
@@ -138,6 +139,7 @@ def test_headings_make_scenes():
             "As Mei lands, the floor gives way under her.",
         ),
         ('"You are late," he tells you.', '"You are late," he tells Mei.'),
+        ("You and the monk stare.", "Mei and the monk stare."),
         ("You can hear drums.", "Mei can hear drums."),
     ],
 )
@@ -157,6 +159,22 @@ def test_you_becomes_the_hero(said, told):
 )
 def test_story_that_sounds_like_rules_is_kept(text):
     assert list(narration(text)) == [text]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "GM: No, you used it.",
+        "GM: Yeah it does.",
+        "GM: Danger's at 5.",
+        "GM: You're down to 2 Chi. Tom?",
+        "Mei: Pass and fail.",
+        "Mei: I need to leave in 10 minutes by the way",
+        "Mei: ((I kick myself for forgetting that))",
+    ],
+)
+def test_table_talk_leaves_no_trace(line):
+    assert prose(adapted(f"GM: Rain falls on the pass.\n{line}")) == "Rain falls on the pass."
 
 
 PIECES = ["GM: ", "Player", "Mei: ", "<a> ", "8:01 PM", "\n", '"', "you ", "I ", "kick ", "(", ")"]

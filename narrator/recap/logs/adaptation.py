@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from narrator.english.pronouns import PRONOUNS
 from narrator.english.retell import is_question, retell
 from narrator.english.sentences import sentences
-from narrator.english.words import capitalised, listed, number_values
+from narrator.english.words import listed, number_values
 from narrator.recap import editing
 from narrator.recap.film import Film, Part, scene_heading
 from narrator.recap.logs.narration import about, is_table_talk, narration, without_asides
 from narrator.recap.logs.posts import Post, bare, posts
-from narrator.recap.logs.table import Table, seat, seated
+from narrator.recap.logs.table import NAMELESS, Table, seat, seated
 from narrator.recap.shots import Cut, Reel, Sentence, Shot, overlap
 from narrator.recap.vocabulary import pattern
 from narrator.recap.writers import Warn
@@ -31,6 +32,22 @@ class _Exchange:
     results: list[str] = field(default_factory=list)
     successes: int | None = None
 
+    @cached_property
+    def retold(self) -> tuple[str, ...]:
+        if not (hero := self.hero):
+            return ()
+        # Who falls is for the GM to say, or failing that, the dice.
+        kills = 0 if self.results else self.successes
+        told = retell(
+            self.move,
+            name=hero.name,
+            pronouns=PRONOUNS[hero.pronouns],
+            aliases=filter(None, [hero.player]),
+            kills=kills,
+            keep=lambda clause: not is_table_talk(clause),
+        )
+        return told.sentences if told else ()
+
 
 @dataclass
 class _Scene:
@@ -44,7 +61,7 @@ def adapt(
     log = posts(text)
     table = seated(log, gm, cast, warn)
     scenes = _scenes(_spoken(log, table), table)
-    moved = {each.hero for scene in scenes for each in scene.exchanges if _move(each)}
+    moved = {each.hero for scene in scenes for each in scene.exchanges if each.retold}
     stars = [hero for hero in table.heroes.values() if hero in moved][: limits.HEROES]
     reels: list[Reel] = []
     for scene in scenes:
@@ -62,7 +79,7 @@ def adapt(
     return Film(
         title=_title(log) or title,
         chapters=editing.chapters(reels, stars, cut),
-        cast=tuple(replace(star, name=capitalised(star.name)) for star in stars),
+        cast=tuple(star for star in stars if star.name != NAMELESS),
         finished=reels[-1].heading == "Epilogue" or _ends(log),
         crew=(*crew, ("Story", "the table, in its own words")),
         stunt=editing.best_stunt(reels),
@@ -144,24 +161,8 @@ def _add_move(exchanges: list[_Exchange], hero: Part, move: str) -> None:
         last.move += f"\n{move}"
 
 
-def _move(exchange: _Exchange) -> tuple[str, ...]:
-    if not (hero := exchange.hero):
-        return ()
-    # Who falls is for the GM to say, or failing that, the dice.
-    kills = 0 if exchange.results else exchange.successes
-    told = retell(
-        exchange.move,
-        name=hero.name,
-        pronouns=PRONOUNS[hero.pronouns],
-        aliases=filter(None, [hero.player]),
-        kills=kills,
-        keep=lambda clause: not is_table_talk(clause),
-    )
-    return told.sentences if told else ()
-
-
 def _shot(exchange: _Exchange, stars: Sequence[Part]) -> Shot:
-    move = _move(exchange)
+    move = exchange.retold
     hero = exchange.hero if exchange.hero in stars else None
     you = hero or _party(stars)
     lines = [Sentence(sentence, "move") for sentence in move]

@@ -3,7 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from narrator.english.grammar import Form, among, form_of, is_adverb, is_chiefly_verb, present
+from narrator.english.grammar import (
+    Form,
+    among,
+    form_of,
+    is_adverb,
+    is_chiefly_verb,
+    is_content,
+    present,
+)
 from narrator.english.pronouns import PRONOUNS
 from narrator.english.sentences import quotations, sentences, without_dialogue
 from narrator.english.words import capitalised
@@ -35,6 +43,9 @@ def is_table_talk(text: str) -> bool:
 
 
 def _story(sentence: str) -> str:
+    sentence = sentence.lstrip("~>-–—• ")
+    if len(sentence.split()) < 6 and _is_talk(sentence) and pattern("fillers").match(sentence):
+        return ""  # "No, you used it" answers a question that is gone
     if filler := pattern("fillers").match(sentence):
         sentence = sentence[filler.end() :]
     if any(quotations(sentence)) and not _is_talk(sentence):
@@ -84,7 +95,9 @@ class _Turner:
         parts = re.split(r"([\w'’-]+|[,;:—])", text)
         words = [word.lower() for word in parts[1::2]]
         for at, word in enumerate(words):
-            if word == "you" and _is_subject(words, at):
+            if word == "you" and words[at + 1 : at + 2] == ["and"] and _is_subject(words, at):
+                parts[2 * at + 1], self.named = self.hero.name, True
+            elif word == "you" and _is_subject(words, at):
                 parts[2 * at + 1], plural = self._subject()
                 for verb in _verbs(words, at + 1):
                     parts[2 * verb + 1] = present(words[verb], plural=plural)
@@ -92,7 +105,7 @@ class _Turner:
                         parts[2 * verb + 1] = "was"
             elif word in pairs("you"):
                 parts[2 * at + 1] = self._word(pairs("you")[word])
-            self.named = self.named or parts[2 * at + 1] == self.hero.name.rpartition(" ")[2]
+            self.named |= parts[2 * at + 1] == self.hero.name.rpartition(" ")[2]
         return "".join(parts)
 
     def _subject(self) -> tuple[str, bool]:
@@ -134,7 +147,7 @@ def _verbs(words: list[str], start: int) -> Iterator[int]:
     first = _next_word(words, start)
     if form_of(words[first]) is Form.PAST or among(words[first], "modals"):
         return
-    if words[first].isalpha() or form_of(words[first]):
+    if is_content(words[first]) or form_of(words[first]):
         yield first
     for at in range(first + 1, len(words) - 1):
         if words[at] in ("you", ";", "he", "she", "they") or among(words[at], "subordinators"):

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
 from narrator.english.sentences import sentences
@@ -82,7 +83,11 @@ def _with_whole_headers(text: str) -> Iterator[str]:
     lines = [line for line in lines if not pattern("chat furniture").fullmatch(line[:200])]
     stamps = {at for at, line in enumerate(lines) if _BARE_STAMP.fullmatch(line[:_LONGEST_HEADER])}
     above = Counter(lines[at - 1] for at in stamps if at)
+    cues = set() if stamps else _cues(lines)
     for at, line in enumerate(lines):
+        if line in cues:
+            yield f"{line}:"
+            continue
         if at + 1 in stamps and line and _name_like(line):
             alone = at == 0 or not lines[at - 1]
             if alone or above[line] > 1 or re.search(r"^[-–—]|[AP]M$", lines[at + 1]):
@@ -90,6 +95,13 @@ def _with_whole_headers(text: str) -> Iterator[str]:
                 continue
         if line and at not in stamps:
             yield line
+
+
+def _cues(lines: list[str]) -> set[str]:
+    """Names that stand alone above their speeches, as in a play."""
+    firsts = Counter(line for before, line in pairwise(["", *lines]) if line and not before)
+    cues = {line for line, count in firsts.items() if count > 1 and _name_like(line)}
+    return cues if sum(firsts[line] for line in cues) * 2 > firsts.total() else set()
 
 
 def _tidy(line: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from narrator.english.sentences import sentences
 from narrator.english.words import capitalised, listed
@@ -18,6 +19,7 @@ _NAME = r"[^\W\d_a-z][^\W\d_]{1,20}(?: [^\W\d_a-z][^\W\d_]{1,20}){0,2}"
 _SUBJECT = re.compile(rf"(?:(?:Then|Now|And|So),? )?({_NAME}) (?:[a-z]+ly |then |also )?[a-z]+s\b")
 _ADDRESSED = re.compile(rf"({_NAME}), ")
 _CAST = re.compile(r"(?:([^=]+)=)?([^=]*?)(?:[:/](she|he|they))?")
+NAMELESS = "the hero"
 _LISTED = 8  # speakers that a message names
 _PRONOUNS: dict[str, Pronoun] = {"she": "she", "he": "he", "they": "they"}
 
@@ -104,11 +106,12 @@ def _hero(posts: list[Post], told: list[str], given: tuple[str, str] | None) -> 
     player = bare(posts[0].speaker)
     own = [sentence for post in posts for sentence in _sentences(post)]
     name, pronouns = given or ("", "")
-    anonymous = bool(pattern("a player").fullmatch(player))
+    handle = re.match(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*", player)  # less any "#1234" or emoji
+    anonymous = not handle or bool(pattern("a player").fullmatch(player))
     name = name or _from_label(posts) or _from_words(own, told if anonymous else [])
     if not name:
-        unnamed = "the hero" if player.casefold() == "player" else capitalised(player)
-        name = re.split(r"[#|]", unnamed)[0] or unnamed
+        called = player if anonymous or not handle else handle[0]
+        name = capitalised(called) if handle and called.casefold() != "player" else NAMELESS
     return Part(
         name=name,
         pronouns=_PRONOUNS.get(pronouns) or _pronouns(name, posts, own, told),
@@ -120,7 +123,8 @@ def _hero(posts: list[Post], told: list[str], given: tuple[str, str] | None) -> 
 
 
 def _sentences(post: Post) -> list[str]:
-    return sentences(re.sub(r'["“”*]', "", post.text))
+    text = re.sub('["“”]', "", post.text) if post.text[0] in '"“' else post.text
+    return sentences(text.replace("*", ""))
 
 
 def _from_label(posts: list[Post]) -> str:
@@ -161,11 +165,10 @@ def _pronouns(name: str, posts: list[Post], own: list[str], told: list[str]) -> 
         return _PRONOUNS[stated[1]]
     votes: Counter[str] = Counter()
     for sentence in (*own, *told):
-        if sentence.startswith((f"{name} ", f"As {name} ")):
-            # "Her" straight after the hero's own verb: "narrows her eyes".
-            words = re.findall(r"\w+", sentence.lower())
-            votes.update([pairs("owners")[w] for w in words if w in pairs("owners")][:1])
-    votes.update(
-        line.split()[0].lower() for line in own if line.startswith(("She ", "He ")) and votes
-    )
+        subject = _SUBJECT.match(sentence.removeprefix("As "))
+        if subject and subject[1] == name:
+            # "Mei narrows her eyes" counts, and "Mei sweeps his legs" does not.
+            words = pairwise(re.findall(r"\w+", sentence.lower()))
+            owners = [a for a, b in words if a in pairs("owners") and b not in listing("targets")]
+            votes.update(pairs("owners")[owner] for owner in owners[:1])
     return _PRONOUNS[votes.most_common(1)[0][0]] if votes else "they"
