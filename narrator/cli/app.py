@@ -1,5 +1,7 @@
 """The `wuxia` command."""
 
+import atexit
+import gc
 import os
 import sys
 from typing import Annotated
@@ -57,6 +59,10 @@ def wuxia(
 
 
 def main(arguments: list[str] | None = None) -> None:
+    # Importing the SDK makes a great many objects that never die. Combing them for garbage,
+    # as they load and again at exit, would cost a quarter of a run.
+    gc.set_threshold(500_000)
+    atexit.register(gc.freeze)
     console.prepare_streams()
     try:
         app(arguments, prog_name="wuxia")

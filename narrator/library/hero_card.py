@@ -89,7 +89,7 @@ class _Card:
         if not label or not key:
             return self._label_without_colon(text)
         value = text[label.end() :]
-        if rated(text) and (not value or self.form.answer(key) == "number"):
+        if (not value or self.form.answer(key) == "number") and rated(text):
             return None, ""
         if lone_rating(value) and key not in ("name", "figure") and self.form.answer(key) != "text":
             return None, ""  # "Weapons: 3" is a skill

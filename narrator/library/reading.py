@@ -30,7 +30,7 @@ def read_hero(
     """With no `system`, the game is the one that the text names, or else the default."""
     draft = hero_draft(text, system)
     game = _game(draft, system, "hero")
-    hero = build_hero(draft, game, house_rules(game) if rules is None else rules)
+    hero = build_hero(draft, game, house_rules(game, rules))
     return Checked(hero, game, tuple(draft.notes))
 
 

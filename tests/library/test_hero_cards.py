@@ -30,7 +30,7 @@ N R - a note|N: R - fast, and quiet|N (R) - learnt in 1999|N R (from her aunt)|N
 N R: strikes first|N: R # a comment|N (R): up to 12 feet|N: R — trained for 3 years|N: R/R|N: R.0
 - N: R|* N R|+ N (R)|• N R|•N: R|-N: R|1. N R|2) N: R|a) N: R|> N: R|- [x] N R|●\tN: R|[*]N: R
 **N**: R|**N:** R|**N: R**|*N* R|__N__ (R)|- **N** — R|`N`: `R`|N: **R**|### N: R|[b]N[/b]: R
-<b>N:</b> R<br>|"N": R|N (rank R)|N: level R|N at R|R N|R - N|(R) N|Rd6 N|N\xa0R|N {R}"""
+<b>N:</b> R<br>|"N": R|N (rank R)|N: level R|N at R|R N|R - N|[R] N|Rd6 N|N\xa0R|N {R}"""
 
 
 @pytest.mark.parametrize("form", [*FORMS.replace("\n", "|").split("|"), "N\nR", "N:\nR"])

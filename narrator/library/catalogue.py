@@ -1,0 +1,80 @@
+"""What `check` and `list` say about heroes and movies."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
+
+from narrator.english.words import listed
+from narrator.library.reading import Checked
+from narrator.library.shelf import Entry, Kind, Warn, entries, find_hero, find_movie
+from narrator.library.writing import as_table
+from rules.content import Hero, Movie
+from rules.errors import WuxiaError
+from rules.system import RuleSystem, house_rules
+
+T = TypeVar("T")
+
+
+def shelved(
+    kind: Kind,
+    system: RuleSystem | None,
+    load: Callable[[Entry, None], Checked[T]],
+    warn: Warn,
+) -> Iterator[tuple[Entry, Checked[T]]]:
+    """All that one game can use, or that any can. A broken file is a warning."""
+    for entry in entries(kind, system):
+        try:
+            checked = load(entry, None)
+        except WuxiaError as error:
+            warn(str(error))
+            continue
+        any_game = isinstance(checked.content, Movie) and checked.content.system is None
+        if not system or any_game or checked.system.about.key == system.about.key:
+            yield entry, checked
+
+
+def as_json(checked: Checked[Hero] | Checked[Movie], **more: object) -> dict[str, Any]:
+    table = as_table(checked.content)
+    return {**table, "system": checked.system.about.key, "notes": checked.notes, **more}
+
+
+def hero_lines(hero: Hero, system: RuleSystem) -> list[str]:
+    heading = f"{hero.name} ({hero.pronouns})" + f", {hero.title}" * bool(hero.title)
+    gear = [f"Gear: {listed(hero.gear)}"] if hero.gear else []
+    return [heading, *(f"  {line}" for line in (*system.describe(hero), *gear))]
+
+
+def scene_lines(movie: Movie, chances: Sequence[float] = ()) -> Iterator[str]:
+    for index, scene in enumerate(movie.scenes):
+        facts = [f"Danger {scene.danger}", scene.foes if scene.fight else "no fighting"]
+        if scene.boss:
+            facts.append(f"boss {scene.boss.name} ({scene.boss.rating})")
+        chance = f": {_percent(chances[index])} to win" if chances else ""
+        yield f"{index + 1}. {scene.location}"
+        yield f"   {', '.join(facts)}{chance}"
+
+
+def cast_for(movie: Movie, system: RuleSystem, names: Sequence[str]) -> list[Hero]:
+    """Those named, or else the movie's stars, or else the game's."""
+    stars = names or movie.starring or find_movie(system.about.movie, system).starring
+    return [find_hero(name, system, house_rules(system)) for name in stars]
+
+
+def advice(movie: Movie) -> Iterator[str]:
+    """What is allowed, but may not be meant."""
+    if len(movie.scenes) < 3:
+        yield "Three scenes make a full movie: a small fight, a bigger one, then the boss."
+    prose = [movie.won, movie.lost]
+    for scene in movie.scenes:
+        prose += [scene.opening, scene.easy, scene.chase, scene.caught, scene.lost, scene.fallback]
+    for stray in stray_blanks(" ".join(prose))[:10]:
+        yield f"{stray} is shown as it is. Only {{hero}}, {{them}} and {{their}} are filled in."
+
+
+def stray_blanks(text: str) -> list[str]:
+    return list(dict.fromkeys(re.findall(r"\{(?!(?:hero|them|their)\})\w{1,30}\}", text)))
+
+
+def _percent(chance: float) -> str:
+    """Rounding must not promise a certainty."""
+    return "over 99%" if 0.99 < chance < 1 else "under 1%" if 0 < chance < 0.01 else f"{chance:.0%}"

@@ -1,0 +1,85 @@
+"""A hero from a one-line concept, or from the answers to a game's questions."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, cast
+
+from narrator.english.words import capitalised
+from narrator.library.building import build_hero
+from narrator.library.draft import Draft, quoted
+from narrator.library.ratings import bare, pieces, rated, ratings_in
+from narrator.library.studio.premise import read_title
+from narrator.library.studio.stock import Lots, matches, stock
+from narrator.text import one_line
+from rules import limits
+from rules.content import Hero, Pronoun
+from rules.errors import Ambiguous, Refused, Unreadable
+from rules.system import RuleSystem, SheetPrompt
+
+_NAME = r"[A-Z][\w'’.-]*+(?: [A-Z][\w'’.-]*+){0,3}"
+
+
+def sketch_hero(concept: str, system: RuleSystem, seed: int) -> Hero:
+    """Takes the name from "Mei Lin, a drunken poet" or "a poet called Mei Lin", else draws one."""
+    concept = one_line(concept)
+    if not 0 < len(concept) <= limits.NAME_CHARACTERS:
+        limit = limits.NAME_CHARACTERS
+        raise Refused(f"A concept has 1 to {limit} characters, like 'a retired assassin'.")
+    name, role = _part(concept)
+    lots = Lots(seed, concept)
+    pronouns = _pronouns(concept)
+    name = name or lots.pick(stock("names")[read_title(role, lots).era][pronouns])
+    title = capitalised(re.sub(r"(?i)^an? ", "", role).rstrip("."))
+    return Hero(name=name, pronouns=pronouns, title=title, sheet=system.invent_sheet(role, seed))
+
+
+def _part(concept: str) -> tuple[str, str]:
+    if found := re.search(rf",? (?:named|called) ({_NAME})", concept):
+        return found[1].rstrip("."), concept[: found.start()] + concept[found.end() :]
+    found = re.fullmatch(
+        rf"(?!An? )({_NAME}|[^\x00-\u2e7f]++)(?:[,:]| [–—-]| is(?= an? | the )) (.+)", concept
+    )
+    # One capital may only be the start of a sentence: "Old, tired swordsman".
+    if found and (" " in found[1] or not re.match(r"(?!an? |the )[a-z]+ [a-z]+$", found[2])):
+        return found[1], found[2]
+    return "", concept
+
+
+def _pronouns(concept: str) -> Pronoun:
+    """By the first word that tells. In "a widow's son", that is the son."""
+    for word in re.findall(r"[\w'’]+", concept.casefold()):
+        for pronouns, words in stock("names")["pronouns"].items():
+            if matches([word], words):
+                return cast(Pronoun, pronouns)
+    return "they"
+
+
+def read_answer(prompt: SheetPrompt, typed: str) -> Any:
+    """A typed answer as its place in the sheet needs it."""
+    text = one_line(typed)[: limits.ACTION_CHARACTERS]
+    if prompt.answer == "number":
+        if not (entry := rated(f"{prompt.key}: {text}")):
+            raise Unreadable(f"{quoted(text)} is not a number. Type one like 3.")
+        return entry.rating
+    if prompt.answer == "names":
+        return [bare(piece) for piece in pieces(text)]
+    if prompt.answer == "text":
+        return text
+    entries = ratings_in(text, listed=True)
+    if len({entry.name.casefold() for entry in entries}) < len(entries):
+        raise Ambiguous("The same name is rated twice. Keep one.")
+    return {entry.name: entry.rating for entry in entries}
+
+
+def as_answer(value: object) -> str:
+    """A sheet's value as a player would type it."""
+    if isinstance(value, Mapping):
+        return ", ".join(f"{name} {rating}" for name, rating in value.items())
+    return ", ".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+
+
+def finished(hero: Hero, system: RuleSystem, rules: Mapping[str, int], **given: object) -> Hero:
+    """The hero with any of its keys replaced, checked as a file of it would be."""
+    data = {"name": hero.name, "pronouns": hero.pronouns, "title": hero.title, **hero.sheet}
+    data |= {key: value for key, value in given.items() if value is not None}
+    return build_hero(Draft(data), system, rules)

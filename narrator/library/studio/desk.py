@@ -1,0 +1,74 @@
+"""Where new movies and heroes are ordered and filed. A model that fails is only a warning."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from narrator.crew import Crew
+from narrator.library.shelf import Kind, Warn, own_folder
+from narrator.library.studio import commission
+from narrator.library.studio.audition import finished, sketch_hero
+from narrator.library.studio.screenplay import write_movie
+from narrator.model.backend import Backend, ModelFailure
+from narrator.settings import Settings
+from rules.content import Hero, Movie
+from rules.errors import WuxiaError
+from rules.reading import slug
+from rules.system import RuleSystem
+
+T = TypeVar("T")
+
+_MOVIE_SECONDS = 180  # a whole movie is some ten turns' worth of words
+_STEM_CHARACTERS = 60
+
+
+def new_movie(
+    title: str, system: RuleSystem, seed: int, settings: Settings, warn: Warn
+) -> tuple[Movie, str]:
+    """The movie, and who wrote it: "model" or "offline"."""
+    outline = write_movie(title, seed)
+    patient = replace(settings, timeout=settings.timeout or _MOVIE_SECONDS)
+    return _best(
+        lambda backend: commission.commission_movie(backend, settings, outline, system),
+        outline,
+        patient,
+        warn,
+    )
+
+
+def new_hero(
+    concept: str,
+    system: RuleSystem,
+    rules: Mapping[str, int],
+    seed: int,
+    settings: Settings,
+    warn: Warn,
+) -> Hero:
+    sketch = sketch_hero(concept, system, seed)
+    return _best(
+        lambda backend: commission.commission_hero(
+            backend, settings, concept, sketch, system, rules
+        ),
+        finished(sketch, system, rules),
+        settings,
+        warn,
+    )[0]
+
+
+def shelf_space(kind: Kind, name: str, *, overwrite: bool = False) -> Path:
+    """A file on the player's own shelf, numbered if the name is taken."""
+    stem = slug(name)[:_STEM_CHARACTERS].rstrip("-") or kind
+    paths = (own_folder(kind) / f"{stem}{f'-{n}' * (n > 1)}.toml" for n in count(1))
+    return next(path for path in paths if overwrite or not path.exists())
+
+
+def _best(ask: Callable[[Backend], T], ours: T, settings: Settings, warn: Warn) -> tuple[T, str]:
+    if backend := Crew(settings).backend:
+        try:
+            return ask(backend), "model"
+        except WuxiaError as error:
+            lead = "" if isinstance(error, ModelFailure) else "The model's reply cannot be used. "
+            warn(f"{lead}{error} The built-in writer has stepped in.")
+    return ours, "offline"
