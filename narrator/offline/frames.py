@@ -2,7 +2,7 @@
 
 from narrator.brief import Bridge
 from narrator.english.words import listed, number_word
-from narrator.offline.facts import FactTeller
+from narrator.offline.facts import tell_facts
 from narrator.offline.reading import read_weapon
 from narrator.offline.things import Thing, place_name
 from narrator.offline.writer import Writer
@@ -11,16 +11,14 @@ from narrator.telling import Covered
 
 def open_scene(writer: Writer, covered: Covered) -> None:
     brief = writer.brief
-    reading = read_weapon(brief.hero.weapon)
     if brief.hero.weapon and writer.taste.allows(brief.hero.weapon):
-        writer.tags |= reading.tags
-        writer.cast["weapon"] = reading.weapon
+        writer.arm(read_weapon(brief.hero.weapon))
     if not covered.move:
         if brief.bridge:
             _tell_bridge(writer, brief.bridge)
         if not _tell_script(writer, brief.script):
             _set_the_scene(writer)
-    FactTeller(writer, reading).tell(covered)
+    tell_facts(writer, covered)
 
 
 def close_movie(writer: Writer, covered: Covered) -> None:
@@ -37,7 +35,7 @@ def close_movie(writer: Writer, covered: Covered) -> None:
     writer.say("epilogue", outcome, villain=villain)
     wounds = (*brief.memory.scars, *brief.memory.wounds)
     own = [wound.where for wound in wounds if wound.who == brief.hero.name]
-    writer.say("last-shot", outcome, wound=own[-1] if own else None)
+    writer.say("last-shot", outcome, wound=Thing(own[-1]) if own else None)
 
 
 def _tell_script(writer: Writer, script: str) -> bool:

@@ -80,6 +80,10 @@ def find(group: str, words: Sequence[str]) -> Iterator[Found]:
 @lru_cache(maxsize=512)
 def kind_of(group: str, phrase: str) -> str:
     """What a noun phrase names, going by its head: a "sword cane" is a cane. "" if unknown."""
-    head = re.split(r" (?:with|in|on|at|from|who|that) ", phrase)[0]
-    found = list(find(group, words_of(head)))
+    found = list(find(group, words_of(head_of(phrase))))
     return found[-1].kind if found else ""
+
+
+def head_of(phrase: str) -> str:
+    """A noun phrase without what follows its noun."""
+    return re.split(r" (?:with|in|on|at|from|who|that|by|under|beneath|near) ", phrase)[0]

@@ -1,5 +1,6 @@
 """Reads a player's line for what the telling must honour: weapon, movement, aim and scenery."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -9,9 +10,10 @@ from narrator.offline.lexicon import Found, entries
 from narrator.offline.things import Thing, definite, weapon_thing
 
 _READ = 1500  # characters; a longer line is read by its end, where the blow usually is
-_PEACEFUL = ("flee", "trick", "awe")
+_PEACEFUL = ("flee", "trick", "awe", "foil")  # foil: the foes are left to defeat themselves
 _IN_HAND = ("edge", "point", "blunt", "chain", "improvised")
 _SCENERY = ("heavy", "improvised", "cord")  # a weapon only when someone wields it
+_NOT_A_THING = ("weapon", "abstract", "part", "person", "verb")
 _BODILY = ("fist", "foot", "grapple", "claw")
 # The classes of weapon that each kind of verb could be done with.
 _DONE_WITH = {
@@ -31,13 +33,14 @@ class Reading:
     part: str = ""  # where they aimed: "throat"
     scenery: str = ""
     details: frozenset[str] = frozenset()
+    also: "Reading | None" = None  # a kick or a punch that goes with the weapon
 
     @property
     def tags(self) -> set[str]:
         held = self.kind in _IN_HAND and "hurled" not in self.details
         manner = "armed" if held else "unarmed" if self.kind in _BODILY else ""
-        violent = "violent" if self.kind not in (*_PEACEFUL, "stunt") else ""
-        return {self.kind, manner, violent, *self.details} - {""}
+        mood = "peaceful" if self.kind in _PEACEFUL else "violent" if self.kind != "stunt" else ""
+        return {self.kind, manner, mood, *self.details} - {""}
 
 
 def read_action(
@@ -46,8 +49,6 @@ def read_action(
     words = _affirmed(lexicon.words_of(without_dialogue(text[-_READ:])))
     verbs = [found for found in lexicon.find("verb", words) if not _is_noun(words, found)]
     kind, name, stated = _means(words, verbs, gear, move)
-    if kind == "stunt" and not words:
-        kind = "awe"  # nothing but speech
     part = _aim(words)
     details = {found.kind for found in lexicon.find("work", words)}
     details.update(found.kind for found in lexicon.find("motion", words))
@@ -59,8 +60,13 @@ def read_action(
     if stated and kind in _IN_HAND and _is_hurled(words, verbs, name):
         details.add("hurled")
         kind = "thrown" if kind in ("edge", "point") else kind
-    weapon = weapon_thing(name) if name else None
-    return Reading(kind, weapon, stated, part, _scenery(words, props, name), frozenset(details))
+    weapon = weapon_thing(_as_written(name, f"{text[-_READ:]} {move}")) if name else None
+    limbs = [
+        verb.kind for verb in verbs if verb.kind in ("fist", "foot") and _hits_foe(words, verb)
+    ]
+    also = read_weapon(entries("implied", limbs[0])[0]) if limbs and limbs[0] != kind else None
+    scenery = _scenery(words, props, name)
+    return Reading(kind, weapon, stated, part, scenery, frozenset(details), also)
 
 
 def read_weapon(weapon: str) -> Reading:
@@ -68,6 +74,26 @@ def read_weapon(weapon: str) -> Reading:
     if not weapon:
         return Reading("fist", weapon_thing("fist"))
     return Reading(lexicon.kind_of("weapon", weapon) or "thing", weapon_thing(weapon))
+
+
+def _as_written(name: str, text: str) -> str:
+    """With the player's own hyphens and initials: "kusari-gama", "AK-47"."""
+    found = re.search(r"\b" + "[ -]".join(map(re.escape, name.split())), text, re.IGNORECASE)
+    if not found or name != name.casefold():
+        return name
+    initials = re.match(r"[A-Z]{2,3}\b", found[0]) and not text.isupper()
+    return found[0] if initials else found[0].lower()
+
+
+def _hits_foe(words: list[str], verb: Found) -> bool:
+    """Whether a blow is at somebody, and not at "the door" or "a banner"."""
+    following = words[verb.end : verb.end + 3]
+    if following[:1] == ["off"] or following[:1] == ["up"]:
+        return False
+    things = any(
+        any(lexicon.find(group, following[1:])) for group in ("fixture", "flimsy", "target")
+    )
+    return not (following[:1] in (["a"], ["an"], ["the"]) and things)
 
 
 def _affirmed(words: list[str]) -> list[str]:
@@ -97,11 +123,15 @@ def _means(
     bodily = [blow for blow in blows if blow in _BODILY]
     if score > (1 if bodily else 0) and (blows or not peaceful or kind in ("blast", "gun")):
         return kind, name, True
+    if not any(word.isalnum() for word in words):
+        return "awe", "", False  # nothing but speech
     if not blows:
-        moving = any(lexicon.find("motion", words)) and len(words) < 9
-        return (peaceful[-1] if peaceful else "flee" if moving else "stunt"), "", False
-    kind = next((blow for blow in reversed(blows) if blow != "attack"), "attack")
-    if kind == "attack" and len(words) > 12:
+        known = all(word.isascii() for word in words)
+        havoc = not known or any(lexicon.find("havoc", words))
+        return (peaceful[-1] if peaceful else "stunt" if havoc else "foil"), "", False
+    direct = [verb.kind for verb in verbs if verb.kind in blows and _hits_foe(words, verb)]
+    kind = next((blow for blow in reversed(direct) if blow != "attack"), "attack")
+    if kind == "attack" and (len(words) > 12 or not direct):
         return "stunt", "", False
     return *_implied_weapon(kind, gear, move), False
 
@@ -140,7 +170,7 @@ def _known_weapons(words: list[str], verbs: list[Found]) -> Iterator[tuple[int, 
             score -= 1 + 3 * theirs
         elif theirs and not (wielded or instrument):
             score -= 1
-        if found.kind in _SCENERY and verb == "gun" and found.kind != "heavy":
+        if verb == "gun" and owner == "the" and found.kind not in _DONE_WITH["gun"]:
             continue  # shot at, not shot with
         yield score, found.start, found.kind, " ".join(words[found.start : found.end])
 
@@ -156,7 +186,8 @@ def _unknown_weapons(
             yield 2, 0, "thing", item
     for at, word in enumerate(words[:-2]):
         owner = words[at + 1]
-        if word not in ("with", "using", "swing", "swings") or owner not in entries("owner"):
+        wields = not {*lexicon.stems(word)}.isdisjoint(entries("wielding"))
+        if not wields or owner not in entries("owner") or owner in ("his", "their", "its"):
             continue
         noun = []
         for each in words[at + 2 : at + 6]:
@@ -164,7 +195,7 @@ def _unknown_weapons(
                 break
             noun.append(each)
         name = " ".join(noun)
-        known = any(any(lexicon.find(group, noun)) for group in ("weapon", "abstract", "part"))
+        known = any(any(lexicon.find(group, noun)) for group in _NOT_A_THING)
         wielded = violent or (owner == "my" and not any(lexicon.find("verb", words)))
         if 0 < len(noun) < 4 and wielded and not known and not _describes_foe(words, at):
             yield 3, at, "thing", name

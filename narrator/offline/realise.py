@@ -56,6 +56,10 @@ class Page:
         self._mentions += [(who, len(self.passages), True) for who in about]
         self.passages.append(passage)
 
+    def add_about(self, sentence: str, who: Figure) -> None:
+        """A sentence made elsewhere, with `who` in it by whichever name is due."""
+        self.add(sentence.replace(who.name, self.name_for(who)) if who.named else sentence, who)
+
     def assume(self, who: Figure) -> None:
         """The listener has already been told who this is."""
         self._mentions.append((who, -9, True))
@@ -80,7 +84,7 @@ class Page:
         self.passages.append(done + rest)
 
     def _owned(self, found: re.Match[str], cast: Cast) -> str:
-        """ "The jaw of {foe}" becomes "his jaw" or "the tall punk's jaw", where that will do."""
+        """Here "the jaw of {foe}" becomes "his jaw" or "the tall punk's jaw", where that will do."""
         who = cast[found[2]]
         bodily = lexicon.kind_of("part", found[1]) or found[1] in entries("belonging")
         if not bodily or not isinstance(who, Figure) or trails(self.name_for(who)):
@@ -113,13 +117,23 @@ class Page:
         pronoun = bool(case) and (forced or self._pronoun_is_clear(who))
         if pronoun and case == "subject" and pronouns.plural and not _is_many(who):
             pronoun = _one_verb(after)
-        name = self.name_for(who)
+        name = self._unrepeated(who, before)
         self._mentions.append((who, len(self.passages), not pronoun))
         if pronoun:
             word = getattr(pronouns, case)
             word = "themselves" if word == "themself" and _is_many(who) else word
             return word, case == "subject" and pronouns.plural
         return (_possessive(name), False) if case == "possessive" else (name, _is_many(who))
+
+    def _unrepeated(self, who: Figure, before: str) -> str:
+        """After one punk, the next is "the tall one" or "the one with the handgun"."""
+        name, noun = self.name_for(who), who.short.rpartition(" ")[2]
+        lately = " ".join([*self.passages[-1:], before])
+        if who.named or name == who.short or not re.search(rf"\b{re.escape(noun)}s?\b", lately):
+            return name
+        if name.startswith("another "):
+            return "another"
+        return name.replace(f" {who.short.removeprefix('the ')}", " one", 1)
 
     def _pronoun_is_clear(self, who: Figure) -> bool:
         now = len(self.passages)
@@ -142,7 +156,7 @@ def _case(before: str, after: str) -> str:
         return "subject"
     lead = "".join(before.split()[-1:])
     verb = lead.endswith("s") and lead not in ("as", "is", "was")
-    governed = lead != "of" and (verb or lead in entries("preposition"))
+    governed = lead not in ("of", "with") and (verb or lead in entries("preposition"))
     return "object" if governed and not after.startswith((" and {", ", wh")) else ""
 
 

@@ -42,7 +42,11 @@ def _era(brief: Brief) -> str:
 
 def body_of(foes: str) -> str:
     """Human, beast, machine, undead or spirit."""
-    return lexicon.kind_of("body", foes) or "human"
+    words = lexicon.words_of(lexicon.head_of(foes))
+    # "Tiger Gang thugs" are people, and "robot thugs" are not.
+    bodies = [each.kind for each in lexicon.find("body", words) if each.end == len(words)]
+    hinted = [each.kind for each in lexicon.find("made-of", words)]
+    return next(iter(hinted + bodies), "human")
 
 
 def body_tag(figure: Figure) -> str:

@@ -37,9 +37,11 @@ def retell_stunt(writer: Writer, opponent: Figure | None) -> bool:
     bare = text.replace(hero.name, "").replace("the nearest ", "")
     if len(bare.split()) < fewest or not all(map(writer.is_fresh, ids)):
         return False
+    if text.startswith("The nearest ") and hero.name not in text:
+        return False  # the player's "he" may have been the hero
     named = _naming(text, opponent, singular(writer.foes)) if opponent else text
     seen = [opponent] if opponent and opponent.name.casefold() in named.casefold() else []
-    writer.page.add(named, hero, *seen)
+    writer.page.add(named, *[hero] * (hero.name in text), *seen)
     for id in ids:
         writer.note(id)
     return True

@@ -35,12 +35,20 @@ def definite(phrase: str) -> str:
     return f"the {phrase}" if first[:1].islower() and first.isascii() else phrase
 
 
-def place_name(location: str) -> str:
-    """The location without its trimmings: "A tea house, at dusk" gives "the tea house"."""
-    name = re.split(r"[,;:.(]| [-–—] ", location)[0].strip() or location
+def place_name(location: str, *, full: bool = False) -> str:
+    """The location without its trimmings: "A tea house by the river" gives "the tea house"."""
+    name = re.split(r"[,;:(]|\.$| [-–—] ", location)[0].strip() or location
+    head = re.split(r" (?:at|by|in|on|under|beneath|near|above|behind|outside|during) ", name)[0]
+    name = name if full or not lexicon.kind_of("place", head) else head
     first = name.partition(" ")[0]
-    common = lexicon.kind_of("place", name) and name[1:].islower() and "'" not in first
+    common = lexicon.kind_of("place", name) and head[1:].islower() and "'" not in first
     return definite(name[0].lower() + name[1:] if common else name)
+
+
+def is_sturdy(prop: str) -> bool:
+    """Whether someone could be thrown into it, or hide behind it."""
+    portable = lexicon.kind_of("weapon", prop) not in ("", "heavy")
+    return not portable and not any(lexicon.find("flimsy", lexicon.words_of(prop)))
 
 
 def weapon_thing(name: str) -> Thing:

@@ -2,10 +2,11 @@
 
 from narrator.brief import Blow, Brief, Fact, Fall, Feat, Figure, Headway
 from narrator.english.words import number_word
-from narrator.offline.facts import FactTeller
+from narrator.offline.facts import tell_facts
 from narrator.offline.reading import Reading, read_action
 from narrator.offline.stunt import retell_stunt
 from narrator.offline.things import Thing
+from narrator.offline.vocabulary import WORDLESS
 from narrator.offline.writer import Writer
 from narrator.telling import Covered
 
@@ -14,21 +15,20 @@ _PASSAGES = {
     "medium": 5,
     "long": 9,
 }  # colour is added only to a telling shorter than this
-_WORDLESS = ("standing", "wits")  # duels in which nobody lifts a hand
 
 
 def tell_turn(writer: Writer, covered: Covered) -> str:
     """Returns the part of the telling that only restates the action."""
     brief = writer.brief
-    reading = _read(writer)
-    move = "" if covered.move else _tell_move(writer, reading)
+    _read(writer)
+    move = "" if covered.move else _tell_move(writer)
     if (
         brief.kind == "turn"
         and not covered.move
         and not any(_by_hero(brief, f) for f in brief.facts)
     ):
         writer.say("blank" if "fight" in writer.tags else "stall", foe=_opponent(brief))
-    FactTeller(writer, reading).tell(covered)
+    tell_facts(writer, covered)
     if covered == Covered():
         _add_colour(writer)
     if not covered.standing:
@@ -36,31 +36,30 @@ def tell_turn(writer: Writer, covered: Covered) -> str:
     return move
 
 
-def _read(writer: Writer) -> Reading:
+def _read(writer: Writer) -> None:
     brief = writer.brief
     gear = next((hero.gear for hero in brief.party if hero.name == brief.hero.name), ())
     reading = read_action(brief.action, gear=gear, props=brief.scene.props, move=brief.move)
     if reading.weapon and not writer.taste.allows(reading.weapon.name):
         reading = Reading()
     harms = {blow.harm for blow in brief.blows}
-    if len(harms) == 1 and harms <= {*_WORDLESS}:
+    if len(harms) == 1 and harms <= WORDLESS:
         reading = Reading()
         writer.tags = writer.tags - {"wound"} | harms
-    writer.tags |= reading.tags
+    if brief.spectacle and reading.kind == "foil":
+        reading = Reading()
+    writer.arm(reading)
     situations = {
-        "stated": reading.stated,
         "spectacle": brief.spectacle,
         "first-turn": not brief.memory.turns,
         "again": brief.memory.blanks > 0,
         "desperate": 0 < brief.strength < 0.4,
     }
     writer.tags |= {tag for tag, holds in situations.items() if holds}
-    writer.cast["weapon"] = reading.weapon
-    return reading
 
 
-def _tell_move(writer: Writer, reading: Reading) -> str:
-    brief = writer.brief
+def _tell_move(writer: Writer) -> str:
+    brief, reading = writer.brief, writer.reading
     opponent = _opponent(brief)
     if retell_stunt(writer, opponent):
         writer.tags.add("retold")
@@ -111,13 +110,14 @@ def _add_colour(writer: Writer) -> None:
     wounds = [b.where for b in brief.blows if b.target == brief.hero and b.where]
     older = [w.where for w in brief.memory.wounds if w.who == brief.hero.name]
     if wounds and wanted(0.6):
-        writer.may("grit", wound=wounds[-1])
+        writer.may("grit", wound=Thing(wounds[-1]))
     elif older and wanted(0.45):
-        writer.may("old-wound", wound=older[writer.pick(len(older))])
+        writer.may("old-wound", wound=Thing(older[writer.pick(len(older))]))
     if brief.felled and not wounds and wanted(0.9 if brief.spectacle else 0.3):
         writer.may("flair")
-    if (boss := brief.boss_figure) and brief.boss and brief.left and wanted(0.45):
-        if not (writer.chance(0.5) and writer.quote(boss, brief.boss.lines)):
+    if (boss := brief.boss_figure) and brief.boss and brief.left and wanted(0.5):
+        speeches = brief.boss.lines[:-1] if writer.chance(0.5) else ()  # one is kept for the duel
+        if not writer.quote(boss, speeches):
             writer.may("boss", foe=boss)
 
 
@@ -125,7 +125,8 @@ def _tell_standing(writer: Writer, *, alone: bool) -> None:
     """That it is over, which must be told; or who is left, which need not be every time."""
     brief = writer.brief
     if brief.outcome in ("won", "lost"):
-        writer.say(brief.outcome)
+        dearly = brief.outcome == "won" and brief.hero_falls
+        writer.say("won-dearly" if dearly else brief.outcome)
         return
     if brief.kind != "turn" or brief.hero_falls or brief.outcome:
         return

@@ -55,6 +55,7 @@ BEATS = {
     "boss": "foe",
     "boss-says": "foe speech",
     "won": "",
+    "won-dearly": "",
     "lost": "",
     "bridge": "before",
     "place": "",
@@ -66,11 +67,12 @@ BEATS = {
 }
 
 HARMS = frozenset(get_args(Harm))
+WORDLESS = frozenset(("standing", "wits"))  # duels in which nobody lifts a hand
 BODIES = frozenset(("human", "beast", "machine", "undead", "spirit"))
 GAME_TAGS = ("move=", "feat=", "name=")  # each game has its own values
 _SITUATIONS = """
     clean bloody pulp splatter  fight chase task  indoors outdoors  anyone
-    thing stunt armed unarmed violent hurled aimed retold spectacle
+    thing stunt foil peaceful armed unarmed violent hurled aimed retold spectacle
     first next last named boss ally heavy-blow landed missed again desperate first-turn
     one two few many more waiting alone  friend  rescue capture from-chase from-task
     vs-blade vs-blunt vs-gun vs-bow vs-chi vs-bare vs-other

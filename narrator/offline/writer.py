@@ -11,11 +11,11 @@ from narrator.brief import Brief, Figure
 from narrator.english.words import plural, singular
 from narrator.offline import lexicon
 from narrator.offline.phrasebook import SLOT, Line, line_id
-from narrator.offline.reading import Reading
+from narrator.offline.reading import Reading, read_weapon
 from narrator.offline.realise import Cast, Page, can_realise
 from narrator.offline.setting import body_tag, read_setting, threat_tag
 from narrator.offline.taste import Taste
-from narrator.offline.things import Thing, definite, place_name
+from narrator.offline.things import Thing, definite, is_sturdy, place_name
 from narrator.offline.vocabulary import BODIES, HARMS
 
 Book = dict[str, list[Line]]
@@ -25,6 +25,7 @@ _GUEST = 12.0  # how much likelier a game's or a user's line is than a bundled o
 _PER_TAG = 4.0  # and a line with one more tag
 _OWN_NOUN = 3.0  # and one that uses the player's own noun
 _ECHO = 0.15  # a line that repeats a word of this telling
+_SINGSONG = 0.3  # a line with the same shape as the last
 _MUDDLE = 0.1  # a line in which "his" could be either of two people
 
 
@@ -45,8 +46,9 @@ class Writer:
         self._random = Random(f"{brief.seed}/{brief.take}").random
         self._heard = {id: age for age, id in enumerate(brief.memory.lines)}
         setting, scene = read_setting(brief), brief.scene
-        self._scene_tags = {*setting.tags, *taste.tags, "wound"}
-        self.tags = set(self._scene_tags)
+        self.tags = {*setting.tags, *taste.tags, "wound"}
+        self.reading = Reading()
+        self.fallen: list[Figure] = []  # so far in this telling
         self.foes = plural(singular(scene.foes))
         several = scene.fight and not brief.chase and brief.on_stage > 1
         self.cast: dict[str, Role] = {
@@ -54,8 +56,8 @@ class Writer:
             "title": brief.movie.title,
             "ground": setting.ground,
             "foes": f"the {self.foes}" if several else None,
-            "place": self._thing([place_name(scene.location)]),
-            "prop": self._thing(scene.props),
+            "place": self._thing([place_name(scene.location, full=brief.kind == "opening")]),
+            "prop": self._thing(filter(is_sturdy, scene.props)),
             "hazard": self._thing(scene.hazards),
         }
 
@@ -98,20 +100,29 @@ class Writer:
                 return self.say("boss-says", foe=who, speech=f'"{words}{stop}"')
         return False
 
+    def arm(self, reading: Reading) -> None:
+        """From here on, {hero} fights as `reading` says."""
+        self.tags = self.tags - self.reading.tags | reading.tags
+        self.cast = {**self.cast, "weapon": reading.weapon}
+        self.reading = reading
+
     @contextmanager
-    def starring(self, who: Figure, reading: Reading | None) -> Iterator[None]:
-        """For a while {hero} is someone else, who fights as `reading` says."""
-        tags, cast = self.tags, self.cast
-        if reading:
-            self.tags = self._scene_tags | reading.tags | {"ally"}
-            self.cast = {**cast, "hero": who, "weapon": reading.weapon}
+    def starring(self, who: Figure, *, other_means: bool = False) -> Iterator[None]:
+        """For a while {hero} is someone else, or fights by the stunt's other means."""
+        tags, cast, reading = self.tags, self.cast, self.reading
+        if who != self.brief.hero:
+            self.arm(read_weapon(who.weapon))
+            self.tags = self.tags - {"desperate", "again", "retold", "spectacle"} | {"ally"}
+            self.cast["hero"] = who
+        elif other_means and reading.also:
+            self.arm(reading.also)
         yield
-        self.tags, self.cast = tags, cast
+        self.tags, self.cast, self.reading = tags, cast, reading
 
     def unnamed_weapon(self) -> bool:
         """Whether the player named a weapon that the telling has yet to."""
         weapon = self.cast.get("weapon")
-        if "stated" not in self.tags or not isinstance(weapon, Thing):
+        if not self.reading.stated or not isinstance(weapon, Thing):
             return False
         return weapon.name.rpartition(" ")[2].casefold() not in self.page.text.casefold()
 
@@ -165,6 +176,8 @@ class Writer:
                 echoes += not said.isdisjoint(_content(name))
         opening = line.text.partition(" ")[0]
         echoes += opening == self._last_opening()
+        if ", and " in line.text and ", and " in "".join(self.page.passages[-1:]):
+            weight *= _SINGSONG
         hero, foe = cast["hero"], cast.get("foe")
         alike = (
             isinstance(hero, Figure) and isinstance(foe, Figure) and hero.pronouns == foe.pronouns

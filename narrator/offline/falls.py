@@ -1,0 +1,86 @@
+"""Tells who falls: the first by themself, a crowd in one sentence, a boss at length."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from narrator.brief import Fall, Figure
+from narrator.english.words import number_word, singular
+from narrator.offline import lexicon
+from narrator.offline.vocabulary import game_tag
+from narrator.offline.writer import Writer
+
+_MOST_LINES = {"short": 1, "medium": 3, "long": 6}  # for one run of falls
+
+
+def is_extra(fall: Fall) -> bool:
+    return fall.who.role in ("foe", "crowd")
+
+
+def tell_falls(writer: Writer, run: list[Fall]) -> None:
+    """Falls that have one cause."""
+    who, by, harm = run[0].who, run[0].by, run[0].harm
+    if not who.hostile:
+        with writer.starring(who):
+            writer.say("down", harm, foe=by if by not in writer.fallen else None)
+    elif by.hostile if by else writer.brief.kind != "turn":
+        for fall in run:
+            writer.say("mishap", "last", harm, foe=fall.who)
+            writer.fallen.append(fall.who)
+    else:
+        for at, group in enumerate(_groups(writer, [fall.who for fall in run])):
+            # A stunt with a kick in it as well as a blade fells someone with each.
+            with writer.starring(by or writer.brief.hero, other_means=at == 1):
+                _tell_group(writer, group, harm)
+            writer.fallen += group
+
+
+def _groups(writer: Writer, fallen: list[Figure]) -> Iterator[list[Figure]]:
+    """Who shares a sentence. The first to fall, whom the player aimed at, has their own."""
+    count, lines = len(fallen), _MOST_LINES[writer.taste.length]
+    if lines == 1 or (count == 2 and "aimed" not in writer.tags and writer.chance(0.35)):
+        sizes = [count]
+    elif count > 2 and lines == 3 and writer.chance(0.5):
+        sizes = [1, count - 1]
+    elif count <= lines:
+        sizes = [1] * count
+    else:
+        sizes = [*[1] * (lines - 2), count - lines + 1, 1]
+    for size in sizes:
+        yield fallen[:size]
+        fallen = fallen[size:]
+
+
+def _tell_group(writer: Writer, group: list[Figure], harm: str) -> None:
+    brief, who, earlier = writer.brief, group[0], writer.fallen
+    moves = [blow.move for blow in brief.blows if blow.target == who]
+    tags = [harm, "next" if earlier else "first", game_tag("move", "".join(moves[-1:]))]
+    last = [fall.who for fall in brief.falls if fall.who.hostile][-1]
+    if group[-1] == last and not brief.left and not brief.boss:
+        tags.append("last")
+    if len(group) == 1:
+        _tell_one(writer, who, tags)
+    elif len(group) > 2:
+        _tell_many(writer, len(group), tags)
+    else:
+        one = singular(writer.foes)
+        other = replace(group[1], name=f"another {one}", short=f"the second {one}")
+        if not writer.say("fall-two", *tags, foe=who, other=other):
+            _tell_many(writer, 2, tags)
+
+
+def _tell_one(writer: Writer, who: Figure, tags: list[str]) -> None:
+    part = "" if writer.fallen else writer.reading.part
+    # No line may move the blow from where the player aimed it.
+    zones = set(lexicon.kinds("part")) - {lexicon.kind_of("part", part)} if part else ()
+    elsewhere = {word for zone in zones for word in lexicon.entries("part", zone)}
+    if who.role == "boss" and writer.say("boss-fall", *tags, shun=elsewhere, foe=who, part=part):
+        return
+    before = next(reversed(writer.fallen), None)
+    fallen = before if not before or before.named else "the last one"
+    writer.say("fall", *tags, shun=elsewhere, foe=who, part=part, fallen=fallen)
+
+
+def _tell_many(writer: Writer, number: int, tags: list[str]) -> None:
+    count = number_word(number)
+    many = f"{count} more {writer.foes}" if writer.fallen else f"{count} {writer.foes}"
+    writer.say("fall-many", *tags, count=count, many=many)
