@@ -1,0 +1,1 @@
+"""Hermit Crab's School: d10 pools, a tug of war called Push, and sorcery."""

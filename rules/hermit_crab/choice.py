@@ -1,0 +1,211 @@
+"""A hero's turn, from what was typed to a deed: the move, its target, the style and the Chi."""
+
+from dataclasses import replace
+
+from rules.action import Action, Move
+from rules.errors import Refused
+from rules.hermit_crab import attacks, cues, push, skills, sorcery, style, tactics
+from rules.hermit_crab import words as w
+from rules.hermit_crab.roll import flair
+from rules.hermit_crab.style import Deed
+from rules.hermit_crab.training import Effect, training
+from rules.reading import aim, choose, overlap, slug, stems
+from rules.world import World
+
+_CHI = {"chi": "Add dice at 1 Chi each, up to half the pool"}
+_OWN_OPTIONS = {
+    w.FINISH: {"result": "knockout, or injure (-1 Style)"},
+    w.BLOCK: {"counter": "Return the rest as push, or as lost dice"},
+}
+
+
+def moves(world: World, hero: str) -> list[Move]:
+    if not world.scene.fight:
+        return skills.moves(world, hero, _CHI)
+    learnt, listed = training(world, hero), []
+    styles = {"style": " or ".join(learnt.styles)} if len(learnt.styles) > 1 else {}
+    for name in (name for name in w.MOVES if not _barred(world, hero, name)):
+        options = {**_CHI, **styles, **_OWN_OPTIONS.get(name, {})}
+        listed.append(Move(slug(name), name, w.MOVES[name], _cost(world, hero, name), options))
+    for spell in sorcery.castable(world, hero):
+        gist = sorcery.gist(spell, learnt.sorcery)
+        listed.append(Move(slug(spell.name), spell.name, gist, "1 Chi", _CHI))
+    return listed
+
+
+def read(world: World, action: Action) -> Action:
+    action = _read_fight(world, action) if world.scene.fight else _read_task(world, action)
+    return replace(action, options={**action.options, "chi": str(_chi_dice(world, action))})
+
+
+def deed(world: World, action: Action) -> Deed:
+    """From an action that has been read."""
+    options = action.options
+    return Deed(
+        action.hero,
+        action.move,
+        action.target,
+        options.get("style") or style.current(world, action.hero),
+        action.text,
+        flair(world, action.bonus),
+        int(options.get("chi", 0)),
+        injure=options.get("result") == "injure",
+        trip=options.get("counter") == "dice",
+    )
+
+
+def pool(world: World, deed: Deed) -> list[tuple[str, int]]:
+    """The dice of a move before flair and Chi; none if it is not rolled."""
+    if not world.scene.fight:
+        return [(deed.move, skills.ranks(world, deed.who)[deed.move])]
+    if deed.move in attacks.ATTACKS:
+        return attacks.pool(world, deed)
+    return [] if deed.move in w.MOVES else [("Sorcery", training(world, deed.who).sorcery)]
+
+
+def preview(world: World, action: Action) -> str:
+    it = deed(world, action)
+    head = (
+        f"{it.move} {'for' if it.move == w.INTERCEPT else 'at'} {it.target}"
+        if it.target
+        else it.move
+    )
+    if it.move in (w.BLOCK, w.INTERCEPT):
+        parts = style.parts(world, it.who, w.BLOCK, it.style, "")
+        return f"{head}: {_sum([*parts, ('flair', min(it.flair, 1))])}"
+    if not (parts := pool(world, it)):
+        return f"{head}: {w.MOVES[it.move].lower().replace('chi', 'Chi')}"
+    dice = f"{_sum([*parts, ('flair', it.flair), ('Chi', it.chi)])}d10"
+    cost = ", for 1 Chi" * bool(_spell(world, action))
+    return f"{head}: {dice}{cost}" if world.scene.fight else f"{dice}{cost}"
+
+
+def _sum(parts: list[tuple[str, int]]) -> str:
+    (name, rank), *changes = parts
+    terms = "".join(f" {'+' if n > 0 else '-'} {abs(n)} {why}" for why, n in changes if n)
+    return f"{name} {rank}{terms} = {max(sum(n for _, n in parts), 1)}"
+
+
+def _barred(world: World, hero: str, move: str) -> str:
+    """Why a move cannot be made now, if it cannot."""
+    rolled = {w.INTERCEPT: w.BLOCK, w.TEAM_UP: w.STRIKE}.get(move, move)
+    if move not in (w.FOCUS, w.RECOVER, w.UNSKILLED) and not tactics.able(world, hero, rolled):
+        return "you have no Style left to roll. Focus wins back lost dice"
+    needs = {
+        w.FINISH: (any(map(push.is_open, world.foes)), f"no foe is at {push.OPEN} Push yet"),
+        w.DISARM: (any(style.holds_weapon(world, f.name) for f in world.foes), "no foe is armed"),
+        w.INTERCEPT: (bool(push.friends(world, hero)), "there is nobody to protect"),
+        w.TEAM_UP: (bool(push.summon_of(world, hero)), "you have no summon"),
+        w.RECOVER: (bool(world[hero].number(style.DISARMED)), "you have lost no weapon"),
+        w.UNSKILLED: (False, "this is a fight"),
+    }
+    met, reason = needs.get(move, (True, ""))
+    return "" if met else reason
+
+
+def _cost(world: World, hero: str, move: str) -> str:
+    if move not in (w.STRIKE, w.THROW, w.DISARM, w.FINISH, w.BLOCK):
+        return ""
+    dice = style.dice(world, hero, move, style.best(world, hero, move))
+    return str(dice) if move == w.BLOCK else f"{dice}d10"
+
+
+def _spell(world: World, action: Action) -> Effect | None:
+    return next((s for s in training(world, action.hero).spells if s.name == action.move), None)
+
+
+def _read_task(world: World, action: Action) -> Action:
+    hero, legal = action.hero, skills.ranks(world, action.hero)
+    if action.target:
+        raise Refused(f"There is nobody to aim at here, so leave out target={action.target[:40]}.")
+    if action.move:
+        return replace(action, move=choose("skill", action.move, legal))
+    spell = cues.named_spell(world, hero, action.text)
+    cast = spell.name if spell and spell.name in legal else ""
+    return replace(action, move=cast or skills.fitting(world, hero, action.text))
+
+
+def _read_fight(world: World, action: Action) -> Action:
+    hero, learnt = action.hero, training(world, action.hero)
+    legal = [move.name for move in moves(world, hero)]
+    if action.move:
+        move = choose("move", action.move, [*w.MOVES, *(spell.name for spell in learnt.spells)])
+    else:
+        foe = aim(world, action, tactics.targets(world, hero))
+        move = cues.described(world, hero, action.text, foe, legal)
+    if move not in legal:
+        spent = "it is in force already" if world[hero].meter("chi") else "you have no Chi"
+        raise Refused(
+            f"No {move} just now: {_barred(world, hero, move) if move in w.MOVES else spent}."
+        )
+    action = replace(action, move=move)
+    options = {"style": _style(world, action)}
+    maims = (
+        "injure"
+        if overlap(action.text, w.MAIMING) > overlap(action.text, "finish out")
+        else "knockout"
+    )
+    options["result"] = choose(
+        "result", action.options.get("result", maims), ("knockout", "injure")
+    )
+    options["counter"] = choose("counter", action.options.get("counter", "push"), ("push", "dice"))
+    return replace(action, target=_target(world, action), options={**action.options, **options})
+
+
+def _target(world: World, action: Action) -> str:
+    move, spell = action.move, _spell(world, action)
+    if move == w.INTERCEPT:
+        friends = sorted(push.friends(world, action.hero), key=push.suffered, reverse=True)
+        return aim(world, action, friends, "friend")
+    if move not in attacks.ATTACKS and not (spell and spell.kind in sorcery.AIMED):
+        return ""
+    foes = fit = tactics.targets(world, action.hero)
+    if move == w.FINISH:
+        fit = [foe for foe in foes if push.is_open(foe)]
+    elif move == w.DISARM:
+        fit = [foe for foe in foes if style.holds_weapon(world, foe.name)]
+    target = aim(world, action, foes if action.target else fit)
+    if world[target] not in fit:
+        lack = f"is not at {push.OPEN} Push yet" if move == w.FINISH else "holds no weapon"
+        raise Refused(f"No {move} just now: {target} {lack}.")
+    return target
+
+
+def _style(world: World, action: Action) -> str:
+    """Changing style on your own turn is free, so the best is used unless one is named."""
+    hero, styles = action.hero, training(world, action.hero).styles
+    move = {w.INTERCEPT: w.BLOCK, w.TEAM_UP: w.STRIKE}.get(action.move, action.move)
+    rolled = move in (*attacks.ATTACKS, w.BLOCK)
+    if typed := action.options.get("style"):
+        chosen = choose("style", typed, styles)
+        if rolled and not style.dice(world, hero, move, chosen):
+            raise Refused(f"{chosen} has no dice left for that. Try another style, or Focus.")
+        return chosen
+    for name in styles:
+        if (
+            stems(name)
+            and stems(name) <= stems(action.text)
+            and style.dice(world, hero, move, name)
+        ):
+            return name
+    return style.best(world, hero, move, action.text) if rolled else style.current(world, hero)
+
+
+def _chi_dice(world: World, action: Action) -> int:
+    """As many as were asked for; or one, if the description calls on Chi."""
+    it = deed(world, replace(action, options={**action.options, "chi": "0"}))
+    parts = pool(world, it)
+    limit = (max(sum(n for _, n in parts), 1) + it.flair) // 2 if parts else 0
+    spare = world[it.who].meter("chi") - bool(_spell(world, action))
+    typed = action.options.get("chi")
+    if typed is None:
+        called = overlap(action.text, w.CHANNELLING) and not _spell(world, action)
+        return min(1, limit, spare) if called else 0
+    if not (typed.isascii() and typed.isdecimal() and len(typed) < 9):
+        raise Refused(f"chi must be a whole number, not '{typed[:40]}'.")
+    if int(typed) > limit:
+        why = f"at most {limit} here: half the pool" if parts else f"nothing to {it.move}"
+        raise Refused(f"Chi can add {why}.")
+    if int(typed) > spare:
+        raise Refused(f"That needs {typed} Chi for dice, and {it.who} has {spare} to spare.")
+    return int(typed)

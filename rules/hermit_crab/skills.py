@@ -1,0 +1,64 @@
+"""A scene with no fight: roll a skill, or spend Chi and roll Sorcery in its place."""
+
+from rules import events as ev
+from rules import tasks
+from rules.action import Move
+from rules.hermit_crab.roll import Result, roll
+from rules.hermit_crab.style import Deed, half
+from rules.hermit_crab.training import training
+from rules.hermit_crab.words import MOVES, SKILLS, UNSKILLED
+from rules.reading import best_fit, slug
+from rules.stage import Stage
+from rules.world import World
+
+MOST_STEPS = 16
+
+
+def open_task(stage: Stage) -> None:
+    steps = min(stage.world.scene.danger, MOST_STEPS)
+    tasks.open_task(stage, steps, tries=half(steps) + 1)
+
+
+def ranks(world: World, who: str) -> dict[str, int]:
+    """Everything that a hero can roll now."""
+    learnt = training(world, who)
+    spells = {spell.name: learnt.sorcery for spell in learnt.spells if world[who].meter("chi")}
+    return {**learnt.skills, **spells, UNSKILLED: 1}
+
+
+def moves(world: World, who: str, options: dict[str, str]) -> list[Move]:
+    spells = {spell.name for spell in training(world, who).spells}
+    return [
+        Move(
+            slug(name),
+            name,
+            MOVES.get(name, ""),
+            f"{rank}d10" + ", 1 Chi" * (name in spells),
+            options,
+        )
+        for name, rank in ranks(world, who).items()
+    ]
+
+
+def fitting(world: World, who: str, text: str) -> str:
+    """The skill that the words call for; when in doubt, the best."""
+    own = training(world, who).skills
+    ranked = sorted(own, key=lambda name: -own[name])
+    words = {name: f"{name} {SKILLS.get(name.title(), '')}" for name in ranked}
+    return (
+        best_fit(text, {name: name for name in ranked})
+        or best_fit(text, words)
+        or next(iter(ranked), UNSKILLED)
+    )
+
+
+def attempt(stage: Stage, deed: Deed, rank: int) -> Result:
+    """Each success is a step forward, and each one in a botch wastes more time."""
+    if any(spell.name == deed.move for spell in training(stage.world, deed.who).spells):
+        stage.shift(deed.who, "chi", -1)
+        stage.emit(ev.Performed(deed.who, "errand", "{who} sets {name} to work.", deed.move))
+    result = roll(stage, deed.who, deed.move, rank + deed.flair + deed.chi)
+    if result.botch:
+        stage.emit(ev.Performed(deed.who, "blunder", "{who} blunders, and time is lost."))
+    tasks.attempt(stage, deed.who, result.successes, tries=1 + result.botch)
+    return result

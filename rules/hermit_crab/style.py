@@ -1,0 +1,96 @@
+"""How many dice a fighter's Style is worth, here and now."""
+
+from dataclasses import dataclass
+
+from rules import events as ev
+from rules.hermit_crab import push
+from rules.hermit_crab.training import setting, training, weapons
+from rules.hermit_crab.words import BLOCK, DISARM, FINISH, INTERCEPT, STRIKE, THROW, WEAPONS
+from rules.reading import overlap
+from rules.stage import Stage
+from rules.world import World
+
+DISARMED, ENHANCED = "Disarmed", "Enhanced:"
+RESIST = "Resist"  # bare Style, against a finisher or a Disarm
+_STYLE = "Style:"
+# What a specialty may call each action. A finisher is a strike like any other.
+_ACTIONS = {
+    STRIKE: "strike",
+    FINISH: "strike finish finisher",
+    THROW: "throw",
+    BLOCK: "block dodge parry counter",
+    INTERCEPT: "intercept",
+    DISARM: "disarm",
+}
+_ARMED = (STRIKE, FINISH, DISARM)
+
+
+@dataclass(frozen=True)
+class Deed:
+    """A move that is settled in every detail, whether a player or the game chose it."""
+
+    who: str
+    move: str
+    target: str = ""
+    style: str = ""
+    text: str = ""
+    flair: int = 0
+    chi: int = 0  # spent on dice
+    injure: bool = False  # a finisher that stops short of a knockout
+    trip: bool = False  # a Block that returns lost dice rather than Push
+
+
+def half(rating: int) -> int:
+    return (rating + 1) // 2
+
+
+def current(world: World, who: str) -> str:
+    return world[who].word(_STYLE) or next(iter(training(world, who).styles))
+
+
+def adopt(stage: Stage, who: str, style: str) -> None:
+    if style != current(stage.world, who):
+        stage.mark(who, _STYLE, style)
+        stage.emit(ev.Performed(who, "style", "{who} shifts into the {name} style.", style))
+
+
+def best(world: World, who: str, move: str, text: str = "") -> str:
+    """The style with the most dice for a move; the current one on a tie."""
+    styles = [current(world, who), *training(world, who).styles]
+    return max(styles, key=lambda style: sum(n for _, n in parts(world, who, move, style, text)))
+
+
+def dice(world: World, who: str, move: str, style: str = "", text: str = "") -> int:
+    return max(sum(n for _, n in parts(world, who, move, style or current(world, who), text)), 0)
+
+
+def parts(world: World, who: str, move: str, style: str, text: str) -> list[tuple[str, int]]:
+    """The style's rank, then all that adds to it or takes from it."""
+    fighter, learnt = world[who], training(world, who)
+    leanings = [
+        each for each in learnt.leanings(style) if _applies(world, who, each[0], move, text)
+    ]
+    enhancement = fighter.word(ENHANCED) if move in (STRIKE, FINISH) else ""
+    changes = [
+        *leanings,
+        (enhancement, half(learnt.sorcery) if enhancement else 0),
+        ("lost", -fighter.number(push.LOST_DICE)),
+        ("injured", -fighter.number(push.INJURIES)),
+        ("Push", -max(push.suffered(fighter) - push.OPEN, 0)),
+    ]
+    return [(style, learnt.styles[style]), *(each for each in changes if each[1])]
+
+
+def holds_weapon(world: World, who: str) -> bool:
+    fighter = world[who]
+    return bool(fighter.word(ENHANCED) or (weapons(world, who) and not fighter.number(DISARMED)))
+
+
+def _applies(world: World, who: str, leaning: str, move: str, text: str) -> bool:
+    """A specialty names an action, a weapon, or else a manoeuvre or a kind of ground."""
+    if overlap(leaning, " ".join(_ACTIONS.values())):
+        return overlap(leaning, _ACTIONS.get(move, "")) > 0
+    carried = weapons(world, who)
+    if overlap(leaning, f"{WEAPONS} {carried}"):
+        return move in _ARMED and bool(carried) and not world[who].number(DISARMED)
+    return overlap(" ".join((text, world.scene.location, *setting(world).terrain)), leaning) > 0
