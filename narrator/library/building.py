@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from narrator.english.lexicon import listing
 from narrator.library.draft import Draft, Place
 from narrator.library.tables import cleaned, game_checks, keys, sorted_out
 from rules import limits
@@ -28,15 +29,24 @@ def build_hero(draft: Draft, system: RuleSystem, rules: Mapping[str, int]) -> He
 def _lift_strays(sheet: dict[str, Any], system: RuleSystem, draft: Draft) -> None:
     """To TOML, `chi = 3` written below `[skills]` is one more skill. Nobody means that."""
     prompts = system.about.sheet_prompts
-    numbers = [prompt.key for prompt in prompts if prompt.answer == "number"]
+    names = {prompt.key: prompt.key for prompt in prompts if prompt.answer == "number"}
+    if "chi" in names:
+        names |= dict.fromkeys(listing("names of chi"), "chi")
+
+    def lift(table: dict[str, Any], name: str, key: str, *place: str) -> None:
+        if key in sheet:
+            raise Malformed(f"'{key}' is given twice. Keep one.", *place, name)
+        sheet[key] = table.pop(name)
+        draft.lines[key,] = draft.line((*place, name)) or 0
+
+    own = {prompt.key for prompt in prompts}
+    for name in sorted((sheet.keys() - own) if "chi" in names else ()):
+        if name in names or name in listing("stand-ins for chi"):
+            lift(sheet, name, "chi")
     for prompt in prompts:
-        if prompt.answer != "ratings" or not isinstance(ratings := sheet.get(prompt.key), dict):
-            continue
-        for name in [name for name in ratings if name.casefold() in numbers]:
-            if name.casefold() in sheet:
-                raise Malformed(f"'{name}' is given twice. Keep one.", prompt.key, name)
-            sheet[name.casefold()] = ratings.pop(name)
-            draft.lines[name.casefold(),] = draft.line((prompt.key, name)) or 0
+        if prompt.answer == "ratings" and isinstance(ratings := sheet.get(prompt.key), dict):
+            for name in [name for name in ratings if name.casefold() in names]:
+                lift(ratings, name, names[name.casefold()], prompt.key)
 
 
 def build_movie(draft: Draft, system: RuleSystem) -> Movie:

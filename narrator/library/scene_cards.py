@@ -1,6 +1,7 @@
 """A movie typed as scene cards: a heading, a place, a Danger Level, and the ways on."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from narrator.english.lexicon import listing, pairs
@@ -15,13 +16,16 @@ from rules.errors import Ambiguous, Refused, Unreadable
 
 _HEADING = (
     r"(?i)(?:(?:scene|act) ?#?(?P<number>\d{1,4}|[a-z]++(?:-[a-z]++(?![ \w]))?)|final scene|finale)"
-    r"(?:$| ?[:.)(–—\t-][ \t]?(?P<rest>.*))"
+    r"(?:$|(?: ?[:.,)(–—\t-][ \t]?| (?=(?-i:[A-Z])))(?P<rest>.*))"
 )
 _DANGER = (
     r"(?i)(?:^|(?<=[(\[,;.\t–—-])|(?<=[,;.:–—-] ))"
     r"(?:danger(?:[ -](?:level|rating|lvl))?|DL)(?![a-z])"
 )
-_LEVEL = r"(?:[ \t:=(–—]|-(?!\d)|of\b|is\b)*+(?P<level>-?\d[\d,./–-]*+|[a-z]++(?:-[a-z]++)?)?"
+_LEVEL = (
+    r"(?:[ \t:=(–—]|-(?!\d)|of\b|is\b)*+"
+    r"(?P<level>-?\d[\d,./–-]*+(?: (?:or|to|[–/-]) \d++\b(?! \w))?|[a-z]++(?:-[a-z]++)?)?"
+)
 _ROMAN = {
     name: n
     for n, name in enumerate(["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x"], 1)
@@ -31,10 +35,21 @@ _LISTS = ("props", "hazards", "arms", "faces", "starring")
 
 def read_scene_cards(text: str, title: str) -> Draft:
     cards = _Cards()
-    for line in plain_lines(text):
+    for line in _with_levels(list(plain_lines(text))):
         with prefixed(f"Line {line.number}"):
             cards.read(line)
     return cards.finish(title)
+
+
+def _with_levels(lines: list[Line]) -> list[Line]:
+    """A Danger Level's number may be on the line below it."""
+    joined: list[Line] = []
+    for line in lines:
+        if joined and line.text[0].isdigit() and re.fullmatch(_DANGER + ":?", joined[-1].text):
+            joined[-1] = replace(joined[-1], text=f"{joined[-1].text} {line.text}")
+        else:
+            joined.append(line)
+    return joined
 
 
 class _Cards:
@@ -56,6 +71,10 @@ class _Cards:
             pass
         elif self.scenes:
             self._prose(line)
+        elif re.match(_DANGER + r"[ \t:]++\d++(?:$| \()", line.text) and self.draft.data.get(
+            "title"
+        ):
+            raise Unreadable("A Danger Level needs a heading above it, like 'Scene One'.")
         elif "title" in self.draft.data or line.text.endswith(":") or len(line.text) > 100:
             self._set_aside(line)
         else:
@@ -205,6 +224,8 @@ class _Cards:
         scene["location"] = scene["location"].rstrip(".")
         if "boss" in scene:
             _give_pronouns(scene["boss"], scene.get("opening", ""))
+        if scene.get("foes"):  # "Six punks" are punks
+            scene["foes"] = plural(singular(scene["foes"].rstrip(".")))
         if "foes" not in scene and (foes := _foes(scene)):
             scene["foes"] = foes
             self.draft.note(line, f"The foes are taken to be {foes}. A 'Foes:' line changes that.")

@@ -1,0 +1,96 @@
+import pytest
+
+from narrator.library.reading import read_hero, read_movie
+from rules.errors import WuxiaError
+
+SMALLEST = """\
+title = "Trouble at the Mall"
+
+[[scenes]]
+location = "An underground garage"
+danger = 6
+foes = "punks"
+"""
+SECOND = SMALLEST + '\n[[scenes]]\nlocation = "A roof"\n'  # the next line is the tenth
+
+
+def test_the_smallest_movie_loads():
+    (scene,) = read_movie(SMALLEST).content.scenes
+    assert (scene.location, scene.danger, scene.foes) == ("An underground garage", 6, "punks")
+
+
+def test_a_boss_may_be_just_a_name():
+    boss = read_movie(SMALLEST + 'boss = "Cao Ming"').content.scenes[0].boss
+    assert (boss.name, boss.rating) == ("Cao Ming", 3)
+
+
+@pytest.mark.parametrize(
+    ("more", "line", "cause"),
+    [
+        ("danger = -1", 10, "from 1 to 1,000, not -1"),
+        ("danger = 1001", 10, "from 1 to 1,000"),
+        ("danger = true", 10, "whole number"),
+        ("danger = 2.5", 10, "whole number"),
+        ("danger = nan", 10, "ordinary size"),
+        ("danger = lots", 10, "quotes"),
+        ("dnager = 3", 10, "Did you mean 'danger'"),
+        ("", 8, "'danger' is missing"),
+        ("danger = 3\ndanger = 4", 11, "twice"),
+        ("danger = 3\nprosp = []", 11, "Did you mean 'props'"),
+        ('danger = 3\nprops = "a rope"', 11, "list"),
+        ('danger = 3\nfoes = ""', 11, "nothing between"),
+        ('danger = 3\nwon = "Hooray"', 11, "belongs to the movie"),
+        ('danger = 3\nera = "jurassic"', 11, "'period'"),
+        ('danger = 3\nopening = """\ndanger = 1\n"""\non_stage = 0', 14, "on_stage"),
+        ('danger = 3\n[scenes.boss]\nname = "X"\nratng = 2', 13, "Did you mean 'rating'"),
+        ('danger = 3\n[scenes.boss]\nname = "X"\nprops = []', 13, "belongs to the scene"),
+        ('danger = 3\nboss = "X"\n[[scenes.cast]]\nname = "x"', 13, "Two in this scene"),
+        (f'danger = 3\nfoes = "{"x" * 201}"', 11, "limit is 200"),
+    ],
+)
+def test_a_movie_s_errors_have_their_line(more, line, cause):
+    with pytest.raises(WuxiaError, match=f"^Line {line}: .*{cause}"):
+        read_movie(SECOND + more)
+
+
+def test_too_many_scenes_are_refused():
+    with pytest.raises(WuxiaError, match="1 to 500"):
+        read_movie(SMALLEST + '[[scenes]]\nlocation = "x"\ndanger = 1\n' * 500)
+
+
+def test_text_is_made_safe_and_otherwise_kept():
+    movie = read_movie(SMALLEST.replace("Trouble", r"\u001b[31m[/sword] {{7*7}}\n")).content
+    assert movie.title == "[/sword] {{7*7}} at the Mall"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'name = "Arika"\nchi = 2\n[skills]\n"Iron Fist" = 3',
+        'name = "Arika"\n[skills]\n"Iron Fist" = 3\nchi = 2',
+        'name = "Arika"\n[skills]\n"Iron Fist" = 3\nKi = 2',
+        'name = "Arika"\nluck = 2\n[skills]\n"Iron Fist" = 3',
+        'Name = "Arika"\nChi = 2\n[Skills]\nIron Fist = 3',
+        "name = “Arika”\nchi\xa0= 2\n[skills]\n“Iron Fist” = 3",
+        "name = 'Arika'\npronouns = 'She/Her'\nchi = 2\nskills = { 'Iron Fist' = 3 }",
+    ],
+)
+def test_a_hero_reads_as_it_was_meant(text):
+    hero = read_hero(text).content
+    assert (hero.name, hero.sheet) == ("Arika", {"skills": {"Iron Fist": 3}, "chi": 2})
+
+
+@pytest.mark.parametrize(
+    ("more", "line", "cause"),
+    [
+        ("[skills]\nGuns = 6", 3, "not 6"),
+        ("[skills]\nGuns = 1\nguns = 2", 3, "twice"),
+        ("[skills]\nGuns = 1\nchi = 9", 4, "not 9"),
+        ("[skils]\nGuns = 1", 2, "Did you mean 'skills'"),
+        ('shrot = "A"\n[skills]\nGuns = 1', 2, "Did you mean 'short'"),
+        ('system = "wuxia-do"', 2, "Did you mean 'wuxia-de'"),
+    ],
+)
+def test_a_hero_s_errors_have_their_line(more, line, cause):
+    with pytest.raises(WuxiaError, match=f"^Line {line}: .*{cause}"):
+        read_hero('name = "Arika"\n' + more)
