@@ -62,7 +62,8 @@ def _short(reel: Reel) -> list[Shot]:
 
 def _trailer(reel: Reel) -> list[Shot]:
     """A place, a stunt, and how things stand."""
-    best, last = max(reel.shots, key=lambda shot: shot.weight), reel.shots[-1]
+    best = max(reel.shots, key=lambda shot: (bool(shot.stunt), shot.weight))
+    last = reel.shots[-1]
     place = Sentence(f"{capitalised(reel.place).rstrip('.!?')}.")
     if not any(shot.hero for shot in reel.shots):
         told = [each for each in last.sentences if each.job != "colour"]
@@ -112,7 +113,7 @@ def _least_within(shot: Shot, place: int) -> int:
     sentence = shot.sentences[place]
     if sentence.breaks:
         return 0 if shot.opens else _BRIEF
-    if shot.hero and shot.hero.called not in sentence.text and _leans_back(sentence.text):
+    if shot.hero and _leans_back(sentence.text.partition(shot.hero.called)[0]):
         return 2 * _LONGEST
     turns = sentence.job == "reversal" and all(s.job != "reversal" for s in shot.sentences[:place])
     return _FULL if turns else _LONGEST

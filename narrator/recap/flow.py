@@ -1,13 +1,14 @@
 """Turns are told one at a time. This joins them up."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from narrator.english.pronouns import PRONOUNS
 from narrator.recap.naming import acts
 from narrator.recap.shots import Sentence, Shot
-from narrator.recap.vocabulary import lines
+from narrator.recap.vocabulary import lines, listing
 
 
 class Flow:
@@ -15,26 +16,28 @@ class Flow:
 
     def __init__(self) -> None:
         self._bridges: Counter[str] = Counter()
-        self._colour: set[str] = set()
+        self._heard: set[str] = set()
 
     def through(self, shots: Sequence[Shot]) -> list[Shot]:
         """One scene's shots, with a bridge into every other move."""
         joined: list[Shot] = []
         bridged = False
         for shot in shots:
-            sentences = [each for each in shot.sentences if self._is_new(each)]
+            sentences = list(self._fresh(shot.sentences))
             bridge = "" if bridged or not joined else self._bridge(joined[-1], shot, sentences)
             if bridged := bool(bridge):
                 sentences[0] = replace(sentences[0], text=f"{bridge} {sentences[0].text}")
             joined.append(replace(shot, sentences=sentences))
         return joined
 
-    def _is_new(self, sentence: Sentence) -> bool:
-        if sentence.job != "colour":
-            return True
-        new = sentence.text not in self._colour
-        self._colour.add(sentence.text)
-        return new
+    def _fresh(self, sentences: Sequence[Sentence]) -> Iterator[Sentence]:
+        """Without the stock lines heard before, unless the next sentence leans on one."""
+        sentences = list(dict.fromkeys(sentences))
+        for sentence, following in zip_longest(sentences, sentences[1:]):
+            needed = following and following.text.split()[0] in listing("leaning words")
+            if needed or sentence.stock not in self._heard:
+                yield sentence
+            self._heard.update(filter(None, [sentence.stock]))
 
     def _bridge(self, last: Shot, shot: Shot, sentences: Sequence[Sentence]) -> str:
         if not (shot.hero and last.hero and sentences and shot.mood != "none" != last.mood):

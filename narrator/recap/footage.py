@@ -1,20 +1,18 @@
-"""One moment of a save as a shot: its sentences, and the job that each of them does."""
+"""One moment of a save as a shot: its sentences, and what an editor needs to know of it."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cache
-from typing import cast
 
 from narrator.brief import Blow, Brief, Fall, Headway
 from narrator.english.pronouns import PRONOUNS
 from narrator.english.retell import retell
-from narrator.english.sentences import sentences, without_dialogue
+from narrator.english.sentences import without_dialogue
 from narrator.english.words import listed
-from narrator.offline import phrasebook
 from narrator.recap.film import DiceNote, Part
-from narrator.recap.shots import Job, Mood, Sentence, Shot, overlap
-from narrator.recap.vocabulary import pairs, pattern
+from narrator.recap.shots import Mood, Shot, overlap
+from narrator.recap.sorting import sorted_out
+from narrator.recap.vocabulary import pattern
 from narrator.story import Moment, Story
 from narrator.telling import Narrator, Telling
 from narrator.text import one_line
@@ -35,11 +33,8 @@ class Camera:
             return None
         brief = self._story.brief(moment)
         telling = moment.telling or self._narrator.tell(brief)
-        felled = sum(fall.who.hostile for fall in brief.falls)
-        stunt = (
-            telling.move if telling.source == "offline" else _retold(brief.action, brief, felled)
-        )
-        if not (lines := list(_sentences(_with_stunt(telling, stunt, brief), brief))):
+        stunt = _stunt(telling, brief)
+        if not (lines := list(sorted_out(_with_stunt(telling, stunt, brief), brief))):
             return None
         return Shot(
             lines,
@@ -53,6 +48,13 @@ class Camera:
             note=_note(moment) if step.kind == "turn" else None,
             facts=tuple(_facts(brief)),
         )
+
+
+def _stunt(telling: Telling, brief: Brief) -> str:
+    """The player's own words. The built-in narrator leaves them out only for a reason."""
+    if telling.source != "offline":
+        return _retold(brief.action, brief, sum(fall.who.hostile for fall in brief.falls))
+    return telling.move if overlap(brief.action, telling.move) >= _HONOURED else ""
 
 
 def _with_stunt(telling: Telling, stunt: str, brief: Brief) -> Telling:
@@ -73,54 +75,6 @@ def _retold(text: str, brief: Brief, kills: int | None) -> str:
         text, name=hero.short, pronouns=pronouns, aliases=[hero.name], kills=kills, foes=foes
     )
     return told.text if told else ""
-
-
-def _sentences(telling: Telling, brief: Brief) -> Iterator[Sentence]:
-    shapes = [shape for id in telling.lines if (shape := _shape(brief.system, id))]
-    moves = len(sentences(telling.move))
-    told = [
-        (one_line(sentence), place == 0)
-        for paragraph in telling.text.split("\n\n")
-        for place, sentence in enumerate(sentences(paragraph))
-    ]
-    for at, (text, first) in enumerate(told):
-        job: Job = next((job for job, shape in shapes if shape(text)), "result")
-        last = at == len(told) - 1
-        if at < moves:
-            job = "move"
-        elif brief.kind != "turn":
-            job = "colour" if job == "colour" else "result"
-        elif last and brief.outcome:
-            job = "ending"
-        elif last and job == "result" and pattern("tallies").fullmatch(text[:200]):
-            job = "tally"
-        if text:
-            yield Sentence(text, job, breaks=first and at > 0)
-
-
-@cache
-def _shape(system: str, id: str) -> tuple[Job, Callable[[str], bool]] | None:
-    """The job of a phrasebook line, and a test for a sentence that was made from it."""
-    line = _lines(system).get(id)
-    if not line or line.beat not in pairs("jobs"):
-        return None
-    # Agreement changes a verb or two, so a sentence need only have most of its line's words.
-    parts = [set(_words(phrasebook.SLOT.sub(" ", each))) for each in sentences(line.text)]
-
-    def made_it(sentence: str) -> bool:
-        words = set(_words(sentence))
-        return any(len(part) > 1 and len(part & words) >= 0.8 * len(part) for part in parts)
-
-    return cast(Job, pairs("jobs")[line.beat]), made_it
-
-
-def _words(text: str) -> list[str]:
-    return [word.removesuffix("s") for word in re.findall(r"\w+", text.lower())]
-
-
-@cache
-def _lines(system: str) -> dict[str, phrasebook.Line]:
-    return {line.id: line for line in (*phrasebook.bundled(), *phrasebook.of_game(system))}
 
 
 def _weight(moment: Moment, brief: Brief) -> int:

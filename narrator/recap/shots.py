@@ -8,8 +8,8 @@ from narrator.english.grammar import as_verb, is_content
 from narrator.recap.film import DiceNote, Part
 
 Cut = Literal["full", "short", "trailer"]
-# A move is the hero's own; a reversal is a blow that lands on them; a tally counts who is left.
-Job = Literal["move", "result", "reversal", "tally", "colour", "ending"]
+# A reversal is a blow that lands on the hero, and a tally counts who is left.
+Job = Literal["result", "reversal", "tally", "colour", "ending"]
 Mood = Literal["onward", "hurt", "foiled", "none"]
 
 
@@ -17,6 +17,7 @@ Mood = Literal["onward", "hurt", "foiled", "none"]
 class Sentence:
     text: str
     job: Job = "result"
+    stock: str = ""  # names the stock line that it came from, if the story can spare a repeat
     breaks: bool = False  # its author began a paragraph here
 
 

@@ -165,7 +165,7 @@ def _shot(exchange: _Exchange, stars: Sequence[Part]) -> Shot:
     move = exchange.retold
     hero = exchange.hero if exchange.hero in stars else None
     you = hero or _party(stars)
-    lines = [Sentence(sentence, "move") for sentence in move]
+    lines = [Sentence(sentence) for sentence in move]
     for result in exchange.results:
         for star in stars:  # "Mei, you see..." says who "you" is
             called = re.match(

@@ -1,0 +1,54 @@
+import pytest
+
+from narrator.recap.editing import chapters
+from narrator.recap.film import Part
+from narrator.recap.naming import Naming
+from narrator.recap.shots import Reel, Sentence, Shot
+from tests.recap.films import CAO, MEI
+
+MEN = frozenset(["he"])
+
+
+@pytest.mark.parametrize(
+    ("told", "crowd", "expected"),
+    [
+        ("Xiu Mei lands.|A knife finds Xiu Mei's arm.", MEN, "A knife finds her arm."),
+        ("Xiu Mei lands.|A guard runs at Xiu Mei.", MEN, "A guard runs at her."),
+        ("Xiu Mei lands.|Ushi Xiu Mei bows.", MEN, "She bows."),
+        ("Xiu Mei lands.|A nun runs at Xiu Mei.", {"she"}, "A nun runs at Xiu Mei."),
+        ("Xiu Mei eyes Widow Gao.|Xiu Mei bows.", MEN, "Xiu Mei bows."),
+        ('Xiu Mei lands.|"Ushi Xiu Mei!"', MEN, '"Ushi Xiu Mei!"'),
+        ("Cao Ming sighs.|Cao Ming stands.", MEN, "He stands."),
+    ],
+)
+def test_a_name_gives_way_to_a_pronoun_only_where_it_is_clear(told, crowd, expected):
+    naming = Naming([MEI, CAO, Part("Widow Gao", pronouns="she")])
+    assert naming.paragraph((each, crowd) for each in told.split("|")).endswith(f". {expected}")
+
+
+def test_the_full_name_comes_once_and_first():
+    naming = Naming([MEI])
+    told = [naming.paragraph([(f"{name} waits.", MEN)]) for name in ("Xiu Mei", "Ushi Xiu Mei")]
+    assert told == ["Ushi Xiu Mei waits.", "Xiu Mei waits."]
+
+
+def edited(*shots):
+    return [
+        each.text
+        for each in chapters([Reel("Scene One", "", list(shots))], [MEI], "full")[0].paragraphs
+    ]
+
+
+def test_short_turns_share_a_paragraph_and_a_stock_line_is_heard_once():
+    miss = Sentence("A bottle sails past.", stock="miss")
+    turns = [
+        Shot([Sentence(f"Xiu Mei {verb}."), miss], hero=MEI, mood="foiled")
+        for verb in ("ducks", "spins")
+    ]
+    assert edited(*turns) == ["Ushi Xiu Mei ducks. A bottle sails past. Undaunted, Xiu Mei spins."]
+
+
+def test_a_paragraph_breaks_where_the_fight_turns():
+    rout = [Sentence("Another guard goes over the rail and into the harbour.")] * 6
+    blow = Sentence("A hook catches Xiu Mei from behind.", "reversal")
+    assert edited(Shot([*rout, blow, *rout], hero=MEI))[1].startswith("A hook catches")
