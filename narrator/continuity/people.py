@@ -140,7 +140,7 @@ class Reader:
         remnant = count != 1 and any(word.is_("LEFT") for word in lead)
         acts = lead[0].is_("=another") and following.text.endswith("s")
         any_verb = acts or (remnant and not is_counted(at(words, end + 1), count))
-        if any_verb or following.is_("$", "BREAK", "SMALL", *VERBS):
+        if any_verb or following.is_("$", "BREAK", "SMALL", "=left", "=standing", *VERBS):
             return self._phrase(words, start, end, "FOE", None)
         return None
 

@@ -12,13 +12,13 @@ def survivors(sentence: Sentence) -> list[Mention]:
     return [who for who in sentence.foes if who in said or "LEFT" in who.tags]
 
 
-def _said_to_remain(sentence: Sentence) -> list[Mention]:
+def _said_to_remain(sentence: Sentence) -> set[Mention]:
     """That "the guard is still standing" says nothing of how many others are."""
-    return [
+    return {
         who
         for who in foes_in(sentence.claims("remain"))
         if who.count != 1 or who.tags & {"=one", "=lone", "=single", "=sole", "ONLY", "LEFT"}
-    ]
+    }
 
 
 def wrong_number_left(

@@ -60,7 +60,7 @@ def standing_for(who: Mention, *, owner: bool, pronoun: bool) -> Word:
     """The one word that replaces a name, a noun phrase or a pronoun."""
     suffix = "'S" if owner else ""
     tags = {who.side + suffix, "WHO" + suffix, f"PRONOUN{suffix}" if pronoun else "NEW"}
-    return Word("", frozenset(tags | (who.tags & {"ONLY"})), who)
+    return Word("", frozenset(tags | (who.tags & {"ONLY", "none", "=every"})), who)
 
 
 def at(words: list[Word], index: int) -> Word:

@@ -65,7 +65,8 @@ def invented_wound(sentence: Sentence, brief: Brief) -> str | None:
 
 
 def denied_wound(sentence: Sentence, brief: Brief, hits_told: int) -> str | None:
-    if "wound" not in _landed(brief) or sentence.has("SO_FAR") or wounds_in(sentence):
+    # Beside a wound, a bloodless blow may rightly leave the hero "untouched".
+    if _landed(brief) != {"wound"} or sentence.has("SO_FAR") or wounds_in(sentence):
         return None
     # Where a blow was turned aside, or the wound is already told, a miss is only a miss.
     misses = [] if brief.blocked or hits_told else ["all miss"]
