@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from typer import Argument, Option
 
@@ -18,10 +18,11 @@ from rules.errors import Refused
 def recap(
     settings: Settings,
     file: Annotated[
-        str | None, Argument(metavar="[FILE]", help="A save or a table log; the latest save.")
+        str | None,
+        Argument(metavar="FILE", help="A save or a table log. [default: the latest save]"),
     ] = None,
     format: Annotated[
-        Literal["md", "fountain", "html", "pdf"] | None,
+        str | None,
         Option(metavar="FORMAT", help="md (the default), fountain, html or pdf."),
     ] = None,
     output: Annotated[
@@ -29,7 +30,7 @@ def recap(
         Option("--output", "-o", metavar="OUT", help="Write a file; its ending sets the format."),
     ] = None,
     cut: Annotated[
-        Literal["full", "short", "trailer"],
+        str,
         Option("--cut", metavar="CUT", help="full, short or trailer."),
     ] = "full",
     force: Annotated[bool, Option("--force", help="Replace OUT if it exists.")] = False,

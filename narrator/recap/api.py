@@ -15,13 +15,14 @@ from narrator.offline.narrator import OfflineNarrator
 from narrator.recap.screenplay import screenplay
 from narrator.recap.shots import Cut
 from narrator.recap.vocabulary import listing, pattern
-from narrator.recap.writers import Format, Warn, format_for, writer
+from narrator.recap.writers import Warn, format_for, writer
 from narrator.settings import Settings
 from narrator.story import Story
 from narrator.text import one_line
 from rules import limits
 from rules.errors import Refused, Unreadable, unknown
 
+_CUTS: dict[str, Cut] = {cut: cut for cut in get_args(Cut)}
 _log = logging.getLogger(__name__)
 
 
@@ -29,8 +30,8 @@ def recap(
     source: Story | Path | str,
     *,
     settings: Settings | None = None,
-    cut: Cut = "full",
-    format: Format | None = None,
+    cut: str = "full",
+    format: str | None = None,
     output: Path | str | None = None,
     overwrite: bool = False,
     title: str | None = None,
@@ -41,13 +42,14 @@ def recap(
 ) -> str | bytes:
     """A game as a movie: bytes for a PDF, and otherwise text.
 
+    `cut` is full, short or trailer, and `format` is md (the default), fountain, html or pdf.
     `source` is a story, or the path of a save or a table log; `gm` and `cast` ("Alice=Mei:she")
     say who is who in a log. With `output` the movie is also written there, in the format of its
     extension unless `format` names one. A save is never locked or changed.
     """
     # Whatever can be refused is refused before a model is paid.
-    if cut not in get_args(Cut):
-        raise Refused(unknown("cut", cut, get_args(Cut)))
+    if cut not in _CUTS:
+        raise Refused(unknown("cut", cut, _CUTS))
     target = None if output is None else Path(output)
     write = writer(format_for(target, format) if target else format or "md")
     if target:
@@ -55,11 +57,13 @@ def recap(
     crew = Crew(settings)
     read = source if isinstance(source, Story) else _read(Path(source), warn)
     if isinstance(read, Story):
-        film = screenplay(read, crew.built_in, cut)
+        film = screenplay(read, crew.built_in, _CUTS[cut])
     else:
         from narrator.recap.logs.adaptation import adapt
 
-        film = adapt(read, title=_title(Path(str(source))), gm=gm, cast=cast, cut=cut, warn=warn)
+        film = adapt(
+            read, title=_title(Path(str(source))), gm=gm, cast=cast, cut=_CUTS[cut], warn=warn
+        )
     if title := one_line(title or "")[: limits.NAME_CHARACTERS]:
         film = replace(film, title=title)
     if crew.backend:

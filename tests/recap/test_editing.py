@@ -49,6 +49,6 @@ def test_short_turns_share_a_paragraph_and_a_stock_line_is_heard_once():
 
 
 def test_a_paragraph_breaks_where_the_fight_turns():
-    rout = [Sentence("Another guard goes over the rail and into the harbour.")] * 6
+    rout = [Sentence(f"Guard {n} goes over the rail and into the harbour.") for n in range(12)]
     blow = Sentence("A hook catches Xiu Mei from behind.", "reversal")
-    assert edited(Shot([*rout, blow, *rout], hero=MEI))[1].startswith("A hook catches")
+    assert edited(Shot([*rout[:6], blow, *rout[6:]], hero=MEI))[1].startswith("A hook catches")

@@ -3,16 +3,14 @@
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
-from typing import Literal
 
 from narrator.recap.film import Film
 from rules.errors import Refused, unknown
 
-Format = Literal["md", "fountain", "html", "pdf"]
 Warn = Callable[[str], None]
 
 _WRITERS = {"md": "markdown", "fountain": "fountain", "html": "page", "pdf": "pdf"}
-_EXTENSIONS: dict[str, Format] = {
+_EXTENSIONS: dict[str, str] = {
     ".md": "md",
     ".markdown": "md",
     ".txt": "md",
@@ -40,7 +38,7 @@ def writer(format: str) -> Callable[[Film, Warn], str | bytes]:
     return write
 
 
-def format_for(path: Path, asked: Format | None) -> Format:
+def format_for(path: Path, asked: str | None) -> str:
     """The format asked for, or else the one that the file's extension names."""
     if found := asked or _EXTENSIONS.get(path.suffix.lower() or ".md"):
         return found
