@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from narrator.continuity.vocabulary import sections
-from narrator.continuity.words import Mention, Word, at
+from narrator.continuity.words import NOTHING, Mention, Word, at
 
 _GAP = 4
 _LONGEST_CLAUSE = 40
@@ -126,10 +126,13 @@ def _fit_after_gap(steps: tuple[_Step, ...], clause: list[Word], start: int) -> 
 
 def _cut(words: list[Word]) -> Iterator[list[Word]]:
     clause: list[Word] = []
-    simile = supposing = False
+    simile = supposing = aside = False
     for index, word in enumerate(words):
         if word.is_("BREAK") or len(clause) > _LONGEST_CLAUSE:
             yield clause
+            if aside and word.is_("=,"):
+                yield [NOTHING]  # what follows is not about the subject of "where she stood"
+            aside = index > 0 and word.is_("ASIDE")
             clause = []
             simile = word.is_("=as") and at(words, index + 1).is_("=if", "=though")
             supposing = supposing and not word.is_("=but", "=then", "=.")
@@ -149,7 +152,9 @@ def _with_subjects(clauses: Iterator[list[Word]]) -> Iterator[list[Word]]:
     for clause in filter(None, clauses):
         first, second = clause[0], at(clause, 1)
         own_noun = second.text.endswith("s") and not (first.is_("SMALL") or second.is_("SMALL"))
-        if first.is_("WHO"):
+        if first is NOTHING:
+            subject, clause = [], []
+        elif first.is_("WHO"):
             subject = [first]
         elif first.is_("=who"):
             subject = [word for word in before if word.is_("WHO")][-1:]

@@ -129,8 +129,9 @@ class Reader:
         lead, following = words[start:end], at(words, end)
         if not lead or not (lead[-1].number or lead[-1].is_("ALONE")) or following.is_("=of"):
             return None
-        if self._read and self._read[-1].is_("WHO'S", "=its"):
-            return None  # "her second" is a shot
+        before = at(self._read, len(self._read) - 1)
+        if before.number or before.is_("WHO'S", "=its", "=no", "=once", "=the", "=a"):
+            return None  # "her second" is a shot, and "one more" was turned down a word ago
         count = count_of(lead, None)
         if is_counted(following, count):
             self.context = replace(self.context, things=0 if following.is_("UNIT") else count)
