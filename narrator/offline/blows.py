@@ -23,7 +23,7 @@ def tell_blows(writer: Writer, run: list[Blow]) -> None:
     blow = run[0]
     if blow.by and not blow.by.hostile:
         with writer.starring(blow.by):
-            wound = Thing(blow.where) if blow.where else None
+            wound = Thing(writer.reading.part or blow.where) if blow.where else None
             writer.say(_OUTGOING[blow.result], *_tags(blow), foe=blow.target, wound=wound)
     elif blow.target.hostile:
         result = "landed" if blow.result == "landed" else "missed"

@@ -6,6 +6,7 @@ from dataclasses import replace
 from narrator.brief import Fall, Figure
 from narrator.english.words import number_word, singular
 from narrator.offline import lexicon
+from narrator.offline.things import trails
 from narrator.offline.vocabulary import game_tag
 from narrator.offline.writer import Writer
 
@@ -62,8 +63,10 @@ def _tell_group(writer: Writer, group: list[Figure], harm: str) -> None:
     elif len(group) > 2:
         _tell_many(writer, len(group), tags)
     else:
-        one = singular(writer.foes)
-        other = replace(group[1], name=f"another {one}", short=f"the second {one}")
+        other = group[1]
+        if trails(other.name):  # two long descriptions are too much for one sentence
+            one = singular(writer.foes)
+            other = replace(other, name=f"another {one}", short=f"the second {one}")
         if not writer.say("fall-two", *tags, foe=who, other=other):
             _tell_many(writer, 2, tags)
 
@@ -75,8 +78,9 @@ def _tell_one(writer: Writer, who: Figure, tags: list[str]) -> None:
     elsewhere = {word for zone in zones for word in lexicon.entries("part", zone)}
     if who.role == "boss" and writer.say("boss-fall", *tags, shun=elsewhere, foe=who, part=part):
         return
-    before = next(reversed(writer.fallen), None)
-    fallen = before if not before or before.named else "the last one"
+    # Only the second to fall looks back at the first, and only if that takes few words.
+    fallen = next((each for each in writer.fallen if not trails(each.name)), None)
+    fallen = fallen if len(writer.fallen) == 1 else None
     writer.say("fall", *tags, shun=elsewhere, foe=who, part=part, fallen=fallen)
 
 

@@ -4,6 +4,7 @@ from narrator.brief import Bridge
 from narrator.english.words import listed, number_word
 from narrator.offline.facts import tell_facts
 from narrator.offline.reading import read_weapon
+from narrator.offline.setting import body_of
 from narrator.offline.things import Thing, place_name
 from narrator.offline.writer import Writer
 from narrator.telling import Covered
@@ -47,7 +48,12 @@ def _tell_script(writer: Writer, script: str) -> bool:
 
 def _tell_bridge(writer: Writer, bridge: Bridge) -> None:
     if not _tell_script(writer, bridge.script):
-        tags: list[str] = [bridge.outcome, bridge.link or "", bridge.scene.defeat]
+        tags: list[str] = [
+            bridge.outcome,
+            bridge.link or "",
+            bridge.scene.defeat,
+            body_of(bridge.scene.foes),
+        ]
         tags += ["from-chase"] if bridge.from_chase else []
         tags += [] if bridge.scene.fight else ["from-task"]
         writer.tags -= {"rescue", "capture"}

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from narrator.english.sentences import without_dialogue
+from narrator.english.words import singular
 from narrator.offline import lexicon
 from narrator.offline.lexicon import Found, entries
 from narrator.offline.things import Thing, definite, weapon_thing
@@ -12,6 +13,8 @@ from narrator.offline.things import Thing, definite, weapon_thing
 _READ = 1500  # characters; a longer line is read by its end, where the blow usually is
 _PEACEFUL = ("flee", "trick", "awe", "foil")  # foil: the foes are left to defeat themselves
 _IN_HAND = ("edge", "point", "blunt", "chain", "improvised")
+_KEEN = ("edge", "point", "thrown", "gun", "bow", "beam")  # these pierce, and knock nobody flying
+_RANGED = ("thrown", "gun", "bow", "beam", "blast", "chi")
 _SCENERY = ("heavy", "improvised", "cord")  # a weapon only when someone wields it
 _NOT_A_THING = ("weapon", "abstract", "part", "person", "verb")
 _BODILY = ("fist", "foot", "grapple", "claw")
@@ -37,10 +40,16 @@ class Reading:
 
     @property
     def tags(self) -> set[str]:
-        held = self.kind in _IN_HAND and "hurled" not in self.details
-        manner = "armed" if held else "unarmed" if self.kind in _BODILY else ""
-        mood = "peaceful" if self.kind in _PEACEFUL else "violent" if self.kind != "stunt" else ""
-        return {self.kind, manner, mood, *self.details} - {""}
+        kind, hurled = self.kind, "hurled" in self.details
+        classes = {
+            "peaceful": kind in _PEACEFUL,
+            "violent": kind not in (*_PEACEFUL, "stunt"),
+            "armed": kind in _IN_HAND and not hurled,
+            "unarmed": kind in _BODILY,
+            "keen": kind in _KEEN,
+            "ranged": kind in _RANGED or hurled,
+        }
+        return {kind, *self.details, *(tag for tag, holds in classes.items() if holds)} - {""}
 
 
 def read_action(
@@ -109,7 +118,12 @@ def _affirmed(words: list[str]) -> list[str]:
 def _is_noun(words: list[str], found: Found) -> bool:
     """As in "I duck his punch", where the punch is not the hero's."""
     before = words[found.start - 1] if found.start else ""
-    return before in ("the", "his", "their", "its", "he", "they") or before.endswith("'s")
+    return before in ("the", "his", "their", "its", "he", "they", "that") or before.endswith("'s")
+
+
+def _is_deed(words: list[str], verb: Found) -> bool:
+    """Whether it is the hero who does it, and not the chi that "roars"."""
+    return verb.kind == "flee" or verb.start < 4 or words[verb.start - 1] in entries("doer")
 
 
 def _means(
@@ -117,17 +131,20 @@ def _means(
 ) -> tuple[str, str, bool]:
     """The kind of action, what it is done with, and whether the player said so."""
     blows = [verb.kind for verb in verbs if verb.kind not in (*_PEACEFUL, "wield")]
-    peaceful = [verb.kind for verb in verbs if verb.kind in _PEACEFUL]
+    gory = any(found.kind == "gore" for found in lexicon.find("adult", words))
+    peaceful = [
+        verb.kind for verb in verbs if verb.kind in _PEACEFUL and _is_deed(words, verb) and not gory
+    ]
     named = [*_known_weapons(words, verbs), *_unknown_weapons(words, gear, bool(blows))]
     score, _, kind, name = max(named, default=(0, 0, "", ""))
     bodily = [blow for blow in blows if blow in _BODILY]
-    if score > (1 if bodily else 0) and (blows or not peaceful or kind in ("blast", "gun")):
+    if score > (1 if bodily else 0) and (blows or not peaceful or score > 2):
         return kind, name, True
     if not any(word.isalnum() for word in words):
         return "awe", "", False  # nothing but speech
     if not blows:
         known = all(word.isascii() for word in words)
-        havoc = not known or any(lexicon.find("havoc", words))
+        havoc = gory or not known or any(lexicon.find("havoc", words))
         return (peaceful[-1] if peaceful else "stunt" if havoc else "foil"), "", False
     direct = [verb.kind for verb in verbs if verb.kind in blows and _hits_foe(words, verb)]
     kind = next((blow for blow in reversed(direct) if blow != "attack"), "attack")
@@ -157,15 +174,19 @@ def _known_weapons(words: list[str], verbs: list[Found]) -> Iterator[tuple[int, 
         start = _phrase_start(words, found.start)
         owner = words[start] if start < found.start else ""
         lead = words[start - 1] if start else ""
-        if found.start in verb_at and found.end - found.start == 1 and not owner:
+        if not owner and (found.start in verb_at or lead in ("i", "it", "he", "she")):
             continue  # "I hammer him"
         verb = verb_at.get(start - 1) or (lead in ("up", "out") and verb_at.get(start - 2))
         wielded = verb in ("wield", "thrown", "attack", "foot", "blunt", "point", "gun", "grapple")
         instrument = lead in ("with", "using") and not _describes_foe(words, start - 1)
+        if found.kind in _SCENERY and owner != "my":  # not "stay with the car"
+            instrument &= (
+                any(start - 9 < at < start for at in verb_at) or "own" in words[start : found.end]
+            )
         theirs = owner in ("his", "their", "its") or owner.endswith("'s")
         score = 3 * instrument + 2 * wielded + (owner == "my") + (found.kind not in _SCENERY)
         if lead in entries("locative") or (lead == "with" and not instrument):
-            score -= 1 if owner == "my" or lead == "of" else 3
+            score -= 0 if lead == "of" and not owner else 1 if owner == "my" else 3
         if found.kind in _BODILY:
             score -= 1 + 3 * theirs
         elif theirs and not (wielded or instrument):
@@ -230,8 +251,12 @@ def _aim(words: list[str]) -> str:
         owner, lead = words[start], words[start - 1] if start else ""
         theirs = owner in ("his", "her", "their", "its") or owner.endswith("'s")
         aimed = owner == "the" and lead in entries("locative")
-        if (theirs or aimed) and lead != "with" and words[found.end : found.end + 1] != ["of"]:
-            return " ".join(words[found.start : found.end])
+        if (
+            (theirs or aimed)
+            and lead != "with"
+            and not {"of", "is", "are"} & {*words[found.end :][:1]}
+        ):
+            return singular(" ".join(words[found.start : found.end]))
     return ""
 
 

@@ -84,7 +84,7 @@ class Page:
         self.passages.append(done + rest)
 
     def _owned(self, found: re.Match[str], cast: Cast) -> str:
-        """Here "the jaw of {foe}" becomes "his jaw" or "the tall punk's jaw", where that will do."""
+        """Turns "the jaw of {foe}" into "his jaw" or "the tall punk's jaw", if that will do."""
         who = cast[found[2]]
         bodily = lexicon.kind_of("part", found[1]) or found[1] in entries("belonging")
         if not bodily or not isinstance(who, Figure) or trails(self.name_for(who)):
@@ -101,6 +101,8 @@ class Page:
             case = case or ("possessive" if possessive else _case(before, after))
             return self._refer(who, case, forced, before, after)
         words = who if isinstance(who, str) else self._name_thing(who, cast, before)
+        if role == "arm" and isinstance(foe := cast["foe"], Figure) and self._is_latest(foe):
+            words = re.sub("^the ", f"{PRONOUNS[foe.pronouns].possessive} ", words)
         return (_possessive(words), False) if possessive else (words, _is_many(who))
 
     def _name_thing(self, thing: Thing, cast: Cast, before: str) -> str:
@@ -108,7 +110,11 @@ class Page:
             return f"{self._fill(_HEROS, cast, before, '')[0]} {thing.name}"
         lately = " ".join([*self.passages[-1:], before]).casefold()
         just_named = thing.name.rpartition(" ")[2].casefold() in lately
-        return thing.alias if just_named and thing.alias else thing.name
+        return (
+            thing.alias
+            if just_named and thing.alias and not before.endswith(" of ")
+            else thing.name
+        )
 
     def _refer(
         self, who: Figure, case: str, forced: bool, before: str, after: str
@@ -118,21 +124,29 @@ class Page:
         if pronoun and case == "subject" and pronouns.plural and not _is_many(who):
             pronoun = _one_verb(after)
         name = self._unrepeated(who, before)
-        self._mentions.append((who, len(self.passages), not pronoun))
+        if not forced:  # "before he can move, {foe}" has still to be named
+            self._mentions.append((who, len(self.passages), not pronoun))
         if pronoun:
             word = getattr(pronouns, case)
             word = "themselves" if word == "themself" and _is_many(who) else word
             return word, case == "subject" and pronouns.plural
         return (_possessive(name), False) if case == "possessive" else (name, _is_many(who))
 
+    def _is_latest(self, who: Figure) -> bool:
+        return [mention[:2] for mention in self._mentions[-1:]] == [(who, len(self.passages))]
+
     def _unrepeated(self, who: Figure, before: str) -> str:
         """After one punk, the next is "the tall one" or "the one with the handgun"."""
         name, noun = self.name_for(who), who.short.rpartition(" ")[2]
         lately = " ".join([*self.passages[-1:], before])
-        if who.named or name == who.short or not re.search(rf"\b{re.escape(noun)}s?\b", lately):
+        if (
+            who.named
+            or who.short in (name, "")
+            or not re.search(rf"\b{re.escape(noun)}s?\b", lately)
+        ):
             return name
-        if name.startswith("another "):
-            return "another"
+        if not name.startswith("the "):
+            return name
         return name.replace(f" {who.short.removeprefix('the ')}", " one", 1)
 
     def _pronoun_is_clear(self, who: Figure) -> bool:
@@ -146,7 +160,8 @@ class Page:
         )
         rival = any(each != who and each.pronouns == who.pronouns for each, _ in near)
         # "They" and "it" could be anything that the last sentence held.
-        distinct = who.pronouns in ("she", "he") and not rival
+        led = "".join(self.passages[-1:]).startswith((f"{who.name} ", f"{who.short} "))
+        distinct = not rival and (who.pronouns in ("she", "he") or (led and len(near) == 1))
         return distinct and named_lately and (who, now - 1) in near
 
 
@@ -157,7 +172,7 @@ def _case(before: str, after: str) -> str:
     lead = "".join(before.split()[-1:])
     verb = lead.endswith("s") and lead not in ("as", "is", "was")
     governed = lead not in ("of", "with") and (verb or lead in entries("preposition"))
-    return "object" if governed and not after.startswith((" and {", ", wh")) else ""
+    return "object" if governed and not after.startswith((" and {", ", wh", ", the ")) else ""
 
 
 def _verb_after(before: str, after: str) -> re.Match[str] | None:

@@ -1,25 +1,30 @@
 """Opens a turn with the player's own words, where they can be retold safely and tidily."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from narrator.brief import Blow, Brief, Fact, Fall, Figure
 from narrator.english.pronouns import PRONOUNS
 from narrator.english.retell import retell
+from narrator.english.sentences import without_dialogue
 from narrator.english.words import capitalised, singular
+from narrator.offline import lexicon
 from narrator.offline.phrasebook import line_id
 from narrator.offline.target import read_target
+from narrator.offline.taste import Taste
 from narrator.offline.things import trails
 from narrator.offline.writer import Writer
 
 _MOST_WORDS = {"short": 35, "medium": 80, "long": 160}
 _FEWEST_WORDS = 5  # beside the hero's name: "Lin hits him" is better told by the phrasebook
+_LONGEST_SENTENCE = 55  # words and commas
+_MOST_ITS = 3
 _LONGEST_LINE = 1500  # characters
 
 
 def retell_stunt(writer: Writer, opponent: Figure | None) -> bool:
     brief, hero = writer.brief, writer.brief.hero
-    if len(brief.action) > _LONGEST_LINE or _aims_at_the_fallen(writer):
+    if len(brief.action) > _LONGEST_LINE or _rambles(brief.action) or _aims_at_the_fallen(writer):
         return False
     retold = retell(
         brief.action,
@@ -28,14 +33,15 @@ def retell_stunt(writer: Writer, opponent: Figure | None) -> bool:
         aliases=[hero.short],
         kills=brief.felled + brief.boss_falls,
         foes=brief.scene.foes if "fight" in writer.tags else None,
-        keep=writer.taste.allows,
+        keep=up_to_refusal(writer.taste),
     )
     sentences = _trimmed(retold.sentences, _MOST_WORDS[writer.taste.length]) if retold else []
     ids = [line_id(sentence) for sentence in sentences]
     text = " ".join(sentences)
-    fewest = 1 if brief.kind == "flourish" or '"' in text else _FEWEST_WORDS
+    unique = brief.kind == "flourish" or '"' in text or "violent" not in writer.tags
+    fewest = 1 if unique else _FEWEST_WORDS
     bare = text.replace(hero.name, "").replace("the nearest ", "")
-    if len(bare.split()) < fewest or not all(map(writer.is_fresh, ids)):
+    if len(bare.split()) < fewest or not _is_tidy(sentences) or not all(map(writer.is_fresh, ids)):
         return False
     if text.startswith("The nearest ") and hero.name not in text:
         return False  # the player's "he" may have been the hero
@@ -45,6 +51,18 @@ def retell_stunt(writer: Writer, opponent: Figure | None) -> bool:
     for id in ids:
         writer.note(id)
     return True
+
+
+def up_to_refusal(taste: Taste) -> Callable[[str], bool]:
+    """A `keep` filter for one line. What follows a dropped clause would make no sense alone."""
+    refused = False
+
+    def keep(clause: str) -> bool:
+        nonlocal refused
+        refused = refused or not taste.allows(clause)
+        return not refused
+
+    return keep
 
 
 def recast(brief: Brief) -> Brief:
@@ -81,6 +99,21 @@ def _aims_at_the_fallen(writer: Writer) -> bool:
     up = (*brief.foes, *(fall.who for fall in brief.falls))
     gone = any(map(target.likeness, brief.memory.fallen))
     return gone and not any(target.likeness(foe.name) for foe in up)
+
+
+def _rambles(action: str) -> bool:
+    return any(lexicon.find("ramble", lexicon.words_of(without_dialogue(action))))
+
+
+def _is_tidy(sentences: Sequence[str]) -> bool:
+    """Not breathless, not broken off, and not about an "it" that nobody has been shown."""
+    told = [lexicon.words_of(without_dialogue(sentence)) for sentence in sentences]
+    words = [word for sentence in told for word in sentence]
+    endings = (sentence.rstrip(".!").rpartition(" ")[2] for sentence in sentences)
+    dangles = any(ending in lexicon.entries("dangling") for ending in endings)
+    its_body = any(words[found.start - 1] == "its" for found in lexicon.find("part", words))
+    its = words.count("it") + words.count("its")
+    return not (dangles or its_body or its > _MOST_ITS or max(map(len, told)) > _LONGEST_SENTENCE)
 
 
 def _naming(text: str, opponent: Figure, one: str) -> str:

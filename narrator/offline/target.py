@@ -34,6 +34,8 @@ def read_target(action: str, foes: str) -> Target | None:
         after = _after(words, at) if word == written else []
         noun = [one] if kind == "any" else [word]
         before = [each for each in before if each not in own]
+        if word == "one" and not any(lexicon.find("like", before)):
+            before = []  # "the new one" is as likely a gun
         clues = _clues([*before, *after, *([] if kind == "any" else noun)])
         if clues:
             return Target(" ".join(["the", *before, *noun, *after]), clues)

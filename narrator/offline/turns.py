@@ -1,5 +1,7 @@
 """Plans a turn: the move, what the dice made of it, a little colour, and who is left."""
 
+from dataclasses import replace
+
 from narrator.brief import Blow, Brief, Fact, Fall, Feat, Figure, Headway
 from narrator.english.words import number_word
 from narrator.offline.facts import tell_facts
@@ -68,7 +70,10 @@ def _tell_move(writer: Writer) -> str:
             writer.say("flourish", foe=opponent)
     elif brief.action or not brief.facts:
         allowed = reading.scenery and writer.taste.allows(reading.scenery)
-        writer.say("move", scenery=Thing(reading.scenery) if allowed else None, foe=opponent)
+        scenery = Thing(reading.scenery) if allowed else None
+        # Where the facts will show the action anyway, no line is better than an old one.
+        shown = any(_by_hero(brief, fact) for fact in brief.facts)
+        (writer.may if shown else writer.say)("move", scenery=scenery, foe=opponent)
     return writer.page.text
 
 
@@ -111,7 +116,7 @@ def _add_colour(writer: Writer) -> None:
     older = [w.where for w in brief.memory.wounds if w.who == brief.hero.name]
     if wounds and wanted(0.6):
         writer.may("grit", wound=Thing(wounds[-1]))
-    elif older and wanted(0.45):
+    elif older and not wounds and wanted(0.45):
         writer.may("old-wound", wound=Thing(older[writer.pick(len(older))]))
     if brief.felled and not wounds and wanted(0.9 if brief.spectacle else 0.3):
         writer.may("flair")
@@ -147,7 +152,8 @@ def _tell_standing(writer: Writer, *, alone: bool) -> None:
         "left",
         "waiting" if hidden else size,
         *["boss"] if brief.boss else [],
-        foe=next(iter(brief.foes), None) if fight and brief.on_stage else None,
+        # Never shortened: "only he still stands" would not say who.
+        foe=replace(brief.foes[0], short=brief.foes[0].name) if fight and brief.foes else None,
         count=number_word(left) if counted else None,
         many=f"{number_word(left)} {writer.foes}" if counted else None,
     )

@@ -1,29 +1,32 @@
 """Chooses a line for each beat: one that fits, has not been heard, and says the most."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import accumulate
 from random import Random
 
 from narrator.brief import Brief, Figure
 from narrator.english.words import plural, singular
 from narrator.offline import lexicon
-from narrator.offline.phrasebook import SLOT, Line, line_id
+from narrator.offline.phrasebook import SLOT, Line, line_id, slot_name
 from narrator.offline.reading import Reading, read_weapon
 from narrator.offline.realise import Cast, Page, can_realise
 from narrator.offline.setting import body_tag, read_setting, threat_tag
 from narrator.offline.taste import Taste
 from narrator.offline.things import Thing, definite, is_sturdy, place_name
-from narrator.offline.vocabulary import BODIES, HARMS
+from narrator.offline.vocabulary import BODIES, HARMS, PRONOUN_SLOTS
 
 Book = dict[str, list[Line]]
 Role = Figure | Thing | str | None
 
-_GUEST = 12.0  # how much likelier a game's or a user's line is than a bundled one
-_PER_TAG = 4.0  # and a line with one more tag
-_OWN_NOUN = 3.0  # and one that uses the player's own noun
+_GUEST = 40.0  # how much likelier a game's or a user's line is than a bundled one
+_PER_TAG = 3.0  # and a line with one more tag
+_SIGNATURE = 6.0  # and more again if that tag is the hero's weapon, or splatter
+_OWN_NOUN = 5.0  # and one that uses the player's own noun
 _ECHO = 0.15  # a line that repeats a word of this telling
 _SINGSONG = 0.3  # a line with the same shape as the last
 _MUDDLE = 0.1  # a line in which "his" could be either of two people
@@ -54,11 +57,11 @@ class Writer:
         self.cast: dict[str, Role] = {
             "hero": brief.hero,
             "title": brief.movie.title,
-            "ground": setting.ground,
+            "ground": Thing(setting.ground),
             "foes": f"the {self.foes}" if several else None,
             "place": self._thing([place_name(scene.location, full=brief.kind == "opening")]),
             "prop": self._thing(filter(is_sturdy, scene.props)),
-            "hazard": self._thing(scene.hazards),
+            "hazard": self._thing(scene.hazards, as_written=True),
         }
 
     def chance(self, odds: float) -> bool:
@@ -126,9 +129,12 @@ class Writer:
             return False
         return weapon.name.rpartition(" ")[2].casefold() not in self.page.text.casefold()
 
-    def _thing(self, names: Iterable[str]) -> Thing | None:
+    def _thing(self, names: Iterable[str], *, as_written: bool = False) -> Thing | None:
         allowed = [name for name in names if name.strip() and not self.taste.shuns(name)]
-        return Thing(definite(allowed[self.pick(len(allowed))])) if allowed else None
+        if not allowed:
+            return None
+        name = allowed[self.pick(len(allowed))]
+        return Thing(name if as_written else definite(name))
 
     def _fitting(
         self, beat: str, extra: Iterable[str], roles: dict[str, Role]
@@ -136,6 +142,8 @@ class Writer:
         tags, foe = self.tags | {*extra}, roles.get("foe")
         if not HARMS.isdisjoint(extra):
             tags -= HARMS - {*extra}
+        if not BODIES.isdisjoint(extra):
+            tags -= BODIES - {*extra}
         if isinstance(foe, Figure):
             tags = (tags - BODIES) | {body_tag(foe), threat_tag(foe)}
             tags |= {"named"} if foe.named else set()
@@ -158,41 +166,41 @@ class Writer:
         if not lines:
             return False
         said = _content(self.page.text)
-        # Of racing exponential clocks, the first to ring is a fair weighted draw.
-        line = max(lines, key=lambda line: self._random() ** (1 / self._weight(line, cast, said)))
+        weights = [self._aptness(line) * self._grace(line, cast, said) for line in lines]
+        totals = list(accumulate(weights))
+        line = lines[bisect_left(totals, self._random() * totals[-1])]
         self.page.write(line.text, cast)
         self.note(line.id)
         return True
 
-    def _weight(self, line: Line, cast: Cast, said: frozenset[str]) -> float:
-        weight = _PER_TAG ** len(line.condition.needs) * (_GUEST if line.guest else 1)
-        weight *= _PER_TAG if {"splatter"} in line.condition.needs else 1
-        weight *= _OWN_NOUN ** len(line.slots & {"part", "scenery", "fallen"})
-        echoes = len(said & _content(line.text))
-        for role in line.slots:
-            thing = cast[role]
-            if role == "ground" or (isinstance(thing, Thing) and not thing.alias):
-                name = thing.name if isinstance(thing, Thing) else str(thing)
-                echoes += not said.isdisjoint(_content(name))
-        opening = line.text.partition(" ")[0]
-        echoes += opening == self._last_opening()
-        if ", and " in line.text and ", and " in "".join(self.page.passages[-1:]):
-            weight *= _SINGSONG
-        hero, foe = cast["hero"], cast.get("foe")
-        alike = (
-            isinstance(hero, Figure) and isinstance(foe, Figure) and hero.pronouns == foe.pronouns
-        )
-        if alike and "hero" in line.slots and "{h" in line.text.replace("{hero", ""):
-            weight *= _MUDDLE if "{the" in line.text else 0.5
-        return weight * _ECHO**echoes
+    def _aptness(self, line: Line) -> float:
+        """How much of this very moment the line tells."""
+        needs = line.condition.needs
+        signatures = sum(self.reading.kind in need or "splatter" in need for need in needs)
+        nouns = len(line.slots & {"part", "scenery", "hazard"})
+        weight = _PER_TAG ** len(needs) * _SIGNATURE**signatures * _OWN_NOUN**nouns
+        return weight * (_GUEST if line.guest else 1)
 
-    def _last_opening(self) -> str:
-        """The slot that began the last passage, so that the next may begin otherwise."""
-        last = "".join(self.page.passages[-1:])
-        hero = self.brief.hero
-        if last.startswith((hero.name, hero.short or hero.name, "She ")):
-            return "{hero}"
-        return "{foe}" if last.startswith("The ") else last.partition(" ")[0]
+    def _grace(self, line: Line, cast: Cast, said: frozenset[str]) -> float:
+        """How well the line would sound after what has been said."""
+        things = [cast[role] for role in line.slots]
+        names = [thing.name for thing in things if isinstance(thing, Thing) and not thing.alias]
+        echoes = len(said & _content(line.text))
+        echoes += sum(not said.isdisjoint(_content(name)) for name in names)
+        last, hero = "".join(self.page.passages[-1:]), self.brief.hero
+        if last.startswith((hero.name, hero.short or hero.name)):
+            echoes += line.text.lower().startswith("{hero")
+        grace = _ECHO**echoes * (_SINGSONG if ", and " in line.text and ", and " in last else 1)
+        foe = cast.get("foe")
+        if isinstance(foe, Figure) and foe.pronouns == hero.pronouns and _uses_both(line.text):
+            grace *= _MUDDLE
+        return grace
+
+
+def _uses_both(text: str) -> bool:
+    """Whether a line has pronouns for the hero and for the foe."""
+    slots = (slot_name(slot)[0] for slot in SLOT.findall(text))
+    return len({PRONOUN_SLOTS[slot][0] for slot in slots if slot in PRONOUN_SLOTS}) > 1
 
 
 @lru_cache(maxsize=4096)
