@@ -13,6 +13,7 @@ from rules.stage import Stage
 from rules.world import World
 
 ATTACKS = (STRIKE, THROW, DISARM, FINISH, TEAM_UP)
+_NEGATED = "_negated"
 
 
 def form(world: World, deed: Deed) -> str:
@@ -118,8 +119,11 @@ def _finish(stage: Stage, deed: Deed, dice: int) -> Result:
 
 
 def _negates(stage: Stage, deed: Deed) -> bool:
-    if not stage.world[deed.target].meter("chi"):
+    victim = stage.world[deed.target]
+    if not victim.meter("chi") or victim.number(_NEGATED):
         return False
+    if victim.role != "hero":  # only once, or Focus would let a beaten foe stall for ever
+        stage.mark(victim.name, _NEGATED, 1)
     fate = "an injury" if deed.injure else "a knockout"
     question = f"{called(stage.world, deed.who)} lands the finisher: {fate}."
     options = {"negate": "Spend 1 Chi to negate it", "suffer": "Keep the Chi"}

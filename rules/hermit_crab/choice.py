@@ -66,7 +66,7 @@ def pool(world: World, deed: Deed) -> list[tuple[str, int]]:
 def preview(world: World, action: Action) -> str:
     it = deed(world, action)
     head = (
-        f"{it.move} {'for' if it.move == w.INTERCEPT else 'at'} {it.target}"
+        f"{it.move} {'for' if it.move == w.INTERCEPT else 'against'} {it.target}"
         if it.target
         else it.move
     )
@@ -127,7 +127,8 @@ def _read_task(world: World, action: Action) -> Action:
 
 def _read_fight(world: World, action: Action) -> Action:
     hero, learnt = action.hero, training(world, action.hero)
-    legal = [move.name for move in moves(world, hero)]
+    legal = [move for move in w.MOVES if not _barred(world, hero, move)]
+    legal += [spell.name for spell in sorcery.castable(world, hero)]
     if action.move:
         move = choose("move", action.move, [*w.MOVES, *(spell.name for spell in learnt.spells)])
     else:

@@ -29,8 +29,8 @@ def described(world: World, who: str, text: str, target: str, legal: list[str]) 
         w.INTERCEPT: not strikes
         and overlap(text, w.COVERING)
         and (overlap(text, "intercept protect") or mentioned(world, text, friends)),
-        w.BLOCK: not strikes and overlap(text, w.BLOCKING),
         w.FOCUS: not strikes and overlap(text, w.FOCUSING) and _drained(world, who),
+        w.BLOCK: not strikes and overlap(text, w.BLOCKING),
         w.STRIKE: strikes and plain == w.FOCUS,
     }
     return next((move for move, cued in cues.items() if cued and move in legal), plain)

@@ -1,11 +1,11 @@
 """A fight from its opening to its end."""
 
 from rules import events as ev
-from rules.hermit_crab import attacks, defence, push, sorcery, style, tactics
+from rules.hermit_crab import attacks, cues, defence, push, sorcery, style, tactics
 from rules.hermit_crab.roll import Result
 from rules.hermit_crab.style import Deed
 from rules.hermit_crab.training import MASTER, training
-from rules.hermit_crab.words import BLOCK, FOCUS, INTERCEPT, RECOVER
+from rules.hermit_crab.words import BLOCK, FOCUS, INTERCEPT, RECOVER, STRIKE
 from rules.rounds import Rounds
 from rules.stage import Stage
 from rules.world import World
@@ -28,7 +28,7 @@ def perform(stage: Stage, deed: Deed) -> Result | None:
     if deed.move in (BLOCK, INTERCEPT):
         defence.raise_guard(stage, deed)
     elif deed.move == FOCUS:
-        _focus(stage, who)
+        _focus(stage, deed)
     elif deed.move == RECOVER:
         stage.mark(who, style.DISARMED, None)
         stage.emit(ev.Performed(who, "recover", "{who} snatches the fallen weapon back."))
@@ -45,7 +45,9 @@ def channel(stage: Stage, deed: Deed) -> None:
 
 
 def settle(stage: Stage) -> None:
-    for who in stage.world.fighters:
+    for who, fighter in stage.world.fighters.items():
+        if fighter.role == "hero" and not fighter.standing and fighter.meter("footing"):
+            stage.emit(ev.Rose(who))
         if stage.world[who].standing:
             push.match_footing(stage, who)
     before = stage.world.foes
@@ -57,14 +59,21 @@ def settle(stage: Stage) -> None:
     ROUNDS.decided(stage)
 
 
-def _focus(stage: Stage, who: str) -> None:
-    shaken = stage.world[who].number(push.LOST_DICE)
+def _focus(stage: Stage, deed: Deed) -> None:
+    who, fighter = deed.who, stage.world[deed.who]
+    if not fighter.meter("chi") and (wanted := cues.named_spell(stage.world, who, deed.text)):
+        sorcery.fizzle(stage, who, wanted)
     stage.mark(who, push.LOST_DICE, None)
-    if chi := stage.world[who].meters.get("chi"):
+    if chi := fighter.meters.get("chi"):
         stage.shift(who, "chi", chi.maximum)
-    stage.emit(
-        ev.Performed(who, "steady" if shaken else "focus", "{who} stops and takes a breath.")
-    )
+    feat = "steady" if fighter.number(push.LOST_DICE) else "focus"
+    feat = feat if tactics.able(stage.world, who, STRIKE) else "reeling"
+    stage.emit(ev.Performed(who, feat, "{who} stops and takes a breath."))
+
+
+def _play(stage: Stage, who: str) -> None:
+    if deed := tactics.choose(stage, who):
+        perform(stage, deed)
 
 
 def _order(world: World) -> list[str]:
@@ -95,7 +104,7 @@ def _new_round(stage: Stage) -> None:
 ROUNDS = Rounds(
     outfit=outfit,
     order=_order,
-    play=lambda stage, who: perform(stage, tactics.choose(stage, who)),
+    play=_play,
     begin=_begin,
     new_round=_new_round,
     limit=20,

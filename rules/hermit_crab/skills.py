@@ -54,11 +54,14 @@ def fitting(world: World, who: str, text: str) -> str:
 
 def attempt(stage: Stage, deed: Deed, rank: int) -> Result:
     """Each success is a step forward, and each one in a botch wastes more time."""
-    if any(spell.name == deed.move for spell in training(stage.world, deed.who).spells):
+    learnt = training(stage.world, deed.who)
+    if any(spell.name == deed.move for spell in learnt.spells):
         stage.shift(deed.who, "chi", -1)
         stage.emit(ev.Performed(deed.who, "errand", "{who} sets {name} to work.", deed.move))
     result = roll(stage, deed.who, deed.move, rank + deed.flair + deed.chi)
     if result.botch:
         stage.emit(ev.Performed(deed.who, "blunder", "{who} blunders, and time is lost."))
+    elif result.successes and deed.move in learnt.skills and deed.move in SKILLS:
+        stage.emit(ev.Performed(deed.who, "skill", "{who} knows a little {name}.", deed.move))
     tasks.attempt(stage, deed.who, result.successes, tries=1 + result.botch)
     return result

@@ -43,9 +43,7 @@ def cast(stage: Stage, deed: Deed, spell: Effect) -> Result:
         defence.react(stage, who, deed.target, rating)
     result = roll(stage, who, spell.name, rating + deed.flair + deed.chi)
     if not result.successes:
-        stage.emit(
-            ev.Performed(who, "fizzle", "{who} calls on {name}, and nothing comes.", spell.name)
-        )
+        fizzle(stage, who, spell)
         if result.botch:
             defence.stumble(
                 stage, who, deed.target or push.opponents(stage.world, who)[0].name, result.botch
@@ -63,6 +61,11 @@ def cast(stage: Stage, deed: Deed, spell: Effect) -> Result:
     else:
         stage.mark(who, _SELF[spell.kind], spell.name)
     return result
+
+
+def fizzle(stage: Stage, who: str, spell: Effect) -> None:
+    says = "{who} calls on {name}, and nothing comes."
+    stage.emit(ev.Performed(who, "fizzle", says, spell.name))
 
 
 def smoulder(stage: Stage, who: str) -> None:

@@ -56,7 +56,7 @@ def adopt(stage: Stage, who: str, style: str) -> None:
 
 def best(world: World, who: str, move: str, text: str = "") -> str:
     """The style with the most dice for a move; the current one on a tie."""
-    styles = [current(world, who), *training(world, who).styles]
+    styles = dict.fromkeys((current(world, who), *training(world, who).styles))
     return max(styles, key=lambda style: sum(n for _, n in parts(world, who, move, style, text)))
 
 

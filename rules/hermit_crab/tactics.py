@@ -7,7 +7,7 @@ from rules.hermit_crab.words import BLOCK, DISARM, FINISH, FOCUS, RECOVER, STRIK
 from rules.stage import Stage
 from rules.world import Fighter, World
 
-_LAST_MOVE = "_last_move"
+_LAST_MOVE, _LAST_SPELL = "_last_move", "_last_spell"
 
 
 def targets(world: World, who: str) -> list[Fighter]:
@@ -22,7 +22,7 @@ def targets(world: World, who: str) -> list[Fighter]:
 
 def able(world: World, who: str, move: str) -> bool:
     """With no Style left, a fighter cannot make a Style roll."""
-    return style.dice(world, who, move, style.best(world, who, move)) > 0
+    return any(style.dice(world, who, move, each) for each in training(world, who).styles)
 
 
 def plain_move(world: World, who: str, target: str) -> str:
@@ -39,18 +39,23 @@ def best_spell(world: World, who: str, target: str) -> Effect | None:
             return spell.name not in push.burns(world[target]) and not push.is_open(world[who])
         return spell.kind != "hex" or not world[target].number(push.LOST_DICE)
 
-    return next(filter(useful, sorcery.castable(world, who)), None)
+    spells = filter(useful, sorcery.castable(world, who))
+    return min(spells, key=lambda spell: spell.name == world[who].word(_LAST_SPELL), default=None)
 
 
-def choose(stage: Stage, who: str) -> Deed:
+def choose(stage: Stage, who: str) -> Deed | None:
     """The turn of a foe or an ally. Those with names vary their game."""
     target = _quarry(stage, who)
     move = plain_move(stage.world, who, target)
+    if move == FINISH and stage.world[target].role == "boss":
+        return None  # that blow is a hero's to land
     if move == STRIKE and stage.world.person(who):
         move = stage.pick(_ploys(stage.world, who, target))
         stage.mark(who, _LAST_MOVE, move)
     world = stage.world
     spell = next((each for each in training(world, who).spells if each.name == move), None)
+    if spell:
+        stage.mark(who, _LAST_SPELL, spell.name)
     return Deed(
         who,
         move,
@@ -80,7 +85,7 @@ def _ploys(world: World, who: str, target: str) -> list[str]:
     spell = best_spell(world, who, target)
     if me.number(style.DISARMED) and not push.is_open(me):
         return [RECOVER, STRIKE]
-    if spell and (me.meter("chi") > 1 or not push.suffered(me)):
+    if spell and (me.meter("chi") > 1 or push.suffered(me) < 3):
         return [spell.name]
     if push.is_open(me):
         return [STRIKE]  # only Push of their own can close the opening

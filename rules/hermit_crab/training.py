@@ -48,8 +48,8 @@ class Training:
 
     def style_of(self, entry: str) -> str | None:
         """The style that a specialty or disadvantage belongs to, if there is such a style."""
-        named = slug(entry.rpartition(":")[0])
-        return next((style for style in self.styles if named in ("", slug(style))), None)
+        named = entry.rpartition(":")[0].strip().casefold()
+        return next((style for style in self.styles if named in ("", style.casefold())), None)
 
     def within(self, style: str, entries: Mapping[str, int]) -> list[tuple[str, int]]:
         own = (entry for entry in entries if self.style_of(entry) == style)

@@ -1,0 +1,39 @@
+import pytest
+
+from tests.rules.hermit_crab.bout import Bout, hero, sorcerer
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("I press on", "Strike"),
+        ("I duck, parry and kick him in the ribs", "Strike"),
+        ("I throw a stool at Wu", "Strike"),
+        ("I throw a punch", "Strike"),
+        ("I sweep my sleeve across his eyes", "Strike"),
+        ("I swing an iron pot", "Strike"),
+        ("I throw Wu over my shoulder", "Throw"),
+        ("I sweep his legs", "Throw"),
+        ("I brace and wait", "Block"),
+        ("I leap to protect Lan", "Intercept"),
+        ("I kick the spear out of his hands", "Disarm"),
+        ("I lob a fireball at him", "Fireball"),
+        ("I cast a spell to shield myself", "Iron Skin"),
+    ],
+)
+def test_a_description_picks_the_move(text, move):
+    assert Bout(sorcerer(3), hero("Lan")).read(text).move == move
+
+
+def test_any_attack_on_an_open_foe_is_the_finisher():
+    bout = Bout(danger=3)
+    bout.shove("Mei", "Wu", 5)
+    action = bout.read("I trip him")
+    assert (action.move, action.target, action.options["result"]) == ("Finish", "Wu", "knockout")
+    assert bout.read("I cripple his arm").options["result"] == "injure"
+
+
+def test_a_description_can_name_a_style_and_call_on_chi():
+    bout = Bout(hero(styles={"Crane": 4, "Drunken Ox": 2}))
+    options = bout.read("I pour my chi into a Drunken Ox punch").options
+    assert (options["style"], options["chi"]) == ("Drunken Ox", "1")
