@@ -11,11 +11,14 @@ from narrator.settings import Settings
 from narrator.story import Moment, Story
 from narrator.table import Table
 from narrator.telling import Telling
-from rules import events
+from rules import events, tasks, troupe
 from rules.action import Action, Move
 from rules.content import Character, Hero, Movie, Scene, Sheet
 from rules.dice import Pool, Tally, Throw
 from rules.errors import Ambiguous, Malformed, Refused, Unreadable, Unwritable, WuxiaError
+from rules.reading import aim, choose
+from rules.rounds import Rounds
+from rules.sheets import read_sheet
 from rules.stage import Roll, Stage
 from rules.system import About, HouseRule, RuleSystem, SheetPrompt
 from rules.world import Fighter, Meter, World
@@ -23,8 +26,8 @@ from rules.world import Fighter, Meter, World
 __all__ = [
     "About", "Action", "Ambiguous", "Beat", "Character", "Fighter", "Game", "Hero", "HouseRule",
     "Malformed", "Meter", "Moment", "Move", "Movie", "OneRoll", "Pool", "Proposal", "Refused",
-    "Roll", "RuleSystem", "Scene", "Score", "Settings", "Sheet", "SheetPrompt", "Stage", "Story",
-    "Table", "Tally", "Telling", "Throw", "Unreadable", "Unwritable", "World", "WuxiaError",
-    "answer", "consult", "events", "ideas", "narrate", "open_game", "report", "score",
-    "write_recap",
+    "Roll", "Rounds", "RuleSystem", "Scene", "Score", "Settings", "Sheet", "SheetPrompt", "Stage",
+    "Story", "Table", "Tally", "Telling", "Throw", "Unreadable", "Unwritable", "World",
+    "WuxiaError", "aim", "answer", "choose", "consult", "events", "ideas", "narrate", "open_game",
+    "read_sheet", "report", "score", "tasks", "troupe", "write_recap",
 ]  # fmt: skip
