@@ -4,64 +4,62 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from narrator.english.lexicon import listing, pairs
+from narrator.english.lexicon import listing
 from narrator.library.draft import Draft, prefixed, quoted
-from narrator.library.hero_form import HeroForm, is_chi
+from narrator.library.hero_form import HeroForm
+from narrator.library.hero_labels import Labels
 from narrator.library.markup import Line, label_key, plain_lines
-from narrator.library.ratings import Rated, bare, lone_rating, pieces, rated, ratings_in, unrated
+from narrator.library.ratings import (
+    Rated,
+    bare,
+    is_chi,
+    pieces,
+    rated,
+    ratings_in,
+    unrated,
+)
 from narrator.library.tables import pronoun
-from rules.errors import Ambiguous, Unreadable
+from rules.errors import Ambiguous, Refused, Unreadable
 from rules.system import SheetPrompt
 
-_LABEL = r"([^:=\t–—]{1,40}?)(?: ?[:=\t–—]| - |$)[ \t:=]*+"
 _LISTS = ("ratings", "names")
 _SENTENCE = 7  # words
+_CARD_CHARACTERS = 30_000
 
 
 def read_card(text: str, prompts: Sequence[SheetPrompt]) -> Draft:
     card = _Card(prompts)
-    for line in card.rejoined(list(plain_lines(text))):
+    for line in card.labels.rejoined(_card_lines(text)):
         with prefixed(f"Line {line.number}"):
             card.read(line)
     return card.finish()
 
 
-def named_game(text: str) -> str | None:
-    """The game that a card names, which has to be known before the rest can be read."""
-    for line in plain_lines(text):
-        if found := re.fullmatch(r"(?i)(?:system|game) ?[:=\t] ?(\D.*)", line.text):
-            return label_key(found[1]).replace(" ", "-")
+def named_game(text: str) -> tuple[str, int] | None:
+    """The game that a card names, and the line. It says how the rest is to be read."""
+    for line in _card_lines(text):
+        if found := re.fullmatch(r"(?i)(?:system|game) ?[:=\t]\s?+(\D++)", line.text):
+            return label_key(found[1]).replace(" ", "-"), line.number
     return None
+
+
+def _card_lines(text: str) -> list[Line]:
+    if len("".join(text.split())) > _CARD_CHARACTERS:
+        raise Refused(f"A hero's card holds at most {_CARD_CHARACTERS:,} characters. Shorten it.")
+    if re.match(r'\s*+\{\s*+"', text):
+        raise Unreadable("This is JSON. A sheet is TOML, or plain lines like 'Stealth: 3'.")
+    return list(plain_lines(text))
 
 
 class _Card:
     def __init__(self, prompts: Sequence[SheetPrompt]) -> None:
         self.form = HeroForm(prompts)
-        self.labels = {**pairs("hero labels"), **{label_key(p.key): p.key for p in prompts}}
+        self.labels = Labels(prompts)
         self.section: str | None = None  # the heading that lines now fall under
         self.section_used = False
         self.unlabelled: list[tuple[Line, bool]] = []  # each with whether it follows the name
         self.after_name = False
         self.started = False
-
-    def rejoined(self, lines: list[Line]) -> list[Line]:
-        """One field a line: a number alone joins its name, and "Name: A, Chi: 3" is parted."""
-        result: list[Line] = []
-        for line in lines:
-            above = result[-1].text if result else ""
-            alone = above.endswith(":") or not re.search(r"[)\]\d] [(–—-]? ?[^\W\d]", line.text)
-            if above and lone_rating(line.text) and alone and not rated(above):
-                result[-1] = replace(result[-1], text=f"{above.rstrip(':')}: {line.text}")
-                continue
-            parts = [""]
-            for piece in pieces(line.text) if re.search("[:=]", line.text) else [line.text]:
-                label = re.match(r"([^:=]{1,40})[:=]", bare(piece))
-                if label and label_key(label[1]) in self.labels and parts[-1]:
-                    parts.append(bare(piece))
-                else:
-                    parts[-1] += piece
-            result += [replace(line, text=part) for part in parts]
-        return result
 
     def read(self, line: Line) -> None:
         follows_name, self.after_name = self.after_name, False
@@ -70,44 +68,17 @@ class _Card:
         cells = [label_key(cell) for cell in re.split("[\t,;]", line.text)]
         if len(cells) > 1 and set(cells) <= listing("column headings"):
             return
-        key, value = self._label(line.text)
+        key, value = self.labels.split(line.text)
         if key and not value:
             self.section, self.section_used = key, False
         elif key:
             self.section = self.section if self._is_ratings(self.section) else None
             self._field(key, value, line)
-        elif self.section and not self._is_chi(line.text):
+        elif self.section and self._belongs(self.section, line.text):
             self._under_heading(self.section, line)
         else:
+            self.section = None
             self._unlabelled(line, follows_name)
-
-    def _label(self, text: str) -> tuple[str | None, str]:
-        """The key that a line's label stands for, and the value after it."""
-        label = re.match(_LABEL, text)
-        words = label_key(label[1]) if label else ""
-        key = self.labels.get(re.sub(r"(?<=skill|trait) \d$", "", words))
-        if not label or not key:
-            return self._label_without_colon(text)
-        value = text[label.end() :]
-        if (not value or self.form.answer(key) == "number") and rated(text):
-            return None, ""
-        if lone_rating(value) and key not in ("name", "figure") and self.form.answer(key) != "text":
-            return None, ""  # "Weapons: 3" is a skill
-        if words in ("weakness", "flaw") and (entry := rated(value)) and entry.rating == 1:
-            return "ratings", value
-        return key, value
-
-    def _label_without_colon(self, text: str) -> tuple[str | None, str]:
-        """As in "Age 24", or a spreadsheet's "Title,Drifter"."""
-        found = re.fullmatch(r"(\w++)([ ,;]) ?(.++)", text)
-        key = self.labels.get(found[1].casefold()) if found else None
-        if found and (
-            (key == "figure" and found[3].isdigit())
-            or (key in ("name", "title", "pronouns") and found[2] != " ")
-            or found[1].casefold() in ("name", "pronouns")
-        ):
-            return key, found[3]
-        return None, ""
 
     def _field(self, key: str, value: str, line: Line) -> None:
         if key in ("aside", "figure"):
@@ -210,8 +181,13 @@ class _Card:
     def _is_ratings(self, key: str | None) -> bool:
         return key == "ratings" or (key is not None and self.form.answer(key) == "ratings")
 
-    def _is_chi(self, text: str) -> bool:
-        return not self._is_ratings(self.section) and len(text) < 30 and is_chi(rated(text))
+    def _belongs(self, section: str, text: str) -> bool:
+        """Whether a line falls under the heading above it, which may be a field left blank."""
+        if self._is_ratings(section):
+            return True
+        if section in ("aside", "gear") or self.form.answer(section) == "names":
+            return not (len(text) < 30 and is_chi(rated(text)))
+        return not _is_skill(bare("".join(pieces(text)[:1])))
 
     def _rate(self, entries: list[Rated], line: Line, heading: str | None) -> None:
         for entry in entries:
@@ -232,6 +208,11 @@ class _Card:
             self.form.may_hold_title = True
         elif self.form.has("title") or in_a_list or ":" in text or text != line.text:
             raise Unreadable(unrated(line.text))
+        elif re.search(r"(?i)\w(?<!level)(?<!rank)(?<!grade) [1-5] \w", text):
+            raise Ambiguous(
+                f"Is {quoted(text)} the title or a skill? Put 'Title:' before it, "
+                "or a dash between the rating and the note."
+            )
         elif follows_name or before_name:
             self.form.put("title", text, line.number)
         else:

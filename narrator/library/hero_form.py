@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from narrator.english.lexicon import listing
 from narrator.library.draft import Draft, at, quoted
 from narrator.library.markup import Line, label_key
-from narrator.library.ratings import Rated
+from narrator.library.ratings import Rated, is_chi
 from narrator.library.tables import pronoun
 from rules.errors import Ambiguous, Unreadable
 from rules.system import SheetPrompt
@@ -62,6 +61,7 @@ class HeroForm:
             self._doubt = self._doubt or (rated, line, "name" if first else "title")
 
     def finish(self) -> Draft:
+        self._name_from_first_line()
         self._settle_doubt()
         if not self.has("name"):
             raise Unreadable(at(1, "The hero has no name. Start with a line like 'Name: Arika'."))
@@ -75,6 +75,17 @@ class HeroForm:
         if self.answer("chi") and not self.has("chi"):
             self.draft.note(None, "No Chi is given, so the hero has the usual amount.")
         return self.draft
+
+    def _name_from_first_line(self) -> None:
+        """As in "Arika: Kusari-gama 3", when nothing else gives a name."""
+        if self.has("name") or not self._entries:
+            return
+        first = self._entries[0]
+        name, *skill = re.split(": | [–—-] ", first.rated.name, maxsplit=1)
+        if skill and not first.heading:
+            self.put("name", name, first.line)
+            self._entries[0] = replace(first, rated=replace(first.rated, name=skill[0]))
+            self._doubt = None
 
     def _settle_doubt(self) -> None:
         """One rating written unlike all the rest may be no rating: "Agent 3"."""
@@ -114,7 +125,7 @@ class HeroForm:
     def _chi(self) -> _Entry | None:
         """Luck or Life is Chi, unless the card has Chi too and lists it among the skills."""
         found = [each for each in self._entries if is_chi(each.rated)]
-        proper = [each for each in found if set(_chi_words(each.rated)) & listing("names of chi")]
+        proper = [each for each in found if is_chi(each.rated, by_name=True)]
         rivals = [each for each in found if each in proper or not each.heading] or found
         if len(rivals) > 1:
             one, other = rivals[:2]
@@ -131,20 +142,11 @@ class HeroForm:
         if self.answer(key) == "number" or not lists:
             self.put(key, rating, entry.line)
             return
-        key = entry.heading if entry.heading in lists and entry.heading else lists[0]
+        if len(lists) > 1 and entry.heading not in lists:
+            headings = ", ".join(f"'{each.title()}:'" for each in lists)
+            raise Ambiguous(f"Which list is {quoted(name)} in? Put it under one of {headings}.")
+        key = lists[0] if len(lists) == 1 else str(entry.heading)
         if earlier := self.draft.lines.get((key, name.casefold())):
             raise Ambiguous(f"{quoted(name)} was already rated on line {earlier}. Keep one.")
         self.draft.data.setdefault(key, {})[name] = rating
         self.draft.lines[key, name.casefold()] = self.draft.lines[key,] = entry.line
-
-
-def is_chi(rated: Rated | None) -> bool:
-    """Under any of its names, as in "Ki" or "Chi (Luck)", but not "Tai Chi" or "Chi Blast"."""
-    words = _chi_words(rated) if rated else []
-    names = listing("names of chi") | listing("stand-ins for chi")
-    return bool(words) and (set(words) <= names or " ".join(words) in names)
-
-
-def _chi_words(rated: Rated) -> list[str]:
-    words = label_key(re.sub("['’]", "", rated.name)).split()
-    return [word for word in words if word not in listing("words beside chi")]

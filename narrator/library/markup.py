@@ -15,7 +15,8 @@ _TAGS = (
     r"(?i)\[/?(?:[biu]|size|colou?r|font|center|quote|code|spoiler|list|h\d)(?:=[^\[\]]{0,40})?\]"
     r"|</?(?:[biup]|br|em|strong|ul|ol|h\d) ?/?>|[\u200b\u2060\xad]"
 )
-_BULLET = r"(?:[-*+–—~o] |[-*+–—](?=[^\W\d])(?!.*\*)|[•·◦▪■□●○‣►▶→➤✦★☆☐✓✔] ?|\[[*x ]\] ?|<li>)"
+_FANCY = "[\uff01-\uff5e\U0001d400-\U0001d7ff]+"  # full-width, and the bold that forums fake
+_BULLET = r"(?:[-*+–—~o] |[-*+–—](?=[^\W\d])(?!.*\*)|[•·‣→■-➿⬀-⯿🀀-🫿]\ufe0f? ?|\[[*x ]\] ?|<li>)"
 _NUMBERED = r"(?:\(?(\d{1,2})[.)](?: |(?=[^\W\d]))|[a-d]\) )"
 _EMPHASIS = r"(?<![\w*])(\*{1,3}+|_{1,3}+|`)(?=\S)([^*_`]{1,300}+)\1"
 
@@ -50,7 +51,8 @@ def label_key(text: str) -> str:
 
 def _undecorated(number: int, raw: str, after_gap: bool) -> Line:
     text = re.sub(r"&(?:amp|nbsp|quot|#39);", lambda entity: html.unescape(entity[0]), raw)
-    text = unicodedata.normalize("NFKC", re.sub(_TAGS, "", printable(text))).replace("</li>", "")
+    text = unicodedata.normalize("NFC", re.sub(_TAGS, "", printable(text))).replace("</li>", "")
+    text = re.sub(_FANCY, lambda letters: unicodedata.normalize("NFKC", letters[0]), text)
     indented = text[:1].isspace()
     text = text.strip().lstrip("> \t")
     if text.startswith(("```", "~~~")):
@@ -63,8 +65,10 @@ def _undecorated(number: int, raw: str, after_gap: bool) -> Line:
     text = text[bullet.end() :] if bullet else text
     for _ in range(2):  # bold may hold italics
         text = re.sub(_EMPHASIS, r"\2", text)
+    text = re.sub(r"^\*\*(?=\w)|(?<=\w)\*\*$", "", text)  # bold that spans lines
     numbered = re.match(_NUMBERED, text)
     text = text[numbered.end() :] if numbered else text
+    text = re.sub(r"(?<=[\d)])  (?=[A-Z])", "\t", text)
     text = re.sub(r"\s++", lambda gap: "\t" if "\t" in gap[0] or gap[0][2:] else " ", text)
     text = re.sub(r"[ \t]?[|│][ \t|]*+", "\t", text).strip()
     item = int(numbered[1]) if numbered and numbered[1] else None

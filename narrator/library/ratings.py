@@ -3,14 +3,17 @@
 import re
 from dataclasses import dataclass, replace
 
+from narrator.english.lexicon import listing
 from narrator.english.words import number_values
 from narrator.library.draft import quoted
+from narrator.library.markup import label_key
 from rules.errors import Ambiguous, Unreadable
 
 _WORDS = "zero|one|two|three|four|five|six|seven|eight|nine|ten"
 _UNIT = r"(?: ?(?:d6|d|dice|die|dots?|pts?|points?)\b)?"
 _NUMBER = (
-    rf"(?<![^\W_])(?:[x×] ?)?(?P<digits>\d++(?:[.,/–-]\d++| (?:/|or|to|of|-) \d++)*+){_UNIT}(?!\w)"
+    rf"(?<![^\W_])(?:[x×] ?)?(?P<digits>\d++(?:[.,/–-]\d++| (?:/|or|to|of|-) \d++(?!\w| \w))*+)"
+    rf"{_UNIT}(?!\w)"
     rf"|\b(?P<word>{_WORDS})\b{_UNIT}"
     r"|(?P<dots>[●★⭐]++|(?<!\w)[•*]++(?![ \t]?\w))[○☆◦]*+"
 )
@@ -18,6 +21,7 @@ _JOINERS = " \t:=-–—−~_.…>→/@#+,;"
 _OPENERS, _CLOSERS = "([{<", ")]}>"
 _GRADE = r"(?i)(?<=\w)[ :(\[,–—-]++(?:rank|level|lvl?|rating|rated|at)$"
 _SEPARATORS = r"[()\[\]{}]|[,;、\t]| [/•·] "
+_NEXT_BRACKET = r"(?<=[(\[]\d[)\]]) (?=[^\W\d][^:=\d()\[\]–—]{0,40}+[(\[]\d[)\]])"
 _NEXT_LABEL = r"(?:(?<=[:=] \d)|(?<=[:=]\d)) (?=[^\W\d][^:=\d()\[\]–—]{0,40}+[:=] ?\d)"
 # After a rating, even these part one entry from the next.
 _WEAK_SEPARATORS = r"(?<=[\d)\]])(?: and | & |\. |/(?=[^\W\d]))"
@@ -53,7 +57,9 @@ def lone_rating(text: str) -> bool:
 def pieces(text: str) -> list[str]:
     """A list's entries, each with the separator before it. Brackets keep theirs."""
     cuts, depth = [0], 0
-    for mark in re.finditer(f"{_SEPARATORS}|{_WEAK_SEPARATORS}|{_NEXT_LABEL}", text):
+    for mark in re.finditer(
+        f"{_SEPARATORS}|{_WEAK_SEPARATORS}|{_NEXT_LABEL}|{_NEXT_BRACKET}", text
+    ):
         if mark[0] in "([{":
             depth += 1
         elif mark[0] in ")]}":
@@ -95,6 +101,14 @@ def ratings_in(text: str, *, listed: bool = False) -> list[Rated]:
     return found
 
 
+def is_chi(entry: Rated | None, *, by_name: bool = False) -> bool:
+    """As "Ki", "Life" or "Chi (Luck)" is, and "Tai Chi" is not. `by_name` leaves out stand-ins."""
+    label = label_key(re.sub("['’]", "", entry.name)).replace("hit points", "hp") if entry else ""
+    words = set(label.split()) - listing("words beside chi")
+    proper = words & listing("names of chi")
+    return bool(proper if by_name else words) and words - proper <= listing("stand-ins for chi")
+
+
 def unrated(text: str) -> str:
     return (
         f"{quoted(text)} has no rating. Write it like 'Stealth: 3', "
@@ -106,10 +120,16 @@ def _continues_note(last: Rated, piece: str, entry: Rated | None, listed: bool) 
     lower = bare(piece)[:1].islower()
     if entry is None:
         return bool(last.note) or piece[0] in "\t." or (lower and not listed)
-    if not last.note or last.note[0] in _OPENERS or not entry.loose:
+    if not last.note or last.note[0] in _OPENERS or not entry.loose or is_chi(entry):
         return False
-    # "Boxing 4 - fast, a champion at 5"
-    return lower and last.name[:1].isupper() and len(entry.name.split()) > 1
+    if listed and lower == last.name[:1].islower():
+        return False
+    if lower and not listed and last.name[:1].isupper():
+        return True  # "Boxing 4 - fast, a champion at 5"
+    raise Ambiguous(
+        f"Is {quoted(bare(piece))} a skill, or part of a note? "
+        "Give a skill its own line, or put the note in brackets."
+    )
 
 
 def _spaced(text: str) -> str:
@@ -177,9 +197,8 @@ def _value(number: re.Match[str]) -> int:
 def _checked(entry: Rated) -> Rated:
     """Refuse what may be two entries run together."""
     in_name = entry.loose and re.search(r"\w(?: |: )[1-5](?: \w|$)", entry.name)
-    in_note = re.match(
-        r"\(?(?:\d\)?$|[A-Z][^\d\s]*+(?: [^\d\s]++){0,3} \(?\d\)?(?:$| [–—-]))", entry.note
-    )
+    second = r"(?:[^\d\s]++|[A-Z][^\d\s]*+(?: [A-Z][^\d\s]*+){1,3})"
+    in_note = re.match(rf"\(?(?:\d\)?$|{second} \(?\d\)?(?:$| [–—-]))", entry.note)
     if in_name or in_note:
         whole = quoted(f"{entry.name} {entry.rating} {entry.note}")
         raise Ambiguous(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from narrator.library.building import build_hero, build_movie
-from narrator.library.draft import Draft
+from narrator.library.draft import Draft, prefixed
 from narrator.library.hero_card import named_game, read_card
 from narrator.library.scene_cards import read_scene_cards
 from narrator.library.toml_reading import is_toml, read_toml
@@ -44,11 +44,13 @@ def read_movie(text: str, system: RuleSystem | None = None, title: str = "") -> 
 def hero_draft(text: str, system: RuleSystem | None) -> Draft:
     if is_toml(text):
         return read_toml(text)
-    named = named_game(text)
-    game = find_system(named) if named else system or find_system()
+    if not (named := named_game(text)):
+        return read_card(text, (system or find_system()).about.sheet_prompts)
+    key, line = named
+    with prefixed(f"Line {line}"):
+        game = find_system(key)
     draft = read_card(text, game.about.sheet_prompts)
-    if named:
-        draft.data["system"] = named
+    draft.data["system"] = key
     return draft
 
 

@@ -4,13 +4,13 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from narrator.english.lexicon import listing, pairs
-from narrator.english.sentences import sentences
-from narrator.english.words import number_values, plural, singular
+from narrator.english.lexicon import pairs
+from narrator.english.words import number_values
 from narrator.library.directions import as_endings, as_film, is_ending, path_of
 from narrator.library.draft import Draft, Place, at, prefixed, quoted
 from narrator.library.markup import Line, label_key, plain_lines
 from narrator.library.ratings import bare, pieces, rated
+from narrator.library.villains import give_pronouns, likely_foes, read_boss, uncounted
 from rules import limits
 from rules.errors import Ambiguous, Refused, Unreadable
 
@@ -118,7 +118,7 @@ class _Cards:
         if boss := re.search(r"(?i)\bboss\b[ :,–—-]*+", text):
             lead = text[: boss.start()][: limits.NAME_CHARACTERS]
             self._extra(re.sub(r"(?i)(?:\b(?:and|the|a|final)\b|[ ,])*+$", "", lead), line)
-            self._put(self._in_scene("boss"), _boss(text[boss.end() :]), line)
+            self._put(self._in_scene("boss"), read_boss(text[boss.end() :]), line)
         elif re.search(r"\d", text) and (entry := rated(text)):
             raise Ambiguous(f"Is {quoted(entry.name)} a boss? If so, write 'plus boss' before it.")
         elif text.strip(")]") and re.search(r"(?i)\bplus\b|\+", line.text):
@@ -143,7 +143,7 @@ class _Cards:
         if place[-1] in _LISTS:
             self._put(place, _items(value), line)
         else:
-            self._put(place, _boss(value) if place[-1] == "boss" else value, line)
+            self._put(place, read_boss(value) if place[-1] == "boss" else value, line)
         self.running = place if place[-1] in (*_LISTS, "opening") or not value else ()
         return True
 
@@ -223,10 +223,10 @@ class _Cards:
                 raise Unreadable(at(line, f"This scene has no {key}. Add a line like '{example}'."))
         scene["location"] = scene["location"].rstrip(".")
         if "boss" in scene:
-            _give_pronouns(scene["boss"], scene.get("opening", ""))
-        if scene.get("foes"):  # "Six punks" are punks
-            scene["foes"] = plural(singular(scene["foes"].rstrip(".")))
-        if "foes" not in scene and (foes := _foes(scene)):
+            give_pronouns(scene["boss"], scene.get("opening", ""))
+        if "foes" in scene:
+            scene["foes"] = uncounted(scene["foes"])
+        elif foes := likely_foes(scene):
             scene["foes"] = foes
             self.draft.note(line, f"The foes are taken to be {foes}. A 'Foes:' line changes that.")
 
@@ -246,35 +246,3 @@ def _number(text: str) -> int:
 
 def _items(text: str) -> list[str]:
     return [bare(piece).rstrip(".") for piece in pieces(text)]
-
-
-def _boss(text: str) -> dict[str, Any]:
-    """As in "Cao Ming who has Spider Foot Style: 3", or "Cao Ming (3)"."""
-    name, *rest = re.split(
-        r",? (?:who|with|has)\b(?: has| knows| is)?|, | [–—-] | \((?=\D)", text, maxsplit=1
-    )
-    style = "".join(rest).strip()
-    entry = rated(style or name)
-    if entry is None and re.search(r"\d", style):
-        raise Ambiguous(f"The boss's rating is unclear in {quoted(text)}. Write 'Cao Ming: 3'.")
-    if entry is None:
-        return {"name": name.rstrip("."), "title": style.rstrip(").")}
-    title = f"Master of {entry.name}" if style else ""
-    return {"name": name if style else entry.name, "title": title, "rating": entry.rating}
-
-
-def _give_pronouns(boss: dict[str, Any], opening: str) -> None:
-    """From a sentence that starts with the name: "Cao Ming counts money in his office"."""
-    for sentence in sentences(opening):
-        if sentence.startswith(boss["name"]) and (own := re.search(r"\b(his|her)\b", sentence)):
-            boss.setdefault("pronouns", own[1])
-
-
-def _foes(scene: dict[str, Any]) -> str | None:
-    """The first crowd that the opening names, or else whoever is questioned or chased."""
-    for key in ("opening", "easy", "chase"):
-        for word in label_key(scene.get(key, "")).split():
-            one = singular(word)
-            if one in listing("kinds of foe") and (key != "opening" or plural(one) == word):
-                return plural(one)
-    return None

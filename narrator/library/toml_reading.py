@@ -42,7 +42,9 @@ def _parse(text: str, lines: list[str]) -> dict[str, object]:
 
 
 def _mend(line: str) -> str:
-    """Undo what a word processor does to a file, and quote a key that has spaces."""
+    """Undo what a word processor or a chat does to a file, and quote a key that has spaces."""
+    if line.startswith("```"):
+        return ""
     line = line.replace("\xa0", " ").replace("\u200b", "")
     if '"' not in line and re.match(r"[^=“‘]*+(?:=[\s\[]*+)?[“‘]", line):
         line = re.sub("[“”]", '"', line) if "“" in line else re.sub(r"‘|’(?!\w)", '"', line)

@@ -1,8 +1,10 @@
 # ruff: noqa: E501
 import pytest
 
+from narrator.library.hero_card import read_card
 from narrator.library.reading import read_hero
 from rules.errors import WuxiaError
+from rules.system import SheetPrompt
 
 SKILLS = {"Kung Fu": 4, "Kusari-gama": 3}
 
@@ -67,6 +69,11 @@ def test_every_way_of_writing_a_rating(form):
         "Arika (she/her)\nDrifter\nAge: 24\nKung Fu: Master (4)\nKusari-gama 3\nCh'i 2",
         "Arika\nshe/her\nDrifter\nSkill 1: Kung Fu 4\nSkill 2: Kusari-gama 3\nChi (Luck): 2",
         "Arika\nDrifter\nKung Fu 4\n  learnt from an aunt\nKusari-gama 3\nChi 2\n\nShe owes the Triads a favour.",
+        "Arika\nDrifter\nKung Fu (4) Kusari-gama (3) Chi (2)",
+        "Arika\nDrifter\nChi: 2 Kung Fu: 4 Kusari-gama: 3",
+        "Arika\nDrifter\nKung Fu 4  Kusari-gama 3  Hit Points 2",
+        "Name: Arika\nTitle: Drifter\nPronouns:\nKung Fu 4 - Learnt at age 5\nKusari-gama 3 - 10 feet\nChi 2",
+        "Arika: Kung Fu 4\nTitle: Drifter\n🗡️ Kusari-gama 3\n❤️ Chi 2",
         "Name,Arika\nTitle,Drifter\nKung Fu,4\nKusari-gama,3\nChi,2",
         "Arika\nDrifter\nGear:\n- rope\n- darts x3\nChi: 2\n\nKung Fu: 4\nKusari-gama: 3",
     ],
@@ -90,6 +97,9 @@ def test_every_layout(text):
         ("Guns, Knives and Bombs 3", "Guns, Knives and Bombs", 3),
         ("Kung Fu (Crane Style): 3", "Kung Fu (Crane Style)", 3),
         ("Weapons: 3", "Weapons", 3),
+        ("Hit 1", "Hit", 1),
+        ("Name Dropping 3", "Name Dropping", 3),
+        ("Game: 2", "Game", 2),
         ("History 2", "History", 2),
         ("Weakness: Rice Wine 1", "Rice Wine", 1),
         ("Skills: Luck 4", "Luck", 4),
@@ -135,6 +145,9 @@ def test_names_and_titles_that_look_like_ratings(name, title):
         ("Arika\nGuns 3 4", 2, "more than one rating"),
         ("Arika\nGuns: 3 4", 2, "more than one rating"),
         ("Arika\nGuns 3\nWeapon: Sword 3", 3, "gear or a skill"),
+        ("Arika\nSword 4 Master of blades\nGuns 3", 2, "title or a skill"),
+        ("Arika\nSword 4 - Ancestral, Rank 2", 2, "part of a note"),
+        ("Arika\nSystem: Chess\nGuns 3", 2, "no game called"),
         ("Agent 3\nSpy\nGuns: 3", 1, "name or a skill"),
         ("Guns 3\nChi 3", 1, "no name"),
         ("Arika\nPronouns: xe\nGuns 3", 2, "'she'"),
@@ -153,3 +166,36 @@ def test_whatever_is_set_aside_or_assumed_is_said():
     assert age.startswith("Line 2: 'Age: 24'")
     assert note.startswith("Line 3: 'two at once'")
     assert "No Chi" in chi
+
+
+def test_another_game_s_card_follows_its_own_prompts():
+    prompts = [
+        SheetPrompt("styles", "", "ratings"),
+        SheetPrompt("skills", "", "ratings"),
+        SheetPrompt("element", "", "text"),
+        SheetPrompt("effects", "", "names"),
+        SheetPrompt("sorcery", "", "number"),
+    ]
+    text = (
+        "Bo\nElement: Fire\nStyles: Crane 3\nSorcery 2\nEffects: Fog, Frost\nSkills\n- Poetry 1\n"
+    )
+    assert read_card(text, prompts).data == {
+        "name": "Bo",
+        "element": "Fire",
+        "styles": {"Crane": 3},
+        "sorcery": 2,
+        "effects": ["Fog", "Frost"],
+        "skills": {"Poetry": 1},
+    }
+    with pytest.raises(WuxiaError, match="Line 9: Which list is 'Tiger' in"):
+        read_card(text + "\nTiger 2", prompts)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("Bo\n" + "Guns 3\n" * 9000, "at most 30,000"), ('{"name": "Bo"}', "JSON")],
+    ids=["long", "json"],
+)
+def test_what_is_no_card_is_refused_at_once(text, cause):
+    with pytest.raises(WuxiaError, match=cause):
+        read_hero(text)

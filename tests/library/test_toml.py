@@ -72,6 +72,7 @@ def test_text_is_made_safe_and_otherwise_kept():
         'name = "Arika"\nluck = 2\n[skills]\n"Iron Fist" = 3',
         'Name = "Arika"\nChi = 2\n[Skills]\nIron Fist = 3',
         "name = “Arika”\nchi\xa0= 2\n[skills]\n“Iron Fist” = 3",
+        '```toml\nname = "Arika"\nchi = 2\n[skills]\n"Iron Fist" = 3\n```',
         "name = 'Arika'\npronouns = 'She/Her'\nchi = 2\nskills = { 'Iron Fist' = 3 }",
     ],
 )

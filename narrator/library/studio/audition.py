@@ -61,6 +61,8 @@ def read_answer(prompt: SheetPrompt, typed: str) -> Any:
         if not (entry := rated(f"{prompt.key}: {text}")):
             raise Unreadable(f"{quoted(text)} is not a number. Type one like 3.")
         return entry.rating
+    if text.casefold() in ("none", "-"):  # Enter takes the default, so this is how to say nothing
+        text = ""
     if prompt.answer == "names":
         return [bare(piece) for piece in pieces(text)]
     if prompt.answer == "text":

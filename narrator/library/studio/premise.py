@@ -141,9 +141,10 @@ def _emblem(phrases: list[_Phrase], place: str) -> str:
     taken = set(place.casefold().split())
     for phrase in sorted(phrases, key=lambda each: not each.opposed):
         free = not taken & set(phrase.text.casefold().split()) and "'" not in phrase.text
-        if free and (phrase.opposed or not all(map(_is_ordinary, phrase.words))):
-            *others, last = phrase.text.split()
-            return " ".join([*others[-1:], singular(last)])
+        words = [word for word in phrase.text.split() if not _is("moods", word)]
+        if free and words and (phrase.opposed or not all(map(_is_ordinary, words))):
+            *others, last = words
+            return " ".join([*others[-1:], last if last.endswith("as") else singular(last)])
     return ""
 
 
