@@ -104,16 +104,18 @@ def _least_before(shots: Sequence[Shot], at: int) -> int:
     shot, last = shots[at], shots[at - 1]
     if shot.opens or last.opens:
         return 0 if shot.opens else _BRIEF // 2
-    if shot.vital or shot.hero != last.hero:
+    long = sum(map(_length, shot.sentences)) > _LONGEST - _FULL
+    if long or shot.vital or shot.hero != last.hero:
         return _BRIEF
-    return _FULL + _BRIEF * (last.mood == "hurt")  # the answer to a blow belongs with it
+    return _FULL + _BRIEF // 2 * (last.mood == "hurt")  # the answer to a blow belongs with it
 
 
 def _least_within(shot: Shot, place: int) -> int:
     sentence = shot.sentences[place]
     if sentence.breaks:
         return 0 if shot.opens else _BRIEF
-    if shot.hero and _leans_back(sentence.text.partition(shot.hero.called)[0]):
+    leans = shot.hero and _leans_back(sentence.text.partition(shot.hero.called)[0])
+    if leans or (sentence is shot.sentences[-1] and sentence.job != "reversal"):
         return 2 * _LONGEST
     turns = sentence.job == "reversal" and all(s.job != "reversal" for s in shot.sentences[:place])
     return _FULL if turns else _LONGEST
