@@ -88,7 +88,10 @@ class _Card:
         elif key == "gear" or self.form.answer(key) in _LISTS:
             self._list(key, value, line)
         elif key in ("name", "title"):
-            self.form.put(key, self._before_ratings(value, line), line.number)
+            text = self._before_ratings(value, line)
+            if key == "title" and _is_skill(text) and re.search(r"\D[1-5]\)?$", text):
+                raise Ambiguous(f"Is {quoted(text)} the title or a skill? A title has no rating.")
+            self.form.put(key, text, line.number)
             self.after_name = key == "name"
         elif self.form.answer(key) == "number":
             raise Unreadable(f"{quoted(line.text)} needs a number, like '{key.title()}: 3'.")

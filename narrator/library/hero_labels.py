@@ -66,7 +66,8 @@ class Labels:
         found = re.fullmatch(r"(\w++)([ ,;]) ?(.++)", text)
         key = self._keys.get(found[1].casefold()) if found else None
         if found and (
-            (key == "figure" and found[3].isdigit())
+            (found[1].casefold() in ("skills", "traits") and not lone_rating(found[3]))
+            or (key == "figure" and found[3].isdigit())
             or (key in ("name", "title", "pronouns") and found[2] != " ")
             or (found[1].casefold() in ("name", "pronouns") and not rated(text))
         ):
