@@ -43,7 +43,7 @@ class Crew:
     def warm(self) -> None:
         """Start loading whatever the first request to a model would wait for."""
         if self.backend or self._score_backend:
-            self.switchboard.warm()
+            self.switchboard.warm(_rehearse_scoring)
 
     def usage(self) -> str:
         """What the models have cost so far; nothing if none was asked."""
@@ -69,3 +69,10 @@ class Crew:
 
     def _connect(self, settings: Settings, model: str) -> "Backend | None":
         return None if model == "offline" else self.switchboard.connect(settings, model)
+
+
+def _rehearse_scoring() -> None:
+    from narrator.model.mock import Mock
+    from narrator.scoring.model import score
+
+    score("I leap from the table and kick him through the door", Mock())

@@ -1,5 +1,5 @@
 """Words a request to a model. Private: import from `narrator`."""
 
-from prompts.rendering import BUNDLED, Prompt, compile_all, names, render
+from prompts.rendering import Prompt, compile_all, names, render
 
-__all__ = ["BUNDLED", "Prompt", "compile_all", "names", "render"]
+__all__ = ["Prompt", "compile_all", "names", "render"]

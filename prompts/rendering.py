@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,7 +28,7 @@ def names() -> list[str]:
 
 def render(job: str, data: Mapping[str, object], own: Mapping[str, str]) -> Prompt:
     """Fill JOB.system.j2 and JOB.user.j2. `own` holds the user's templates, by file name."""
-    environment = _environment(tuple(own.items()))
+    environment = _environment(own)
 
     def fill(name: str) -> str:
         try:
@@ -43,7 +42,7 @@ def render(job: str, data: Mapping[str, object], own: Mapping[str, str]) -> Prom
 
 def compile_all(own: Mapping[str, str]) -> dict[str, str]:
     """Do the slow part of rendering ahead of time. Returns what is wrong, by file name."""
-    environment = _environment(tuple(own.items()))
+    environment = _environment(own)
     broken = {}
     for name in {*names(), *own}:
         try:
@@ -53,20 +52,12 @@ def compile_all(own: Mapping[str, str]) -> dict[str, str]:
     return broken
 
 
+def _environment(own: Mapping[str, str]) -> "Environment":
+    from prompts.sandbox import sandbox  # Jinja is slow to load
+
+    return sandbox(BUNDLED, tuple(own.items()))
+
+
 def _fault(name: str, error: Exception) -> str:
     line = f", line {number}," if (number := getattr(error, "lineno", None)) else ""
     return f"The template {name}{line} does not work: {getattr(error, 'message', error)}"
-
-
-@lru_cache(maxsize=1)
-def _environment(own: tuple[tuple[str, str], ...]) -> "Environment":
-    from jinja2 import ChoiceLoader, DictLoader, FileSystemLoader, StrictUndefined
-    from jinja2.sandbox import ImmutableSandboxedEnvironment
-
-    return ImmutableSandboxedEnvironment(
-        loader=ChoiceLoader([DictLoader(dict(own)), FileSystemLoader(BUNDLED)]),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )

@@ -4,14 +4,15 @@ from collections.abc import Generator, Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from threading import Lock
+from time import monotonic, sleep
 from typing import TYPE_CHECKING, Any
 
-from tenacity import RetryCallState, Retrying, retry_if_exception
+from tenacity import Retrying, retry_if_exception
 
 from narrator.model.backend import Declined, Mark, ModelFailure, Request, Usage
 from narrator.model.dialect import Dialect
 from narrator.model.faults import OnlyReasoning, Overflow, Passing, Rejected
-from narrator.model.patience import Patience, Rest, Wait
+from narrator.model.patience import GLANCE, LONGEST_REST, Patience, Rest, Wait
 from narrator.model.providers import Address
 from narrator.model.reasoning import without_reasoning
 from narrator.model.reply import Reply
@@ -33,7 +34,6 @@ class _Call:
     wait: Wait
     body: dict[str, Any]
     retries: int = 0
-    pause: float = 0.0
     wrote: bool = False
     wrote_sentence: bool = False
 
@@ -45,6 +45,7 @@ class Endpoint:
         self._dialect = Dialect(*["max_tokens"] * (at.host == "api.openai.com"))
         # Apart, so that a model that cannot score may still narrate.
         self._rests = {True: Rest(), False: Rest()}
+        self._not_before = 0.0
         self._loading = Lock()
         self._loaded: Wire | None = None
 
@@ -87,23 +88,34 @@ class Endpoint:
         if call.wait.requests <= 0:
             raise ModelFailure(f"{self._at.host} refused every request while scoring this turn.")
 
-        def pause(_: RetryCallState) -> float:
-            return call.pause
-
         remedied = retry_if_exception(lambda error: self._remedy(call, error))
-        for attempt in Retrying(retry=remedied, wait=pause):
+        for attempt in Retrying(retry=remedied):
+            if call.wrote:
+                yield Mark.TAKE_BACK
+            yield from self._pause(call.wait)
             with attempt:
-                if call.wrote:
-                    yield Mark.TAKE_BACK
                 yield from self._attempt(wire, call)
+
+    def _pause(self, wait: Wait) -> Iterator[str]:
+        """Retry-After binds the next request too, so the endpoint keeps the time, not the call."""
+        while (pause := self._not_before - monotonic()) > 0:
+            if pause >= wait.left:
+                raise ModelFailure(
+                    f"{self._at.host} is busy or has a rate limit, and asks for {pause:.0f} s more."
+                )
+            sleep(min(pause, GLANCE))
+            yield ""
 
     def _remedy(self, call: _Call, error: BaseException) -> bool:
         """Change whatever might make the next attempt work. False if nothing would."""
-        call.pause = 0.0
         match error:
-            case Passing() if call.retries < _RETRIES:
-                call.pause = error.retry_after or FIRST_PAUSE * 2**call.retries
+            case Passing(retry_after=asked):
                 call.retries += 1
+                again = call.retries <= _RETRIES
+                pause = asked or FIRST_PAUSE * call.retries * again
+                self._not_before = monotonic() + min(pause, LONGEST_REST)
+                if not again or pause >= call.wait.left:
+                    return False
             case Rejected() if self._dialect.adapt(error.complaint, call.body):
                 pass
             case OnlyReasoning() if not self._dialect.thinks:
@@ -112,7 +124,7 @@ class Endpoint:
                 call.prompt = call.request.shorter()
             case _:
                 return False
-        return not call.wrote_sentence and call.wait.requests > 0 and call.pause < call.wait.left
+        return not call.wrote_sentence and call.wait.requests > 0 and call.wait.left > 0
 
     def _attempt(self, wire: "Wire", call: _Call) -> Iterator[str | Mark]:
         call.body = self._dialect.body(self._model, call.request, call.prompt)

@@ -118,9 +118,12 @@ class _Passage:
         self._brief = brief
         self.listener = listener
         self.text = ""
-        self.continuity = Continuity(brief) if checked else None
+        self._checked = checked
+        self.continuity: Continuity | None = None
 
     def add(self, sentence: str) -> None:
+        if self._checked and not self.continuity:  # not sooner: the request would wait for it
+            self.continuity = Continuity(self._brief)
         if self.continuity and (reason := self.continuity.check(sentence.strip())):
             raise ModelFailure(f"The model contradicted the dice: {reason.rstrip('.')}.")
         self.text += sentence
@@ -129,8 +132,7 @@ class _Passage:
     def retract(self) -> None:
         if self.text:
             self.listener.retract()
-        self.text = ""
-        self.continuity = self.continuity and Continuity(self._brief)
+        self.text, self.continuity = "", None
 
 
 def _taken_back(pieces: Iterable[str | Mark], seconds: float) -> bool:

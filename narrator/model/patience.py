@@ -7,9 +7,10 @@ from time import monotonic
 from narrator.model.backend import ModelFailure
 
 MOST_REQUESTS = 6
+GLANCE = 0.25  # the longest silence: each end is a sign of life, and a chance for Ctrl-C
 _STRIKES = 2
 _FIRST_REST = 60
-_LONGEST_REST = 600
+LONGEST_REST = 600
 
 
 @dataclass
@@ -60,5 +61,5 @@ class Rest:
     def record(self, failure: ModelFailure | None) -> None:
         self._failures = self._failures + 1 if failure else 0
         if self._failures >= _STRIKES:
-            rest = min(_FIRST_REST * 2 ** (self._failures - _STRIKES), _LONGEST_REST)
+            rest = min(_FIRST_REST * 2 ** (self._failures - _STRIKES), LONGEST_REST)
             self._until, self._cause = monotonic() + rest, str(failure)

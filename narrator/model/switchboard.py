@@ -1,5 +1,6 @@
 """Every model of one session. It outlives /model and /gore, and so does what it has learnt."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from threading import Thread
 
@@ -27,8 +28,8 @@ class Switchboard:
             self._backends[key] = self._backend(*key)
         return self._backends[key]
 
-    def warm(self) -> Thread:
-        """Load the SDK and the templates in the background, while the player types."""
+    def warm(self, *chores: Callable[[], object]) -> Thread:
+        """Load the SDK, the templates and more in the background, while the player types."""
         backends = list(self._backends.values())
 
         def load() -> None:
@@ -36,6 +37,8 @@ class Switchboard:
                 backend.warm()
             with suppress(WuxiaError):  # the first prompt will report it
                 prompts.compile_all(own_templates())
+            for chore in chores:
+                chore()
 
         thread = Thread(target=load, daemon=True)
         thread.start()

@@ -2,6 +2,7 @@
 
 import json
 import os
+import ssl
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
 from queue import Empty, SimpleQueue
@@ -13,20 +14,17 @@ import openai
 
 from narrator.model.backend import ModelFailure
 from narrator.model.faults import Passing, diagnose
-from narrator.model.patience import Wait
+from narrator.model.patience import GLANCE, Wait
 from narrator.model.providers import Address
 
 _MOST_BYTES = 8_000_000
-_GLANCE = 0.25  # Windows notices Ctrl-C only between waits
 
 
 class Wire:
     def __init__(self, at: Address) -> None:
         self._at = at
-        # A proxy cannot reach this machine's own servers.
-        direct = at.local and at.url.startswith("http:")
         try:
-            self._client = self._connect(openai.DefaultHttpxClient(trust_env=not direct))
+            self._client = self._connect(_http(at))
         except (httpx2.InvalidURL, ImportError, OSError, ValueError) as error:
             raise ModelFailure(
                 f"No connection can be set up ({type(error).__name__}). "
@@ -51,7 +49,7 @@ class Wire:
         try:
             while (left := wait.left) > 0:
                 try:
-                    item = inbox.get(timeout=min(left, _GLANCE))
+                    item = inbox.get(timeout=min(left, GLANCE))
                 except Empty:
                     item = {}
                 if item is abandoned:
@@ -116,6 +114,15 @@ class Wire:
                     f"{at.host} sent something that is not a chat reply in JSON. "
                     "Check --base-url, which usually ends in /v1."
                 )
+
+
+def _http(at: Address) -> httpx2.Client:
+    if at.local and at.url.startswith("http:"):
+        # No proxy can reach it, and certificates are slow to load. This context trusts none.
+        return openai.DefaultHttpxClient(
+            trust_env=False, verify=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        )
+    return openai.DefaultHttpxClient()
 
 
 def _headers(at: Address) -> dict[str, str | openai.Omit]:

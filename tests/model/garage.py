@@ -1,6 +1,10 @@
 """One known turn: Arika fells two of six punks and is wounded once."""
 
+from dataclasses import replace
+from functools import cache
+
 from narrator.game import Game
+from narrator.settings import Settings
 from narrator.table import Table
 from rules.content import Hero, Movie, Scene
 from rules.dice import Throw
@@ -49,3 +53,9 @@ def start(settings, save=None, scene=GARAGE):
 
 def act(game, screen=None):
     return game.act(game.propose(ACTION), screen or Screen())
+
+
+@cache
+def known():
+    game = start(Settings())
+    return replace(game.story.brief(act(game)), take=0)

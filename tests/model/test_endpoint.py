@@ -108,8 +108,10 @@ def test_retry_after_is_honoured(serve):
 @pytest.mark.parametrize("after", ["3600", "Fri, 31 Dec 2100 23:59:59 GMT"])
 def test_a_retry_after_beyond_the_deadline_is_not_waited_for(serve, after):
     server = serve(status(429, {}, Retry_After=after))
-    with pytest.raises(ModelFailure, match="rate limit"):
-        ask(connect(server), TELL)
+    backend = connect(server)
+    for request in (SCORE, TELL):
+        with pytest.raises(ModelFailure, match="rate limit"):
+            ask(backend, request)
     assert len(server.bodies) == 1
 
 

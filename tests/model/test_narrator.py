@@ -1,7 +1,6 @@
 """What a model is asked, and how its telling is put together."""
 
 from dataclasses import replace
-from functools import cache
 
 import pytest
 
@@ -15,13 +14,7 @@ from narrator.model.narrator import ModelNarrator
 from narrator.model.wording import prompt_for
 from narrator.settings import Settings
 from rules.system import find_system, system_keys
-from tests.model.garage import ACTION, FALLS, GOOD, MOVE, Screen, act, start
-
-
-@cache
-def known():
-    game = start(Settings())
-    return replace(game.story.brief(act(game)), take=0)
+from tests.model.garage import ACTION, FALLS, GOOD, MOVE, Screen, known
 
 
 def prompt(brief=None, **settings):

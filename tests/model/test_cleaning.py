@@ -1,0 +1,52 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from narrator.model.cleaning import clean
+from narrator.model.mock import Mock
+from narrator.model.narrator import ModelNarrator
+from narrator.settings import Settings
+from narrator.text import printable
+from tests.model.garage import GOOD, Screen, known
+
+NARRATIONS = Path(__file__).parents[2] / "benchmarks" / "data" / "continuity-tuning-1.jsonl"
+
+
+def cleaned(text, size):
+    pieces = [text[at : at + size] for at in range(0, len(text), size)]
+    return "".join(clean(pieces, known(), 2000, str))
+
+
+@pytest.mark.parametrize("size", [5, 2000])
+def test_ordinary_narration_passes_untouched_however_it_is_split(size):
+    for line in NARRATIONS.read_text("utf-8").splitlines():
+        text = json.loads(line)["narration"]
+        assert cleaned(text, size).split() == text.split()
+
+
+def test_paragraphs_are_kept_and_emphasis_is_dropped():
+    assert cleaned("She *leaps*.\n\n\n**Crack!** It ends.", 3) == "She leaps.\n\nCrack! It ends."
+
+
+FRAGMENTS = st.sampled_from(
+    [GOOD, "<think>", "</think>", "Player:", "Sure!", "\x1b[", "2J", '"', "\n", ". ", "*", "。"]
+)
+
+
+@given(st.lists(FRAGMENTS | st.text(max_size=8), max_size=12), st.booleans())
+def test_any_reply_gives_a_printable_telling_that_the_listener_heard(fragments, check):
+    screen = Screen()
+    narrator = ModelNarrator(Settings(model="m", check=check), Mock("".join(fragments)))
+    telling = narrator.tell(known(), screen)
+    assert telling.text == printable(telling.text).strip() != ""
+    assert "".join("".join(screen.shown).split()) == "".join(telling.text.split())
+    assert telling.source == "model" or telling.warnings
+
+
+@pytest.mark.parametrize("unit", ["a", " ", "\n", "*", '"', "<", "\x1b", ". ", "Sure! ", "<think>"])
+def test_a_runaway_reply_is_stopped(unit):
+    telling = ModelNarrator(Settings(model="m"), Mock(unit * 20_000)).tell(known())
+    assert telling.source == "offline"
