@@ -12,6 +12,7 @@ class Craft:
     deeds: str  # words in a description that call for it
     gear: tuple[str, ...] = ()
     fights: bool = True
+    modern: bool = False  # never given to a hero whose concept does not ask for it
 
 
 CRAFTS = (
@@ -99,6 +100,7 @@ CRAFTS = (
         "decrypt mainframe network",
         ("a laptop",),
         fights=False,
+        modern=True,
     ),
     Craft(
         "Investigation",
@@ -112,6 +114,7 @@ CRAFTS = (
         "drive driver pilot wheelman rider riding biker racer courier",
         "steer drift handbrake throttle accelerate swerve gallop pilot reins",
         fights=False,
+        modern=True,
     ),
     Craft(
         "Silver Tongue",

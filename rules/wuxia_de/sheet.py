@@ -48,7 +48,9 @@ def invent(concept: str, seed: int) -> Sheet:
         craft: 2 * overlap(concept, craft.names) + overlap(concept, craft.deeds) for craft in CRAFTS
     }
     lot = dict(zip(CRAFTS, lots, strict=True))
-    ranked = sorted(CRAFTS, key=lambda craft: (-fit[craft], craft.fights, lot[craft]))
+    ranked = sorted(
+        CRAFTS, key=lambda craft: (-fit[craft], craft.fights or craft.modern, lot[craft])
+    )
     fighting = next((craft for craft in ranked if craft.fights and fit[craft]), CRAFTS[0])
     chosen = [fighting, *(craft for craft in ranked if craft != fighting)]
     ratings = {craft.skill: n for craft, n in zip(chosen, (4, 3, 3, 2), strict=False)}

@@ -45,6 +45,9 @@ class WuxiaDe:
             raise Malformed(unknown("key", key, ()), key)
         for key in scene.boss.sheet if scene.boss else ():
             raise Malformed(unknown("key", key, ()), "boss", key)
+        for place, character in enumerate(scene.cast):
+            for key in character.sheet:
+                raise Malformed(unknown("key", key, ()), "cast", place, key)
 
     def moves(self, world: World, hero: str) -> list[Move]:
         return choice.moves(world.hero(hero))
