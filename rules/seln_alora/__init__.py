@@ -1,0 +1,1 @@
+"""Seln Alora's combat: Cultivators, four elements, and a battlefield of zones."""

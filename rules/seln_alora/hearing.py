@@ -1,0 +1,60 @@
+"""What a description says: a move, an element, an object, a zone."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from rules.reading import best_fit, overlap, slug
+from rules.seln_alora import attacks, cues, zones
+from rules.seln_alora.sheet import cultivator
+from rules.world import World
+
+_SPEECH = re.compile(r'["“][^"“”]*["”]')
+
+
+def moves(world: World, who: str, text: str) -> Iterator[str]:
+    """The keys of the moves that it could mean, likeliest first. Speech alone is Reason."""
+    deeds = _words(_SPEECH.sub(" ", text))
+    people = [each.name for each in world.foes if each.named]
+    names = _any_word([*people, "boss leader"])
+    weapon = _any_word([cultivator(world.hero(who)).weapon])
+    if smashed(world, text):
+        yield "smash"
+    for key, pattern in cues.MOVES.items():
+        if _find(pattern.replace("{names}", names).replace("{weapon}", weapon), deeds):
+            yield key
+    if _SPEECH.search(text):
+        yield "reason"
+
+
+def element(text: str) -> str:
+    words = _words(text)
+    return next((each for each, pattern in cues.CHANNELLED.items() if _find(pattern, words)), "")
+
+
+def smashed(world: World, text: str) -> str:
+    """The prop that takes the blow itself, unlike one that a foe is kicked into."""
+    foes = " ".join([world.scene.foes, *(each.name for each in world.foes if each.named)])
+    props = {prop: prop for prop in attacks.objects(world)}
+    things = (found[1] for found in re.finditer(rf"\b{cues.SMASH}", _words(text)))
+    fits = (best_fit(thing, props) for thing in things if not overlap(thing, foes))
+    return next(filter(None, fits), "")
+
+
+def destination(world: World, text: str) -> str:
+    """The zone that the hero makes for."""
+    names = {name: name for name in zones.zones(world)}
+    places = (found[1] for found in re.finditer(rf"\b{cues.GOING}", _words(text)))
+    return next(filter(None, (best_fit(place, names) for place in places)), "")
+
+
+def _words(text: str) -> str:
+    return slug(text).replace("-", " ")
+
+
+def _any_word(names: Iterable[str]) -> str:
+    words = [word for name in names for word in _words(name).split() if overlap(word, word)]
+    return f"(?:the )?(?:{'|'.join(map(re.escape, words)) or 'weapon'})"
+
+
+def _find(pattern: str, words: str) -> bool:
+    return re.search(rf"\b(?:{pattern})\b", words) is not None

@@ -1,0 +1,79 @@
+"""A scene from its opening to its end. Bosses act first, then heroes, allies and other foes."""
+
+from rules import events as ev
+from rules import tasks, troupe
+from rules.rounds import Rounds, spend_turn
+from rules.seln_alora import board, foes, harm, ki, sheet, standoff, tactics, zones
+from rules.seln_alora.challenge import short
+from rules.seln_alora.elements import ELEMENTS
+from rules.stage import Stage
+from rules.world import Fighter, World
+
+DANGER_EACH = 3  # that a nameless foe stands for
+LONGEST_TASK = 12
+
+
+def open_scene(stage: Stage, previous: World) -> None:
+    troupe.revive(stage)
+    world = stage.world
+    for hero in world.heroes:
+        stage.fill(hero.name, "aura", sheet.AURA, "Aura")
+        stage.fill(hero.name, "health", sheet.HEALTH, "Health")
+    if not world.scene.fight:
+        steps = min(world.scene.danger, LONGEST_TASK)
+        tasks.open_task(stage, steps, tries=steps * 2 // 3 + 2)
+        return
+    for hero in world.heroes:
+        stage.emit(ev.Moved(hero.name, next(iter(zones.zones(world)))))
+        for element in ELEMENTS:
+            ki.add_charge(stage, hero.name, element, 1)
+    stage.emit(ev.Ruled(board.survey(world)))
+    ROUNDS.open(stage, troupe.extras_for(world, DANGER_EACH, 2 if world.scene.boss else 3))
+    for boss in stage.world.standing("boss"):  # or they would act twice running
+        spend_turn(stage, boss.name)
+    board.redraw(stage)
+
+
+def settle(stage: Stage) -> None:
+    if not stage.world.scene.fight:
+        tasks.decided(stage)
+        return
+    ROUNDS.settle(stage, _beaten)
+    for each in stage.world.fighters.values():
+        if not each.standing:
+            harm.let_fall(stage, each.name)
+    board.redraw(stage)
+
+
+def _beaten(fighter: Fighter) -> bool:
+    return not fighter.meter("health" if fighter.role == "hero" else "aura")
+
+
+def _outfit(stage: Stage, who: str) -> None:
+    """Allies start beside the heroes, a boss at the far end, and other foes in between."""
+    world = stage.world
+    names = list(zones.zones(world))
+    usual = {"ally": names[0], "boss": names[-1]}.get(world[who].role, names[:2][-1])
+    stage.emit(ev.Moved(who, foes.foe(world, who).zone or usual))
+    harm.fill_aura(stage, who)
+
+
+def _order(world: World) -> list[str]:
+    phases: tuple[ev.Role, ...] = ("boss", "hero", "ally", "foe")
+    return [each.name for role in phases for each in world.standing(role)]
+
+
+def _begin(stage: Stage, who: str) -> bool:
+    if forfeits := standoff.forfeits(stage.world, who):
+        stage.emit(ev.Ruled(f"{short(stage.world, who)} forfeits the first Action of the combat."))
+    return not forfeits
+
+
+ROUNDS = Rounds(
+    outfit=_outfit,
+    order=_order,
+    play=tactics.play,
+    begin=_begin,
+    new_round=standoff.new_round,
+    limit=25,
+)

@@ -1,0 +1,39 @@
+"""Before the first blow: a scene of words, until someone initiates hostilities."""
+
+from rules import events as ev
+from rules.rounds import round_number
+from rules.seln_alora import zones
+from rules.seln_alora.challenge import Deed
+from rules.stage import Stage
+from rules.world import World
+
+_DRAWN_IN, _BY_HERO = "_drawn", "_drawn by a hero"
+
+
+def last_round(world: World) -> int:
+    return world.setting.number(_DRAWN_IN) or zones.battlefield(world).standoff
+
+
+def holds(world: World) -> bool:
+    return round_number(world) <= last_round(world)
+
+
+def initiate(stage: Stage, deed: Deed) -> None:
+    """It is the whole Action: no blow is struck, and the round is played out in peace."""
+    if not stage.world.setting.number(_DRAWN_IN):
+        stage.mark(ev.SCENE, _DRAWN_IN, round_number(stage.world))
+        stage.mark(ev.SCENE, _BY_HERO, int(not stage.world[deed.who].hostile))
+        stage.emit(ev.Ruled("Hostilities! Combat begins next round."))
+    says = "{who} takes a fighting stance, and the time for talk is over."
+    stage.emit(ev.Performed(deed.who, "hostilities", says))
+
+
+def new_round(stage: Stage) -> None:
+    """The foes' patience runs out."""
+    if round_number(stage.world) == last_round(stage.world):
+        initiate(stage, Deed(stage.world.foes[0].name))
+
+
+def forfeits(world: World, who: str) -> bool:
+    first = round_number(world) == last_round(world) + 1 and world[who].role == "hero"
+    return first and bool(world.rules["forfeit"] and world.setting.number(_BY_HERO))
