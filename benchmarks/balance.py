@@ -53,7 +53,7 @@ def report(system: RuleSystem, options: argparse.Namespace) -> None:
     print(f"\n{system.about.title}, {movie.title}: share won, in how many turns\n")
     _row(heads)
     _row(["---"] * len(heads))
-    for party in [*([hero] for hero in heroes), *([heroes] if len(heroes) > 1 else [])]:
+    for party in [*([hero] for hero in heroes), *([heroes[:2]] if len(heroes) > 1 else [])]:
         names = " and ".join(hero.short or hero.name for hero in party)
         _row([names, *measure(system, movie, party, rules, options.plays, options.bonus)])
 

@@ -14,7 +14,7 @@ from rules.system import Calculable, RuleSystem, house_rules
 from rules.world import World
 
 SAMPLES = 200
-SAMPLED_TURNS = 4_000  # a scene; huge ones get fewer samples rather than a long wait
+SAMPLED_TURNS = 800  # a scene; long ones get fewer samples rather than a long wait
 
 
 def scene_chances(

@@ -104,6 +104,7 @@ def _finish(stage: Stage, deed: Deed, dice: int) -> Result:
         stage.emit(ev.Struck(by, who, "blocked", "ground", 0, "finish"))
     elif _negates(stage, deed):
         stage.shift(who, "chi", -1)
+        stage.emit(ev.Struck(by, who, "blocked", "ground", 0, "negated"))
         says = "{who} spends Chi, and the finishing blow from {target} does no harm."
         stage.emit(ev.Performed(who, "negate", says, target=by))
     elif deed.injure:

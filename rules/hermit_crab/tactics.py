@@ -92,7 +92,8 @@ def _ploys(world: World, who: str, target: str) -> list[str]:
     worthwhile = {
         BLOCK: push.suffered(me) > 1 or bool(rival.number(defence.BLOCKING)),
         THROW: rival.named and not rival.number(push.LOST_DICE),
-        DISARM: style.holds_weapon(world, target)
+        DISARM: rival.named
+        and style.holds_weapon(world, target)
         and style.dice(world, who, DISARM) >= 2 * style.dice(world, target, style.RESIST),
     }
     ploys = [move for move, worth in worthwhile.items() if worth and able(world, who, move)]
