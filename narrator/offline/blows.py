@@ -23,7 +23,8 @@ def tell_blows(writer: Writer, run: list[Blow]) -> None:
     blow = run[0]
     if blow.by and not blow.by.hostile:
         with writer.starring(blow.by):
-            wound = Thing(writer.reading.part or blow.where) if blow.where else None
+            limb = writer.reading.part if writer.tags & {"arm", "leg"} else ""
+            wound = Thing(limb or blow.where) if blow.where else None
             writer.say(_OUTGOING[blow.result], *_tags(blow), foe=blow.target, wound=wound)
     elif blow.target.hostile:
         result = "landed" if blow.result == "landed" else "missed"

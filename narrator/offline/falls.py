@@ -21,6 +21,7 @@ def tell_falls(writer: Writer, run: list[Fall]) -> None:
     """Falls that have one cause."""
     who, by, harm = run[0].who, run[0].by, run[0].harm
     if not who.hostile:
+        writer.page.cut_away()
         with writer.starring(who):
             writer.say("down", harm, foe=by if by not in writer.fallen else None)
     elif by.hostile if by else writer.brief.kind != "turn":

@@ -78,4 +78,7 @@ def _set_the_scene(writer: Writer) -> None:
         writer.quote(boss, brief.boss.lines[:1] if writer.taste.length != "short" else ())
     party = listed(hero.name for hero in brief.party)
     several = len(brief.party) > 1
-    writer.say("entrance", "many" if several else "one", party=party if several else None)
+    # After a bridge, the hero needs no introduction.
+    (writer.may if brief.bridge else writer.say)(
+        "entrance", "many" if several else "one", party=party if several else None
+    )

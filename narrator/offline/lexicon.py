@@ -49,6 +49,12 @@ def _index(group: str) -> dict[str, str]:
     return {entry: kind for kind in reversed(kinds(group)) for entry in entries(group, kind)}
 
 
+@cache
+def _openers(group: str) -> frozenset[str]:
+    """The words that start an entry of several."""
+    return frozenset(entry.partition(" ")[0] for entry in _index(group) if " " in entry)
+
+
 @lru_cache(maxsize=8192)
 def stems(word: str) -> tuple[str, ...]:
     """The word, then whatever it might be an inflection of."""
@@ -65,16 +71,17 @@ def stems(word: str) -> tuple[str, ...]:
 
 def find(group: str, words: Sequence[str]) -> Iterator[Found]:
     """Each entry of a group among the words, the longest where several start together."""
-    index, at = _index(group), 0
-    while at < len(words):
-        for end in range(min(at + _LONGEST_ENTRY, len(words)), at, -1):
-            before = "".join(word + " " for word in words[at : end - 1])
-            known = [before + stem for stem in stems(words[end - 1]) if before + stem in index]
-            if known:
+    index, openers, taken = _index(group), _openers(group), 0
+    for at, word in enumerate(words):
+        if at < taken:
+            continue
+        longest = min(at + _LONGEST_ENTRY, len(words)) if word in openers else at + 1
+        for end in range(longest, at, -1):
+            before = " ".join([*words[at : end - 1], ""])
+            if known := [before + stem for stem in stems(words[end - 1]) if before + stem in index]:
                 yield Found(index[known[0]], at, end)
-                at = end - 1
+                taken = end
                 break
-        at += 1
 
 
 @lru_cache(maxsize=512)

@@ -4,7 +4,7 @@ import re
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,6 +43,7 @@ class Line(NamedTuple):
         return line_id(self.text)
 
 
+@lru_cache(maxsize=4096)
 def line_id(text: str) -> str:
     """Made from the words alone, so that editing a file leaves the other lines' ids as they are."""
     return f"{zlib.crc32(text.encode(errors='replace')):08x}"
@@ -150,7 +151,7 @@ def _condition(tags: str, about_foes: bool) -> Condition:
     # Unless it says otherwise, a line is about bodily harm, and its foes are people.
     named = bars.union(*needs)
     if named.isdisjoint(vocabulary.HARMS):
-        bars |= vocabulary.HARMS - {"wound"}
+        needs.append(frozenset({"wound"}))
     if about_foes and named.isdisjoint({"anyone", *vocabulary.BODIES}):
         bars |= vocabulary.BODIES - {"human"}
     return Condition(tuple(need for need in needs if need != {"anyone"}), frozenset(bars))

@@ -9,6 +9,7 @@ from narrator.english.words import singular
 from narrator.offline import lexicon
 from narrator.offline.lexicon import Found, entries
 from narrator.offline.things import Thing, definite, weapon_thing
+from rules.content import Scene
 
 _READ = 1500  # characters; a longer line is read by its end, where the blow usually is
 _PEACEFUL = ("flee", "trick", "awe", "foil")  # foil: the foes are left to defeat themselves
@@ -52,10 +53,11 @@ class Reading:
         return {kind, *self.details, *(tag for tag, holds in classes.items() if holds)} - {""}
 
 
-def read_action(
-    text: str, *, gear: Sequence[str] = (), props: Sequence[str] = (), move: str = ""
-) -> Reading:
-    words = _affirmed(lexicon.words_of(without_dialogue(text[-_READ:])))
+def read_action(text: str, scene: Scene, *, gear: Sequence[str] = (), move: str = "") -> Reading:
+    deed = without_dialogue(text[-_READ:]).casefold()
+    for face in scene.faces:  # "the punk with the briefcase" is not an attack with a briefcase
+        deed = deed.replace(face.casefold(), "him")
+    words = _affirmed(lexicon.words_of(deed))
     verbs = [found for found in lexicon.find("verb", words) if not _is_noun(words, found)]
     kind, name, stated = _means(words, verbs, gear, move)
     part = _aim(words)
@@ -74,7 +76,7 @@ def read_action(
         verb.kind for verb in verbs if verb.kind in ("fist", "foot") and _hits_foe(words, verb)
     ]
     also = read_weapon(entries("implied", limbs[0])[0]) if limbs and limbs[0] != kind else None
-    scenery = _scenery(words, props, name)
+    scenery = _scenery(words, scene.props, name)
     return Reading(kind, weapon, stated, part, scenery, frozenset(details), also)
 
 
@@ -184,7 +186,12 @@ def _known_weapons(words: list[str], verbs: list[Found]) -> Iterator[tuple[int, 
                 any(start - 9 < at < start for at in verb_at) or "own" in words[start : found.end]
             )
         theirs = owner in ("his", "their", "its") or owner.endswith("'s")
-        score = 3 * instrument + 2 * wielded + (owner == "my") + (found.kind not in _SCENERY)
+        score = (
+            3 * instrument
+            + 2 * wielded
+            + (owner == "my")
+            + (found.kind not in _SCENERY or len(words) < 5)
+        )
         if lead in entries("locative") or (lead == "with" and not instrument):
             score -= 0 if lead == "of" and not owner else 1 if owner == "my" else 3
         if found.kind in _BODILY:
@@ -236,7 +243,8 @@ def _describes_foe(words: list[str], at: int) -> bool:
     """As the "with" does in "the guy with the gun", but not in "hit the guy with my gun"."""
     if words[at + 1] == "my" or not at or not lexicon.kind_of("person", words[at - 1]):
         return False
-    return words[at + 1] == "the"
+    thing = lexicon.kind_of("weapon", " ".join(words[at + 2 : at + 4]))
+    return words[at + 1] == "the" and thing not in _SCENERY
 
 
 def _is_hurled(words: list[str], verbs: list[Found], name: str) -> bool:

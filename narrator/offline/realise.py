@@ -18,6 +18,7 @@ from narrator.offline.vocabulary import PRONOUN_SLOTS
 
 Cast = Mapping[str, Figure | Thing | str]
 
+_LONG_AGO = -9
 _HEROS = "hero's"
 _PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go"}
 _ADVERB = r"(?:\w+ly|never|still|just|already|also|almost|now|then|even)"
@@ -26,14 +27,26 @@ _OF_FOE = r"[Tt]he (\w+) of \{(foe|other)\}(?!, wh)"
 _LATER_VERB = rf"(?:,| and| then| but| or) (?:{_ADVERB} )?([a-z]+s)\b"
 
 
-def can_realise(text: str, cast: Cast, page: "Page") -> bool:
+def awkward_roles(cast: Cast, page: "Page") -> frozenset[str]:
+    """The roles that not every line can take: the plural, and the long-winded."""
+    return frozenset(
+        role
+        for role, who in cast.items()
+        if (_is_many(who) and role != "foes")
+        or (isinstance(who, Figure) and trails(page.name_for(who)))
+    )
+
+
+def can_realise(text: str, cast: Cast, awkward: frozenset[str]) -> bool:
     for slot in SLOT.finditer(text):
         name, possessive = slot_name(slot[1])
         role, case = PRONOUN_SLOTS.get(name, (name, "subject"))
+        if role not in awkward or case != "subject":
+            continue
         who, before, after = cast[role], text[: slot.start()], text[slot.end() :]
-        if isinstance(who, Figure) and possessive and trails(page.name_for(who)):
+        if possessive and isinstance(who, Figure) and trails(who.name):
             return False  # "the punk with the handgun's jaw"
-        if case == "subject" and not possessive and role != "foes" and _is_many(who):
+        if not possessive and _is_many(who):
             if _verb_after(before, after) and not _one_verb(after):
                 return False
             if isinstance(who, Thing) and re.search(r"\b(?:it|its|itself|which)\b", after):
@@ -62,7 +75,11 @@ class Page:
 
     def assume(self, who: Figure) -> None:
         """The listener has already been told who this is."""
-        self._mentions.append((who, -9, True))
+        self._mentions.append((who, _LONG_AGO, True))
+
+    def cut_away(self) -> None:
+        """A new shot, in which nobody is a mere pronoun yet."""
+        self._mentions = [(who, _LONG_AGO, True) for who, _, _ in self._mentions]
 
     def name_for(self, who: Figure) -> str:
         """Short once known; but "the punk" will do only while no other punk has come between."""
@@ -153,8 +170,8 @@ class Page:
         now = len(self.passages)
         near = [(each, at) for each, at, _ in self._mentions if at >= now - 1]
         if (who, now) in near:
-            since = near[near.index((who, now)) :]
-            return not any(each != who and each.pronouns == who.pronouns for each, _ in since)
+            here = [each for each, at in near if at == now]
+            return not any(each != who and each.pronouns == who.pronouns for each in here)
         named_lately = any(
             each == who and at >= now - 2 and name for each, at, name in self._mentions
         )

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from narrator.english.words import singular
 from narrator.offline import lexicon
@@ -18,6 +19,7 @@ class Thing:
         return is_plural(self.name)
 
 
+@lru_cache(maxsize=512)
 def is_plural(phrase: str) -> bool:
     head = re.split(r" (?:of|with|in|on|at|from|for|that|full) ", phrase)[0]
     last = head.rpartition(" ")[2]
@@ -55,9 +57,15 @@ def weapon_thing(name: str) -> Thing:
     if lexicon.kind_of("limb", name):
         return Thing(name, own=True)
     alias = "" if is_plural(name) else lexicon.kind_of("alias", name)
-    return Thing(definite(name), f"the {alias}" if alias else "")
+    known = (
+        lexicon.kind_of("weapon", name) and not name.istitle()
+    )  # an AK-47, but not Green Destiny
+    name = definite(name)
+    name = f"the {name}" if known and not name.startswith("the ") and "'s " not in name else name
+    return Thing(name, f"the {alias}" if alias else "")
 
 
+@lru_cache(maxsize=512)
 def trails(name: str) -> bool:
     """Whether words follow the noun, as in "the punk with the handgun"."""
     return any(

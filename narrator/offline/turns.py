@@ -41,9 +41,11 @@ def tell_turn(writer: Writer, covered: Covered) -> str:
 def _read(writer: Writer) -> None:
     brief = writer.brief
     gear = next((hero.gear for hero in brief.party if hero.name == brief.hero.name), ())
-    reading = read_action(brief.action, gear=gear, props=brief.scene.props, move=brief.move)
+    reading = read_action(brief.action, brief.scene, gear=gear, move=brief.move)
     if reading.weapon and not writer.taste.allows(reading.weapon.name):
         reading = Reading()
+    if not writer.taste.allows(f"his {reading.part}"):
+        reading = replace(reading, part="")
     harms = {blow.harm for blow in brief.blows}
     if len(harms) == 1 and harms <= WORDLESS:
         reading = Reading()

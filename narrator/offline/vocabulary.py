@@ -72,7 +72,7 @@ BODIES = frozenset(("human", "beast", "machine", "undead", "spirit"))
 GAME_TAGS = ("move=", "feat=", "name=")  # each game has its own values
 _SITUATIONS = """
     clean bloody pulp splatter  fight chase task  indoors outdoors  anyone
-    thing stunt foil peaceful keen ranged armed unarmed violent hurled aimed retold spectacle
+    thing grapple stunt flee trick awe foil peaceful keen ranged armed unarmed violent hurled aimed retold spectacle
     first next last named boss ally heavy-blow landed missed again desperate first-turn
     one two few many more waiting alone  friend  rescue capture from-chase from-task
     vs-blade vs-blunt vs-gun vs-bow vs-chi vs-bare vs-other
@@ -81,7 +81,7 @@ _SITUATIONS = """
 
 @cache
 def tags() -> frozenset[str]:
-    groups = ("weapon", "verb", "motion", "part", "place", "special", "work")
+    groups = ("weapon", "motion", "part", "place", "special", "work")
     return frozenset(
         [
             *_SITUATIONS.split(),

@@ -14,7 +14,7 @@ from narrator.english.words import plural, singular
 from narrator.offline import lexicon
 from narrator.offline.phrasebook import SLOT, Line, line_id, slot_name
 from narrator.offline.reading import Reading, read_weapon
-from narrator.offline.realise import Cast, Page, can_realise
+from narrator.offline.realise import Cast, Page, awkward_roles, can_realise
 from narrator.offline.setting import body_tag, read_setting, threat_tag
 from narrator.offline.taste import Taste
 from narrator.offline.things import Thing, definite, is_sturdy, place_name
@@ -80,7 +80,7 @@ class Writer:
     def say(self, beat: str, *tags: str, shun: Collection[str] = (), **roles: Role) -> bool:
         """Tell a fact, with a line already heard if need be. False if the book has none."""
         cast, lines = self._fitting(beat, tags, roles)
-        lines = [line for line in lines if not self.taste.shuns(SLOT.sub("", line.text))] or lines
+        lines = self._tasteful(lines) or lines
         lines = [line for line in lines if _content(line.text).isdisjoint(shun)] or lines
         fresh = [line for line in lines if self.is_fresh(line.id)]
         if not fresh:
@@ -91,7 +91,7 @@ class Writer:
         """Add colour, but only with a line that has not been heard."""
         cast, lines = self._fitting(beat, tags, roles)
         fresh = [line for line in lines if self.is_fresh(line.id)]
-        return self._write([line for line in fresh if not self.taste.shuns(line.text)], cast)
+        return self._write(self._tasteful(fresh), cast)
 
     def quote(self, who: Figure, speeches: Iterable[str]) -> bool:
         """One of a character's own lines that has not been heard."""
@@ -129,6 +129,11 @@ class Writer:
             return False
         return weapon.name.rpartition(" ")[2].casefold() not in self.page.text.casefold()
 
+    def _tasteful(self, lines: list[Line]) -> list[Line]:
+        if not self.taste.avoid:
+            return lines
+        return [line for line in lines if not self.taste.shuns(SLOT.sub("", line.text))]
+
     def _thing(self, names: Iterable[str], *, as_written: bool = False) -> Thing | None:
         allowed = [name for name in names if name.strip() and not self.taste.shuns(name)]
         if not allowed:
@@ -152,17 +157,20 @@ class Writer:
                 roles = {"arm": Thing(definite(foe.weapon)), **roles}
         cast = {role: who for role, who in {**self.cast, **roles}.items() if who}
         held, roles_cast = frozenset(tags), frozenset(cast)
+        awkward = awkward_roles(cast, self.page)
         return cast, [
             line
             for line in self._book.get(beat, ())
             if line.condition.holds(held)
             and line.slots <= roles_cast
-            and can_realise(line.text, cast, self.page)
+            and (awkward.isdisjoint(line.slots) or can_realise(line.text, cast, awkward))
         ]
 
     def _write(self, lines: list[Line], cast: Cast) -> bool:
         if self.unnamed_weapon():
             lines = [line for line in lines if "weapon" in line.slots] or lines
+        if "ally" in self.tags:  # or it would be taken for the acting hero's doing
+            lines = [line for line in lines if "hero" in line.slots] or lines
         if not lines:
             return False
         said = _content(self.page.text)

@@ -1,0 +1,108 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from narrator import casting
+from narrator.offline.reading import read_action
+from narrator.offline.setting import body_of
+from narrator.offline.things import place_name
+from rules.content import Scene
+from tests.offline.briefs import TEA_HOUSE
+
+GARAGE = Scene(
+    location="A garage",
+    danger=6,
+    foes="punks",
+    arms=("a knife", "a handgun"),
+    faces=("the punk with the mohawk", "the punk with the briefcase", "the punk with the handgun"),
+)
+
+
+@pytest.mark.parametrize(
+    ("action", "kind", "weapon"),
+    [
+        ("I whack him with my umbrella", "improvised", "the umbrella"),
+        ("I hit him with my rubber chicken", "thing", "the rubber chicken"),
+        ("I kick the table into them", "heavy", "the table"),
+        ("I leap over the table and kick him", "foot", "heel"),
+        ("I punch the guy with the gun", "fist", "fist"),
+        ("I kick the punk with the briefcase", "foot", "heel"),
+        ("I duck his sword and punch him", "fist", "fist"),
+        ("I grab his AK-47 and open fire", "gun", "the AK-47"),
+        ("I throw my knife at him", "thrown", "the knife"),
+        ("She whips her kusari-gama at the punks", "edge", "the kusari-gama"),
+        ("I don't draw my sword, I just glare at them", "awe", None),
+        ("I leap over the fence", "flee", None),
+        ("I pour myself some tea", "foil", None),
+        ('"Put down the sword."', "awe", None),
+        ("我一拳打倒他", "stunt", None),
+    ],
+)
+def test_what_an_action_is_done_with(action, kind, weapon):
+    reading = read_action(action, GARAGE)
+    assert (reading.kind, reading.weapon and reading.weapon.name) == (kind, weapon)
+
+
+def test_a_weapon_that_goes_unnamed_comes_from_the_heros_gear():
+    assert (
+        read_action("I slash at him", TEA_HOUSE, gear=["a bow", "a jian"]).weapon.name == "the jian"
+    )
+
+
+def test_aim_movement_and_scenery():
+    reading = read_action("I somersault off the screen and kick his knees", TEA_HOUSE)
+    assert (reading.part, reading.scenery) == ("knee", "the paper screen")
+    assert {"leap", "leg", "aimed"} <= reading.tags
+
+
+@pytest.mark.parametrize(
+    ("foes", "body"),
+    [
+        ("Tiger Gang thugs", "human"),
+        ("the bull-necked monk", "human"),
+        ("men with dogs", "human"),
+        ("grey wolves", "beast"),
+        ("robot samurai", "machine"),
+        ("hopping vampires", "undead"),
+    ],
+)
+def test_what_foes_are_made_of(foes, body):
+    assert body_of(foes) == body
+
+
+@pytest.mark.parametrize(
+    ("location", "name"),
+    [
+        ("A tea house by the river, at dusk", "the tea house"),
+        ("Underground garage", "the underground garage"),
+        ("Madam Wu's", "Madam Wu's"),
+    ],
+)
+def test_a_place_is_named_briefly(location, name):
+    assert place_name(location) == name
+
+
+@pytest.mark.parametrize(
+    ("action", "face"),
+    [
+        ("I kick the guy with the gun", "the punk with the handgun"),
+        ("I go for the gunman", "the punk with the handgun"),
+        ("I shoot them with my handgun", "the punk with the mohawk"),
+    ],
+)
+def test_the_foe_whom_the_player_singles_out_falls_first(action, face):
+    assert casting.pick_foe(GARAGE, casting.standing(GARAGE, []), action, Random(1)) == face
+
+
+def test_only_the_punk_with_the_handgun_has_the_handgun():
+    armed = {face: casting.extra(GARAGE, face).weapon for face in casting.standing(GARAGE, [])}
+    assert [face for face in armed if armed[face] == "a handgun"] == ["the punk with the handgun"]
+
+
+@pytest.mark.parametrize(("foes", "pronouns"), [("drones", "it"), ("nuns", "she"), ("punks", "he")])
+def test_extras_suit_their_kind(foes, pronouns):
+    scene = replace(GARAGE, foes=foes, faces=())
+    faces = casting.standing(scene, [])
+    assert {casting.extra(scene, face).pronouns for face in faces} == {pronouns}
+    assert any("tooth" in face for face in faces) == (pronouns != "it")
