@@ -20,6 +20,10 @@ def spend_turn(stage: Stage, who: str) -> None:
     stage.mark(who, _ROUND, round_number(stage.world))
 
 
+def has_acted(world: World, who: str) -> bool:
+    return world[who].number(_ROUND) >= round_number(world)
+
+
 def vigour(fighter: Fighter) -> float:
     """The share of their first meter that is left."""
     first = next(iter(fighter.meters.values()), None)
@@ -82,8 +86,7 @@ class Rounds:
             stage.emit(ev.TurnPassed(stage.world.next_hero(world.active)))
 
     def _waiting(self, world: World) -> list[str]:
-        fighters = (world[who] for who in self.order(world))
-        return [f.name for f in fighters if f.standing and f.number(_ROUND) < round_number(world)]
+        return [w for w in self.order(world) if world[w].standing and not has_acted(world, w)]
 
     def _is_up(self, stage: Stage, who: str) -> bool:
         """Start someone's turn, and play it unless it is a hero's to take."""

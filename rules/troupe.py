@@ -18,6 +18,13 @@ _WINGS = "_wings"
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
+def called(world: World, who: str) -> str:
+    """A name to start a dice line with."""
+    person = world.person(who)
+    name = (person and person.short) or who.removeprefix("the ")
+    return name[:1].upper() + name[1:]
+
+
 def extras_for(world: World, danger_each: int, most_each: int = 3) -> int:
     """How many extras the scene's Danger pays for. Each named foe but the boss replaces one."""
     scene = world.scene

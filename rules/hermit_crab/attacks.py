@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from rules import events as ev
 from rules.hermit_crab import defence, push, style
-from rules.hermit_crab.roll import Result, called, roll
+from rules.hermit_crab.roll import Result, roll
 from rules.hermit_crab.style import Deed
 from rules.hermit_crab.training import training
 from rules.hermit_crab.words import DISARM, FINISH, STRIKE, TEAM_UP, THROW
 from rules.rounds import spend_turn
 from rules.stage import Stage
+from rules.troupe import called
 from rules.world import World
 
 ATTACKS = (STRIKE, THROW, DISARM, FINISH, TEAM_UP)

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 
 from rules import events as ev
 from rules.hermit_crab import push, style
-from rules.hermit_crab.roll import called, roll
+from rules.hermit_crab.roll import roll
 from rules.hermit_crab.style import Deed
 from rules.hermit_crab.training import training
 from rules.hermit_crab.words import BLOCK, INTERCEPT
 from rules.stage import Stage
+from rules.troupe import called
 from rules.world import World
 
 BLOCKING, TURN_SPENT = "Blocking", "Next turn spent"

@@ -6,6 +6,7 @@ from rules import events as ev
 from rules import limits
 from rules.dice import Pool, Tally
 from rules.stage import Stage
+from rules.troupe import called
 from rules.world import World
 
 _TALLIES = (Tally("successes", 6), Tally("ones", 1))
@@ -31,13 +32,6 @@ def roll(stage: Stage, who: str, label: str, dice: int) -> Result:
         ev.Rolled(who, f"{called(stage.world, who)}: {label}", seen, readings, _summary(result))
     )
     return result
-
-
-def called(world: World, who: str) -> str:
-    """A name to start a dice line with."""
-    person = world.person(who)
-    name = (person and person.short) or who.removeprefix("the ")
-    return name[:1].upper() + name[1:]
 
 
 def flair(world: World, bonus: int) -> int:
