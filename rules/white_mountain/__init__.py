@@ -1,0 +1,1 @@
+"""White Mountain, Black River, from the Age of Ravens blog."""

@@ -1,0 +1,142 @@
+"""One attack: the Action Pool against a defence, then damage against soak, then any effects."""
+
+from dataclasses import replace
+from functools import partial
+
+from rules import events as ev
+from rules.rounds import has_acted
+from rules.stage import Stage
+from rules.white_mountain import chi, effects, pools, virtues, wounds
+from rules.white_mountain import words as w
+from rules.white_mountain.deed import Deed
+from rules.white_mountain.roll import Side, contest
+from rules.white_mountain.sheet import sheet
+from rules.world import World
+
+SOAK, GUARD, DEFEND = "soak", "guard", "_defend"
+WEAPON = 2  # damage dice, for a blade or a trained fist alike
+_WORTH_BRACING = 3  # wounds to be expected
+
+
+def attack(stage: Stage, deed: Deed) -> int:
+    """Returns the net successes."""
+    who, target = deed.who, deed.target
+    dice = pools.use(stage, who, pools.ACTION) + deed.flair + deed.chi
+    strike = Side(who, "attacks", dice + virtues.invoke(stage, who, "action"), w.DEXTERITY)
+    pool = _defence(stage.world, target)
+    margin = contest(stage, strike, _defend(stage, target, pool))
+    if margin > 0:
+        _land(stage, deed, margin)
+    else:
+        stage.emit(ev.Struck(who, target, "blocked" if pool == pools.ACTION else "missed"))
+        virtues.falter(stage, deed)
+    return margin
+
+
+def flurry(stage: Stage, deed: Deed) -> int:
+    """Chi, elements and virtue go into the first attack. The second finds a foe who stands."""
+    margin, world = attack(stage, deed), stage.world
+    if world.foes and pools.dice(world, deed.who, pools.ACTION):
+        target = deed.target if world[deed.target].standing else world.foes[-1].name
+        quick = int(pools.in_stance(world[deed.who], w.DEER))
+        attack(stage, Deed(deed.who, target=target, flair=quick))
+    return margin
+
+
+def bearing(world: World, who: str) -> int:
+    own = sheet(world, who)
+    return own.stat(w.CHARISMA) + own.skill(w.PRESENCE) - pools.hindrance(world, who)
+
+
+def overawe(stage: Stage, deed: Deed) -> int:
+    """Winning drains a point of Willpower, and a foe who has none gives up."""
+    who, target, world = deed.who, deed.target, stage.world
+    dice = bearing(world, who) + deed.flair + virtues.invoke(stage, who, "action")
+    resolve = effects.resistance(world, target, w.WITS)
+    resolve = replace(resolve, dice=resolve.dice + world[target].meter("health") // 2)
+    margin = contest(stage, Side(who, "overawes", dice, w.CHARISMA), resolve)
+    if margin <= 0:
+        stage.emit(ev.Performed(who, "unheeded", "{target} will not heed {who}.", target=target))
+        virtues.falter(stage, deed)
+        return margin
+    stage.emit(ev.Struck(who, target, "landed", "morale", move="overawe"))
+    if world[target].meter("willpower"):
+        chi.drain_willpower(stage, target)
+    else:
+        stage.emit(ev.Fell(target, who, harm="morale"))
+    return margin
+
+
+def _defence(world: World, who: str) -> str:
+    """The better pool, though a parry before their own turn must be worth the dice it costs."""
+    fighter = world[who]
+    parry = pools.dice(world, who, pools.ACTION)
+    dodge = 0 if fighter.number(w.HELD) else pools.dice(world, who, pools.DODGE)
+    if fighter.number(w.PARALYSED) or not (parry or dodge):
+        return ""
+    if not (parry and dodge):
+        return pools.ACTION if parry else pools.DODGE
+    if fighter.word(DEFEND) in ("parry", "dodge"):
+        return pools.ACTION if fighter.word(DEFEND) == "parry" else pools.DODGE
+    price = 0 if has_acted(world, who) else pools.EACH_USE
+    return pools.ACTION if parry - price > dodge else pools.DODGE
+
+
+def _defend(stage: Stage, who: str, pool: str) -> Side:
+    if not pool:
+        return Side(who, "cannot defend", 0)
+    dice = pools.use(stage, who, pool) + stage.world[who].number(GUARD)
+    label = "parries" if pool == pools.ACTION else "dodges"
+    return Side(who, label, dice + virtues.invoke(stage, who, "defence"), w.DEXTERITY)
+
+
+def _land(stage: Stage, deed: Deed, margin: int) -> None:
+    who, target = deed.who, deed.target
+    if dealt := _damage(stage, deed, margin):
+        move = next((name for name in deed.elements if name in (w.CRUSH, w.PIERCE)), "")
+        stage.emit(ev.Struck(who, target, "landed", amount=dealt, move=move))
+        wounds.hurt(stage, target, dealt)
+    if not stage.world[target].meter("health"):
+        stage.emit(ev.Fell(target, who))
+        return
+    took = [effects.inflict(stage, who, target, element, margin) for element in deed.elements]
+    if not dealt and not any(took):
+        says = "{who} lands a blow, and {target} takes it unhurt."
+        stage.emit(ev.Performed(who, "soaked", says, target=target))
+
+
+def _damage(stage: Stage, deed: Deed, margin: int) -> int:
+    who, target, world = deed.who, deed.target, stage.world
+    pierces = w.PIERCE in deed.elements
+    force = sheet(world, who).stat(w.STRENGTH) + WEAPON + margin + 2 * (w.CRUSH in deed.elements)
+    force += virtues.invoke(stage, who, "damage")
+    soak = sheet(world, target).stat(w.STAMINA) + world[target].number(SOAK) - 2 * pierces
+    soak += virtues.invoke(stage, target, "soak")
+    dealt = contest(
+        stage,
+        Side(who, "deals", force, w.STRENGTH),
+        Side(target, "soaks", soak, w.STAMINA),
+        partial(_brace, stage, target, soak),
+    )
+    armour = pools.in_stance(world[target], w.TORTOISE) and not pierces
+    return max(dealt - armour, 0)
+
+
+def _brace(stage: Stage, who: str, soak: int, threat: int) -> int:
+    """Offer a hero chi for soak, when the blow looks bad."""
+    fighter = stage.world[who]
+    points = min(chi.MOST - fighter.number(SOAK), chi.spare(fighter))
+    grave = threat - soak / 2 >= min(_WORTH_BRACING, fighter.meter("health"))
+    if fighter.role != "hero" or not points or not grave:
+        return 0
+    options = {"brace": f"{points} chi for as many soak dice", "take": "Save the chi"}
+    if stage.ask(who, f"{who} faces {threat} damage with {soak} soak dice.", options) == "take":
+        return 0
+    chi.spend(stage, who, points)
+    harden(stage, who, points)
+    return points
+
+
+def harden(stage: Stage, who: str, points: int) -> None:
+    stage.mark(who, SOAK, stage.world[who].number(SOAK) + points)
+    stage.emit(ev.Performed(who, "harden", "{who} sends chi to meet the blow."))

@@ -1,0 +1,161 @@
+"""Making a hero: what everyone starts with, and what experience buys beyond it."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from itertools import zip_longest
+
+from rules import content
+from rules.content import Character, Hero, Scene
+from rules.dice import Pool, SeededDice
+from rules.errors import Malformed, unknown, within
+from rules.reading import best_fit, overlap, slug
+from rules.sheets import as_sheet, read_sheet
+from rules.white_mountain import rest, wounds
+from rules.white_mountain import words as w
+from rules.white_mountain.sheet import BASE_WILLPOWER, WARRIOR, Setting, Sheet, written
+
+STAT_DOTS, SKILL_DOTS, VIRTUE_DOTS, STANCES, ELEMENTS = 27, 20, (3, 2, 1), 2, 4
+MOST, MOST_EPIC, MOST_FOR_MASTERS = 5, 2, 10
+LEGEND_COST = 5
+
+
+def check_hero(hero: Hero, rules: Mapping[str, int]) -> Hero:
+    own = _checked(hero, MOST)
+    if len(own.virtues) < len(VIRTUE_DOTS):
+        fix = f"rated 3, 2 and 1. Choose from: {', '.join(w.VIRTUES)}."
+        raise Malformed(f"A hero has three virtues, {fix}", "virtues")
+    if not own.skill(own.combat_skill):
+        raise Malformed(f"A hero needs one of {', '.join(w.COMBAT_SKILLS)}.", "skills")
+    if (dots := sum(own.epic.values())) > own.legend:
+        rule = "A hero has one Epic dot for each rank of Legend"
+        raise Malformed(f"{rule}: {own.legend}, not {dots}.", "epic")
+    _check_budget(own)
+    stats = {name: own.stat(name) for name in w.STATS}
+    return replace(hero, sheet=as_sheet(replace(own, stats=stats)))
+
+
+def check_scene(scene: Scene) -> None:
+    """The cast are held to no budget, and a legendary master may go beyond 5."""
+    setting = read_sheet(Setting, scene.sheet)
+    rest.minutes_in(setting.rest)
+    within("difficulty", setting.difficulty, 1, MOST, "difficulty")
+    if scene.boss:
+        _check_character(scene.boss, "boss")
+    for index, person in enumerate(scene.cast):
+        _check_character(person, "cast", index)
+
+
+def describe(hero: Hero) -> list[str]:
+    own = written(hero)
+    stats = [
+        f"{s} {own.stat(s)}" + f" (+{own.epic.get(s)} Epic)" * (s in own.epic) for s in w.STATS
+    ]
+    virtues = (f"{v} {n} (corruption: {w.VIRTUES[v].corruption})" for v, n in own.virtues.items())
+    boxes = "/".join(map(str, wounds.track(own)))
+    lists = {"Stances": own.stances, "Elements": own.elements, "Spells": own.spells}
+    return [
+        f"{own.archetype}; Legend and reputation {own.legend}",
+        f"Chi {own.chi}, Willpower {own.willpower}, wound boxes {boxes}",
+        *(", ".join(stats[row : row + 3]) for row in (0, 3, 6)),
+        ", ".join(f"{name} {rank}" for name, rank in own.skills.items()),
+        *virtues,
+        *(f"{label}: {', '.join(names)}" for label, names in lists.items() if names),
+    ]
+
+
+def invent(concept: str, seed: int) -> content.Sheet:
+    """Whatever the concept hints at comes first, and lots settle the rest."""
+    dice = SeededDice(seed, concept)
+
+    def ranked(cues: Mapping[str, str], draw: int) -> list[str]:
+        lot = dict(zip(cues, dice.throw(Pool(len(cues), 1000), draw).faces, strict=True))
+        return sorted(cues, key=lambda name: (-overlap(concept, f"{name} {cues[name]}"), lot[name]))
+
+    arms = {w.MELEE: f"{w.WEAPONS} swordsman swordswoman", "Archery": "bow archer crossbow"}
+    trades = ranked({name: cues for name, (_, cues) in w.SKILLS.items()}, 0)
+    virtues = ranked({name: virtue.cues for name, virtue in w.VIRTUES.items()}, 1)
+    stats = {w.STRENGTH: 3, w.DEXTERITY: 4, w.STAMINA: 3}
+    gifts = dict.fromkeys([*(w.SKILLS[name][0] for name in trades), w.WITS])
+    stats |= dict(zip((name for name in gifts if name not in stats), (4, 4, 3), strict=False))
+    own = Sheet(
+        stats=stats,
+        skills={best_fit(concept, arms) or w.MARTIAL_ARTS: 5, w.DODGE: 4}
+        | dict(zip(trades, (4, 3, 2, 2), strict=False)),
+        virtues=dict(zip(virtues, VIRTUE_DOTS, strict=False)),
+        epic={w.DEXTERITY: 1},
+        stances=tuple(ranked(dict.fromkeys(w.STANCES, ""), 2)[:STANCES]),
+        elements=tuple(ranked({name: e.cues for name, e in w.ELEMENTS.items()}, 3)[:ELEMENTS]),
+    )
+    made: content.Sheet = as_sheet(own)
+    return made
+
+
+def _check_character(person: Character, *path: str | int) -> None:
+    try:
+        _checked(person, MOST_FOR_MASTERS)
+    except Malformed as error:
+        raise Malformed(str(error), *path, *error.path) from None
+
+
+def _checked(person: Hero | Character, most: int) -> Sheet:
+    clean = as_sheet(read_sheet(Sheet, person.sheet))
+    own = written(replace(person, sheet={key: clean[key] for key in person.sheet}))
+    _check_names("stat", own.stats, w.STATS, "stats")
+    _check_names("stat", own.epic, w.STATS, "epic")
+    _check_names("virtue", own.virtues, w.VIRTUES, "virtues")
+    _check_names("element", own.elements, w.ELEMENTS, "elements")
+    for key in ("stats", "skills", "virtues"):
+        for name, rank in getattr(own, key).items():
+            within(name, rank, 1, most, key, name)
+    for name, dots in own.epic.items():
+        within(f"Epic {name}", dots, 1, MOST_EPIC, "epic", name)
+    within("Legend", own.legend, 1, most, "legend")
+    within("Willpower", own.willpower, 1, MOST_FOR_MASTERS, "willpower")
+    within("extra_chi", own.extra_chi, 0, MOST, "extra_chi")
+    within("extra_wounds", own.extra_wounds, 0, MOST, "extra_wounds")
+    within("Experience", own.experience, 0, 1000, "experience")
+    _check_stances(own)
+    taken = {"", *map(slug, w.MOVES)}
+    for name in own.skills:  # each becomes a command
+        if slug(name) in taken:
+            raise Malformed(f"'{name}' needs a name that no other move has. Rename it.", "skills")
+        taken.add(slug(name))
+    return own
+
+
+def _check_names(kind: str, given: Collection[str], known: Collection[str], key: str) -> None:
+    for name in given:
+        if name not in known:
+            raise Malformed(unknown(kind, name, known), key)
+
+
+def _check_stances(own: Sheet) -> None:
+    for stance in own.stances:
+        parts = stance.split(" + ")
+        _check_names("stance", parts, w.STANCES, "stances")
+        blendable = len(parts) == len({*parts} & {*own.stances}) == 2 and own.archetype == WARRIOR
+        if len(parts) > 1 and not blendable:
+            rule = "Only a Warrior can blend stances, and only two that they know"
+            raise Malformed(f"{rule}: not {stance}.", "stances")
+
+
+def _check_budget(own: Sheet) -> None:
+    """Each dot beyond the start costs a point of experience. The dearest excess is named."""
+    ratings = sorted(own.virtues.values(), reverse=True)
+    virtues = zip_longest(ratings, VIRTUE_DOTS, fillvalue=0)
+    stats = sum(map(own.stat, w.STATS)) + own.extra_wounds
+    skills = sum(own.skills.values())
+    excess = {
+        "stats": (stats - STAT_DOTS, f"{STAT_DOTS} dots of stats and extra wounds, not {stats}"),
+        "skills": (skills - SKILL_DOTS, f"{SKILL_DOTS} dots of skills, not {skills}"),
+        "virtues": (sum(max(a - b, 0) for a, b in virtues), "three virtues, rated 3, 2 and 1"),
+        "stances": (len(own.stances) - STANCES, f"{STANCES} stances"),
+        "elements": (len(own.elements) - ELEMENTS, f"{ELEMENTS} elements"),
+        "legend": (LEGEND_COST * (own.legend - 1), "Legend 1"),
+        "willpower": (own.willpower - BASE_WILLPOWER, f"Willpower {BASE_WILLPOWER}"),
+        "extra_chi": (own.extra_chi, "no extra chi"),
+    }
+    if (spent := sum(max(cost, 0) for cost, _ in excess.values())) > own.experience:
+        key = max(excess, key=lambda name: excess[name][0])
+        bill = f"This sheet needs {spent} experience, and has {own.experience}."
+        raise Malformed(f"A hero starts with {excess[key][1]}. {bill}", key)

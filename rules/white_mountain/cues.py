@@ -1,0 +1,112 @@
+"""What a plain description calls for. It never spends what the hero cannot spare."""
+
+import re
+from dataclasses import replace
+
+from rules.reading import overlap, stems
+from rules.white_mountain import chi, menu, pools, skills, virtues
+from rules.white_mountain import words as w
+from rules.white_mountain.deed import Deed
+from rules.white_mountain.sheet import sheet
+from rules.world import World
+
+
+def move(world: World, who: str, text: str) -> str:
+    if not world.scene.fight:
+        return skills.fitting(world, who, text)
+    peaceful = not overlap(text, w.STRIKING) and not _elements(world, who, text)
+    cued = {
+        w.FLURRY: overlap(text, w.FLURRYING),
+        w.OVERAWE: peaceful and overlap(text, w.AWING),
+        w.GUARD: peaceful and re.search(w.GUARDING, text.casefold()),
+        w.ATTACK: True,
+    }
+    fits = (name for name, cue in cued.items() if cue and not menu.barred(world, who, name))
+    return next(fits, w.GUARD)
+
+
+def embellished(world: World, deed: Deed, text: str, settled: set[str]) -> Deed:
+    """Add what the words ask for, except where an option has `settled` it."""
+    for key, add in _ADDITIONS.items():
+        if key not in settled:
+            deed = add(world, deed, text)
+    return deed
+
+
+def willpower_cost(world: World, deed: Deed) -> int:
+    short = max(chi.cost(world, deed) - world[deed.who].meter("chi"), 0)
+    return short + bool(deed.shrug) + len(deed.on) * bool(deed.virtue)
+
+
+def _elements(world: World, who: str, text: str) -> list[str]:
+    known = sheet(world, who).elements
+    return [name for name in known if overlap(text, f"{name} {w.ELEMENTS[name].cues}")]
+
+
+def _spare_chi(world: World, deed: Deed) -> int:
+    return max(chi.spare(world[deed.who]) - chi.cost(world, deed), 0)
+
+
+def _if_willing(world: World, deed: Deed, wanted: Deed) -> Deed:
+    return wanted if willpower_cost(world, wanted) <= world[deed.who].meter("willpower") else deed
+
+
+def _with_shrug(world: World, deed: Deed, text: str) -> Deed:
+    shakes = overlap(text, w.SHRUGGING) and overlap(text, "off")
+    if not shakes or menu.barred(world, deed.who, w.SHRUG):
+        return deed
+    return _if_willing(world, deed, replace(deed, shrug=pools.DODGE))
+
+
+def _with_virtue(world: World, deed: Deed, text: str) -> Deed:
+    virtue = virtues.appealed_to(world, deed.who, text) if deed.move != w.REST else ""
+    if not virtue or virtues.uses_left(world, deed.who, virtue) < len(deed.on):
+        return deed
+    return _if_willing(world, deed, replace(deed, virtue=virtue))
+
+
+def _with_stance(world: World, deed: Deed, text: str) -> Deed:
+    """The one that is named, a blend before its parts; or the first, for "my stance"."""
+    known, now = sheet(world, deed.who).stances, world[deed.who].word(pools.STANCE)
+    named = [name for name in known if stems(name) <= stems(text)]
+    unnamed = known[0] if known and not now and overlap(text, "stance") else ""
+    wanted = max(named, key=len, default=unnamed)
+    return replace(deed, stance=wanted) if wanted != now and _spare_chi(world, deed) else deed
+
+
+def _with_elements(world: World, deed: Deed, text: str) -> Deed:
+    named = _elements(world, deed.who, text) if deed.move in w.ATTACKS else []
+    for name in named[: sheet(world, deed.who).element_limit]:
+        if w.ELEMENTS[name].chi <= _spare_chi(world, deed):
+            deed = replace(deed, elements=(*deed.elements, name))
+    return deed
+
+
+def _channelled(world: World, deed: Deed, text: str) -> int:
+    if not (world.scene.fight and overlap(text, w.CHANNELLING)):
+        return 0
+    return min(chi.MOST if overlap(text, w.ALL_OUT) else 2, _spare_chi(world, deed))
+
+
+def _braces(deed: Deed, text: str) -> bool:
+    return deed.move == w.GUARD or overlap(text, w.BRACING) > 0
+
+
+def _with_chi(world: World, deed: Deed, text: str) -> Deed:
+    attacks = deed.move in w.ATTACKS and not _braces(deed, text)
+    return replace(deed, chi=_channelled(world, deed, text)) if attacks else deed
+
+
+def _with_soak(world: World, deed: Deed, text: str) -> Deed:
+    return replace(deed, soak=_channelled(world, deed, text)) if _braces(deed, text) else deed
+
+
+# In the order in which they have a claim on chi and Willpower.
+_ADDITIONS = {
+    "shrug": _with_shrug,
+    "virtue": _with_virtue,
+    "stance": _with_stance,
+    "element": _with_elements,
+    "chi": _with_chi,
+    "soak": _with_soak,
+}
