@@ -1,6 +1,6 @@
 """What a new game starts from."""
 
-import secrets
+import random
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -26,7 +26,7 @@ def new_header(
     within("The number of scenes", len(movie.scenes), 1, limits.SCENES)
     for scene in movie.scenes:
         check_scene(system, scene, heroes)
-    seed = secrets.randbelow(10**9) if seed is None else seed
+    seed = random.SystemRandom().randrange(10**9) if seed is None else seed
     lots = Random(f"{seed}/faces")
     about = system.about
     return Header(

@@ -41,4 +41,4 @@ def test_one_roll_with_no_model_loads_nothing_heavy():
     done = subprocess.run(command, capture_output=True, text=True, env=environment(), check=True)
     loaded = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert "typer" in loaded
-    assert not loaded & {"openai", "jinja2", "tomlkit", "prompt_toolkit", "filelock"}
+    assert not loaded & {"openai", "pydantic", "jinja2", "tomlkit", "prompt_toolkit", "filelock"}

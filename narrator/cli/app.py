@@ -4,35 +4,41 @@ import atexit
 import gc
 import os
 import sys
+from collections.abc import Iterable
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from narrator.cli import console
-from narrator.cli.config import config
-from narrator.cli.doctor import doctor
-from narrator.cli.games import games
-from narrator.cli.hero import hero
-from narrator.cli.movie import movie
-from narrator.cli.narrate import narrate
-from narrator.cli.odds import odds
-from narrator.cli.play import play
-from narrator.cli.recap import recap
-from narrator.cli.saves import saves
-from narrator.cli.score import score
 from rules.errors import WuxiaError
 
-app = typer.Typer(
-    name="wuxia",
-    no_args_is_help=True,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": console.WIDTH},
-)
-for command in (play, narrate, score, recap, odds, saves, games, config, doctor):
-    app.command()(command)
-app.add_typer(hero)
-app.add_typer(movie)
+# Each is a function, or a group of them, in the module of the same name.
+COMMANDS = (
+    "play", "narrate", "score", "recap", "odds", "saves", "games", "config", "doctor",
+    "hero", "movie",
+)  # fmt: skip
+
+
+def build(names: Iterable[str] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(
+        name="wuxia",
+        callback=wuxia,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={
+            "help_option_names": ["-h", "--help"],
+            "max_content_width": console.WIDTH,
+        },
+    )
+    for name in names:
+        command = getattr(import_module(f"narrator.cli.{name}"), name)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command)
+        else:
+            app.command()(command)
+    return app
 
 
 def _print_version(asked: bool) -> None:
@@ -43,7 +49,6 @@ def _print_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def wuxia(
     _version: Annotated[
         bool,
@@ -64,6 +69,9 @@ def main(arguments: list[str] | None = None) -> None:
     gc.set_threshold(500_000)
     atexit.register(gc.freeze)
     console.prepare_streams()
+    # A command that is named loads alone. Help, completion and did-you-mean need them all.
+    first = (sys.argv[1:] if arguments is None else arguments)[:1]
+    app = build([name for name in first if name in COMMANDS] or COMMANDS)
     try:
         app(arguments, prog_name="wuxia")
     except WuxiaError as error:

@@ -1,7 +1,7 @@
 """The hero and the foes, where a description names them."""
 
 import re
-from importlib.resources import files
+from pathlib import Path
 
 from narrator.english.sentences import without_dialogue
 from narrator.english.words import plural, singular
@@ -42,7 +42,7 @@ def pronouns_in(text: str) -> Pronoun:
 
 
 def foes_in(text: str) -> str | None:
-    lines = files(__package__).joinpath("foes.txt").read_text("utf-8").splitlines()
+    lines = Path(__file__).with_name("foes.txt").read_text("utf-8").splitlines()
     known = {word for line in lines if not line.startswith("#") for word in line.split()}
     # "my ninja rope" is gear, not a foe.
     theirs = re.sub(r"\b(?:my|her|his|their|like an?) \w+", "", without_dialogue(text).casefold())

@@ -3,12 +3,12 @@ import json
 import pytest
 from typer.main import get_command
 
-from narrator.cli.app import app
+from narrator.cli.app import build
 
 
 def commands(group=None, path=()):
     yield path
-    for name, command in getattr(group or get_command(app), "commands", {}).items():
+    for name, command in getattr(group or get_command(build()), "commands", {}).items():
         yield from commands(command, (*path, name))
 
 

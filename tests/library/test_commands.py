@@ -3,14 +3,16 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from narrator.cli.app import app
+from narrator.cli.app import build
 from narrator.library.studio.interview import interview
 from rules.errors import WuxiaError
 from rules.system import find_system, system_keys
 
 
 def run(*words, typed=None):
-    result = CliRunner().invoke(app, [str(word) for word in words], typed, catch_exceptions=False)
+    result = CliRunner().invoke(
+        build(), [str(word) for word in words], typed, catch_exceptions=False
+    )
     assert (result.exit_code, result.stderr) == (0, "")
     return result.stdout
 
