@@ -1,6 +1,7 @@
 # Each target does its own set-up, in .venv. All it needs is Python 3.11 or newer.
 PYTHON ?= $(shell command -v python3.11 || command -v python3)
 BIN := .venv/bin
+BENCH := .venv-bench
 
 .PHONY: play test test-live lint bench transcripts
 
@@ -18,11 +19,22 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+# Each tool is installed as its users would have it, bytecode and all, in a venv of its own.
+bench: $(BENCH)/llm/bin/llm
+	$(PYTHON) -m venv $(BENCH)/wuxia
+	$(BENCH)/wuxia/bin/pip install --quiet '.[pdf]' pexpect
+	$(BENCH)/wuxia/bin/python -m benchmarks.speed $< $(ARGS)
+
 transcripts: .venv/.dev
 	$(BIN)/python transcripts/remake.py
+	$(BIN)/python docs/picture.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
+
+$(BENCH)/llm/bin/llm:
+	$(PYTHON) -m venv $(BENCH)/llm
+	$(BENCH)/llm/bin/pip install --quiet llm
 
 .venv/.play: pyproject.toml | $(BIN)/python
 	@echo "Setting up, this once..." >&2
