@@ -27,6 +27,17 @@ def report(moment: Moment) -> dict[str, Any]:
             for name in world.fighters
             if name != hero and (meters := _meters(moment, name))
         },
+        "marks": {
+            each.name: each.shown_marks
+            for each in world.fighters.values()
+            if each.standing and each.shown_marks
+        },
+        "zones": {
+            zone: [
+                each.name for each in world.fighters.values() if each.standing and each.zone == zone
+            ]
+            for zone in world.zones
+        },
         "outcome": world.outcome,
         "notes": notes,
     }

@@ -10,6 +10,7 @@ from typing import Literal
 from rules.content import Pronoun, Scene
 
 SCENE = ""
+STAKES = "_stakes"  # a mark on the scene: the `Harm` that it is fought for, if not wounds
 
 Role = Literal["hero", "ally", "boss", "foe", "crowd"]
 Outcome = Literal["won", "lost", "cut"]  # cut: the GM moved on
@@ -71,6 +72,13 @@ class Marked:
     mark: str
     value: Mark | None
     lasting: bool = False  # on a hero, it outlives the scene
+
+
+@dataclass(frozen=True)
+class Mapped:
+    """The scene's zones, in the order that they lie."""
+
+    zones: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -184,6 +192,7 @@ Event = (
     | Rolled
     | MeterSet
     | Marked
+    | Mapped
     | Moved
     | Struck
     | Performed

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import reduce
+from typing import cast
 
 from rules import events as ev
 from rules.content import Character, Hero, Movie, Pronoun, Scene
@@ -37,6 +38,10 @@ class Fighter:
     def hostile(self) -> bool:
         return self.role not in ("hero", "ally")
 
+    @property
+    def shown_marks(self) -> dict[str, ev.Mark]:
+        return {mark: value for mark, value in self.marks.items() if not mark.startswith("_")}
+
     def meter(self, name: str) -> int:
         return self.meters[name].value if name in self.meters else 0
 
@@ -60,6 +65,7 @@ class World:
     played: int = 0
     link: ev.Link | None = None
     setting: Fighter = _BARE_SET
+    zones: tuple[str, ...] = ()
     fighters: Mapping[str, Fighter]
     active: str
     pending: ev.Choice | None = None
@@ -92,6 +98,10 @@ class World:
     @property
     def chasing(self) -> bool:
         return self.link == "chase"
+
+    @property
+    def stakes(self) -> ev.Harm:
+        return cast(ev.Harm, self.setting.word(ev.STAKES) or "wound")
 
     def hero(self, name: str) -> Hero:
         return next(hero for hero in self.heroes if hero.name == name)
@@ -127,6 +137,8 @@ def _fold(world: World, event: ev.Event) -> World:
             return _put(world, replace(there, count=there.count + count))
         case ev.MeterSet() | ev.Marked() | ev.Moved() | ev.Fell() | ev.Rose():
             return _put(world, _change(world[event.who], event))
+        case ev.Mapped(zones):
+            return replace(world, zones=zones)
         case ev.Choice():
             return replace(world, pending=event)
         case ev.TurnPassed(who):
@@ -177,6 +189,7 @@ def _open(world: World, event: ev.SceneOpened) -> World:
         played=event.played,
         link=event.link,
         setting=_BARE_SET,
+        zones=(),
         fighters=heroes,
         outcome=None,
     )

@@ -1,10 +1,10 @@
 """Dice, meters and cards, drawn from the events and the world alone."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 
 from rich.text import Text
 
+from narrator.cli.console import WIDTH
 from narrator.english.words import capitalised
 from rules import events as ev
 from rules.world import Fighter, Meter, World
@@ -46,10 +46,11 @@ class Pen:
         if row := self._row(world.setting, before, ""):
             yield row
         up = [each for each in shown if each.standing or each.role == "hero"]
-        zones = list(dict.fromkeys(each.zone for each in up))
-        for zone, there in groupby(sorted(up, key=lambda f: zones.index(f.zone)), lambda f: f.zone):
+        for zone in dict.fromkeys((*world.zones, *(each.zone for each in up))):
+            there = [each for each in up if each.zone == zone]
             if zone:
-                yield Text(f"{capitalised(zone)}:", "underline")
+                empty = " nobody" * (not there)
+                yield Text.assemble((f"{capitalised(zone)}:", "underline"), (empty, "dim"))
             for fighter in there:
                 name = "  " * bool(zone) + capitalised(fighter.name)
                 yield self._row(fighter, before, f"{name}{'' if fighter.standing else ' (down)'}: ")
@@ -73,10 +74,11 @@ class Pen:
         ]
         marks = [
             Text(mark if value == 1 else f"{mark} {value}", "italic")
-            for mark, value in fighter.marks.items()
-            if not mark.startswith("_")
+            for mark, value in fighter.shown_marks.items()
         ]
-        return Text.assemble(lead, Text(", " if self.plain else "  ").join([*meters, *marks]))
+        if self.plain:
+            return Text.assemble(lead, Text(", ").join([*meters, *marks]))
+        return _packed(lead, [*meters, *marks])
 
     def _meter(self, meter: Meter, was: int, *, bar: bool) -> Text:
         change = meter.value - was
@@ -93,3 +95,15 @@ class Pen:
 
     def _sign(self, signs: str, style: str) -> Text:
         return Text(signs.translate(self._signs), style)
+
+
+def _packed(lead: str, cells: list[Text]) -> Text:
+    """A row that is too long breaks between its cells, and goes on indented."""
+    indent = " " * (len(lead) - len(lead.lstrip()) + 2)
+    lines = [Text.assemble(lead, *cells[:1])]
+    for cell in cells[1:]:
+        if lines[-1].cell_len + 2 + cell.cell_len > WIDTH:
+            lines.append(Text.assemble(indent, cell))
+        else:
+            lines[-1] = Text.assemble(lines[-1], "  ", cell)
+    return Text("\n").join(lines)
