@@ -22,6 +22,8 @@ def odds(world: World, deed: Deed) -> float:
 
 def worth(world: World, deed: Deed) -> float:
     """The damage that an Attack can expect to do."""
+    if world[deed.who].word(weapons.LIES_IN) in (world[deed.who].zone, world[deed.target].zone):
+        world = world.after([ev.Marked(deed.who, weapons.LIES_IN, None)])  # picked up on the way
     dealt = weapons.damage(world, deed.who, deed.element) - foes.foe(world, deed.target).armour
     return odds(world, deed) * max(dealt, 0) * (deed.element in foes.open_to(world, deed.target))
 

@@ -124,15 +124,15 @@ def _sprint_to(world: World, action: Action) -> str:
             raise Refused(f"A Sprint from {here} can end at {' or '.join(reach)}.")
         return zone
     away = sorted(world.foes, key=lambda foe: foe.zone == here)
-    goal = best_fit(action.text, {name: name for name in zones.zones(world) if name != here})
+    goal = best_fit(action.text, {name: name for name in world.zones if name != here})
     goal = goal or world[aim(world, action, away)].zone
     return min(reach, key=lambda zone: zones.distance(world, zone, goal))
 
 
 def _zone(world: World, typed: str) -> str:
     brinks = [zone.brink for zone in zones.zones(world).values() if zone.brink]
-    zone = choose("zone", typed, [*zones.zones(world), *brinks])
-    if zone not in zones.zones(world):
+    zone = choose("zone", typed, [*world.zones, *brinks])
+    if zone not in world.zones:
         raise Refused(f"By the truce, nobody on either side goes into {zone}: it would be fatal.")
     return zone
 

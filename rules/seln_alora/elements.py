@@ -1,6 +1,7 @@
 """The four concrete elements, their dice, and the four grades of a Challenge."""
 
 from enum import IntEnum
+from functools import cache
 from itertools import product
 
 from rules.errors import Malformed, unknown
@@ -30,11 +31,12 @@ def grade(result: int, difficulty: int | None, margin: int) -> Grade:
     return Grade.DISASTER if result <= difficulty - margin else Grade.FAILURE
 
 
-def chance(sides: int, modifier: int, difficulty: int | None, dice: int = KI_DICE) -> float:
+@cache
+def chance(sides: int, modifier: int, difficulty: int | None) -> float:
     """Of a Success or better."""
     if difficulty is None or not sides:
         return 0.0
-    totals = [sum(faces) for faces in product(range(1, sides + 1), repeat=dice)]
+    totals = [sum(faces) for faces in product(range(1, sides + 1), repeat=KI_DICE)]
     return sum(total + modifier >= difficulty for total in totals) / len(totals)
 
 

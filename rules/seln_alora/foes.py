@@ -1,8 +1,10 @@
 """A foe's sheet, from the movie or from their rating, and what the heroes know of it."""
 
+import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, Literal
 from zlib import crc32
 
@@ -38,7 +40,7 @@ class Foe:
     hidden: bool = False
     mindless: bool = False  # beyond Reason
     elements: tuple[str, ...] = ()  # that they attack in, by turns
-    result: int = 9  # that a defence must meet
+    result: int = 10  # that a defence must meet
     damage: int = 1
     ranged: bool = False
     tactics: tuple[Tactic, ...] = ("attack",)  # by turns
@@ -75,19 +77,14 @@ def check(sheet: Sheet, *path: str | int) -> list[Foe]:
 
 def foe(world: World, who: str) -> Foe:
     """As they are now."""
-    person = world.person(who)
-    if isinstance(person, Character):
-        written = {**_rated(person, boss=world[who].role == "boss"), **person.sheet}
-    else:
-        written = world.scene.sheet.get("extras", {})
-    if world[who].number(REBORN):
-        written = {**written, **written["second_form"], "second_form": {}}
-    sheet = read_sheet(Foe, written)
-    return replace(sheet, elements=tuple(map(element_named, sheet.elements)) or _own(who)[:1])
+    person, fighter = world.person(who), world[who]
+    sheet = person.sheet if person else world.scene.sheet.get("extras", {})
+    rating = person.rating if isinstance(person, Character) else 0
+    return _form(who, json.dumps(sheet), rating, fighter.role == "boss", fighter.number(REBORN))
 
 
 def defences(world: World, who: str) -> Defences:
-    written = read_defences(foe(world, who).defence)
+    written: Defences = foe(world, who).defence
     penalty = PRONE_PENALTY * world[who].number(PRONE)
     now = {element: written[home] for element, home in _homes(world, who).items()}
     return {element: value and max(value - penalty, 1) for element, value in now.items()}
@@ -111,8 +108,26 @@ def seen_mark(world: World, who: str, element: str) -> str:
 def open_to(world: World, who: str) -> tuple[str, ...]:
     """The elements that can harm them just now, immunities aside."""
     order = foe(world, who).order
-    return (
-        (element_named(order[world[who].number(BLOWS_TAKEN) % len(order)]),) if order else ELEMENTS
+    return (order[world[who].number(BLOWS_TAKEN) % len(order)],) if order else ELEMENTS
+
+
+@lru_cache(maxsize=256)  # weighing one turn's choices asks for it a hundred times
+def _form(who: str, sheet: str, rating: int, boss: bool, reborn: int) -> Foe:
+    written = json.loads(sheet)
+    if rating:
+        written = {
+            **_rated(who, rating, boss),
+            "hidden": boss and "defence" not in written,
+            **written,
+        }
+    if reborn:
+        written = {**written, **written["second_form"], "second_form": {}}
+    form = read_sheet(Foe, written)
+    return replace(
+        form,
+        defence=read_defences(form.defence),
+        elements=tuple(map(element_named, form.elements)) or _own(who)[:1],
+        order=tuple(map(element_named, form.order)),
     )
 
 
@@ -127,17 +142,17 @@ def _own(who: str) -> tuple[str, ...]:
     return tuple(sorted(ELEMENTS, key=lambda each: crc32(f"{each}{who}{each}".encode())))
 
 
-def _rated(person: Character, *, boss: bool) -> Sheet:
+def _rated(who: str, rating: int, boss: bool) -> Sheet:
     """What a rating gives to whatever the movie leaves out."""
-    rating, own = min(person.rating, 6), _own(person.name)
+    rating, own = min(rating, 6), _own(who)
     base = 9 + rating // 2
     spread = ", ".join(f"{each} {base + up}" for each, up in zip(own, (2, 1, 0, -1), strict=True))
     return {
         "aura": 2 * rating + 1 if boss else rating + 1,
         "defence": spread,
-        "hidden": boss and "defence" not in person.sheet,
         "elements": own[: 1 + boss],
-        "result": base,
+        "result": base + boss,
+        "damage": 1 + (boss and rating > 2),
         "tactics": ("attack", "attack", "throw") if boss else ("attack",),
     }
 

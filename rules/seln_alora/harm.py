@@ -99,7 +99,7 @@ def _transform(stage: Stage, who: str) -> None:
     stage.mark(who, foes.REBORN, 1)
     fill_aura(stage, who)
     form = foes.foe(stage.world, who).form or "something far worse"
-    stage.emit(ev.Ruled(f"A second form: {form}."))
+    stage.emit(ev.Ruled(f"A second form: {form}."), ev.Established(f"{who} became {form}."))
     stage.emit(ev.Performed(who, "second-form", "{who} seems beaten, then rises as {name}.", form))
 
 

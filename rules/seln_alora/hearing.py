@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from rules.reading import best_fit, overlap, slug
-from rules.seln_alora import attacks, cues, zones
+from rules.seln_alora import attacks, cues
 from rules.seln_alora.sheet import cultivator
 from rules.world import World
 
@@ -42,7 +42,7 @@ def smashed(world: World, text: str) -> str:
 
 def destination(world: World, text: str) -> str:
     """The zone that the hero makes for."""
-    names = {name: name for name in zones.zones(world)}
+    names = {name: name for name in world.zones}
     places = (found[1] for found in re.finditer(rf"\b{cues.GOING}", _words(text)))
     return next(filter(None, (best_fit(place, names) for place in places)), "")
 

@@ -36,7 +36,7 @@ def options(world: World, kind: Kind) -> dict[str, str]:
     names = ["element"] * (kind.element == ANY) + ["ki", "penalty"] * bool(kind.element)
     own = {name: _OPTIONS[name] for name in (*names, kind.option) if name}
     if world.scene.fight and not kind.free:
-        own["to"] = f"Where to Move: {', '.join(zones.zones(world))}"
+        own["to"] = f"Where to Move: {', '.join(world.zones)}"
     return own
 
 
@@ -134,7 +134,7 @@ def _bars(world: World, who: str, key: str) -> Iterator[tuple[object, str]]:
             yield (why := wiles.feint_barred(world)), why
         case "grapple" | "sprint":
             yield ki.partner(world, who), "You are in a grapple. End that one first."
-            yield key == "sprint" and len(zones.zones(world)) == 1, "There is only one zone."
+            yield key == "sprint" and len(world.zones) == 1, "There is only one zone."
         case "release":
             yield not grapple.holds(world, who), "You are not holding anyone."
         case "take":

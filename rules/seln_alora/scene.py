@@ -9,7 +9,7 @@ from rules.seln_alora.elements import ELEMENTS
 from rules.stage import Stage
 from rules.world import Fighter, World
 
-DANGER_EACH = 3  # that a nameless foe stands for
+DANGER_EACH = 2  # that a nameless foe stands for
 LONGEST_TASK = 12
 
 
@@ -23,12 +23,13 @@ def open_scene(stage: Stage, previous: World) -> None:
         steps = min(world.scene.danger, LONGEST_TASK)
         tasks.open_task(stage, steps, tries=steps * 2 // 3 + 2)
         return
+    stage.emit(mapped := ev.Mapped(tuple(zones.zones(world))))
     for hero in world.heroes:
-        stage.emit(ev.Moved(hero.name, next(iter(zones.zones(world)))))
+        stage.emit(ev.Moved(hero.name, mapped.zones[0]))
         for element in ELEMENTS:
             ki.add_charge(stage, hero.name, element, 1)
     stage.emit(ev.Ruled(board.survey(world)))
-    ROUNDS.open(stage, troupe.extras_for(world, DANGER_EACH, 2 if world.scene.boss else 3))
+    ROUNDS.open(stage, troupe.extras_for(world, DANGER_EACH, 3 if world.scene.boss else 5))
     for boss in stage.world.standing("boss"):  # or they would act twice running
         spend_turn(stage, boss.name)
     board.redraw(stage)
@@ -52,7 +53,7 @@ def _beaten(fighter: Fighter) -> bool:
 def _outfit(stage: Stage, who: str) -> None:
     """Allies start beside the heroes, a boss at the far end, and other foes in between."""
     world = stage.world
-    names = list(zones.zones(world))
+    names = world.zones
     usual = {"ally": names[0], "boss": names[-1]}.get(world[who].role, names[:2][-1])
     stage.emit(ev.Moved(who, foes.foe(world, who).zone or usual))
     harm.fill_aura(stage, who)

@@ -23,7 +23,7 @@ def initiate(stage: Stage, deed: Deed) -> None:
     if not stage.world.setting.number(_DRAWN_IN):
         stage.mark(ev.SCENE, _DRAWN_IN, round_number(stage.world))
         stage.mark(ev.SCENE, _BY_HERO, int(not stage.world[deed.who].hostile))
-        stage.emit(ev.Ruled("Hostilities! Combat begins next round."))
+        stage.emit(ev.Ruled("Hostilities! Combat begins when this round is over."))
     says = "{who} takes a fighting stance, and the time for talk is over."
     stage.emit(ev.Performed(deed.who, "hostilities", says))
 

@@ -120,7 +120,8 @@ def _close_in(stage: Stage, who: str, target: str, steps: int) -> bool:
     if zone != here:
         stage.emit(ev.Moved(who, zone))
     if not arrives:
-        stage.emit(ev.Performed(who, "advance", "{who} closes on {target}.", zone, target))
+        feat = "advance" if steps else "rise"  # only standing up leaves them no Move
+        stage.emit(ev.Performed(who, feat, "{who} closes on {target}.", zone, target))
     return arrives
 
 

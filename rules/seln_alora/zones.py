@@ -58,13 +58,12 @@ def zones(world: World) -> dict[str, Zone]:
 
 
 def distance(world: World, start: str, end: str) -> int:
-    names = list(zones(world))
-    return abs(names.index(start) - names.index(end))
+    return abs(world.zones.index(start) - world.zones.index(end))
 
 
 def around(world: World, start: str, steps: int) -> list[str]:
     """The zones within that many steps, nearest first: so `start` itself, then the adjacent."""
-    apart = {name: distance(world, start, name) for name in zones(world)}
+    apart = {name: distance(world, start, name) for name in world.zones}
     return sorted((name for name in apart if apart[name] <= steps), key=apart.__getitem__)
 
 
