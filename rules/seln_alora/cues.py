@@ -40,13 +40,18 @@ MOVES = {
     rf"|urg|tell|ask|say|talk|cit|recit){_END}|points? out",
     "initiate": r"hostilities|(?:draw|unsheathe)s? (?:my|his|her|their) \w+",
 }
+# What a hero only talks about is not done: "I ask why he would strike a guest".
+REPORTED = (
+    r"\b((?:ask|tell|explain|remind|convinc|persuad|warn|argu|say|point)\w{0,3}(?: \w{1,20}){0,3}?)"
+    r" (?:why|that|how|what|whether|if)\b(?:(?! then )[^,.;!?])*"
+)
 SMASH = (
     rf"(?:smash|shatter|break|toppl|wreck|destroy|split|cut|slash|kick|knock|bring|pull){_END} "
     r"(?:down |over |apart |open )?(?:the|a|an|that) (\w+(?: (?!(?:in|on)to|with|at|and)\w+){0,2})"
 )
 GOING = (
     r"(?:run|dash|sprint|leap|jump|vault|climb|retreat|move|step|race|go|back|cross|head|drag)\w* "
-    r"(?:\w+ ){0,2}?(?:to|onto|into|towards?|for|up|across) ((?:the )?\w+(?: \w+)?)"
+    r"(?:\w+ ){0,2}?(?:to|onto|into|towards?|for|up|across) (?!to |onto )((?:the )?\w+(?: \w+)?)"
 )
 
 # "The water" is scenery and "I fire" is a verb, so neither counts as calling on an element.

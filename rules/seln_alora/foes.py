@@ -61,7 +61,10 @@ def read_defences(written: object, *path: str | int) -> Defences:
     if len(found) != len(ELEMENTS) or len(values) != len(ELEMENTS):
         example = '"Air 10, Water -, Earth 12, Fire 12"'
         raise Malformed(f"A defence is one number, or all four elements: {example}.", *path)
-    return {each: int(values[each]) if values[each].isdecimal() else None for each in ELEMENTS}
+    numbers = {each: int(value) for each, value in values.items() if value.isdecimal()}
+    return dict.fromkeys(ELEMENTS) | {
+        each: within("Defence", number, 1, 99, *path) for each, number in numbers.items()
+    }
 
 
 def check(sheet: Sheet, *path: str | int) -> list[Foe]:

@@ -13,11 +13,11 @@ _SPEECH = re.compile(r'["“][^"“”]*["”]')
 
 def moves(world: World, who: str, text: str) -> Iterator[str]:
     """The keys of the moves that it could mean, likeliest first. Speech alone is Reason."""
-    deeds = _words(_SPEECH.sub(" ", text))
+    deeds = _words(re.sub(cues.REPORTED, r"\1", _SPEECH.sub(" ", text).casefold()))
     people = [each.name for each in world.foes if each.named]
     names = _any_word([*people, "boss leader"])
     weapon = _any_word([cultivator(world.hero(who)).weapon])
-    if smashed(world, text):
+    if smashed(world, deeds):
         yield "smash"
     for key, pattern in cues.MOVES.items():
         if _find(pattern.replace("{names}", names).replace("{weapon}", weapon), deeds):

@@ -1,0 +1,93 @@
+"""From plain words to a move."""
+
+from dataclasses import replace
+
+import pytest
+
+from rules.errors import Refused
+from tests.rules.seln_alora.arena import Arena, foe
+
+
+@pytest.fixture(scope="module")
+def arena():
+    friend = replace(foe("Old Fan"), ally=True)
+    return Arena(foe("Captain Wu", hidden=True), foe("Red Sash", zone="the briars"), friend)
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("I press on", "Attack"),
+        ("I throw a punch at his jaw", "Attack"),
+        ("I throw myself at him", "Attack"),
+        ("I throw an elbow into his ribs", "Attack"),
+        ("I throw the teapot at his head", "Attack"),
+        ("I push off the wall and kick him", "Attack"),
+        ("I kick him through the toll gong", "Attack"),
+        ('"Let me explain," I say, and stab him', "Attack"),
+        ("I feint left and cut right", "Attack"),
+        ("I sweep my sword at his legs", "Attack"),
+        ("I break his grip on the spear with a chop", "Attack"),
+        ("I hurl my sword at the captain", "Hurl weapon"),
+        ("I fling him over my shoulder", "Throw"),
+        ("She tosses Captain Wu across the road", "Throw"),
+        ("I grab the captain and throw the old fool into the ditch", "Throw"),
+        ("I sweep his legs", "Trip"),
+        ("I kick his feet out from under him", "Trip"),
+        ("I shove him back with both palms", "Shove"),
+        ("I put him in a headlock", "Grapple"),
+        ("I pin him against the rail", "Grapple"),
+        ("I topple the stone lantern onto him", "Smash object"),
+        ("I stamp and send a shockwave through the lot", "Area attack"),
+        ("I distract him so that Fan can get behind", "Feint"),
+        ("I study his stance", "Assess"),
+        ("I size him up", "Assess"),
+        ("I crack my knuckles and glare", "Intimidate"),
+        ("I tell him to run or else", "Intimidate"),
+        ("I explain that nobody has paid him since spring", "Reason"),
+        ("I ask why he would strike a guest", "Reason"),
+        ("I try to convince him that attacking me is pointless", "Reason"),
+        ('"Would you strike an unarmed woman?"', "Reason"),
+        ("I run to the briars", "Sprint"),
+        ("I kick Red Sash", "Sprint"),
+    ],
+)
+def test_the_move(arena, text, move):
+    assert arena.read(text=text).move == move
+
+
+@pytest.mark.parametrize(
+    ("text", "element"),
+    [
+        ("I punch with a fist of flame", "Fire"),
+        ("I strike like a mountain", "Earth"),
+        ("I leap into the air and slash", "Water"),
+        ("I fire off three kicks", "Water"),
+    ],
+)
+def test_the_element(arena, text, element):
+    assert arena.read(text=text).options["element"] == element
+
+
+def test_a_described_move_comes_before_the_action(arena):
+    assert arena.read(text="I back up to the bridge and explain").options["to"] == "the bridge"
+
+
+@pytest.mark.parametrize(
+    ("asked", "message"),
+    [
+        ({"move": "attack", "target": "Red"}, "Try Captain Wu"),
+        ({"move": "reason", "element": "fire"}, "takes no element"),
+        ({"move": "attack", "element": "wood"}, "no element"),
+        ({"move": "attack", "to": "briars"}, "cannot reach"),
+        ({"move": "attack", "to": "bridge"}, "reach nobody"),
+        ({"move": "shove", "into": "briars"}, "adjacent"),
+        ({"move": "attack", "penalty": "lots"}, "whole number"),
+        ({"move": "attack", "ki": "3"}, "ki=spend"),
+        ({"move": "initiate"}, "already begun"),
+        ({"move": "challenge"}, "no fight"),
+    ],
+)
+def test_a_refusal_says_why(arena, asked, message):
+    with pytest.raises(Refused, match=message):
+        arena.read(**asked)
