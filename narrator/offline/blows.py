@@ -41,7 +41,9 @@ def _tell_incoming(writer: Writer, run: list[Blow]) -> None:
     run = sorted(run, key=lambda blow: blow.result == "landed")
     for (landed, _), alike in groupby(run, key=lambda blow: (blow.result == "landed", blow.harm)):
         beat, blows = "hit" if landed else "block", list(alike)
-        if len(blows) <= _TOLD_SINGLY[beat][writer.taste.length] or not _merge(writer, beat, blows):
+        one_foe = len({blow.by for blow in blows}) == 1
+        most = 1 if one_foe else _TOLD_SINGLY[beat][writer.taste.length]
+        if len(blows) <= most or not _merge(writer, beat, blows):
             for at, blow in enumerate(blows):
                 _tell_single(writer, beat, blow, earlier + blows[:at])
         earlier += blows
@@ -54,7 +56,7 @@ def _tell_single(writer: Writer, beat: str, blow: Blow, earlier: list[Blow]) -> 
         spent = any(each.by in writer.fallen for each in earlier)
         source, foe = ("hazard-", None) if spent else ("dying-", foe)
     alike = [each for each in earlier if (each.result == "landed") == (beat == "hit")]
-    tags = [*_tags(blow), "next" if alike else "first"]
+    tags = [*_tags(blow), "next" if alike and alike[-1].by != blow.by else "first"]
     wound = Thing(blow.where) if blow.where else None
     fallen = "a fallen comrade" if writer.fallen and "peaceful" not in writer.tags else None
     if not writer.say(source + beat, *tags, foe=foe, wound=wound, fallen=fallen):
@@ -66,7 +68,8 @@ def _merge(writer: Writer, beat: str, run: list[Blow]) -> bool:
     tags = [*_tags(first), *["alone"] * (first.by == last.by)]
     if beat == "hit":
         wounds = listed(dict.fromkeys(f"the {blow.where}" for blow in run if blow.where))
-        return writer.say("hit-many", *tags, count=count, wounds=wounds)
+        foe = first.by if "alone" in tags and first.by not in writer.fallen else None
+        return writer.say("hit-many", *tags, foe=foe, count=count, wounds=wounds)
     if len(run) > 2:
         return writer.say("block-many", *tags, count=count)
     if any(not blow.by or blow.by in writer.fallen for blow in run):

@@ -88,15 +88,18 @@ class Page:
 
     def write(self, text: str, cast: Cast) -> None:
         done, rest = "", re.sub(_OF_FOE, lambda found: self._owned(found, cast), text)
+        written = ""  # `done`, with its slots still empty
         while slot := SLOT.search(rest):
+            written += rest[: slot.start()]
             done, rest = done + rest[: slot.start()], rest[slot.end() :]
             words, many = self._fill(slot[1], cast, done, rest)
-            if many and (verb := _verb_after(done, rest)):
+            if many and (verb := _verb_after(written, rest)):
                 rest = verb[1] + _plural_verb(verb[2]) + rest[verb.end() :]
             if re.search(r"(?:^|\W)[Aa] $", done):
                 done = done[:-1] + article(words)[1:] + " "
             if words.endswith(tuple(".!?")) and rest.startswith("."):
                 rest = rest[1:]
+            written += slot[0]
             done += capitalised(words) if _starts_sentence(done) else words
         self.passages.append(done + rest)
 
@@ -194,7 +197,7 @@ def _case(before: str, after: str) -> str:
 
 def _verb_after(before: str, after: str) -> re.Match[str] | None:
     """The verb of which a slot is the subject."""
-    lead = before.lower().split()[-1:]
+    lead = re.sub(r"(?:\{[^{}]*\}|\bthe) $", "", before.lower()).split()[-1:]
     verb = re.match(_VERB, after)
     if not verb or verb[2] in entries("not-verb") or (lead and lead[0] in entries("preposition")):
         return None

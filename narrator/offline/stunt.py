@@ -10,21 +10,21 @@ from narrator.english.sentences import without_dialogue
 from narrator.english.words import capitalised, singular
 from narrator.offline import lexicon
 from narrator.offline.phrasebook import line_id
+from narrator.offline.reading import READ
 from narrator.offline.target import read_target
 from narrator.offline.taste import Taste
 from narrator.offline.things import trails
 from narrator.offline.writer import Writer
 
-_MOST_WORDS = {"short": 35, "medium": 80, "long": 160}
+_MOST_WORDS = {"short": 35, "medium": 110, "long": 200}
 _FEWEST_WORDS = 5  # beside the hero's name: "Lin hits him" is better told by the phrasebook
-_LONGEST_SENTENCE = 55  # words and commas
+_LONGEST_SENTENCE = 65  # words and commas
 _MOST_ITS = 3
-_LONGEST_LINE = 1500  # characters
 
 
 def retell_stunt(writer: Writer, opponent: Figure | None) -> bool:
     brief, hero = writer.brief, writer.brief.hero
-    if len(brief.action) > _LONGEST_LINE or _rambles(brief.action) or _aims_at_the_fallen(writer):
+    if len(brief.action) > READ or _rambles(brief.action) or _aims_at_the_fallen(writer):
         return False
     retold = retell(
         brief.action,
@@ -46,7 +46,8 @@ def retell_stunt(writer: Writer, opponent: Figure | None) -> bool:
     if text.startswith("The nearest ") and hero.name not in text:
         return False  # the player's "he" may have been the hero
     named = _naming(text, opponent, singular(writer.foes)) if opponent else text
-    seen = [opponent] if opponent and opponent.name.casefold() in named.casefold() else []
+    shown = (opponent.name, f"the nearest {singular(writer.foes)}") if opponent else ()
+    seen = [opponent] if opponent and any(each.lower() in named.lower() for each in shown) else []
     writer.page.add(named, *[hero] * (hero.name in text), *seen)
     for id in ids:
         writer.note(id)

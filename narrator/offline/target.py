@@ -7,8 +7,7 @@ from narrator.english.sentences import without_dialogue
 from narrator.english.words import singular
 from narrator.offline import lexicon
 from narrator.offline.lexicon import entries
-
-_READ = 1500  # characters
+from narrator.offline.reading import READ
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class Target:
 @lru_cache(maxsize=64)
 def read_target(action: str, foes: str) -> Target | None:
     """The first foe whom the line tells apart from the rest."""
-    words = lexicon.words_of(without_dialogue(action[-_READ:]))
+    words = lexicon.words_of(without_dialogue(action[-READ:]))
     one = singular(foes)
     own = set(lexicon.words_of(one))
     for at, written in enumerate(words):

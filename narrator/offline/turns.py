@@ -50,7 +50,7 @@ def _read(writer: Writer) -> None:
     if len(harms) == 1 and harms <= WORDLESS:
         reading = Reading()
         writer.tags = writer.tags - {"wound"} | harms
-    if brief.spectacle and reading.kind == "foil":
+    if reading.kind == "foil" and (brief.spectacle or len(brief.beats) > 2):
         reading = Reading()
     writer.arm(reading)
     situations = {
@@ -153,7 +153,6 @@ def _tell_standing(writer: Writer, *, alone: bool) -> None:
     writer.may(
         "left",
         "waiting" if hidden else size,
-        *["boss"] if brief.boss else [],
         # Never shortened: "only he still stands" would not say who.
         foe=replace(brief.foes[0], short=brief.foes[0].name) if fight and brief.foes else None,
         count=number_word(left) if counted else None,

@@ -33,7 +33,7 @@ BEATS = {
     "parry": "foe",
     "miss": "foe",
     "hit": "foe wound fallen",
-    "hit-many": "wounds count",
+    "hit-many": "foe wounds count",
     "block": "foe fallen",
     "block-two": "foe other",
     "block-many": "count",
@@ -72,9 +72,10 @@ BODIES = frozenset(("human", "beast", "machine", "undead", "spirit"))
 GAME_TAGS = ("move=", "feat=", "name=")  # each game has its own values
 _SITUATIONS = """
     clean bloody pulp splatter  fight chase task  indoors outdoors  anyone
-    thing grapple stunt flee trick awe foil peaceful keen ranged armed unarmed violent hurled aimed retold spectacle
+    thing grapple stunt flee trick awe foil
+    peaceful violent keen ranged armed unarmed hurled aimed retold spectacle
     first next last named boss ally heavy-blow landed missed again desperate first-turn
-    one two few many more waiting alone  friend  rescue capture from-chase from-task
+    one two few many waiting alone  friend  rescue capture from-chase from-task
     vs-blade vs-blunt vs-gun vs-bow vs-chi vs-bare vs-other
 """
 

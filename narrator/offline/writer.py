@@ -23,9 +23,8 @@ from narrator.offline.vocabulary import BODIES, HARMS, PRONOUN_SLOTS
 Book = dict[str, list[Line]]
 Role = Figure | Thing | str | None
 
-_GUEST = 40.0  # how much likelier a game's or a user's line is than a bundled one
-_PER_TAG = 3.0  # and a line with one more tag
-_SIGNATURE = 6.0  # and more again if that tag is the hero's weapon, or splatter
+_PER_TAG = 3.0  # how much likelier a line is for each tag that it needs
+_SIGNATURE = 6.0  # and more again if that tag is from the player's words, or is splatter
 _OWN_NOUN = 5.0  # and one that uses the player's own noun
 _ECHO = 0.15  # a line that repeats a word of this telling
 _SINGSONG = 0.3  # a line with the same shape as the last
@@ -171,6 +170,7 @@ class Writer:
             lines = [line for line in lines if "weapon" in line.slots] or lines
         if "ally" in self.tags:  # or it would be taken for the acting hero's doing
             lines = [line for line in lines if "hero" in line.slots] or lines
+        lines = [line for line in lines if line.guest and self.is_fresh(line.id)] or lines
         if not lines:
             return False
         said = _content(self.page.text)
@@ -184,14 +184,18 @@ class Writer:
     def _aptness(self, line: Line) -> float:
         """How much of this very moment the line tells."""
         needs = line.condition.needs
-        signatures = sum(self.reading.kind in need or "splatter" in need for need in needs)
+        own = {self.reading.kind, *self.reading.details, "splatter"}
+        signatures = sum(not own.isdisjoint(need) for need in needs)
+        signatures += "weapon" in line.slots and line.beat.startswith("fall") and not self.fallen
         nouns = len(line.slots & {"part", "scenery", "hazard"})
-        weight = _PER_TAG ** len(needs) * _SIGNATURE**signatures * _OWN_NOUN**nouns
-        return weight * (_GUEST if line.guest else 1)
+        return _PER_TAG ** len(needs) * _SIGNATURE**signatures * _OWN_NOUN**nouns
 
     def _grace(self, line: Line, cast: Cast, said: frozenset[str]) -> float:
         """How well the line would sound after what has been said."""
-        things = [cast[role] for role in line.slots]
+        # The weapon bears saying twice, but not three times.
+        weapon = cast.get("weapon")
+        worn = isinstance(weapon, Thing) and self.page.text.count(weapon.name.split()[-1]) > 1
+        things = [cast[role] for role in line.slots if role != "weapon" or worn]
         names = [thing.name for thing in things if isinstance(thing, Thing) and not thing.alias]
         echoes = len(said & _content(line.text))
         echoes += sum(not said.isdisjoint(_content(name)) for name in names)

@@ -106,3 +106,12 @@ def test_extras_suit_their_kind(foes, pronouns):
     faces = casting.standing(scene, [])
     assert {casting.extra(scene, face).pronouns for face in faces} == {pronouns}
     assert any("tooth" in face for face in faces) == (pronouns != "it")
+
+
+def test_a_long_stunt_is_read_for_its_own_weapon_and_not_the_foes():
+    reading = read_action(
+        "Arika hooks her sickle on a pipe and swings over the punk with the gun, kicking the rest. "
+        "With a twist of her wrist she sends the blade into the face of the gun wielding punk.",
+        TEA_HOUSE,
+    )
+    assert (reading.kind, reading.part, reading.also.kind) == ("edge", "face", "foot")

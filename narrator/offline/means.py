@@ -1,0 +1,177 @@
+"""Works out what an action is done with, among all the weapons that its words mention."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from narrator.offline import lexicon
+from narrator.offline.lexicon import Found, entries
+from narrator.offline.things import definite
+
+PEACEFUL = ("flee", "trick", "awe", "foil")  # foil: the foes are left to defeat themselves
+BODILY = ("fist", "foot", "grapple", "claw")
+_SCENERY = ("heavy", "improvised", "cord")  # a weapon only when someone wields it
+_HANDLING = ("wield", "thrown", "attack", "foot", "blunt", "point", "gun", "grapple")
+_NOT_A_THING = ("weapon", "abstract", "part", "person", "verb")
+# The classes of weapon that each kind of verb could be done with.
+_DONE_WITH = {
+    "edge": ("edge", "point", "claw"),
+    "point": ("point", "edge"),
+    "gun": ("gun", "bow", "beam"),
+    "blunt": ("blunt", "chain", "improvised"),
+    "thrown": ("thrown",),
+}
+
+
+class Means(NamedTuple):
+    kind: str
+    name: str = ""
+    stated: bool = False  # the player named it
+
+
+class _Mention(NamedTuple):
+    score: int  # how surely the hero is using it
+    at: int
+    kind: str
+    name: str
+
+
+def find_means(words: list[str], verbs: list[Found], gear: Sequence[str], move: str) -> Means:
+    if not any(word.isalnum() for word in words):
+        return Means("awe")  # nothing but speech
+    blows = [verb for verb in verbs if verb.kind not in (*PEACEFUL, "wield")]
+    havoc = {found.kind for found in lexicon.find("havoc", words)}
+    gory = "plain" in havoc or any(each.kind == "gore" for each in lexicon.find("adult", words))
+    peaceful = [v.kind for v in verbs if v.kind in PEACEFUL and _is_deed(words, v) and not gory]
+    best = _likeliest([*_known(words, verbs), *_unknown(words, gear, bool(blows), bool(verbs))])
+    needed = 2 if peaceful and not blows else 1 if any(b.kind in BODILY for b in blows) else 0
+    if best and best.score > needed:
+        return Means(best.kind, best.name, stated=True)
+    if not blows:
+        unclear = gory or havoc or not "".join(words).isascii()
+        return Means(peaceful[-1] if peaceful else "stunt" if unclear else "foil")
+    direct = [blow.kind for blow in blows if hits_foe(words, blow)]
+    kind = next((each for each in reversed(direct) if each != "attack"), "attack")
+    if kind == "attack" and (len(words) > 12 or not direct):
+        return Means("stunt")
+    return _implied(kind, gear, move)
+
+
+def hits_foe(words: list[str], verb: Found) -> bool:
+    """Whether a blow is at somebody, and not at "the door" or "a banner"."""
+    first, *rest = words[verb.end : verb.end + 3] or [""]
+    thing = any(any(lexicon.find(group, rest)) for group in ("fixture", "flimsy", "target"))
+    return first not in ("off", "up") and not (first in ("a", "an", "the") and thing)
+
+
+def phrase_start(words: list[str], noun: int) -> int:
+    """Where "my old iron fan" starts, given where "fan" is."""
+    for at in range(noun - 1, max(noun - 5, -1), -1):
+        if words[at] in entries("owner") or words[at].endswith("'s"):
+            return at
+        if words[at] in entries("small") or not words[at][0].isalnum():
+            break
+    return noun
+
+
+def _is_deed(words: list[str], verb: Found) -> bool:
+    """Whether it is the hero who does it, and not the chi that "roars"."""
+    return verb.kind == "flee" or verb.start < 4 or words[verb.start - 1] in entries("doer")
+
+
+def _likeliest(mentions: list[_Mention]) -> _Mention | None:
+    """A sickle, a blade and a kusari-gama in one line all speak for the same weapon."""
+    totals: Counter[str] = Counter()
+    for mention in mentions:
+        totals[mention.kind] += max(mention.score, 0)
+    best = max(mentions, key=lambda each: (totals[each.kind], each.score, each.at), default=None)
+    return best and best._replace(score=totals[best.kind])
+
+
+def _implied(kind: str, gear: Sequence[str], move: str) -> Means:
+    """For "I slash at him": something that the hero has, and that could do it."""
+    words = lexicon.words_of(move)
+    skills = [" ".join(words[found.start : found.end]) for found in lexicon.find("weapon", words)]
+    if kind == "attack" and skills:
+        return Means(lexicon.kind_of("weapon", skills[0]), skills[0])
+    for item in (*skills, *gear):
+        if (its_kind := lexicon.kind_of("weapon", item)) in _DONE_WITH.get(kind, ()):
+            return Means(its_kind, item)
+    kind = "fist" if kind == "attack" else kind
+    name = "".join(entries("implied", kind))
+    return Means(kind if name or kind == "grapple" else "stunt", name)
+
+
+def _known(words: list[str], verbs: list[Found]) -> Iterator[_Mention]:
+    verb_at = {verb.end - 1: verb.kind for verb in verbs}
+    for found in lexicon.find("weapon", words):
+        if not {*words[found.end : found.end + 1]} & {*entries("bearing")}:
+            name = " ".join(words[found.start : found.end])
+            yield _Mention(_score(words, found, verb_at), found.start, found.kind, name)
+
+
+def _score(words: list[str], found: Found, verb_at: dict[int, str]) -> int:
+    start = phrase_start(words, found.start)
+    owner = words[start] if start < found.start else ""
+    lead = words[start - 1] if start else ""
+    verb = verb_at.get(start - 2 if lead in ("up", "out") else start - 1)
+    if not owner and (found.start in verb_at or lead in ("i", "it", "he", "she", "to")):
+        return 0  # "I hammer him"
+    if verb == "gun" and owner == "the" and found.kind not in _DONE_WITH["gun"]:
+        return 0  # shot at, not shot with
+    mine = owner == "my" or (owner == "her" and "i" not in words)
+    theirs = owner in ("his", "their", "its") or owner.endswith("'s")
+    wielded = verb in _HANDLING
+    instrument = lead in ("with", "using") and not _describes_foe(words, start - 1)
+    if found.kind in _SCENERY and not mine and "own" not in words[start : found.end]:
+        instrument &= any(at in verb_at for at in range(start - 8, start))  # "stay with the car"
+    score = 3 * instrument + 2 * wielded + mine + (found.kind not in _SCENERY or len(words) < 5)
+    if (lead in entries("locative") and (owner or lead != "of")) or (
+        lead == "with" and not instrument
+    ):
+        score -= 1 if mine else 3
+    if found.kind in BODILY:
+        return score - 1 - 3 * (theirs and not instrument)
+    return score - (theirs and not (wielded or instrument))
+
+
+def _unknown(
+    words: list[str], gear: Sequence[str], violent: bool, busy: bool
+) -> Iterator[_Mention]:
+    """Gear and "with my X", kept as nouns of which nothing is assumed."""
+    spaced = f" {' '.join(words)} "
+    for item in gear:
+        bare = " ".join(lexicon.words_of(definite(item))).removeprefix("the ")
+        if violent and f" {bare} " in spaced and not lexicon.kind_of("weapon", item):
+            yield _Mention(2, 0, "thing", item)
+    for at, word in enumerate(words[:-2]):
+        owner = words[at + 1]
+        if owner not in entries("owner") or not {*lexicon.stems(word)} & {*entries("wielding")}:
+            continue
+        noun = _noun_at(words, at + 2)
+        known = any(any(lexicon.find(group, noun)) for group in _NOT_A_THING)
+        own = owner not in ("his", "their", "its") or (
+            word in ("with", "using") and "i" not in words
+        )
+        wielded = own and (violent or (owner == "my" and not busy))
+        if 0 < len(noun) < 4 and wielded and not known and not _describes_foe(words, at):
+            aimed = word in ("with", "using") or "at" in words[at : at + 7]
+            yield _Mention(3 if aimed else 1, at, "thing", " ".join(noun))
+
+
+def _noun_at(words: list[str], start: int) -> list[str]:
+    noun = []
+    for word in words[start : start + 4]:
+        small = any(word in entries(group) for group in ("small", "preposition", "adverb"))
+        if small or not word[0].isalnum() or word.endswith("ly"):
+            break
+        noun.append(word)
+    return noun
+
+
+def _describes_foe(words: list[str], at: int) -> bool:
+    """As the "with" does in "the guy with the gun", but not in "hit the guy with my gun"."""
+    if words[at : at + 2] != ["with", "the"] or "the" not in words[max(at - 3, 0) : at - 1]:
+        return False
+    thing = lexicon.kind_of("weapon", " ".join(words[at + 2 : at + 4]))
+    return thing not in _SCENERY and bool(lexicon.kind_of("person", words[at - 1]))
