@@ -92,17 +92,18 @@ def _defend(stage: Stage, who: str, pool: str) -> Side:
 
 def _land(stage: Stage, deed: Deed, margin: int) -> None:
     who, target = deed.who, deed.target
-    if dealt := _damage(stage, deed, margin):
-        move = next((name for name in deed.elements if name in (w.CRUSH, w.PIERCE)), "")
-        stage.emit(ev.Struck(who, target, "landed", amount=dealt, move=move))
-        wounds.hurt(stage, target, dealt)
+    if not (dealt := _damage(stage, deed, margin)):
+        says = "{who} lands a blow, and {target} takes it unhurt."
+        stage.emit(ev.Performed(who, "soaked", says, target=target))
+        return
+    move = next((name for name in deed.elements if name in (w.CRUSH, w.PIERCE)), "")
+    stage.emit(ev.Struck(who, target, "landed", amount=dealt, move=move))
+    wounds.hurt(stage, target, dealt)
     if not stage.world[target].meter("health"):
         stage.emit(ev.Fell(target, who))
         return
-    took = [effects.inflict(stage, who, target, element, margin) for element in deed.elements]
-    if not dealt and not any(took):
-        says = "{who} lands a blow, and {target} takes it unhurt."
-        stage.emit(ev.Performed(who, "soaked", says, target=target))
+    for element in deed.elements:
+        effects.inflict(stage, who, target, element, margin)
 
 
 def _damage(stage: Stage, deed: Deed, margin: int) -> int:

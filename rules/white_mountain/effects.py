@@ -9,7 +9,7 @@ from rules.white_mountain.sheet import sheet
 from rules.world import Fighter, World
 
 CONDITIONS = (w.PARALYSED, w.STUNNED, w.POISONED, w.HELD, w.FLOORED)  # worst first
-DRAINED_CHI = 3
+DRAINED_CHI, EFFECT_DICE = 3, 2
 _HOLDER = "_holder"
 _SAYS = {
     w.FLOORED: "{who} knocks {target} off balance.",
@@ -33,15 +33,15 @@ def resistance(world: World, who: str, stat: str) -> Side:
     return Side(who, "resists", own.stat(stat) + own.legend - 2 * bool(broken), stat)
 
 
-def inflict(stage: Stage, who: str, target: str, element: str, margin: int) -> bool:
-    """After a hit: its margin and the attacker's Legend, against the target's resistance."""
+def inflict(stage: Stage, who: str, target: str, element: str, margin: int) -> None:
+    """After a wound: the attack's margin and the attacker's Legend, against the target's resistance."""
     effect = w.ELEMENTS[element].leaves or element
     if effect not in _SAYS:
-        return False
-    force = Side(who, f"tries {element}", margin + sheet(stage.world, who).legend + 1)
+        return
+    force = Side(who, f"tries {element}", EFFECT_DICE + margin + sheet(stage.world, who).legend)
     resists = resistance(stage.world, target, w.WITS if element == w.DREAD else w.STAMINA)
     if contest(stage, force, resists) <= 0:
-        return False
+        return
     stage.emit(ev.Performed(who, effect.lower(), _SAYS[effect], target=target))
     if element == w.DRAIN:
         chi.drain(stage, target, DRAINED_CHI)
@@ -53,7 +53,6 @@ def inflict(stage: Stage, who: str, target: str, element: str, margin: int) -> b
         stage.mark(target, _HOLDER, who)
     if effect == w.STUNNED:
         stage.mark(target, pools.STANCE, None)
-    return True
 
 
 def shrug(stage: Stage, who: str, pool: str) -> None:

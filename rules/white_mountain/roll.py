@@ -13,7 +13,7 @@ from rules.world import World
 
 WATCHFUL = "_watchful"
 _TALLIES = (Tally("singles", 7), Tally("tens", 10))
-_BAD_LUCK = 1.5  # successes under par
+_BAD_LUCK = 2  # successes under par
 
 
 @dataclass(frozen=True)
@@ -32,13 +32,14 @@ def count(faces: tuple[int, ...]) -> int:
 
 def check(stage: Stage, side: Side, need: int, versus: str = "", *, weighty: bool = True) -> int:
     """Roll in the open. A hero who falls well short of the `need` is offered a reroll."""
-    successes = _shown(stage, side, versus or f"difficulty {need}")
+    versus = versus or f"difficulty {need}"
+    successes = _shown(stage, side, versus)
     par = side.dice / 2 + _epic(stage.world, side)
     unlucky = weighty and successes < need and par - successes >= _BAD_LUCK
     if _rerolls(stage, side.who, unlucky):
         stage.shift(side.who, "rerolls", -1)
         again = replace(side, label="rerolls")
-        first, successes = successes, _shown(stage, again, versus or f"difficulty {need}")
+        first, successes = successes, _shown(stage, again, versus)
         if successes > first:
             stage.emit(ev.Performed(side.who, "legend", "Luck turns for {who}, as in a legend."))
     return successes
@@ -56,11 +57,18 @@ def contest(
     if world[active.who].hostile:
         threat = _unseen(stage, active)
         answer = replace(answer, dice=answer.dice + brace(threat))
-        versus = f"{threat} from {called(world, active.who)}"
+        versus = f"{threat} ({_doing(world, active)})"
         return threat - check(stage, answer, threat, versus, weighty=weighty)
     bar = _unseen(stage, answer)
-    versus = f"{bar}, as {called(world, answer.who)} {answer.label}"
+    versus = f"{bar} ({_doing(world, answer)})"
     return check(stage, active, bar + 1, versus, weighty=weighty) - bar
+
+
+def _doing(world: World, side: Side) -> str:
+    name = called(world, side.who)
+    if not world[side.who].named:
+        name = name.partition(" with ")[0].partition(" in ")[0]
+    return f"{name} {side.label}"
 
 
 def _epic(world: World, side: Side) -> int:
@@ -81,9 +89,8 @@ def _shown(stage: Stage, side: Side, versus: str) -> int:
     successes = count(throw.faces) + epic
     faces = throw.seen if stage.world[side.who].role == "hero" else ()
     readings: tuple[ev.Reading, ...] = tuple("success" if face >= 7 else "miss" for face in faces)
-    summary = f"{successes}{f' ({epic} Epic)' * bool(epic)} v {versus}"
-    label = f"{called(stage.world, side.who)} {side.label}"
-    stage.emit(ev.Rolled(side.who, label, faces, readings, summary))
+    summary = f"{successes - epic}{f'+{epic}' * bool(epic)} v {versus}"
+    stage.emit(ev.Rolled(side.who, _doing(stage.world, side), faces, readings, summary))
     return successes
 
 

@@ -17,7 +17,7 @@ BREATHER = 15  # minutes
 
 def open_task(stage: Stage) -> None:
     steps = min(stage.world.scene.danger, MOST_STEPS)
-    tasks.open_task(stage, steps, tries=steps // 2 + 2)
+    tasks.open_task(stage, steps, tries=steps // 3 + 2)
 
 
 def difficulty(world: World) -> int:

@@ -82,7 +82,7 @@ STANCES = {
     CRANE: "+1 die to dodge",
     TORTOISE: "1 wound less from every blow",
     EEL: "+2 dice to escape a hold",
-    DEER: "half as fast again: in Athletics, and +1 die late in a Flurry",
+    DEER: "+50% to Athletics, +1 die to end a Flurry",
 }
 
 FLOORED, HELD, STUNNED, PARALYSED, POISONED = "floored", "held", "stunned", "paralysed", "poisoned"
@@ -99,7 +99,7 @@ class Element(NamedTuple):
 ELEMENTS = {
     CRUSH: Element(0, "+2 damage dice", "smash slam hammer shatter stamp stomp overhead"),
     PIERCE: Element(0, "ignores armour and 2 soak dice", "thrust stab lunge skewer gap chink"),
-    "Sweep": Element(0, "floors: -2 dice for a turn", "trip legs ankle topple knees", FLOORED),
+    "Sweep": Element(0, "-2 dice for a turn", "trip legs ankle topple knees", FLOORED),
     "Hold": Element(0, "no dodging until they escape", "grapple pin wrestle entangle snare", HELD),
     "Stun": Element(1, "costs a turn and a stance", "daze headbutt skull senseless", STUNNED),
     "Poison": Element(1, "-1 die, and no chi returns", "venom toxin venomous", POISONED),
