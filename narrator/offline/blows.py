@@ -7,6 +7,7 @@ from itertools import groupby
 
 from narrator.brief import Blow
 from narrator.english.words import listed, number_word
+from narrator.offline.debate import tell_retort
 from narrator.offline.things import Thing
 from narrator.offline.vocabulary import WORDLESS, game_tag
 from narrator.offline.writer import Writer
@@ -50,6 +51,8 @@ def _tell_incoming(writer: Writer, run: list[Blow]) -> None:
 
 
 def _tell_single(writer: Writer, beat: str, blow: Blow, earlier: list[Blow]) -> None:
+    if tell_retort(writer, blow):
+        return
     source, foe = ("" if blow.by else "hazard-"), blow.by
     if blow.by in writer.fallen:
         # The fallen get one parting blow. Any more come from the wreckage.

@@ -52,6 +52,7 @@ def _tell_bridge(writer: Writer, bridge: Bridge) -> None:
             bridge.outcome,
             bridge.link or "",
             bridge.scene.defeat,
+            bridge.stakes,
             body_of(bridge.scene.foes),
         ]
         tags += ["from-chase"] if bridge.from_chase else []
@@ -73,9 +74,9 @@ def _set_the_scene(writer: Writer) -> None:
         writer.say("enemy", "one", foe=brief.foes[0])
     elif "fight" not in writer.tags:
         writer.say("enemy")
-    if (boss := brief.boss_figure) and brief.boss:
-        writer.say("boss-enters", foe=boss, rank=brief.boss.title)
-        writer.quote(boss, brief.boss.lines[:1] if writer.taste.length != "short" else ())
+    if brief.boss:
+        writer.say("boss-enters", foe=brief.boss_figure, rank=brief.boss.title)
+        writer.quote_boss(brief.boss.lines[:1])
     party = listed(hero.name for hero in brief.party)
     several = len(brief.party) > 1
     # After a bridge, the hero needs no introduction.

@@ -154,6 +154,7 @@ def _unknown(
             word in ("with", "using") and "i" not in words
         )
         wielded = own and (violent or (owner == "my" and not busy))
+        known |= "of" in words[at + 2 : at + 3 + len(noun)]  # "with a flurry of blows"
         if 0 < len(noun) < 4 and wielded and not known and not _describes_foe(words, at):
             aimed = word in ("with", "using") or "at" in words[at : at + 7]
             yield _Mention(3 if aimed else 1, at, "thing", " ".join(noun))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from narrator.brief import Blow, Brief, Fact, Fall, Feat, Figure, Headway
 from narrator.english.words import number_word
+from narrator.offline.debate import tell_argument
 from narrator.offline.facts import tell_facts
 from narrator.offline.reading import Reading, read_action
 from narrator.offline.stunt import retell_stunt
@@ -31,10 +32,12 @@ def tell_turn(writer: Writer, covered: Covered) -> str:
     ):
         writer.say("blank" if "fight" in writer.tags else "stall", foe=_opponent(brief))
     tell_facts(writer, covered)
+    if brief.outcome != "won":  # a win is told in the manner of the blow that won it
+        writer.stake(brief.stakes)
     if covered == Covered():
         _add_colour(writer)
     if not covered.standing:
-        _tell_standing(writer, alone=covered != Covered())
+        _tell_standing(writer, asked=covered != Covered())
     return move
 
 
@@ -46,10 +49,10 @@ def _read(writer: Writer) -> None:
         reading = Reading()
     if not writer.taste.allows(f"his {reading.part}"):
         reading = replace(reading, part="")
-    harms = {blow.harm for blow in brief.blows}
-    if len(harms) == 1 and harms <= WORDLESS:
+    harm = next((blow.harm for blow in brief.blows if blow.by == brief.hero), brief.stakes)
+    writer.stake(harm if harm in WORDLESS else "wound")
+    if harm in WORDLESS:
         reading = Reading()
-        writer.tags = writer.tags - {"wound"} | harms
     if reading.kind == "foil" and (brief.spectacle or len(brief.beats) > 2):
         reading = Reading()
     writer.arm(reading)
@@ -65,7 +68,8 @@ def _read(writer: Writer) -> None:
 def _tell_move(writer: Writer) -> str:
     brief, reading = writer.brief, writer.reading
     opponent = _opponent(brief)
-    if retell_stunt(writer, opponent):
+    argues = not WORDLESS.isdisjoint(writer.tags)
+    if (tell_argument if argues else retell_stunt)(writer, opponent):
         writer.tags.add("retold")
     elif brief.kind == "flourish":
         if not brief.facts:
@@ -122,39 +126,41 @@ def _add_colour(writer: Writer) -> None:
         writer.may("old-wound", wound=Thing(older[writer.pick(len(older))]))
     if brief.felled and not wounds and wanted(0.9 if brief.spectacle else 0.3):
         writer.may("flair")
-    if (boss := brief.boss_figure) and brief.boss and brief.left and wanted(0.5):
+    if brief.boss and brief.left and wanted(0.5):
         speeches = brief.boss.lines[:-1] if writer.chance(0.5) else ()  # one is kept for the duel
-        if not writer.quote(boss, speeches):
-            writer.may("boss", foe=boss)
+        if not writer.quote_boss(speeches):
+            writer.may("boss", foe=brief.boss_figure)
 
 
-def _tell_standing(writer: Writer, *, alone: bool) -> None:
+def _tell_standing(writer: Writer, *, asked: bool) -> None:
     """That it is over, which must be told; or who is left, which need not be every time."""
     brief = writer.brief
     if brief.outcome in ("won", "lost"):
         dearly = brief.outcome == "won" and brief.hero_falls
         writer.say("won-dearly" if dearly else brief.outcome)
         return
-    if brief.kind != "turn" or brief.hero_falls or brief.outcome:
-        return
-    fight, left = "fight" in writer.tags, brief.left
-    if fight and not left:
-        if brief.felled and (boss := brief.boss_figure) and brief.boss:
-            writer.say("left", "alone", foe=boss)
-            writer.quote(boss, brief.boss.lines if writer.taste.length != "short" else ())
-        return
     changed = brief.felled or any(isinstance(fact, Headway) for fact in brief.facts)
-    room = len(writer.page.passages) < _PASSAGES[writer.taste.length]
-    if not left or not ((changed and left == 1) or (room and (alone or writer.chance(0.65)))):
+    if not changed or brief.hero_falls or brief.outcome:
         return
-    size = "one" if left == 1 else "two" if left == 2 else "few" if left < 6 else "many"
-    hidden = fight and brief.on_stage < left
-    counted = fight and not hidden and left > 1
-    writer.may(
-        "left",
-        "waiting" if hidden else size,
-        # Never shortened: "only he still stands" would not say who.
-        foe=replace(brief.foes[0], short=brief.foes[0].name) if fight and brief.foes else None,
-        count=number_word(left) if counted else None,
-        many=f"{number_word(left)} {writer.foes}" if counted else None,
-    )
+    room = len(writer.page.passages) < _PASSAGES[writer.taste.length]
+    if not brief.left and brief.boss:
+        writer.say("left", "alone", foe=brief.boss_figure)
+        writer.quote_boss(brief.boss.lines)
+    elif brief.left == 1 or (brief.left and room and (asked or writer.chance(0.7))):
+        _tell_left(writer)
+
+
+def _tell_left(writer: Writer) -> None:
+    brief, left = writer.brief, writer.brief.left
+    tags = ["one" if left == 1 else "two" if left == 2 else "few" if left < 6 else "many"]
+    if "fight" not in writer.tags:
+        writer.may("left", *tags)
+        return
+    # In full, since "only the punk still stands" would not say which.
+    foe = replace(brief.foes[0], short=brief.foes[0].name) if brief.foes else None
+    writer.page.cut_away()
+    if brief.on_stage < left:
+        writer.may("left", "waiting", foe=foe)
+    else:
+        count, tags = number_word(left), tags + ["boss"] * bool(brief.boss)
+        writer.may("left", *tags, foe=foe, count=count, many=f"{count} {writer.foes}")

@@ -22,6 +22,8 @@ COMMON_SLOTS = frozenset(("hero", "weapon", "foes", "place", "ground", "prop", "
 # Each beat, with the slots that it offers beyond the common ones. With {foe} comes {arm}.
 BEATS = {
     "move": "foe scenery",
+    "speech": "foe speech",
+    "retort": "foe",
     "blank": "foe",
     "flourish": "foe",
     "reaction": "foe",

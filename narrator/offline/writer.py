@@ -48,7 +48,7 @@ class Writer:
         self._random = Random(f"{brief.seed}/{brief.take}").random
         self._heard = {id: age for age, id in enumerate(brief.memory.lines)}
         setting, scene = read_setting(brief), brief.scene
-        self.tags = {*setting.tags, *taste.tags, "wound"}
+        self.tags = {*setting.tags, *taste.tags, brief.stakes}
         self.reading = Reading()
         self.fallen: list[Figure] = []  # so far in this telling
         self.foes = plural(singular(scene.foes))
@@ -92,15 +92,21 @@ class Writer:
         fresh = [line for line in lines if self.is_fresh(line.id)]
         return self._write(self._tasteful(fresh), cast)
 
-    def quote(self, who: Figure, speeches: Iterable[str]) -> bool:
-        """One of a character's own lines that has not been heard."""
+    def quote_boss(self, speeches: Iterable[str]) -> bool:
+        """The first of the boss's own lines that has not been heard."""
+        if self.taste.length == "short":
+            return False
         for speech in speeches:
             if self.is_fresh(id := line_id(speech)) and self.taste.allows(speech):
                 words = speech.strip().strip('"“”').replace('"', "'")
                 stop = "" if words.endswith((*".!?…。！？",)) else "."
                 self.note(id)
-                return self.say("boss-says", foe=who, speech=f'"{words}{stop}"')
+                return self.say("boss-says", foe=self.brief.boss_figure, speech=f'"{words}{stop}"')
         return False
+
+    def stake(self, harm: str) -> None:
+        """From here on, a beat that names no harm of its own is about this one."""
+        self.tags = self.tags - HARMS | {harm}
 
     def arm(self, reading: Reading) -> None:
         """From here on, {hero} fights as `reading` says."""

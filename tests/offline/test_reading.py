@@ -33,6 +33,7 @@ GARAGE = Scene(
         ("I throw my knife at him", "thrown", "the knife"),
         ("She whips her kusari-gama at the punks", "edge", "the kusari-gama"),
         ("I don't draw my sword, I just glare at them", "awe", None),
+        ("I drive him back with a flurry of punches", "fist", "fist"),
         ("I leap over the fence", "flee", None),
         ("I pour myself some tea", "foil", None),
         ('"Put down the sword."', "awe", None),

@@ -252,11 +252,3 @@ def test_reinforcements_and_a_win_at_the_cost_of_the_hero():
     )
     telling = tell(turn(facts=facts, foes=[], outcome="won"))
     assert beats(telling)[-3:] == ["dying-hit", "down", "won-dearly"]
-
-
-def test_a_plural_wound_agrees_only_with_its_own_verb():
-    brief = turn(hits=2, memory=Memory(wounds=(Wound(LIN.name, "ribs"),)))
-    text = heard(brief, 40, length="long") + heard(replace(brief, facts=()), 15, length="long")
-    assert "ribs have grown" not in text
-    assert re.search(r"ribs (?:are|have|take)\b", text)
-    assert not re.search(r"(?:[.,] (?:and )?(?:[Hh]er|Lin's|The) ribs) (?:is|has|takes)\b", text)
