@@ -33,11 +33,7 @@ def best(world: World, who: str, target: str, among: Iterable[str]) -> Deed:
 
 
 def attack(stage: Stage, deed: Deed, label: str = "Attack") -> Outcome:
-    outcome = roll.challenge(stage, deed, label)
-    _land(stage, deed, outcome.grade, weapons.damage(stage.world, deed.who, deed.element))
-    if outcome.grade == Grade.FLOURISH:
-        _flourish(stage, deed)
-    return outcome
+    return _strike(stage, deed, label, weapons.damage(stage.world, deed.who, deed.element))
 
 
 def hurl(stage: Stage, deed: Deed) -> Outcome:
@@ -45,11 +41,7 @@ def hurl(stage: Stage, deed: Deed) -> Outcome:
     ki.break_ki(stage, deed.who, deed.element)
     amount = weapons.damage(stage.world, deed.who, deed.element)
     stage.mark(deed.who, weapons.LIES_IN, stage.world[deed.target].zone)
-    outcome = roll.challenge(stage, deed, "Hurl")
-    _land(stage, deed, outcome.grade, amount, "hurl")
-    if outcome.grade == Grade.FLOURISH:
-        _flourish(stage, deed)
-    return outcome
+    return _strike(stage, deed, "Hurl", amount, "hurl")
 
 
 def area(stage: Stage, deed: Deed) -> Outcome:
@@ -116,24 +108,31 @@ def offer_opportunity(stage: Stage, who: str, foe: str) -> None:
         attack(stage, deed, "Opportunity")
 
 
-def _land(stage: Stage, deed: Deed, grade: Grade, amount: int, move: str = "") -> None:
+def _strike(stage: Stage, deed: Deed, label: str, amount: int, move: str = "") -> Outcome:
+    outcome = roll.challenge(stage, deed, label)
+    hurt = _land(stage, deed, outcome.grade, amount, move)
+    if outcome.grade == Grade.FLOURISH:
+        _flourish(stage, replace(deed, follows=hurt))
+    return outcome
+
+
+def _land(stage: Stage, deed: Deed, grade: Grade, amount: int, move: str = "") -> bool:
     if grade.succeeds:
-        harm.hurt(stage, deed, amount, move)
-        return
+        return harm.hurt(stage, deed, amount, move)
     harm.miss(stage, deed, move)
     if grade == Grade.DISASTER and foes.foe(stage.world, deed.target).punishes:
         harm.backlash(stage, deed.target, deed.who, "a Disaster")
+    return False
 
 
 def _catch_friend(stage: Stage, blow: Deed, result: int, amount: int) -> None:
     safe = roll.defend(stage, blow.target, blow.who, blow.element, result).succeeds
     if not stage.world[blow.who].hostile:  # friendly fire is told as the blast's doing
         blow = replace(blow, who=ev.SCENE)
-    move = "" if blow.who else "friendly-fire"
     if safe:
-        harm.miss(stage, blow, move)
+        harm.miss(stage, blow, "area")
     else:
-        harm.hurt(stage, blow, amount, move)
+        harm.hurt(stage, blow, amount, "area")
 
 
 def _flourish(stage: Stage, deed: Deed) -> None:
@@ -163,8 +162,8 @@ def _benefits(world: World, deed: Deed) -> dict[str, str]:
     engaged = any(each.hostile for each in zones.occupants(world, here))
     if engaged and not ki.partner(world, deed.who) and (refuge := _refuge(world, deed.who)) != here:
         options["withdraw"] = f"Break away to {refuge}"
-    if "throw" in options and len(foes.open_to(world, target.name)) == 1:
-        options["throw"] = options.pop("throw")  # it would be out of order, so it goes last
+    if "throw" in options and not deed.follows:
+        options["throw"] = options.pop("throw")  # it may do no damage, so it is not the default
     return options
 
 

@@ -24,6 +24,7 @@ class Deed:
     into: str = ""  # the zone that a throw or a sprint ends in
     thing: str = ""  # the object to smash
     ally: str = ""  # whom a Feint is for
+    follows: bool = False  # the rest of a blow that has landed, which a boss does not count twice
 
 
 @dataclass(frozen=True)

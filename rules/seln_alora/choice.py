@@ -52,7 +52,8 @@ def _suggested(world: World, action: Action) -> Iterator[str]:
     yield from heard
     if not heard and hearing.destination(world, action.text) not in ("", world[who].zone):
         yield "sprint"
-    yield "initiate"
+    if standoff.holds(world):
+        yield from ("reason", "initiate")
     reached = legal.targets(world, who, KINDS["attack"], legal.stands(world, who))
     blows = (attacks.best(world, who, foe.name, ki.usable(world, who)) for foe in reached[:1])
     if any(attacks.worth(world, blow) < _FUTILE for blow in blows):

@@ -6,8 +6,10 @@ Patterns are matched against lower-case words with one space between, so none ca
 from rules.seln_alora.elements import AIR, EARTH, FIRE, WATER
 
 _END = r"(?:e|s|es|ed|ing)?"
-_SOMEONE = r"(?:him|her|them|it|one|(?:the|that|this) \w+|{names})"
-_WAY = r"(?:into|onto|over|across|through|off|against|at|out|down|away|aside|back|backwards|to)"
+_PERSON = r"(?:man|woman|one|guy|fellow|fool|brute|thug|foe|enemy|opponent)"
+_WAY = r"(?:into|onto|over|across|through|off|against|out|down|away|aside|back|backwards|to)"
+# "Her" is a person only if nothing of hers follows.
+_SOMEONE = rf"(?:him|them|her(?= {_WAY}\b|$)|{{names}}|(?:the |that |this )?(?:\w+ )?{_PERSON})"
 _TOSS = rf"(?:(?:throw|hurl|fling|toss|heav|chuck|flip|flipp){_END}|threw|flung)"
 
 # In order: the first that fits is the move. {weapon} and {names} stand for those in the scene.
@@ -18,17 +20,16 @@ MOVES = {
     "break": rf"(?:break|broke|wrench|twist|wriggl|tear|pull|pry|slip){_END} (?:\w+ ){{0,2}}"
     rf"(?:free|loose)|break{_END} (?:\w+ )(?:hold|grip)|escap{_END}",
     "release": r"lets? (?:\w+ )?go|releases? (?:him|her|them|it|my hold|my grip)",
-    "throw": rf"{_TOSS} (?:him|them|{{names}}|{_SOMEONE}(?: \w+){{0,4}} {_WAY}(?<! at))"
-    r"|suplex\w*|(?:hip|shoulder|judo) throw",
+    "throw": rf"{_TOSS} {_SOMEONE}|suplex\w*|(?:hip|shoulder|judo) throw",
     "trip": rf"trip(?:s|ped|ping)?|(?:sweep|swept|hook){_END} (?:\w+ ){{0,3}}(?:legs?|feet|ankles?)"
     r"|leg sweep|(?:legs|feet) (?:out )?from under",
-    "shove": rf"(?:shov|push|barg|ram|ramm){_END} (?:into )?(?:him|her|them|{{names}})"
-    rf"|(?:shov|push|barg){_END} {_SOMEONE}(?: \w+){{0,4}} {_WAY}|shoulder charg{_END}",
+    "shove": rf"(?:shov|push|barg|ram|ramm){_END} (?:into )?{_SOMEONE}|shoulder charg{_END}",
     "grapple": rf"(?:grappl|wrestl|restrain|tackl){_END}(?! hook)|pin(?:s|ned|ning)? {_SOMEONE}"
     r"|(?:arm|head|wrist|joint|leg) ?lock|choke ?hold|bear ?hug"
     r"|locks? (?:\w+ ){1,2}(?:arms?|wrists?|elbow)",
     "attack": rf"(?:attack|strik|struck|hit|hitt|punch|kick|slash|stab|stabb|cut|cutt|thrust|slic"
-    rf"|swing|lung|chop|chopp|smash|slam|slamm|shoot|jab|jabb|hack|bash|headbutt|whip){_END}",
+    rf"|swing|lung|chop|chopp|smash|slam|slamm|shoot|jab|jabb|hack|bash|headbutt|whip"
+    rf"|punt|cleav|impal|skewer|pummel|stomp|club|clubb|swat|smack|slap|parr(?:y|ies)){_END}",
     "feint": rf"(?:feint|distract|harass|taunt|bait|fak){_END}|diversion"
     r"|draws? (?:\w+ ){1,2}(?:eyes?|attention|guard)",
     "assess": rf"(?:assess|stud(?:y|ies)|observ|scrutini[sz]|analy[sz]|examin){_END}"
@@ -37,13 +38,14 @@ MOVES = {
     "intimidate": rf"(?:intimidat|threaten|glar|glower|roar|snarl|growl|menac|scar|frighten|warn"
     rf"|terrif(?:y|ies)|bellow){_END}|star\w+ (?:\w+ ){{0,3}}down|cracks? \w+ knuckles|or else",
     "reason": rf"(?:reason|argu|persuad|convinc|explain|plead|appeal|remind|negotiat|lectur|quot"
-    rf"|urg|tell|ask|say|talk|cit|recit){_END}|points? out",
+    rf"|urg|cit|recit){_END}|points? out"
+    r"|(?:tell|ask|talk)s? (?:to )?(?:him|them|her|why|{names})",
     "initiate": r"hostilities|(?:draw|unsheathe)s? (?:my|his|her|their) \w+",
 }
 # What a hero only talks about is not done: "I ask why he would strike a guest".
 REPORTED = (
-    r"\b((?:ask|tell|explain|remind|convinc|persuad|warn|argu|say|point)\w{0,3}(?: \w{1,20}){0,3}?)"
-    r" (?:why|that|how|what|whether|if)\b(?:(?! then )[^,.;!?])*"
+    r"\b((?:ask|tell|explain|remind|convinc|persuad|warn|argu|say|point)\w{0,3}(?: \w{1,20}){0,3}?"
+    r" (?:why|that|how|what|whether|if))\b(?:(?! then )[^,.;!?])*"
 )
 SMASH = (
     rf"(?:smash|shatter|break|toppl|wreck|destroy|split|cut|slash|kick|knock|bring|pull){_END} "
@@ -54,13 +56,16 @@ GOING = (
     r"(?:\w+ ){0,2}?(?:to|onto|into|towards?|for|up|across) (?!to |onto )((?:the )?\w+(?: \w+)?)"
 )
 
-# "The water" is scenery and "I fire" is a verb, so neither counts as calling on an element.
-_CALLED = r"(?<!the )(?<!\bi )(?<!and )(?<!mid )(?<!thin )(?<!open )"
+# "Into the air" is scenery and "I fire" is a verb, so these words count only as a kind of Ki.
+_AS_KI = (
+    r"(?:of|with|my|use|using|channel\w*|summon\w*|like an?) (?:{0})"
+    r"|(?:{0}) (?:ki|chakra|fist|palm|strike|kick|style)"
+)
 CHANNELLED = {
-    AIR: rf"{_CALLED}(?:air|wind|gale|gust|whirlwind)",
-    WATER: rf"{_CALLED}(?:water|tide|torrent|frost|ice)",
-    EARTH: rf"{_CALLED}(?:earth|earthquake|granite|mountain)",
-    FIRE: rf"{_CALLED}(?:fire|fireball|firestorm|fiery|flames?|flaming|blazing)",
+    AIR: _AS_KI.format("air|wind|gale") + "|whirlwind",
+    WATER: _AS_KI.format("water|tide|torrent|river") + "|tidal wave",
+    EARTH: _AS_KI.format("earth|mountain|landslide") + "|earthquake",
+    FIRE: _AS_KI.format("fire|flames?") + "|fireball|firestorm|fiery|flaming",
 }
 
 # Air is the mind, Water is social, Earth is physical and Fire is creative.

@@ -19,7 +19,7 @@ def hurt(stage: Stage, deed: Deed, amount: int, move: str = "", harm: ev.Harm = 
     """Whether it did any damage. `move` tags the blow for the narrator; its element by default."""
     blow = ev.Struck(deed.who, deed.target, "landed", harm, amount, move or deed.element.lower())
     if stage.world[deed.target].hostile:
-        return _hurt_foe(stage, blow, deed.element)
+        return _hurt_foe(stage, blow, deed)
     _hurt_friend(stage, blow)
     return True
 
@@ -53,11 +53,11 @@ def _hurt_friend(stage: Stage, blow: ev.Struck) -> None:
         stage.emit(ev.Performed(who, "open", "{who} has no Aura left, and stands Open."))
 
 
-def _hurt_foe(stage: Stage, blow: ev.Struck, element: str) -> bool:
-    world, by, who = stage.world, blow.by, blow.who
+def _hurt_foe(stage: Stage, blow: ev.Struck, deed: Deed) -> bool:
+    world, by, who, element = stage.world, blow.by, blow.who, deed.element
     sheet = foes.foe(world, who)
     amount = blow.amount - sheet.armour * (blow.harm == "aura")  # words go through armour
-    if element not in (wanted := foes.open_to(world, who)):
+    if not deed.follows and element not in (wanted := foes.open_to(world, who)):
         says = "The blow is good, but only {name} can harm {target} now."
         stage.emit(ev.Ruled(f"No damage: the next element in the order is {wanted[0]}."))
         stage.emit(ev.Performed(by, "out-of-order", says, wanted[0], who))
@@ -69,7 +69,8 @@ def _hurt_foe(stage: Stage, blow: ev.Struck, element: str) -> bool:
     stage.emit(ev.Struck(by, who, "landed", blow.harm, amount, blow.move))
     stage.shift(who, "aura", -amount)
     if stage.world[who].meter("aura"):
-        _react(stage, blow, element, sheet)
+        if not deed.follows:
+            _react(stage, blow, element, sheet)
     elif sheet.second_form:
         _transform(stage, who)
     else:

@@ -9,20 +9,20 @@ from rules.seln_alora.sheet import cultivator
 from rules.world import World
 
 _SPEECH = re.compile(r'["“][^"“”]*["”]')
+_SPEECH_TAG = 8  # words around a speech; with more, it is the one-liner that ends a stunt
 
 
 def moves(world: World, who: str, text: str) -> Iterator[str]:
     """The keys of the moves that it could mean, likeliest first. Speech alone is Reason."""
     deeds = _words(re.sub(cues.REPORTED, r"\1", _SPEECH.sub(" ", text).casefold()))
-    people = [each.name for each in world.foes if each.named]
-    names = _any_word([*people, "boss leader"])
+    names = _any_word([world.scene.foes, *(each.name for each in world.foes), "boss leader"])
     weapon = _any_word([cultivator(world.hero(who)).weapon])
     if smashed(world, deeds):
         yield "smash"
     for key, pattern in cues.MOVES.items():
         if _find(pattern.replace("{names}", names).replace("{weapon}", weapon), deeds):
             yield key
-    if _SPEECH.search(text):
+    if _SPEECH.search(text) and len(deeds.split()) <= _SPEECH_TAG:
         yield "reason"
 
 
@@ -53,7 +53,7 @@ def _words(text: str) -> str:
 
 def _any_word(names: Iterable[str]) -> str:
     words = [word for name in names for word in _words(name).split() if overlap(word, word)]
-    return f"(?:the )?(?:{'|'.join(map(re.escape, words)) or 'weapon'})"
+    return f"(?:(?:the|that|this) )?(?:{'|'.join(map(re.escape, words)) or 'weapon'})"
 
 
 def _find(pattern: str, words: str) -> bool:

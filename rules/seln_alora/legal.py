@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from rules.action import Move
-from rules.seln_alora import attacks, grapple, ki, standoff, weapons, wiles, zones
+from rules.seln_alora import attacks, foes, grapple, ki, standoff, weapons, wiles, zones
 from rules.seln_alora.actions import ANY, KINDS, Kind
+from rules.seln_alora.elements import WATER
 from rules.seln_alora.tactics import free_steps
 from rules.world import Fighter, World
 
@@ -18,7 +19,7 @@ _OPTIONS = {
 }
 _NO_TARGET = {
     "reason": "needs a foe who can follow an argument",
-    "assess": "needs a foe in sight with a hidden Defence",
+    "assess": "needs a foe in sight with a hidden Defence, and not immune to Water",
     "grapple": "needs a foe within reach who is not in a grapple already",
     "break": "needs a foe within reach who has someone in a hold",
 }
@@ -111,7 +112,7 @@ def vantage(world: World, who: str, kind: Kind, foe: Fighter, spots: Sequence[st
 def _suits(world: World, foe: str, key: str) -> bool:
     match key:
         case "assess":
-            return bool(wiles.secrets(world, foe))
+            return bool(wiles.secrets(world, foe) and foes.known(world, foe).get(WATER, True))
         case "grapple":
             return not ki.partner(world, foe)
         case "break":

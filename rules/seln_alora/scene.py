@@ -29,7 +29,7 @@ def open_scene(stage: Stage, previous: World) -> None:
         for element in ELEMENTS:
             ki.add_charge(stage, hero.name, element, 1)
     stage.emit(ev.Ruled(board.survey(world)))
-    ROUNDS.open(stage, troupe.extras_for(world, DANGER_EACH, 3 if world.scene.boss else 5))
+    ROUNDS.open(stage, troupe.extras_for(world, DANGER_EACH, 2 if world.scene.boss else 4))
     for boss in stage.world.standing("boss"):  # or they would act twice running
         spend_turn(stage, boss.name)
     board.redraw(stage)

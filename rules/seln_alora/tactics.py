@@ -101,14 +101,15 @@ def _ally_turn(stage: Stage, who: str, steps: int) -> None:
 
 
 def _nearest(world: World, who: str, among: list[Fighter]) -> str:
-    """Whom they are grappling, or the closest. Of those, a boss goes for a hero; others spread."""
+    """Whom they are grappling, or else one of the closest, by turns. A boss wants a hero."""
     me = world[who]
-    near = min(zones.distance(world, me.zone, each.zone) for each in among)
-    closest = [each for each in among if zones.distance(world, me.zone, each.zone) == near]
-    leads = ("hero",) if me.role == "boss" else ("foe",) if me.role == "ally" else ("hero", "ally")
-    liked = [each for each in closest if each.role in leads] or closest
+    if me.role == "boss":
+        among = world.standing("hero")
+    apart = {each.name: zones.distance(world, me.zone, each.zone) for each in among}
+    closest = [name for name in apart if apart[name] == min(apart.values())]
+    closest = [name for name in closest if world[name].role != "boss"] or closest
     place = list(world.fighters).index(who) + me.number(_TURNS)
-    return ki.partner(world, who) or liked[place % len(liked)].name
+    return ki.partner(world, who) or closest[place % len(closest)]
 
 
 def _close_in(stage: Stage, who: str, target: str, steps: int) -> bool:

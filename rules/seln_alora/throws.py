@@ -47,5 +47,6 @@ def force(stage: Stage, deed: Deed, form: str, *, flourish: bool = False) -> Non
     if form == "trip" or flourish:
         stage.mark(who, foes.PRONE, 1)
     harm.hurt(stage, deed, amount, form)
-    if into != here and stage.world[who].standing:
+    transformed = stage.world[who].number(foes.REBORN) > world[who].number(foes.REBORN)
+    if into != here and stage.world[who].standing and not transformed:
         stage.emit(ev.Performed(who, "lands", "{who} fetches up at {name}.", into))

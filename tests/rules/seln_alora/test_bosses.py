@@ -14,6 +14,12 @@ def test_an_order_of_elements():
     assert arena["Wu"].marks["Next:"] == arena.read("attack").options["element"] == "Fire"
 
 
+def test_the_throw_of_a_flourish_is_part_of_the_same_blow():
+    arena = Arena(boss=foe(order=["Water", "Air", "Fire"]))
+    arena.do("attack", 14)
+    assert (arena.aura(), arena["Wu"].marks["Next:"]) == (6, "Air")
+
+
 def test_defences_shift_with_each_blow_and_what_is_known_follows():
     arena = Arena(
         boss=foe(defence="Air 7, Water 10, Earth 11, Fire 12", shifting=True, hidden=True)

@@ -98,6 +98,7 @@ def test_hidden_defences_show_nowhere_until_assessed():
 def test_initiating_deals_no_damage_and_combat_starts_next_round():
     arena = Arena(standoff=5, party=PAIR)
     assert arena.moves() == ["reason", "intimidate", "sprint", "initiate"]
+    assert arena.read(text="I bow politely").move == "Reason"
     arena.do("", text="I kick him in the head")
     assert (arena.roll["move"], arena.aura()) == ("Initiate hostilities", 9)
     assert "attack" not in arena.moves()
