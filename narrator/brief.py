@@ -108,6 +108,7 @@ class Bridge:
     link: Link | None
     from_chase: bool = False
     script: str = ""  # the movie's own words for it, if it has any
+    stakes: Harm = "wound"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,6 +120,7 @@ class Brief:
     movie: Movie
     scene: Scene
     chase: bool = False
+    stakes: Harm = "wound"  # what the scene is fought for: "standing" is a duel of words
     hero: Figure
     party: tuple[Hero, ...]
     action: str = ""  # the player's words; in an answer, their question

@@ -99,6 +99,7 @@ class Story:
             movie=world.movie,
             scene=world.scene,
             chase=world.chasing,
+            stakes=world.stakes,
             hero=briefing.figure(world, hero),
             party=world.heroes,
             action=step.action.text if step.action else "",
@@ -170,7 +171,7 @@ def _bridge(moment: Moment) -> Bridge | None:
         "fallback": f"{last.scene.lost} {last.scene.fallback}".strip(),
     }
     script = _cast_lead(scripts.get(link or "", ""), last)
-    return Bridge(last.scene, last.outcome or "cut", link, last.chasing, script)
+    return Bridge(last.scene, last.outcome or "cut", link, last.chasing, script, last.stakes)
 
 
 def _cast_lead(script: str, world: World) -> str:

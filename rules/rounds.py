@@ -109,7 +109,7 @@ class Rounds:
 def _fell_or_raise(stage: Stage, beaten: Callable[[Fighter], bool]) -> None:
     for fighter in stage.world.fighters.values():
         if fighter.standing and beaten(fighter):
-            stage.emit(ev.Fell(fighter.name))
+            stage.emit(ev.Fell(fighter.name, harm=stage.world.stakes))
         elif fighter.role == "hero" and not fighter.standing and not beaten(fighter):
             stage.emit(ev.Rose(fighter.name))
 

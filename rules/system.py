@@ -14,7 +14,7 @@ from rules.world import World
 
 ENTRY_POINTS = "wuxia_narrator.systems"
 DEFAULT = "wuxia-de"
-_BUILT_IN = (DEFAULT, "hermit-crab", "seln-alora", "white-mountain")
+_BUILT_IN = (DEFAULT, "hermit-crab", "seln-alora", "white-mountain", "xia")
 
 
 @dataclass(frozen=True)

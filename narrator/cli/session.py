@@ -83,7 +83,7 @@ class Session:
             self._command(name.casefold(), rest)
         elif self.seat.real_dice and looks_like_dice(line):
             raise Refused("No dice are wanted just now. Describe the action first.")
-        elif gm.is_question(line):
+        elif gm.is_asked(self.game, line):
             COMMANDS["ask"].run(self, line)
         elif line:
             self.act(line)

@@ -1,8 +1,7 @@
 """The GM between rolls: answers, ideas and the oracle. None of them costs a turn."""
 
-from narrator.english.retell import is_question
-from narrator.gm.answers import answer
+from narrator.gm.answers import answer, is_asked
 from narrator.gm.ideas import ideas
 from narrator.gm.oracle import consult
 
-__all__ = ["answer", "consult", "ideas", "is_question"]
+__all__ = ["answer", "consult", "ideas", "is_asked"]

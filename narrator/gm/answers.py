@@ -4,13 +4,22 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from narrator.brief import Brief
+from narrator.english.argument import is_put_to_a_foe
+from narrator.english.retell import is_question
 from narrator.english.words import capitalised, listed, number_word, singular
 from narrator.game import Game
 from narrator.gm.ideas import ideas
 from narrator.gm.notes import cues, notes
+from narrator.offline.vocabulary import WORDLESS
 from narrator.telling import Telling
 from narrator.text import description
 from rules.reading import best_fit, overlap, stems
+
+
+def is_asked(game: Game, line: str) -> bool:
+    """Whether a line is a question for the GM. In a duel of words, most are for the foe."""
+    arguing = game.world.in_play and game.world.stakes in WORDLESS
+    return is_question(line) and not (arguing and is_put_to_a_foe(line))
 
 
 def answer(game: Game, question: str) -> Telling:

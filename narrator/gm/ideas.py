@@ -19,6 +19,9 @@ def ideas(game: Game, take: int = 0) -> list[str]:
     foes = [figure.name for figure in (*brief.foes, brief.boss) if figure] or ["the runner"]
     lots.shuffle(props)
     lots.shuffle(foes)
+    if arguments := notes()["arguments"].get(brief.stakes):
+        chosen = zip(lots.sample(arguments, IDEAS), cycle(props), cycle(foes))
+        return [filled(line, {"prop": prop, "foe": foe}) for line, prop, foe in chosen]
     if brief.scene.fight:
         fits = (best_fit(f"{move.name} {move.help}", cues("styles", "names")) for move in moves)
         styles = list(dict.fromkeys(filter(None, fits))) or ["fists"]

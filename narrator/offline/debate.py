@@ -35,7 +35,7 @@ def tell_retort(writer: Writer, blow: Blow) -> bool:
     boss = writer.brief.boss
     if blow.harm not in WORDLESS or not boss or not blow.by or blow.by.name != boss.name:
         return False
-    if not writer.chance(_RETORT) or not writer.quote(blow.by, boss.lines):
+    if not writer.chance(_RETORT) or not writer.quote_boss(boss.lines):
         return False
     result = "landed" if blow.result == "landed" else "missed"
     return writer.say("retort", blow.harm, result, foe=blow.by)

@@ -1,0 +1,1 @@
+"""Xia, by Asklepios: three kinds of conflict, fought with eight trigrams."""

@@ -1,0 +1,156 @@
+"""Playing a clash out: declare, defend, roll, and take the damage."""
+
+from dataclasses import dataclass, replace
+from math import ceil
+
+from rules import events as ev
+from rules.dice import Pool, Tally
+from rules.reading import best_fit
+from rules.stage import Stage
+from rules.troupe import called
+from rules.xia import defence, secrets, tactics
+from rules.xia.build import build
+from rules.xia.clash import (
+    ELUSIVE,
+    HAMPERED,
+    SIDES,
+    Clash,
+    Numbers,
+    Spend,
+    damage,
+    meter,
+    numbers,
+    resilience,
+    resists,
+    untouchable,
+)
+from rules.xia.terms import HARMS
+from rules.xia.words import TEMPERS
+
+STANCE, HASTE = "_stance", "_haste"  # the conflict that they last acted in; a round to be quick in
+_SHARES = 6  # a blow's weight, for the narrator, is in sixths of the pool
+
+
+@dataclass(frozen=True)
+class Result:
+    """An attack as it was rolled."""
+
+    numbers: Numbers
+    hits: int
+    damage: int
+
+
+def attack(stage: Stage, clash: Clash, text: str = "") -> list[Result]:
+    stage.mark(clash.by, STANCE, clash.conflict)
+    stage.mark(clash.by, ELUSIVE, None)
+    if untouchable(stage.world, clash):
+        says = "{who} strikes straight through {target}, and touches nothing."
+        stage.emit(ev.Performed(clash.by, "ghost", says, target=clash.target))
+        return []
+    pay(stage, clash.by, "yang", clash.attack, clash.target)
+    if resists(stage.world, clash):
+        clash = _resisted(stage, clash)
+    results = [_exchange(stage, clash, text)]
+    if clash.attack.art == "thunder":
+        left = [each.name for each in tactics.targets(stage.world, clash.by)]
+        if left:
+            target = clash.target if stage.world[clash.target].standing else left[0]
+            again = replace(clash, target=target, attack=Spend(clash.attack.effects))
+            results += [] if untouchable(stage.world, again) else [_exchange(stage, again, "")]
+    return results
+
+
+def pay(stage: Stage, who: str, pool: str, spend: Spend, other: str) -> None:
+    if spend.cost:
+        stage.shift(who, pool, -spend.cost)
+        stage.emit(
+            ev.Ruled(f"{called(stage.world, who)} spends {spend.cost} {pool.title()}: {spend}.")
+        )
+    if spend.secret:
+        secrets.use_up(stage, who)
+        stage.emit(ev.Performed(who, "secret", "{who} uses {name}.", spend.secret.name, other))
+
+
+def roll(stage: Stage, clash: Clash) -> Result:
+    dealt = numbers(stage.world, clash)
+    label = f"{called(stage.world, clash.by)}, {dealt.motion}d10 at {min(dealt.accuracy, SIDES)}"
+    hits = _hits(stage, clash.by, label, dealt.motion, dealt.accuracy)
+    if clash.attack.art == "wind" and hits < dealt.motion:
+        hits += _hits(stage, clash.by, "The misses again", dealt.motion - hits, dealt.accuracy)
+    if clash.defence.art == "mist" and hits:
+        hits = _hits(stage, clash.by, "The hits again", hits, dealt.accuracy)
+    return Result(dealt, hits, damage(clash, dealt, hits))
+
+
+def _hits(stage: Stage, who: str, label: str, dice: int, accuracy: int) -> int:
+    rest = SIDES if accuracy < SIDES else None
+    throw = stage.throw(Pool(dice, SIDES, who, label, (Tally("hits", 1),), rest))
+    hits = sum(face <= accuracy for face in throw.faces)
+    readings: list[ev.Reading] = ["success" if face <= accuracy else "miss" for face in throw.seen]
+    stage.emit(ev.Rolled(who, label, throw.seen, (*readings,), f"{hits} hit{'s' * (hits != 1)}"))
+    return hits
+
+
+def _resisted(stage: Stage, clash: Clash) -> Clash:
+    stage.shift(clash.target, "yin", -secrets.RESIST_COST)
+    name = called(stage.world, clash.target)
+    stage.emit(
+        ev.Ruled(f"{name} spends {secrets.RESIST_COST} Yin, and resists the secret."),
+        ev.Performed(clash.target, "resist", "{who} knows the answer to it.", target=clash.by),
+    )
+    return replace(clash, attack=Spend(clash.attack.effects))
+
+
+def _exchange(stage: Stage, clash: Clash, text: str) -> Result:
+    clash = replace(clash, defence=defence.choose(stage, clash))
+    pay(stage, clash.target, "yin", clash.defence, clash.by)
+    stopped = clash.defence.art == "earth"
+    result = Result(numbers(stage.world, clash), 0, 0) if stopped else roll(stage, clash)
+    if result.damage:
+        _land(stage, clash, result, _shown(stage, clash.attack, text))
+    else:
+        if result.hits:
+            stage.emit(ev.Ruled("Nothing gets through."))
+        shown = _shown(stage, clash.defence, "")
+        outcome: ev.Result = "missed" if shown in ("", "mist") else "blocked"
+        stage.emit(ev.Struck(clash.by, clash.target, outcome, HARMS[clash.conflict], move=shown))
+    if stage.world[clash.target].standing:
+        _recover(stage, clash)
+    return result
+
+
+def _shown(stage: Stage, spend: Spend, text: str) -> str:
+    """The trigram that the telling should show: the one that the words suggest, or one by lot."""
+    if spend.secret or not spend.effects:
+        return spend.art
+    suggested = best_fit(text, {name: f"{name} {TEMPERS[name]}" for name in spend.effects})
+    return suggested or stage.pick(spend.effects)
+
+
+def _land(stage: Stage, clash: Clash, result: Result, shown: str) -> None:
+    who, conflict, harm = clash.target, clash.conflict, HARMS[clash.conflict]
+    pool, whole = meter(stage.world, conflict), build(stage.world, who).resilience(conflict)
+    if pool not in stage.world[who].meters:
+        stage.fill(who, pool, whole, conflict.title())
+    stage.shift(who, pool, -result.damage)
+    name, power = called(stage.world, who), result.numbers.power
+    stage.emit(
+        ev.Ruled(f"{name} takes {result.damage} {conflict.title()}, at Power {power}."),
+        ev.Struck(clash.by, who, "landed", harm, ceil(_SHARES * result.damage / whole), shown),
+    )
+    if not resilience(stage.world, who, conflict):
+        stage.emit(ev.Fell(who, clash.by, harm=harm))
+    elif clash.attack.art == "fire":
+        stage.mark(who, HAMPERED, stage.world[who].number(HAMPERED) + 1)
+
+
+def _recover(stage: Stage, clash: Clash) -> None:
+    who, art = clash.target, clash.defence.art
+    value, pool = build(stage.world, who).trigram(art), meter(stage.world, clash.conflict)
+    if art == "water":
+        stage.mark(who, HAMPERED, None)
+        if "yang" in stage.world[who].meters:
+            stage.shift(who, "yang", value)
+    elif art == "mountain" and pool in stage.world[who].meters:
+        healed = stage.shift(who, pool, 2 * value)
+        stage.emit(ev.Ruled(f"{called(stage.world, who)} recovers {healed}."))

@@ -1,0 +1,146 @@
+"""Making a hero: fixed values to assign, and two advantages."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from rules.content import Character, Hero, Scene, Sheet
+from rules.dice import Pool, SeededDice
+from rules.errors import Malformed, unknown, within
+from rules.reading import overlap, slug
+from rules.sheets import as_sheet, read_sheet
+from rules.xia.advantages import KINDS, read_advantage
+from rules.xia.build import Build, Part, Setting, build_of, lowered
+from rules.xia.secrets import SECRETS
+from rules.xia.terms import ATTACKS, CONFLICTS, GATHER, POOLS, TRIGRAMS, YANG, YIN
+from rules.xia.words import CALLINGS, TEMPERS
+
+TRAIT_VALUES = (3, 2, 1)
+TRIGRAM_VALUES = (4, 4, 3, 3, 2, 2, 1, 1)
+ADVANTAGES = 2
+MOST_FOR_CAST = 9
+MOST_EXTRAS = 12
+
+
+def check_hero(hero: Hero, rules: Mapping[str, int]) -> Hero:
+    given = read_sheet(Build, hero.sheet)
+    # A card typed as plain text may list the trigrams under the traits, with no heading.
+    stray = {name: n for name, n in lowered(given.traits).items() if name in TRIGRAMS}
+    traits = {name: n for name, n in lowered(given.traits).items() if name not in stray}
+    made = Build(
+        traits=_assigned("trait", traits, CONFLICTS, TRAIT_VALUES),
+        trigrams=_assigned("trigram", stray | lowered(given.trigrams), TRIGRAMS, TRIGRAM_VALUES),
+        advantages=_advantages(given.advantages),
+    )
+    if (count := len(made.advantages)) != ADVANTAGES:
+        message = f"A hero has {ADVANTAGES} advantages, not {count}."
+        raise Malformed(f"{message} Try 'Cinder Palm' or 'Blacksmithing (skill)'.", "advantages")
+    gear = hero.gear or tuple(item.name for item in made.held("item"))
+    return replace(hero, gear=gear, sheet=as_sheet(made))
+
+
+def check_scene(scene: Scene) -> None:
+    """The cast are not held to a hero's values."""
+    if (extras := read_sheet(Setting, scene.sheet).extras) is not None:
+        led = scene.boss or any(not person.ally for person in scene.cast)
+        within("extras", int(extras), 0 if led else 1, MOST_EXTRAS, "extras")
+    if scene.boss:
+        _check_character(scene.boss, "boss")
+    for index, person in enumerate(scene.cast):
+        _check_character(person, "cast", index)
+
+
+def describe(hero: Hero) -> list[str]:
+    made = build_of(hero)
+    traits = sorted(CONFLICTS, key=made.trait, reverse=True)
+    lines = [
+        ", ".join(f"{t.title()} {made.trait(t)} (Resilience {made.resilience(t)})" for t in traits)
+    ]
+    for pool, trigrams in POOLS.items():
+        values = ", ".join(f"{name.title()} {made.trigram(name)}" for name in trigrams)
+        lines.append(f"{pool.title()} {made.chi(pool)}: {values}")
+    lines.append(made.dominance.title() + "-dominant" * (made.dominance in POOLS))
+    for each in made.held():
+        price = f", {SECRETS[each.name].price}" if each.name in SECRETS else ""
+        lines.append(f"{KINDS[each.kind]}: {each.name}{price}")
+        lines += [f"  {each.effect}"] * bool(each.effect)
+    if made.trait("physical") == 1:
+        lines.append("Physical 1 is legal, but most stories have fights: 2 is safer.")
+    return lines
+
+
+def invent(concept: str, seed: int) -> Sheet:
+    """The concept picks the best trait and trigrams. Physical is never 1, and one Yin is 4."""
+    lots = SeededDice(seed, concept).throw(Pool(len(TRIGRAMS), 1000), 0).faces
+    lot = dict(zip(TRIGRAMS, lots, strict=True))
+    best, *others = sorted(CONFLICTS, key=lambda each: -overlap(concept, CALLINGS[each]))
+    others.sort(key=lambda each: each != "physical")
+    yang, yin = (
+        sorted(side, key=lambda name: (-overlap(concept, f"{name} {TEMPERS[name]}"), lot[name]))
+        for side in (YANG, YIN)
+    )
+    yang[1:] = sorted(yang[1:], key=lambda name: name == "thunder")  # it adds nothing to a blow
+    ranked = [yang[0], yin[0], *yang[1:3], yang[3], *yin[1:]]
+    wanted = ((best, yang[0]), ("physical", yin[0]))
+    sheet: Sheet = as_sheet(
+        Build(
+            traits=dict(zip((best, *others), TRAIT_VALUES, strict=True)),
+            trigrams=dict(zip(ranked, TRIGRAM_VALUES, strict=True)),
+            advantages=tuple(s.name for s in SECRETS.values() if (s.conflict, s.trigram) in wanted),
+        )
+    )
+    return sheet
+
+
+def _assigned(
+    kind: str, given: Mapping[str, int], names: Sequence[str], values: Sequence[int]
+) -> dict[str, int]:
+    key = f"{kind}s"
+    _check_names(kind, given, names)
+    rule = f"The {key} take the values {_listed(values)}"
+    if missing := [name.title() for name in names if name not in given]:
+        raise Malformed(f"{rule}. Give one to {', '.join(missing)}.", key)
+    if (used := sorted(given.values(), reverse=True)) != list(values):
+        raise Malformed(f"{rule}, in any order, and these are {_listed(used)}.", key)
+    return {name: given[name] for name in names}
+
+
+def _listed(values: Sequence[int]) -> str:
+    return ", ".join(map(str, values))
+
+
+def _check_names(kind: str, given: Mapping[str, int], names: Sequence[str]) -> None:
+    for name in given:
+        if name not in names:
+            raise Malformed(unknown(kind, name, names), f"{kind}s", name)
+
+
+def _advantages(lines: Sequence[str]) -> tuple[str, ...]:
+    """Each may become a command, so it needs a name of its own."""
+    taken, written = {slug(name) for name in (*ATTACKS, GATHER)}, []
+    for index, line in enumerate(lines):
+        try:
+            advantage = read_advantage(line)
+        except Malformed as error:
+            raise Malformed(str(error), "advantages", index) from None
+        if slug(advantage.name) in taken:
+            rule = "A kind of advantage may repeat, but no secret or name may"
+            raise Malformed(f"{rule}: '{advantage.name}' is taken.", "advantages", index)
+        taken.add(slug(advantage.name))
+        written.append(str(advantage))
+    return tuple(written)
+
+
+def _check_character(person: Character, *path: str | int) -> None:
+    try:
+        part = read_sheet(Part, person.sheet)
+        _check_ratings("trait", part.traits, CONFLICTS, least=1)
+        _check_ratings("trigram", part.trigrams, TRIGRAMS, least=0)
+        _advantages(part.advantages)
+    except Malformed as error:
+        raise Malformed(str(error), *path, *error.path) from None
+
+
+def _check_ratings(kind: str, given: dict[str, int], names: Sequence[str], least: int) -> None:
+    _check_names(kind, lowered(given), names)
+    for name, value in given.items():
+        within(name, value, least, MOST_FOR_CAST, f"{kind}s", name)
