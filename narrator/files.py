@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from narrator.charsets import decode
 from narrator.text import one_line
 from rules import limits
 from rules.errors import Refused, Unreadable
+from rules.reading import slug
 
 _CAUSES = {
     errno.ENOENT: "there is no such file or folder. Check the path",
@@ -20,6 +22,8 @@ _CAUSES = {
     errno.EPERM: "permission is denied. Change its permissions, or use another folder",
     errno.EROFS: "the folder is read-only. Use another",
     errno.ENOSPC: "the disk is full. Free some space and try again",
+    errno.EFBIG: "the file would be larger than the disk or your limits allow",
+    errno.EDQUOT: "your disk quota is used up. Free some space and try again",
     errno.ENAMETOOLONG: "the name is too long",
 }
 _NOT_PLAIN = (b"{\\rtf", b"%PDF-", b"PK\x03\x04")
@@ -61,6 +65,12 @@ def write_new(path: Path, data: str | bytes, *, overwrite: bool = False) -> None
         raise Unreadable(f"Cannot write {_shown(path)}: {cause(error)}.") from None
 
 
+def stem_for(title: str) -> str:
+    """A file's name from a title, less any letter that this locale's paths cannot hold."""
+    encoding = sys.getfilesystemencoding()
+    return slug(slug(title).encode(encoding, "ignore").decode(encoding))[:50].rstrip("-")
+
+
 def cause(error: Exception) -> str:
     """Why a file could not be read or written, and what to do about it."""
     if isinstance(error, OSError):
@@ -76,22 +86,35 @@ def _swap_in(path: Path, content: bytes, overwrite: bool) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        if not overwrite:
-            _claim(path)
-        elif path.exists():
+        if overwrite and path.exists():
             draft.chmod(path.stat().st_mode)
-        draft.replace(path)
+            draft.replace(path)
+        else:
+            _claim(path, draft)
+        _flush_folder(path.parent)
     finally:
         with suppress(OSError):
             draft.unlink()
 
 
-def _claim(path: Path) -> None:
-    """Take the name, so that of two writers at once only one succeeds."""
+def _claim(path: Path, draft: Path) -> None:
+    """A link arrives whole, so a crash leaves no empty file, and only one of two writers wins."""
     try:
-        path.touch(exist_ok=False)
-    except FileExistsError:
-        raise Refused(f"{_shown(path)} already exists. Choose another name.") from None
+        os.link(draft, path)
+    except OSError:
+        if path.exists():
+            raise Refused(f"{_shown(path)} already exists. Choose another name.") from None
+        draft.replace(path)  # FAT and some network drives have no links
+
+
+def _flush_folder(folder: Path) -> None:
+    """So that a new name outlasts a power cut. Windows cannot open a folder to do so."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
 
 
 def _shown(path: Path) -> str:

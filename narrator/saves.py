@@ -8,10 +8,10 @@ from typing import Any
 
 from narrator import journal
 from narrator.english.words import listed
+from narrator.files import stem_for
 from narrator.home import home
 from narrator.story import Story
 from rules.errors import Refused, WuxiaError, unknown
-from rules.reading import slug
 
 SUFFIX = ".jsonl"
 
@@ -85,7 +85,7 @@ def find(name: str | None = None) -> Path:
 
 def fresh(title: str) -> Path:
     """An unused path in the home folder."""
-    stem = slug(title)[:50] or "movie"
+    stem = stem_for(title) or "movie"
     names = (folder() / f"{stem}{f'-{n}' * (n > 1)}{SUFFIX}" for n in count(1))
     return next(path for path in names if not exists(path))
 

@@ -11,11 +11,18 @@ _ESCAPES = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 )
+# How the bytes of an argument or a file name arrive when the locale cannot decode them.
+_UNDECODED = re.compile("[\udc80-\udcff]+")
 
 
 def printable(text: str) -> str:
     """Drop whatever a terminal would obey rather than show."""
+    text = _UNDECODED.sub(_as_utf8, text)
     return _UNPRINTABLE.sub("", _ESCAPES.sub("", text))
+
+
+def _as_utf8(undecoded: re.Match[str]) -> str:
+    return undecoded[0].encode(errors="surrogateescape").decode(errors="ignore")
 
 
 def one_line(text: str) -> str:

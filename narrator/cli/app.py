@@ -2,7 +2,6 @@
 
 import atexit
 import gc
-import os
 import sys
 from collections.abc import Iterable
 from importlib import import_module
@@ -11,6 +10,7 @@ from typing import Annotated
 import typer
 
 from narrator.cli import console
+from narrator.files import cause
 from rules.errors import WuxiaError
 
 # Each is a function, or a group of them, in the module of the same name.
@@ -69,14 +69,26 @@ def main(arguments: list[str] | None = None) -> None:
     gc.set_threshold(500_000)
     atexit.register(gc.freeze)
     console.prepare_streams()
+    try:
+        _run(arguments)
+    except WuxiaError as error:
+        console.warn(str(error), "Error")
+        sys.exit(2)
+    except BrokenPipeError:  # as in `wuxia play | head`
+        console.abandon_output()
+        sys.exit(1)
+    except OSError as error:
+        console.abandon_output()
+        failed = f"use '{error.filename}'" if error.filename else "write the output"
+        console.warn(f"Cannot {failed}: {cause(error)}.", "Error")
+        sys.exit(2)
+
+
+def _run(arguments: list[str] | None) -> None:
     # A command that is named loads alone. Help, completion and did-you-mean need them all.
     first = (sys.argv[1:] if arguments is None else arguments)[:1]
     app = build([name for name in first if name in COMMANDS] or COMMANDS)
     try:
         app(arguments, prog_name="wuxia")
-    except WuxiaError as error:
-        console.warn(str(error), "Error")
-        sys.exit(2)
-    except BrokenPipeError:  # as in `wuxia play | head`; silence the flush at exit too
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
+    finally:
+        sys.stdout.flush()  # now, while a failure can still be reported

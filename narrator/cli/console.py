@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import shutil
 import sys
 from typing import Any
@@ -15,9 +16,17 @@ WIDTH = 80
 
 
 def prepare_streams() -> None:
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:  # closed by whoever started us
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+
+
+def abandon_output() -> None:
+    """After a failed write, so that the flush at exit does not fail too."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def console(*, plain: bool = False) -> Console:
@@ -51,4 +60,4 @@ def unicode_ok() -> bool:
 
 
 def interactive() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty()
+    return sys.stdin.isatty()

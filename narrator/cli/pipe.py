@@ -40,7 +40,7 @@ class Pipe:
 
 def _lines() -> Iterator[str]:
     """Read a line at a time, as another program may be waiting for the reply to each."""
-    for raw in sys.stdin.buffer if sys.stdin else ():
+    for raw in sys.stdin.buffer:
         if raw.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
             text = as_text(raw + sys.stdin.buffer.read(), "input")
         else:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from narrator.crew import Crew
+from narrator.files import stem_for
 from narrator.library.shelf import Kind, Warn, own_folder
 from narrator.library.studio import commission
 from narrator.library.studio.audition import finished, sketch_hero
@@ -15,13 +16,11 @@ from narrator.model.backend import Backend, ModelFailure
 from narrator.settings import Settings
 from rules.content import Hero, Movie
 from rules.errors import WuxiaError
-from rules.reading import slug
 from rules.system import RuleSystem
 
 T = TypeVar("T")
 
 _MOVIE_SECONDS = 180  # a whole movie is some ten turns' worth of words
-_STEM_CHARACTERS = 60
 
 
 def new_movie(
@@ -59,7 +58,7 @@ def new_hero(
 
 def shelf_space(kind: Kind, name: str, *, overwrite: bool = False) -> Path:
     """A file on the player's own shelf, numbered if the name is taken."""
-    stem = slug(name)[:_STEM_CHARACTERS].rstrip("-") or kind
+    stem = stem_for(name) or kind
     paths = (own_folder(kind) / f"{stem}{f'-{n}' * (n > 1)}.toml" for n in count(1))
     return next(path for path in paths if overwrite or not path.exists())
 
