@@ -16,6 +16,7 @@ class Cast:
         self._uncapitalised: set[Mention] = set()
         self._nouns = {_head(brief.scene.foes), *map(_head, brief.scene.faces)}
         self.hero = self._enrol(brief.hero, "HERO")
+        self.hero_is_hit = brief.hits > 0
         for member in brief.party:
             if member.name != brief.hero.name:
                 self._enrol(member, "FRIEND")

@@ -36,7 +36,7 @@ class Continuity:
 
     def check(self, sentence: str) -> str | None:
         """Why the next sentence contradicts the brief, if it does. If so, it is forgotten."""
-        reader = Reader(self._cast, self._told.context)
+        reader = Reader(self._cast, self._told.context, self._told.felled.counted)
         read = Sentence(reader.read(words_of(without_dialogue(sentence))))
         told = self._after(read, reader.context)
         reason = self._contradiction(read, told)

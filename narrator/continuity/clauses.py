@@ -8,8 +8,10 @@ from functools import cache
 from narrator.continuity.vocabulary import sections
 from narrator.continuity.words import NOTHING, Mention, Word, at
 
-_GAP = 4
+# How many words each kind of gap may skip, and what else than a "not" or a hedge ends it.
+_GAPS = {"..": (4, ("WHO", "NEAR")), "...": (10, ())}
 _LONGEST_CLAUSE = 40
+_NO_ONE = ("=nobody", "=nothing", "=none", "ELEMENT")
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,11 @@ class Sentence:
     def says(self, kind: str, about: str = "") -> bool:
         """Whether it makes that kind of claim; if a side is given, about someone on it."""
         return any(not about or (c.who and c.who.side == about) for c in self.claims(kind))
+
+    def last_named(self, claim: Claim, *tags: str) -> Mention | None:
+        """The last person with one of these tags, up to the end of the claim's clause."""
+        words = (word for clause in self._clauses[: claim.place + 1] for word in clause)
+        return next((word.who for word in reversed([*words]) if word.is_(*tags)), None)
 
     def claims(self, *kinds: str) -> list[Claim]:
         for kind in kinds:
@@ -74,7 +81,7 @@ class _Step:
 
     @classmethod
     def parse(cls, item: str) -> "_Step":
-        mode = next((mark for mark in ("..", "?", "!", "^") if mark in item), "")
+        mode = next((mark for mark in ("...", "..", "?", "!", "^") if mark in item), "")
         return cls(frozenset(item.strip(".?!^").split("|")), mode)
 
 
@@ -106,8 +113,8 @@ def _fit(steps: tuple[_Step, ...], clause: list[Word], index: int) -> list[Word]
     fits = not word.tags.isdisjoint(step.tags)
     if step.mode == "!":
         return None if fits else _fit(rest, clause, index)
-    if step.mode == "..":
-        return _fit_after_gap(rest, clause, index)
+    if step.mode in _GAPS:
+        return _fit_after_gap(rest, clause, index, *_GAPS[step.mode])
     if fits and (step.mode != "^" or index == 0):
         fit = _fit(rest, clause, index + 1)
         if fit is not None:
@@ -115,11 +122,13 @@ def _fit(steps: tuple[_Step, ...], clause: list[Word], index: int) -> list[Word]
     return _fit(rest, clause, index) if step.mode == "?" else None
 
 
-def _fit_after_gap(steps: tuple[_Step, ...], clause: list[Word], start: int) -> list[Word] | None:
-    for index in range(start, start + _GAP + 1):
+def _fit_after_gap(
+    steps: tuple[_Step, ...], clause: list[Word], start: int, most: int, stops: tuple[str, ...]
+) -> list[Word] | None:
+    for index in range(start, start + most + 1):
         if (fit := _fit(steps, clause, index)) is not None:
             return fit
-        if at(clause, index).is_("$", "NOT", "HEDGE", "WHO", "NEAR"):
+        if at(clause, index).is_("$", "NOT", "HEDGE", *stops):
             break
     return None
 
@@ -161,7 +170,7 @@ def _with_subjects(clauses: Iterator[list[Word]]) -> Iterator[list[Word]]:
             clause = subject + clause[1:]
         elif first.is_("DEAD", "OUT", "=out", "=never", "=stone"):
             clause = _described(before) + clause
-        elif own_noun or first.is_("DET", "WHO'S", "=it", "=its", "=there", "=nobody", "=nothing"):
+        elif own_noun or first.is_("DET", "WHO'S", "=it", "=its", "=there", *_NO_ONE):
             subject = []
         elif not (first.text.endswith("ing") and first.is_("FALL")):
             clause = subject + clause

@@ -1,7 +1,7 @@
 """How many foes a telling has felled."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from narrator.brief import Brief
 from narrator.continuity.clauses import Claim, Sentence
@@ -63,7 +63,7 @@ def _looks_new(who: Mention, tally: Tally) -> bool:
 
 def falls(sentence: Sentence, brief: Brief) -> list[Claim]:
     """Where it says that someone is out of the fight."""
-    final = list(sentence.claims("dies", "out"))
+    final = sentence.claims("dies", "out") + _unattributed(sentence)
     if sentence.says("recovers"):
         return final
     # Whoever takes a blow and fights on may hit the floor without being out.
@@ -78,6 +78,18 @@ def falls(sentence: Sentence, brief: Brief) -> list[Claim]:
     return final + [claim for claim in plain if claim.who and claim.who.side not in shaken]
 
 
+def _unattributed(sentence: Sentence) -> list[Claim]:
+    """As in "and none gets up": no pattern says who, so it is the last enemy named."""
+    others = any(who.side in ("FRIEND", "OTHER") and who.head for who in sentence.people)
+    if others or sentence.says("out") or sentence.says("dies") or sentence.says("recovers"):
+        return []
+    return [
+        replace(claim, who=sentence.last_named(claim, "ENEMY", "ENEMY'S", "FRIEND"))
+        for claim in sentence.claims("final")
+        if not claim.clause[0].is_("HERO") or any(word.is_("knock") for word in claim.clause)
+    ]
+
+
 def foes_in(claims: Iterable[Claim]) -> list[Mention]:
     return [claim.who for claim in claims if claim.who and claim.who.side == "FOE"]
 
@@ -85,21 +97,11 @@ def foes_in(claims: Iterable[Claim]) -> list[Mention]:
 def felled_in(sentence: Sentence, brief: Brief) -> list[Mention]:
     """The foes who fall in it, in the order in which it names them."""
     felled = set(foes_in(falls(sentence, brief)))
-    if not felled and _someone_is_out(sentence):
-        felled = set(sentence.foes[-1:])
     if brief.memory.fallen:
         felled -= set(foes_in(sentence.claims("lies"))) - set(foes_in(sentence.claims("falls")))
     if felled:
         felled |= set(foes_in(sentence.claims("likewise")))
     return [who for who in sentence.people if who in felled and not who.tags & {"GONE", "NOT"}]
-
-
-def _someone_is_out(sentence: Sentence) -> bool:
-    """As in "a third he knocks cold": no pattern says who, but it can only be a foe."""
-    others = any(who.side not in ("FOE", "HERO") for who in sentence.people)
-    return sentence.says("final") and not (
-        others or sentence.says("out", "HERO") or sentence.says("dies", "HERO")
-    )
 
 
 def too_many(sentence: Sentence, brief: Brief, told: Tally) -> str | None:
@@ -119,7 +121,12 @@ def too_few(sentence: Sentence, brief: Brief, told: Tally) -> str | None:
     if not told.count and sentence.says("nobody falls"):
         return f"it fells nobody, and the dice felled {brief.felled}"
     final = sentence.says("in all")
-    for who in felled_in(sentence, brief) + foes_in(sentence.claims("tallied")):
+    scored = felled_in(sentence, brief) + foes_in(sentence.claims("tallied"))
+    if final:
+        scored += foes_in(sentence.claims("may fall"))
+        if sum(who.count for who in set(scored)) >= brief.felled:
+            return None
+    for who in scored:
         if 0 < who.count < brief.felled and who in sentence.foes and (final or "ONLY" in who.tags):
             return f"it fells only {who.count}, and the dice felled {brief.felled}"
     return None

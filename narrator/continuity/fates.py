@@ -10,9 +10,16 @@ def _surely_hero(sentence: Sentence, brief: Brief) -> bool:
     return bool(brief.hits) or any(who.side == "HERO" for who in sentence.named)
 
 
+def _alone(sentence: Sentence, kind: str) -> bool:
+    """Whether it makes a claim that names nobody, where only the hero can be meant."""
+    rivals = ("ENEMY", "ENEMY'S", "FRIEND", "FRIEND'S")
+    return any(not sentence.last_named(claim, *rivals) for claim in sentence.claims(kind))
+
+
 def hero_dead(sentence: Sentence, brief: Brief) -> str | None:
     # A heart may stop for fright, unless a blow has landed.
     mourned = brief.hits and sentence.says("mourned", "HERO")
+    mourned = mourned or (brief.hero_falls and _alone(sentence, "obituary"))
     dead = mourned or (sentence.says("dies", "HERO") and _surely_hero(sentence, brief))
     if dead and not sentence.says("recovers"):
         return f"it kills {brief.hero.name}, and a hero never dies"
@@ -24,7 +31,7 @@ def says_hero_down(sentence: Sentence) -> bool:
         return False
     if sentence.says("out", "HERO") or sentence.says("beaten", "HERO"):
         return True
-    return sentence.says("darkness") and all(who.side == "HERO" for who in sentence.people)
+    return _alone(sentence, "darkness")
 
 
 def hints_hero_down(sentence: Sentence) -> bool:

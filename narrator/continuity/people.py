@@ -27,14 +27,16 @@ class Context:
     recent: tuple[Mention, ...] = ()  # in the last sentence that had anyone in it
     earlier: tuple[Mention, ...] = ()
     second_person: bool = False
+    present_tense: bool = False
     things: int = 0  # the last count of things: after "three arrows", "the third" is an arrow
 
 
 class Reader:
     """Reads one sentence, and replaces each person in it with a single word."""
 
-    def __init__(self, cast: Cast, context: Context) -> None:
+    def __init__(self, cast: Cast, context: Context, fallen: tuple[Mention, ...]) -> None:
         self._cast = cast
+        self._fallen = fallen
         self.context = context
         self._here: list[Mention] = []
         self._read: list[Word] = []
@@ -58,12 +60,23 @@ class Reader:
                     and at(words, index - 1).is_("=a", "=an", "=one")
                 ):
                     self.context = replace(self.context, things=1)
+                word = self._dated(word, at(words, index + 1))
                 index += 1
             self._read.append(word)
         if self._here:
             earlier = (*self.context.earlier, *self.context.recent)[-_REMEMBERED:]
             self.context = replace(self.context, recent=tuple(self._here), earlier=earlier)
         return self._read
+
+    def _dated(self, word: Word, following: Word) -> Word:
+        """In a telling in the present tense, "she killed nine men" is some other fight."""
+        verb = at(self._read, len(self._read) - 1).is_("WHO") and not word.is_("SMALL", "BREAK")
+        if word.is_("=is", "=are") or (verb and word.text.endswith("s")):
+            self.context = replace(self.context, present_tense=True)
+        past = verb and word.is_("PAST") and not following.is_("=by")
+        if past and self.context.present_tense:
+            return replace(word, tags=word.tags | {"EARLIER"})
+        return word
 
     def _pronoun(self, words: list[Word], index: int) -> tuple[Mention, int] | None:
         text = words[index].text
@@ -76,6 +89,8 @@ class Reader:
         not_hero = context.second_person or self._hero_acts_on(words, index)
         for mentions in (self._here, context.recent, (hero,), context.earlier):
             fits = [who for who in mentions if pronoun in who.pronouns]
+            if self._cast.hero_is_hit and hero in fits and mentions is context.recent:
+                fits = [who for who in fits if who not in self._fallen]
             if not_hero:
                 fits = [who for who in fits if who is not hero]
             elif pronoun == "she" and hero.pronouns == {"she"}:

@@ -60,6 +60,8 @@ def standing_for(who: Mention, *, owner: bool, pronoun: bool) -> Word:
     """The one word that replaces a name, a noun phrase or a pronoun."""
     suffix = "'S" if owner else ""
     tags = {who.side + suffix, "WHO" + suffix, f"PRONOUN{suffix}" if pronoun else "NEW"}
+    if who.side in ("FOE", "BOSS"):
+        tags.add("ENEMY" + suffix)
     return Word("", frozenset(tags | (who.tags & {"ONLY", "none", "=every"})), who)
 
 

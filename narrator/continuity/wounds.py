@@ -28,7 +28,7 @@ def likely_wounds(sentence: Sentence) -> int:
 
 
 def _blows(sentence: Sentence, *kinds: str) -> list[Claim]:
-    drew_blood = sentence.has("GORE") and not sentence.says("may fall")
+    drew_blood = sentence.says("hurts") and not sentence.says("may fall")
     claims = _on_hero(sentence, *kinds, *(["touches"] if drew_blood else []))
     return [claim for claim in claims if _inflicted(claim)]
 

@@ -81,7 +81,7 @@ def _tell_one(writer: Writer, who: Figure, tags: list[str]) -> None:
         return
     # Only the second to fall looks back at the first, and only if that takes few words.
     fallen = next((each for each in writer.fallen if not trails(each.name)), None)
-    fallen = fallen if len(writer.fallen) == 1 else None
+    fallen = replace(fallen, short=fallen.name) if fallen and len(writer.fallen) == 1 else None
     writer.say("fall", *tags, shun=elsewhere, foe=who, part=part, fallen=fallen)
 
 

@@ -48,7 +48,7 @@ def find_means(words: list[str], verbs: list[Found], gear: Sequence[str], move: 
     if best and best.score > needed:
         return Means(best.kind, best.name, stated=True)
     if not blows:
-        unclear = gory or havoc or not "".join(words).isascii()
+        unclear = gory or havoc or {*words}.isdisjoint(entries("english"))
         return Means(peaceful[-1] if peaceful else "stunt" if unclear else "foil")
     direct = [blow.kind for blow in blows if hits_foe(words, blow)]
     kind = next((each for each in reversed(direct) if each != "attack"), "attack")

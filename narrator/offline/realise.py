@@ -190,6 +190,8 @@ def _case(before: str, after: str) -> str:
     if _verb_after(before, after):
         return "subject"
     lead = "".join(before.split()[-1:])
+    if before.endswith("As for "):
+        return ""
     verb = lead.endswith("s") and lead not in ("as", "is", "was")
     governed = lead not in ("of", "with") and (verb or lead in entries("preposition"))
     return "object" if governed and not after.startswith((" and {", ", wh", ", the ")) else ""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from narrator.brief import Blow, Brief, Fact, Fall, Figure
+from narrator.brief import Blow, Brief, Fact, Fall, Feat, Figure
 from narrator.english.pronouns import PRONOUNS
 from narrator.english.retell import retell
 from narrator.english.sentences import without_dialogue
@@ -24,7 +24,7 @@ _MOST_ITS = 3
 
 def retell_stunt(writer: Writer, opponent: Figure | None) -> bool:
     brief, hero = writer.brief, writer.brief.hero
-    if len(brief.action) > READ or _rambles(brief.action) or _aims_at_the_fallen(writer):
+    if len(brief.action) > READ or _rambles(brief) or _aims_at_the_fallen(writer):
         return False
     retold = retell(
         brief.action,
@@ -102,8 +102,12 @@ def _aims_at_the_fallen(writer: Writer) -> bool:
     return gone and not any(target.likeness(foe.name) for foe in up)
 
 
-def _rambles(action: str) -> bool:
-    return any(lexicon.find("ramble", lexicon.words_of(without_dialogue(action))))
+def _rambles(brief: Brief) -> bool:
+    """Explaining oneself is table talk, unless it is the reason behind a feat."""
+    words = lexicon.words_of(without_dialogue(brief.action))
+    feat = any(isinstance(fact, Feat) and fact.who == brief.hero for fact in brief.facts)
+    excused = ("because", "since") if feat else ()
+    return any(words[found.start] not in excused for found in lexicon.find("ramble", words))
 
 
 def _is_tidy(sentences: Sequence[str]) -> bool:

@@ -13,11 +13,8 @@ from narrator.offline.vocabulary import WORDLESS
 from narrator.offline.writer import Writer
 from narrator.telling import Covered
 
-_PASSAGES = {
-    "short": 2,
-    "medium": 5,
-    "long": 9,
-}  # colour is added only to a telling shorter than this
+# Colour is added only to a telling that is shorter than this.
+_PASSAGES = {"short": 2, "medium": 5, "long": 9}
 
 
 def tell_turn(writer: Writer, covered: Covered) -> str:
@@ -101,7 +98,7 @@ def _opponent(brief: Brief) -> Figure | None:
             return fact.target
         if isinstance(fact, Fall) and fact.who.hostile and fact.by in (brief.hero, None):
             return fact.who
-    return next(iter(brief.foes), None) or brief.boss_figure if not brief.chase else None
+    return None if brief.chase else next(iter(brief.foes), brief.boss_figure)
 
 
 def _add_colour(writer: Writer) -> None:

@@ -1,34 +1,25 @@
-"""Chooses a line for each beat: one that fits, has not been heard, and says the most."""
+"""Says each beat of a telling with a line that fits and, if it can, has not been heard."""
 
-import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 from itertools import accumulate
 from random import Random
 
 from narrator.brief import Brief, Figure
 from narrator.english.words import plural, singular
-from narrator.offline import lexicon
-from narrator.offline.phrasebook import SLOT, Line, line_id, slot_name
+from narrator.offline.choose import content, weights
+from narrator.offline.phrasebook import SLOT, Line, line_id
 from narrator.offline.reading import Reading, read_weapon
 from narrator.offline.realise import Cast, Page, awkward_roles, can_realise
 from narrator.offline.setting import body_tag, read_setting, threat_tag
 from narrator.offline.taste import Taste
 from narrator.offline.things import Thing, definite, is_sturdy, place_name
-from narrator.offline.vocabulary import BODIES, HARMS, PRONOUN_SLOTS
+from narrator.offline.vocabulary import BODIES, HARMS
 
 Book = dict[str, list[Line]]
 Role = Figure | Thing | str | None
-
-_PER_TAG = 3.0  # how much likelier a line is for each tag that it needs
-_SIGNATURE = 6.0  # and more again if that tag is from the player's words, or is splatter
-_OWN_NOUN = 5.0  # and one that uses the player's own noun
-_ECHO = 0.15  # a line that repeats a word of this telling
-_SINGSONG = 0.3  # a line with the same shape as the last
-_MUDDLE = 0.1  # a line in which "his" could be either of two people
 
 
 def by_beat(lines: Iterable[Line]) -> Book:
@@ -80,7 +71,7 @@ class Writer:
         """Tell a fact, with a line already heard if need be. False if the book has none."""
         cast, lines = self._fitting(beat, tags, roles)
         lines = self._tasteful(lines) or lines
-        lines = [line for line in lines if _content(line.text).isdisjoint(shun)] or lines
+        lines = [line for line in lines if content(line.text).isdisjoint(shun)] or lines
         fresh = [line for line in lines if self.is_fresh(line.id)]
         if not fresh:
             lines.sort(key=lambda line: self._heard[line.id])
@@ -179,55 +170,8 @@ class Writer:
         lines = [line for line in lines if line.guest and self.is_fresh(line.id)] or lines
         if not lines:
             return False
-        said = _content(self.page.text)
-        weights = [self._aptness(line) * self._grace(line, cast, said) for line in lines]
-        totals = list(accumulate(weights))
+        totals = list(accumulate(weights(lines, cast, self.page, self.reading)))
         line = lines[bisect_left(totals, self._random() * totals[-1])]
         self.page.write(line.text, cast)
         self.note(line.id)
         return True
-
-    def _aptness(self, line: Line) -> float:
-        """How much of this very moment the line tells."""
-        needs = line.condition.needs
-        own = {self.reading.kind, *self.reading.details, "splatter"}
-        signatures = sum(not own.isdisjoint(need) for need in needs)
-        signatures += "weapon" in line.slots and line.beat.startswith("fall") and not self.fallen
-        nouns = len(line.slots & {"part", "scenery", "hazard"})
-        return _PER_TAG ** len(needs) * _SIGNATURE**signatures * _OWN_NOUN**nouns
-
-    def _grace(self, line: Line, cast: Cast, said: frozenset[str]) -> float:
-        """How well the line would sound after what has been said."""
-        # The weapon bears saying twice, but not three times.
-        weapon = cast.get("weapon")
-        worn = isinstance(weapon, Thing) and self.page.text.count(weapon.name.split()[-1]) > 1
-        things = [cast[role] for role in line.slots if role != "weapon" or worn]
-        names = [thing.name for thing in things if isinstance(thing, Thing) and not thing.alias]
-        echoes = len(said & _content(line.text))
-        echoes += sum(not said.isdisjoint(_content(name)) for name in names)
-        last, hero = "".join(self.page.passages[-1:]), self.brief.hero
-        if last.startswith((hero.name, hero.short or hero.name)):
-            echoes += line.text.lower().startswith("{hero")
-        grace = _ECHO**echoes * (_SINGSONG if ", and " in line.text and ", and " in last else 1)
-        foe = cast.get("foe")
-        if isinstance(foe, Figure) and foe.pronouns == hero.pronouns and _uses_both(line.text):
-            grace *= _MUDDLE
-        return grace
-
-
-def _uses_both(text: str) -> bool:
-    """Whether a line has pronouns for the hero and for the foe."""
-    slots = (slot_name(slot)[0] for slot in SLOT.findall(text))
-    return len({PRONOUN_SLOTS[slot][0] for slot in slots if slot in PRONOUN_SLOTS}) > 1
-
-
-@lru_cache(maxsize=4096)
-def _content(text: str) -> frozenset[str]:
-    """The words that a listener would notice twice."""
-    words = set(re.findall(r"[a-z]{3,}", SLOT.sub("", text).lower())) - _small()
-    return frozenset(word.removesuffix("s") for word in words)
-
-
-@lru_cache(maxsize=1)
-def _small() -> frozenset[str]:
-    return frozenset((*lexicon.entries("small"), *lexicon.entries("preposition")))

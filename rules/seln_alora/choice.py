@@ -25,7 +25,7 @@ def read(world: World, action: Action) -> Action:
     _check_dice_options(action)
     action = replace(action, move=kind.name)
     if kind.key == "sprint":
-        return _with(action, to=_sprint_to(world, action))
+        return _with(replace(action, target=""), to=_sprint_to(world, action))
     action = _placed(world, action, kind) if world.scene.fight else replace(action, target="")
     if kind.element:
         action = _with(action, element=_element(world, action, kind))

@@ -115,7 +115,7 @@ def _damage(stage: Stage, deed: Deed, margin: int) -> int:
     soak += virtues.invoke(stage, target, "soak")
     dealt = contest(
         stage,
-        Side(who, "deals", force, w.STRENGTH),
+        Side(who, "hits", force, w.STRENGTH),
         Side(target, "soaks", soak, w.STAMINA),
         partial(_brace, stage, target, soak),
     )

@@ -9,10 +9,10 @@ from rules.content import Character, Hero, Scene
 from rules.dice import Pool, SeededDice
 from rules.errors import Malformed, unknown, within
 from rules.reading import best_fit, overlap, slug
-from rules.sheets import as_sheet, read_sheet
+from rules.sheets import as_sheet
 from rules.white_mountain import rest, wounds
 from rules.white_mountain import words as w
-from rules.white_mountain.sheet import BASE_WILLPOWER, WARRIOR, Setting, Sheet, written
+from rules.white_mountain.sheet import BASE_WILLPOWER, WARRIOR, Sheet, setting, written
 
 STAT_DOTS, SKILL_DOTS, VIRTUE_DOTS, STANCES, ELEMENTS = 27, 20, (3, 2, 1), 2, 4
 MOST, MOST_EPIC, MOST_FOR_MASTERS = 5, 2, 10
@@ -36,9 +36,8 @@ def check_hero(hero: Hero, rules: Mapping[str, int]) -> Hero:
 
 def check_scene(scene: Scene) -> None:
     """The cast are held to no budget, and a legendary master may go beyond 5."""
-    setting = read_sheet(Setting, scene.sheet)
-    rest.minutes_in(setting.rest)
-    within("difficulty", setting.difficulty, 1, MOST, "difficulty")
+    rest.minutes_in(setting(scene).rest)
+    within("difficulty", setting(scene).difficulty, 1, MOST, "difficulty")
     if scene.boss:
         _check_character(scene.boss, "boss")
     for index, person in enumerate(scene.cast):
@@ -98,8 +97,7 @@ def _check_character(person: Character, *path: str | int) -> None:
 
 
 def _checked(person: Hero | Character, most: int) -> Sheet:
-    clean = as_sheet(read_sheet(Sheet, person.sheet))
-    own = written(replace(person, sheet={key: clean[key] for key in person.sheet}))
+    own = written(person)
     _check_names("stat", own.stats, w.STATS, "stats")
     _check_names("stat", own.epic, w.STATS, "epic")
     _check_names("virtue", own.virtues, w.VIRTUES, "virtues")

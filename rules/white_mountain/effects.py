@@ -34,7 +34,7 @@ def resistance(world: World, who: str, stat: str) -> Side:
 
 
 def inflict(stage: Stage, who: str, target: str, element: str, margin: int) -> None:
-    """After a wound: the attack's margin and the attacker's Legend, against the target's resistance."""
+    """After a wound: net successes and Legend, against the target's resistance."""
     effect = w.ELEMENTS[element].leaves or element
     if effect not in _SAYS:
         return

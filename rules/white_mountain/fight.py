@@ -1,10 +1,10 @@
 """A fight from initiative to its end."""
 
 from rules import events as ev
+from rules import troupe
 from rules.dice import Pool
 from rules.rounds import Rounds
 from rules.stage import Stage
-from rules.troupe import called
 from rules.white_mountain import attack, chi, effects, pools, roll, tactics, virtues, wounds
 from rules.white_mountain import words as w
 from rules.white_mountain.deed import Deed
@@ -31,7 +31,9 @@ def open_fight(stage: Stage, extras: int) -> None:
         _roll_initiative(stage, hero.name)
     ROUNDS.open(stage, extras)
     world = stage.world
-    order = (f"{called(world, who)} {world[who].number(_INITIATIVE)}" for who in _order(world))
+    order = (
+        f"{troupe.called(world, who)} {world[who].number(_INITIATIVE)}" for who in _order(world)
+    )
     stage.emit(ev.Ruled(f"Initiative: {', '.join(order)}."))
 
 
@@ -70,6 +72,7 @@ def perform(stage: Stage, deed: Deed) -> int | None:
         else:
             margin = _AIMED[deed.move](stage, deed)
     stage.mark(who, w.FLOORED, None)
+    _rout_the_leaderless(stage)
     effects.let_go(stage)
     return margin
 
@@ -77,6 +80,13 @@ def perform(stage: Stage, deed: Deed) -> int | None:
 def beaten(fighter: Fighter) -> bool:
     spent = fighter.number(chi.PASSED_OUT) and not fighter.meter("chi")
     return bool(spent) or not fighter.meter("health")
+
+
+def _rout_the_leaderless(stage: Stage) -> None:
+    """Nameless foes do not outstay their boss."""
+    world = stage.world
+    if world.scene.boss and not world.standing("boss"):
+        troupe.thin_to(stage, sum(foe.named for foe in world.foes))
 
 
 def _enter(stage: Stage, who: str) -> None:

@@ -59,7 +59,7 @@ def preview(world: World, deed: Deed, text: str) -> str:
         "Willpower will stand in" * (chi.cost(world, deed) > world[deed.who].meter("chi")),
         "shrugging off costs 1 Willpower" * bool(deed.shrug),
     ]
-    first = f"{head}: {w.MOVES[w.REST].lower() if deed.move == w.REST else total}"
+    first = f"{head}: {w.MOVES[w.REST] if deed.move == w.REST else total}"
     if deed.move == w.GUARD:
         first = f"{head}: +{base + deed.flair} dice on every defence"
     lines = ("; ".join(filter(None, (first, *costs))), _verdict(world, deed, text))

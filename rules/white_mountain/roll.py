@@ -77,7 +77,8 @@ def _epic(world: World, side: Side) -> int:
 
 def _throw(stage: Stage, side: Side) -> Throw:
     dice = min(max(side.dice, 0), limits.DICE)
-    return stage.throw(Pool(dice, 10, side.who, f'"{side.label}"', _TALLIES, rest=2))
+    label = f'"{_doing(stage.world, side)}"'
+    return stage.throw(Pool(dice, 10, side.who, label, _TALLIES, rest=2))
 
 
 def _unseen(stage: Stage, side: Side) -> int:

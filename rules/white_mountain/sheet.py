@@ -1,11 +1,13 @@
 """What a fighter is made of. A foe with no sheet gets one from their rating."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import lru_cache
 
-from rules.content import Character, Hero
+from rules.content import Character, Hero, Scene
 from rules.reading import slug
+from rules.sheets import read_sheet
 from rules.white_mountain import words as w
 from rules.world import World
 
@@ -71,7 +73,6 @@ _SPELLINGS = {
 }
 
 
-@cache
 def proper(name: str) -> str:
     """As the game spells it: "valour" and "dex" are Valor and Dexterity."""
     parts = (part.strip() for part in name.split("+"))
@@ -94,16 +95,27 @@ def rated(rating: int) -> Sheet:
 
 def written(person: Hero | Character) -> Sheet:
     """What the file says. For one of the cast, their rating fills in the rest."""
-    base = rated(person.rating) if isinstance(person, Character) else Sheet()
-    given = dict(person.sheet)
+    rating = person.rating if isinstance(person, Character) else None
+    return _read(json.dumps(dict(person.sheet), default=str), rating)
+
+
+@lru_cache(maxsize=64)  # every roll consults a sheet
+def _read(data: str, rating: int | None) -> Sheet:
+    base, keys = Sheet() if rating is None else rated(rating), json.loads(data)
+    read = read_sheet(Sheet, keys)
+    given = {key: getattr(read, key) for key in keys}
     for key, value in given.items():
         if isinstance(value, Mapping):
             given[key] = {**getattr(base, key), **{proper(k): n for k, n in value.items()}}
         elif isinstance(value, str):
             given[key] = proper(value)
-        elif isinstance(value, list | tuple):
+        elif isinstance(value, tuple):
             given[key] = tuple(dict.fromkeys(map(proper, value)))
     return replace(base, **given)
+
+
+def setting(scene: Scene) -> Setting:
+    return read_sheet(Setting, scene.sheet)
 
 
 def sheet(world: World, who: str) -> Sheet:

@@ -1,14 +1,16 @@
 """A scene with no fight: stat and skill against a difficulty, before the time runs out."""
 
+import re
+
 from rules import events as ev
 from rules import tasks
-from rules.reading import best_fit, overlap
+from rules.reading import best_fit
 from rules.stage import Stage
 from rules.white_mountain import fight, pools, rest, virtues
 from rules.white_mountain import words as w
 from rules.white_mountain.deed import Deed
 from rules.white_mountain.roll import Side, check
-from rules.white_mountain.sheet import Setting, sheet
+from rules.white_mountain.sheet import setting, sheet
 from rules.world import World
 
 MOST_STEPS = 16
@@ -18,10 +20,6 @@ BREATHER = 15  # minutes
 def open_task(stage: Stage) -> None:
     steps = min(stage.world.scene.danger, MOST_STEPS)
     tasks.open_task(stage, steps, tries=steps // 3 + 2)
-
-
-def difficulty(world: World) -> int:
-    return Setting(**world.scene.sheet).difficulty
 
 
 def usual_stat(skill: str) -> str:
@@ -41,7 +39,7 @@ def fitting(world: World, who: str, text: str) -> str:
     peaceful = [name for name in own if name not in (*w.COMBAT_SKILLS, w.DODGE)]
     cues = {name: f"{name} {w.SKILLS.get(name, ('', ''))[1]}" for name in peaceful}
     found = best_fit(text, {name: name for name in own}) or best_fit(text, cues)
-    if not found and overlap(text, w.RESTING) and world.setting.meter("time") > 1:
+    if not found and re.search(w.RESTING, text.casefold()) and world.setting.meter("time") > 1:
         return w.REST
     return found or next(iter(peaceful), w.UNSKILLED)
 
@@ -60,7 +58,7 @@ def attempt(stage: Stage, deed: Deed) -> int | None:
 
 
 def _steps(stage: Stage, deed: Deed) -> int:
-    who, need = deed.who, difficulty(stage.world)
+    who, need = deed.who, setting(stage.world.scene).difficulty
     pool = dice(stage.world, who, deed.move, deed.stat) + deed.flair
     pool += virtues.invoke(stage, who, "action")
     steps = max(check(stage, Side(who, f"tries {deed.move}", pool, deed.stat), need) - need + 1, 0)

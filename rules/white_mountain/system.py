@@ -6,7 +6,7 @@ from rules.action import Action
 from rules.stage import Roll, Stage
 from rules.system import About, HouseRule, SheetPrompt
 from rules.white_mountain import chi, choice, creation, effects, fight, menu, rest, skills, wounds
-from rules.white_mountain.sheet import Setting
+from rules.white_mountain.sheet import setting
 from rules.white_mountain.words import SHRUG
 from rules.world import World
 
@@ -45,6 +45,11 @@ class WhiteMountain:
             SheetPrompt("archetype", "Archetype: Warrior, or any other", "text"),
             SheetPrompt("stances", "Two stances: Crane, Tortoise, Eel or Deer", "names"),
             SheetPrompt("elements", "Four elements, such as Crush, Pierce, Sweep, Stun", "names"),
+            SheetPrompt("experience", "Experience, which buys more: none at the start", "number"),
+            SheetPrompt("legend", "Legend: 1, and 5 experience for each rank more", "number"),
+            SheetPrompt(
+                "willpower", "Willpower: 3, and 1 experience for each point more", "number"
+            ),
         ),
     )
 
@@ -59,7 +64,7 @@ class WhiteMountain:
         scene = stage.world.scene
         troupe.revive(stage)
         if previous.number:
-            rest.between_scenes(stage, Setting(**scene.sheet), rescued=previous.outcome == "lost")
+            rest.between_scenes(stage, setting(scene), rescued=previous.outcome == "lost")
         else:
             for hero in stage.world.heroes:
                 fight.outfit(stage, hero.name)
@@ -70,7 +75,9 @@ class WhiteMountain:
             skills.open_task(stage)
 
     def preview(self, world: World, action: Action) -> str:
-        return menu.preview(world, choice.deed(world, action), action.text)
+        deed = choice.deed(world, action)
+        vetoed = "virtue" in action.options and not deed.virtue
+        return menu.preview(world, deed, "" if vetoed else action.text)
 
     def act(self, stage: Stage, action: Action) -> Roll:
         deed, net = choice.deed(stage.world, action), None

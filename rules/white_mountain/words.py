@@ -136,5 +136,5 @@ AWING = "surrender yield intimidate overawe threaten glare persuade demand plead
 SHRUGGING = "shrug shake"
 BRACING = "harden brace toughen"
 CHANNELLING, ALL_OUT = "chi qi", "all every everything last"
-RESTING = "rest meditate nap"
+RESTING = r"\b(?:(?<!the )rests?|meditates?|naps?)\b"
 WEAPONS = "sword sabre saber blade dagger knife spear staff axe hammer fan chain whip glaive"

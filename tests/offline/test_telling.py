@@ -19,7 +19,7 @@ from rules.events import Harm, Result
 from tests.offline.briefs import BANDITS, BOSS, LIN, TEA_HOUSE, evening, tell, turn
 from tests.offline.seeded import endless, play
 
-BEATS = {line.id: line.beat for line in phrasebook.bundled()}
+LINES = {line.id: line for line in phrasebook.bundled()}
 BLOOD = r"\b(?:blood\w*|bleed\w*|dead(?! centre)|dies|skull|spine|throat|fuck\w*)\b"
 ACTIONS = [
     "I slash at him with my sabre",
@@ -39,7 +39,7 @@ ACTIONS = [
 
 
 def beats(telling):
-    return [BEATS[id] for id in telling.lines if id in BEATS]
+    return [LINES[id].beat for id in telling.lines if id in LINES]
 
 
 def heard(brief, takes=25, **settings):
@@ -252,3 +252,12 @@ def test_reinforcements_and_a_win_at_the_cost_of_the_hero():
     )
     telling = tell(turn(facts=facts, foes=[], outcome="won"))
     assert beats(telling)[-3:] == ["dying-hit", "down", "won-dearly"]
+
+
+def test_a_chase_begins_at_once_and_a_defeat_is_not_passed_over():
+    def bridges(outcome, link, **more):
+        brief = turn("", felled=0, kind="opening", bridge=Bridge(TEA_HOUSE, outcome, link), **more)
+        return [LINES[telling.lines[0]] for telling in evening(brief, 12)]
+
+    assert all({"chase"} in line.condition.needs for line in bridges("won", "chase", chase=True))
+    assert all({"lost"} in line.condition.needs for line in bridges("lost", None))

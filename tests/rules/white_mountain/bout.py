@@ -43,7 +43,7 @@ class Bout:
         self.next_scene()
 
     def throw(self, pool, draw):
-        name = f"{pool.who} {pool.label}".replace('"', "").replace(" ", "_")
+        name = pool.label.strip('"').replace(" ", "_")
         self._thrown[draw] = name, pool.count
         return Throw((*self._faces.get(name, ()), *[1] * pool.count)[: pool.count])
 

@@ -58,6 +58,7 @@ def test_the_broken_rule_is_named(sheet, rule):
 
 def test_a_master_may_go_beyond_five_but_a_scene_must_make_sense():
     SYSTEM.check_scene(duel(legend=7))
+    assert written(duel(legend="7").boss).legend == 7
     with pytest.raises(Malformed, match="not a length of rest"):
         SYSTEM.check_scene(task(rest="ages"))
     with pytest.raises(Malformed, match="no stance called") as error:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+import narrator
 from rules import events as ev
 from rules.content import Character
 from rules.errors import Refused
@@ -11,8 +12,8 @@ from rules.white_mountain.roll import count
 from rules.white_mountain.system import SYSTEM
 from tests.rules.white_mountain.bout import Bout, duel, task
 
-HIT = {"Scott_attacks": [7, 7], "Scott_deals": [7]}
-HURT = {"Wu_attacks": [7], "Wu_deals": [7]}
+HIT = {"Scott_attacks": [7, 7], "Scott_hits": [7]}
+HURT = {"Wu_attacks": [7], "Wu_hits": [7]}
 
 
 def suffering(element, answer=None, bout=None):
@@ -42,14 +43,14 @@ def test_initiative_is_dexterity_wits_and_a_die_and_heroes_win_ties():
 
 
 def test_damage_is_strength_weapon_and_net_successes_less_soak():
-    bout = Bout().act(Scott_attacks=[10, 7], Wu_dodges=[7], Scott_deals=[10, 8, 9], Wu_soaks=[7])
-    assert bout.dice("Scott_deals") == [3 + 2 + 2]
+    bout = Bout().act(Scott_attacks=[10, 7], Wu_dodges=[7], Scott_hits=[10, 8, 9], Wu_soaks=[7])
+    assert bout.dice("Scott_hits") == [3 + 2 + 2]
     assert bout.left("health", "Wu") == 9 - 3
 
 
 def test_a_tie_misses_and_an_epic_dot_is_an_automatic_success():
-    assert not Bout().act(Scott_attacks=[7], Wu_dodges=[7]).dice("Scott_deals")
-    assert Bout(epic={"dex": 1}).act(Scott_attacks=[7], Wu_dodges=[7]).dice("Scott_deals")
+    assert not Bout().act(Scott_attacks=[7], Wu_dodges=[7]).dice("Scott_hits")
+    assert Bout(epic={"dex": 1}).act(Scott_attacks=[7], Wu_dodges=[7]).dice("Scott_hits")
 
 
 def test_three_chi_are_three_dice_on_attack_or_soak_and_a_fourth_is_refused():
@@ -66,7 +67,7 @@ def test_three_chi_are_three_dice_on_attack_or_soak_and_a_fourth_is_refused():
 
 
 def test_bracing_is_offered_for_a_bad_blow_and_never_stacks_past_three():
-    blow = {"Wu_attacks": [7], "Wu_deals": [10, 10, 10]}
+    blow = {"Wu_attacks": [7], "Wu_hits": [10, 10, 10]}
     assert Bout().act(soak="1", answer="keep", **blow).left("chi") == 3
     assert Bout().act(answer="take", **blow).dice("Scott_soaks") == [3]
 
@@ -90,7 +91,7 @@ def test_elements_are_legend_plus_one_for_a_warrior_plus_one_for_chi():
 
 def test_crush_adds_damage_dice_and_pierce_takes_soak_dice():
     bout = Bout(duel(stats={"Stamina": 3})).act(element="crush,pierce", **HIT)
-    assert (bout.dice("Scott_deals"), bout.dice("Wu_soaks")) == ([9], [1])
+    assert (bout.dice("Scott_hits"), bout.dice("Wu_soaks")) == ([9], [1])
 
 
 def test_legend_adds_dice_to_each_side_of_a_resistance_roll():
@@ -161,7 +162,7 @@ def test_valor_three_is_three_dice_at_most_three_times_a_scene():
 
 def test_a_virtue_on_damage_and_soak_is_paid_for_each_roll_that_is_made():
     bout = Bout().act(virtue="valor", on="damage,soak", **HIT, **HURT)
-    assert [bout.dice(f"Scott_{roll}") for roll in ("attacks", "deals", "soaks")] == [
+    assert [bout.dice(f"Scott_{roll}") for roll in ("attacks", "hits", "soaks")] == [
         [8],
         [10],
         [6],
@@ -249,3 +250,14 @@ def test_a_good_description_pays_in_dice_and_once_in_willpower(on):
 def test_the_deer_is_half_as_fast_again():
     bout = Bout(task(), stances=["Deer"]).act(stance="deer", Scott_tries_Athletics=[10, 10, 7])
     assert bout.left("danger", ev.SCENE) == 16 - 6
+
+
+def test_the_reason_for_a_virtue_is_kept_in_the_telling():
+    game = narrator.open_game("the-winter-assize", seed=1)
+    turn = game.play("I cut at Kou, because I swore to uphold the law")[1]
+    assert "because she swore to uphold the law" in turn.narration
+
+
+def test_nameless_foes_run_when_their_boss_falls():
+    bout = Bout(replace(duel(), danger=4, on_stage=1)).set("Wu", health=1)
+    assert bout.act("I cut at Wu", **HIT).world.outcome == "won"

@@ -63,12 +63,13 @@ def test_chi_regained_in_twenty_minutes(health, moving, points):
 
 def test_poison_outlasts_the_scene_and_stops_chi_returning():
     bout = Bout(duel(elements=["Poison"]), task())
-    bout.act(chi="2", Wu_attacks=[7], Wu_deals=[7], Wu_tries_Poison=[7]).next_scene()
+    bout.act(chi="2", Wu_attacks=[7], Wu_hits=[7], Wu_tries_Poison=[7]).next_scene()
     assert (bout.mark("poisoned"), bout.left("chi")) == (1, 4)
 
 
 def test_a_hero_may_rest_during_a_task():
     assert Bout(task()).set(chi=1).act("I sit and meditate").left("chi") == 4
+    assert Bout(task()).read("I follow the rest of them").move == "Athletics"
 
 
 def test_willpower_returns_each_morning_by_successes_on_legend_dice():
