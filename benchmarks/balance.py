@@ -10,9 +10,9 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from statistics import mean
 
-from narrator.chances import play_out
 from narrator.library.shelf import entries, find_movie, load_hero
-from narrator.premiere import new_header
+from narrator.play.chances import play_out
+from narrator.play.premiere import new_header
 from rules.content import Hero, Movie
 from rules.system import RuleSystem, find_system, house_rules, system_keys
 from rules.world import World

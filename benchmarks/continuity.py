@@ -10,10 +10,10 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from narrator.brief import Blow, Brief, Fact, Fall, Figure, Memory, Wound
 from narrator.continuity.check import Continuity
 from narrator.english.sentences import sentences
 from narrator.english.words import singular
+from narrator.facts.brief import Blow, Brief, Fact, Fall, Figure, Memory, Wound
 from rules.content import Character, Hero, Movie, Scene
 
 DATA = Path(__file__).parent / "data"

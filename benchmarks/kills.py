@@ -18,7 +18,7 @@ from time import perf_counter, sleep
 
 import narrator
 from benchmarks.speed_rig import ACTIONS, write_movie
-from narrator.reports import report
+from narrator.play.reports import report
 
 # One save's life. Each process goes on from whatever the last one left.
 MOMENTS = ("starting", "creating", "playing", "starting", "playing")

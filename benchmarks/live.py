@@ -16,13 +16,13 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.live_ollama import serving
-from narrator.game import Game
 from narrator.library.shelf import find_hero, find_movie
 from narrator.model.backend import Backend, Mark, ModelFailure, Request
 from narrator.model.narrator import ModelNarrator
 from narrator.model.switchboard import Switchboard
-from narrator.reports import report
-from narrator.settings import Settings
+from narrator.play.game import Game
+from narrator.play.reports import report
+from narrator.user.settings import Settings
 from rules.system import find_system
 
 ACTIONS = (

@@ -16,7 +16,7 @@ from narrator.continuity.check import Continuity
 from narrator.english.sentences import sentences
 from narrator.offline import phrasebook
 from narrator.offline.narrator import OfflineNarrator
-from narrator.settings import Settings
+from narrator.user.settings import Settings
 from tests.offline.briefs import tell, turn
 from tests.offline.seeded import endless, play
 

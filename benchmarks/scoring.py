@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from benchmarks.scoring_data import Example, counted, parts
-from narrator.settings import Settings
+from narrator.user.settings import Settings
 from rules import limits
 
 Answer = tuple[int, bool]
@@ -47,7 +47,7 @@ def by_word_count(examples: Sequence[Example], words_a_die: int) -> list[Answer]
 
 
 def compare(name: str, examples: Sequence[Example], settings: Settings) -> None:
-    from narrator.crew import Crew  # here, so that training needs none of the game's libraries
+    from narrator.play.crew import Crew  # here, so that training needs none of the game's libraries
 
     tuning = parts()["tuning"]
     rate = min(range(3, 30), key=lambda rate: sum(errors(tuning, by_word_count(tuning, rate))))

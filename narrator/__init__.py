@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        # `from narrator import saves` asks here first, and must not load everything.
+        # `from narrator import gm` asks here first, and must not load everything.
         if name == "__all__" or not (name.startswith("_") or find_spec(f"{__name__}.{name}")):
             return getattr(import_module("narrator.public"), name)
         raise AttributeError(f"module 'narrator' has no attribute '{name}'")

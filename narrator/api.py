@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from narrator.crew import Crew
-from narrator.game import Game
-from narrator.launch import Wishes
+from narrator.archive.story import Moment
 from narrator.one_roll.roll import OneRoll
+from narrator.play.crew import Crew
+from narrator.play.game import Game
+from narrator.play.launch import Wishes
 from narrator.scoring.score import Score
-from narrator.settings import Settings
-from narrator.story import Moment
-from narrator.text import description
+from narrator.user.settings import Settings
+from narrator.user.text import description
 from rules.content import Hero, Movie
 
 

@@ -1,16 +1,16 @@
 """The public API, which `narrator` exports on first use. See docs/api.md and docs/plugins.md."""
 
 from narrator.api import narrate, open_game, score
-from narrator.game import Game, Proposal
+from narrator.archive.story import Moment, Story
+from narrator.facts.telling import Telling
 from narrator.gm import answer, consult, ideas
 from narrator.one_roll.roll import OneRoll
+from narrator.play.game import Game, Proposal
+from narrator.play.reports import report
+from narrator.play.table import Table
 from narrator.recap.api import recap as write_recap
-from narrator.reports import report
 from narrator.scoring.score import Beat, Score
-from narrator.settings import Settings
-from narrator.story import Moment, Story
-from narrator.table import Table
-from narrator.telling import Telling
+from narrator.user.settings import Settings
 from rules import events, tasks, troupe
 from rules.action import Action, Move
 from rules.content import Character, Hero, Movie, Scene, Sheet

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from narrator.cli import console
-from narrator.files import cause
+from narrator.user.files import cause
 from rules.errors import WuxiaError
 
 # Each is a function, or a group of them, in the module of the same name.

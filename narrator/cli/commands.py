@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from textwrap import fill
 from typing import TYPE_CHECKING
 
-from narrator import config, gm, orders, saves
+from narrator import gm
+from narrator.archive import saves
 from narrator.cli.console import WIDTH
 from narrator.english.words import capitalised
-from narrator.text import label
+from narrator.play import orders
+from narrator.user import config
+from narrator.user.text import label
 from rules import limits
 from rules.errors import Refused
 

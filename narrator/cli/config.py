@@ -4,9 +4,9 @@ from typing import Annotated
 
 from typer import Argument
 
-from narrator import config as settings
 from narrator.cli import console
-from narrator.text import printable
+from narrator.user import config as settings
+from narrator.user.text import printable
 from rules.errors import Refused
 
 _USAGE = "Use: wuxia config set NAME VALUE, get NAME, or unset NAME. Quote a value with spaces."

@@ -10,7 +10,7 @@ from typing import Any
 from rich.console import Console
 from rich.text import Text
 
-from narrator.text import printable
+from narrator.user.text import printable
 
 WIDTH = 80
 

@@ -2,11 +2,11 @@
 
 import typer
 
-from narrator import config
 from narrator.cli import console
 from narrator.cli.options import SCORING, TELLING, Json, with_settings
-from narrator.settings import Settings
-from narrator.text import printable
+from narrator.user import config
+from narrator.user.settings import Settings
+from narrator.user.text import printable
 
 
 @with_settings(TELLING, SCORING)

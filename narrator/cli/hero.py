@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option, Typer
 
 from narrator.cli import console, options, shelving
-from narrator.settings import Settings
+from narrator.user.settings import Settings
 
 if TYPE_CHECKING:
     from narrator.library.reading import Checked

@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from narrator.cli import console, options, shelving
-from narrator.settings import Settings
+from narrator.user.settings import Settings
 from rules import limits
 from rules.errors import within
 
@@ -68,11 +68,11 @@ def check(
 
     Example: wuxia movie check feather-phoenix --hero arika --bonus 4
     """
-    from narrator.chances import scene_chances
     from narrator.english.words import listed
     from narrator.library import catalogue
     from narrator.library.reading import read_movie
     from narrator.library.shelf import load_movie, locate
+    from narrator.play.chances import scene_chances
 
     within("--bonus", bonus, 0, limits.DICE)
     game = shelving.game(system)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 from narrator.cli import console, options
-from narrator.settings import Settings
+from narrator.user.settings import Settings
 
 Name = str | None
 Count = int | None
@@ -43,10 +43,10 @@ def narrate(
     Example: wuxia narrate "Arika whips her sickle at the punks" --dice 1,2,3,6
     """
     from narrator.cli.view import TerminalView, View
-    from narrator.crew import Crew
     from narrator.one_roll.roll import OneRoll
-    from narrator.reports import report_takes
-    from narrator.throws import read_faces
+    from narrator.play.crew import Crew
+    from narrator.play.reports import report_takes
+    from narrator.play.throws import read_faces
 
     roll = OneRoll(
         text=text,

@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from narrator.cli import console, options
-from narrator.settings import Settings
+from narrator.user.settings import Settings
 
 BAR = 16
 

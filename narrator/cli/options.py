@@ -7,8 +7,8 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from narrator import config
-from narrator.text import one_line
+from narrator.user import config
+from narrator.user.text import one_line
 from rules.errors import Refused
 
 Json = Annotated[bool, Option("--json", help="Print JSON, one object a line.")]

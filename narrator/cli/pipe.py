@@ -4,8 +4,8 @@ import sys
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable, Iterator, Mapping
 
-from narrator.charsets import decode
-from narrator.files import as_text
+from narrator.user.charsets import decode
+from narrator.user.files import as_text
 from rules.errors import Refused
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from narrator.cli import options
-from narrator.settings import Settings
+from narrator.user.settings import Settings
 
 
 @options.with_settings(options.TELLING, options.SCORING)
@@ -31,10 +31,10 @@ def play(
 
     Example: wuxia play feather-phoenix --gore splatter
     """
-    from narrator import saves
+    from narrator.archive import saves
     from narrator.cli.seat import take_seat
     from narrator.cli.session import Session
-    from narrator.launch import Wishes
+    from narrator.play.launch import Wishes
 
     wishes = Wishes(movie, heroes or (), system, seed, options.chosen_rules(rules))
     seat = take_seat(as_json=as_json, plain=settings.plain, real_dice=table)

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.control import Control
 from rich.segment import ControlType
 
-from narrator.text import printable
+from narrator.user.text import printable
 
 
 class Prose:

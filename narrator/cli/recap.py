@@ -10,7 +10,7 @@ from typer import Argument, Option
 
 from narrator.cli import console
 from narrator.cli.options import MODEL, with_settings
-from narrator.settings import Settings
+from narrator.user.settings import Settings
 from rules.errors import Refused
 
 
@@ -45,7 +45,7 @@ def recap(
 
     Example: wuxia recap -o movie.html
     """
-    from narrator import saves
+    from narrator.archive import saves
     from narrator.recap import api
 
     if format == "pdf" and not output and sys.stdout.isatty():

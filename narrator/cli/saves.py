@@ -8,7 +8,7 @@ def saves(as_json: options.Json = False) -> None:
 
     Example: wuxia saves, then wuxia play --save NAME or wuxia recap NAME
     """
-    from narrator.saves import listing, paths
+    from narrator.archive.saves import listing, paths
 
     listings = [listing(path) for path in paths()]
     for each in listings:

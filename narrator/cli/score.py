@@ -7,13 +7,13 @@ from typing import Annotated
 from rich.text import Text
 from typer import Argument, Option
 
-from narrator import files
 from narrator.cli import console
 from narrator.cli.options import SCORING, Json, with_settings
-from narrator.crew import Crew
+from narrator.play.crew import Crew
 from narrator.scoring.score import Score
-from narrator.settings import Settings
-from narrator.text import description, one_line
+from narrator.user import files
+from narrator.user.settings import Settings
+from narrator.user.text import description, one_line
 from rules import limits
 from rules.errors import Refused
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
+from narrator.archive.story import Moment
 from narrator.cli import console
 from narrator.cli.pipe import Pipe
 from narrator.cli.view import JsonView, TerminalView, View
-from narrator.story import Moment
-from narrator.table import Table
-from narrator.throws import looks_like_dice, read_throw
+from narrator.play.table import Table
+from narrator.play.throws import looks_like_dice, read_throw
 from rules.dice import Pool, Throw
 from rules.errors import WuxiaError
 from rules.events import Choice, Event

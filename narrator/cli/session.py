@@ -3,13 +3,14 @@
 import shlex
 from itertools import count
 
-from narrator import gm, saves
+from narrator import gm
+from narrator.archive import saves
 from narrator.cli import console
 from narrator.cli.commands import COMMANDS, Quit
 from narrator.cli.seat import Seat
 from narrator.english.words import listed
-from narrator.game import Game, Proposal
-from narrator.throws import looks_like_dice
+from narrator.play.game import Game, Proposal
+from narrator.play.throws import looks_like_dice
 from rules.errors import Refused, Unwritable, WuxiaError, unknown
 from rules.reading import slug
 

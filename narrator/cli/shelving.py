@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Option
 
 from narrator.cli import console
-from narrator.text import one_line
+from narrator.user.text import one_line
 from rules import limits
 from rules.errors import Refused, WuxiaError
 
@@ -36,7 +36,7 @@ def game(key: str | None) -> "RuleSystem | None":
 
 
 def piped(what: str) -> str:
-    from narrator.files import as_text
+    from narrator.user.files import as_text
 
     return as_text(sys.stdin.buffer.read(limits.FILE_BYTES + 1), f"piped {what}")
 
@@ -48,7 +48,7 @@ def ask(question: str, default: str) -> str | None:
 
         console.say(question + f" (Enter for {default})" * bool(default))
         return prompt("> ")
-    from narrator.files import as_text
+    from narrator.user.files import as_text
 
     line = sys.stdin.buffer.readline(limits.ACTION_CHARACTERS + 1)
     return as_text(line, "answer", limits.ACTION_CHARACTERS) if line else None
@@ -69,8 +69,8 @@ def check_free(output: Path | None, force: bool) -> None:
 
 def file_away(kind: "Kind", name: str, text: str, output: Path | None, force: bool) -> Path | None:
     """Where it was saved, unless it was printed."""
-    from narrator.files import write_new
     from narrator.library.studio.desk import shelf_space
+    from narrator.user.files import write_new
 
     if output == Path("-"):
         sys.stdout.buffer.write(text.encode())  # TOML is UTF-8, whatever the console is

@@ -5,21 +5,21 @@ from typing import TYPE_CHECKING, cast
 
 from rich.text import Text
 
+from narrator.archive.story import Moment
 from narrator.cli import console
 from narrator.cli.drawing import Pen
 from narrator.cli.prose import Prose
 from narrator.cli.score import show_score
 from narrator.english.words import capitalised, number_word
-from narrator.reports import note, report
-from narrator.story import Moment
-from narrator.table import Table
-from narrator.telling import Telling
-from narrator.text import printable
+from narrator.facts.telling import Telling
+from narrator.play.reports import note, report
+from narrator.play.table import Table
+from narrator.user.text import printable
 from rules.events import Event
 from rules.world import World
 
 if TYPE_CHECKING:
-    from narrator.game import Game, Proposal
+    from narrator.play.game import Game, Proposal
     from narrator.recap.shots import Cut
 
 SIGN_OF_LIFE = 10  # seconds between notices where the screen cannot be redrawn

@@ -1,8 +1,8 @@
 """Who may be in a telling, and what they are called."""
 
-from narrator.brief import Blow, Brief, Fall, Figure
 from narrator.continuity.words import Mention, Side, Word, at, words_of
 from narrator.english.words import singular
+from narrator.facts.brief import Blow, Brief, Fall, Figure
 from rules.content import Character, Hero
 
 _LONGEST_NAME = 8

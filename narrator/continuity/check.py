@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from narrator.brief import Brief
 from narrator.continuity import fallen, fates, standing, wounds
 from narrator.continuity.cast import Cast
 from narrator.continuity.clauses import Sentence
@@ -10,7 +9,8 @@ from narrator.continuity.fallen import Tally
 from narrator.continuity.people import Context, Reader
 from narrator.continuity.words import words_of
 from narrator.english.sentences import without_dialogue
-from narrator.telling import Covered
+from narrator.facts.brief import Brief
+from narrator.facts.telling import Covered
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from narrator.brief import Brief
 from narrator.continuity.clauses import Claim, Sentence
 from narrator.continuity.words import Mention
+from narrator.facts.brief import Brief
 
 _REMEMBERED = 24
 _ARTICLES = frozenset({"a", "=a", "the", "=the"})

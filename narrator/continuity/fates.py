@@ -1,8 +1,8 @@
 """What becomes of the hero and of the boss."""
 
-from narrator.brief import Brief
 from narrator.continuity.clauses import Sentence
 from narrator.continuity.fallen import falls
+from narrator.facts.brief import Brief
 
 
 def _surely_hero(sentence: Sentence, brief: Brief) -> bool:

@@ -1,9 +1,9 @@
 """How many foes are left, and whether the fight is over."""
 
-from narrator.brief import Brief
 from narrator.continuity.clauses import Sentence
 from narrator.continuity.fallen import Tally, felled_in, foes_in
 from narrator.continuity.words import Mention
+from narrator.facts.brief import Brief
 
 
 def survivors(sentence: Sentence) -> list[Mention]:

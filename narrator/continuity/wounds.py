@@ -2,9 +2,9 @@
 
 from itertools import takewhile
 
-from narrator.brief import Brief
 from narrator.continuity.clauses import Claim, Sentence
 from narrator.continuity.words import words_of
+from narrator.facts.brief import Brief
 from rules.events import Harm
 
 

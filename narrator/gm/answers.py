@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
-from narrator.brief import Brief
 from narrator.english.argument import is_put_to_a_foe
 from narrator.english.retell import is_question
 from narrator.english.words import capitalised, listed, number_word, singular
-from narrator.game import Game
+from narrator.facts.brief import Brief
+from narrator.facts.telling import Telling
 from narrator.gm.ideas import ideas
 from narrator.gm.notes import cues, notes
 from narrator.offline.vocabulary import WORDLESS
-from narrator.telling import Telling
-from narrator.text import description
+from narrator.play.game import Game
+from narrator.user.text import description
 from rules.reading import best_fit, overlap, stems
 
 

@@ -3,9 +3,9 @@
 from itertools import cycle
 from random import Random
 
-from narrator.game import Game
 from narrator.gm.notes import cues, notes
-from narrator.text import filled
+from narrator.play.game import Game
+from narrator.user.text import filled
 from rules.reading import best_fit
 
 IDEAS = 3

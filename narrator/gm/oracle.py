@@ -1,12 +1,12 @@
 """Yes or no, by the dice."""
 
+from narrator.archive.records import Step
+from narrator.archive.story import Moment
 from narrator.english.words import capitalised
-from narrator.game import Game
 from narrator.gm.notes import notes
-from narrator.records import Step
-from narrator.story import Moment
-from narrator.table import NOBODY, Table
-from narrator.text import description, label
+from narrator.play.game import Game
+from narrator.play.table import NOBODY, Table
+from narrator.user.text import description, label
 from rules.dice import Pool, SeededDice
 from rules.events import Established, Rolled, Ruled
 from rules.reading import stems

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from narrator.library.draft import at
-from narrator.text import printable
+from narrator.user.text import printable
 from rules import limits
 from rules.errors import Refused
 

@@ -9,7 +9,7 @@ from narrator.library.draft import Draft, prefixed
 from narrator.library.hero_card import named_game, read_card
 from narrator.library.scene_cards import read_scene_cards
 from narrator.library.toml_reading import is_toml, read_toml
-from narrator.text import one_line
+from narrator.user.text import one_line
 from rules.content import Hero, Movie
 from rules.errors import Malformed, Refused
 from rules.system import DEFAULT, RuleSystem, find_system, house_rules

@@ -6,8 +6,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from narrator.files import read_text
-from narrator.home import home
 from narrator.library.draft import prefixed
 from narrator.library.reading import (
     Checked,
@@ -17,7 +15,9 @@ from narrator.library.reading import (
     read_hero,
     read_movie,
 )
-from narrator.text import one_line
+from narrator.user.files import read_text
+from narrator.user.home import home
+from narrator.user.text import one_line
 from rules.content import Hero, Movie
 from rules.errors import Ambiguous, Refused, WuxiaError, unknown
 from rules.reading import slug

@@ -10,7 +10,7 @@ from typing import Any
 
 from narrator.english.pronouns import PRONOUNS
 from narrator.library.draft import Place, quoted
-from narrator.text import one_line
+from narrator.user.text import one_line
 from rules import limits
 from rules.content import Character, Movie, Scene
 from rules.errors import Malformed, unknown

@@ -6,7 +6,7 @@ from collections import Counter
 from contextlib import suppress
 
 from narrator.library.draft import Draft, Place, at, folded, quoted
-from narrator.text import one_line
+from narrator.user.text import one_line
 from rules.errors import Unreadable
 
 _KEY_PART = r""""[^"]*+"|'[^']*+'|[\w-]++"""

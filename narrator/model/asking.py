@@ -9,10 +9,10 @@ from time import monotonic
 from typing import Any
 
 import prompts
-from narrator.files import read_text
-from narrator.home import home
+from narrator.facts.telling import Listener
 from narrator.model.backend import Backend, Mark, ModelFailure, Request
-from narrator.telling import Listener
+from narrator.user.files import read_text
+from narrator.user.home import home
 from prompts import Prompt
 from rules.errors import WuxiaError
 

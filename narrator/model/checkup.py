@@ -10,7 +10,7 @@ from narrator.model import providers
 from narrator.model.asking import ask, own_templates
 from narrator.model.backend import ModelFailure, Request
 from narrator.model.switchboard import Switchboard
-from narrator.settings import Settings
+from narrator.user.settings import Settings
 from rules.errors import unknown
 
 _GREETING = Request(

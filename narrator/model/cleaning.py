@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from narrator.brief import Brief
 from narrator.english.sentences import quotations, sentences, split_finished, without_dialogue
+from narrator.facts.brief import Brief
 from narrator.model.backend import Declined, Mark, ModelFailure
 from narrator.model.providers import without_keys
-from narrator.text import printable
+from narrator.user.text import printable
 
 _MARKUP = re.compile(r"\*+|`+|__+|<\|\w{1,30}\|>|</?(?:s|p|br|narration)>|^(?:[->•]|\d\.) +")
 _NOT_PROSE = re.compile(r"#|```|[-*_=~ ]+$|\*\*[^*.!?]+\*\*$")

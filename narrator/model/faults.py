@@ -6,7 +6,7 @@ from email.utils import parsedate_to_datetime
 
 from narrator.model.backend import Declined, ModelFailure
 from narrator.model.providers import Address, without_keys
-from narrator.text import one_line
+from narrator.user.text import one_line
 
 _QUOTED = 160
 _OVERFLOW = (

@@ -7,16 +7,16 @@ from functools import cache
 from math import inf
 from time import monotonic
 
-from narrator.brief import Brief
 from narrator.continuity.check import Continuity
+from narrator.facts.brief import Brief
+from narrator.facts.telling import Listener, Telling
 from narrator.model import shot_list
 from narrator.model.asking import Watched
 from narrator.model.backend import Backend, Mark, ModelFailure, Request
 from narrator.model.cleaning import Musing, Overran, TakenBack, clean
 from narrator.model.wording import prompt_for, terse_prompt_for
 from narrator.offline.narrator import OfflineNarrator
-from narrator.settings import Settings
-from narrator.telling import Listener, Telling
+from narrator.user.settings import Settings
 
 # How long a stopped reply is still read, unseen, in case it all proves to be reasoning.
 _GRACE = 0.4

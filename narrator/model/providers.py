@@ -5,7 +5,7 @@ import os
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
-from narrator.settings import Settings
+from narrator.user.settings import Settings
 
 HOSTED_SECONDS = 30.0
 LOCAL_SECONDS = 180.0

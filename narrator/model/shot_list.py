@@ -5,10 +5,10 @@ from dataclasses import asdict, dataclass
 from itertools import groupby
 from typing import Any
 
-from narrator.brief import Arrival, Blow, Brief, Fact, Fall, Feat, Figure, Headway
 from narrator.english.sentences import sentences
 from narrator.english.words import listed, plural, singular
-from narrator.settings import Settings
+from narrator.facts.brief import Arrival, Blow, Brief, Fact, Fall, Feat, Figure, Headway
+from narrator.user.settings import Settings
 from rules.content import Character, Hero
 
 _PRONOUNS = {"she": "she/her", "he": "he/him", "they": "they/them", "it": "it/its"}

@@ -10,7 +10,7 @@ from narrator.model.asking import own_templates
 from narrator.model.backend import Backend, Usage
 from narrator.model.mock import Mock
 from narrator.model.patience import Patience
-from narrator.settings import Settings
+from narrator.user.settings import Settings
 from rules.errors import WuxiaError
 
 

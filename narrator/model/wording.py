@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from narrator.brief import Brief
+from narrator.facts.brief import Brief
 from narrator.model import shot_list
 from narrator.model.asking import word
 from narrator.offline.narrator import OfflineNarrator
-from narrator.settings import Settings
+from narrator.user.settings import Settings
 from prompts import Prompt
 
 PROMPT_CHARACTERS = 3_000

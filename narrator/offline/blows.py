@@ -5,8 +5,8 @@ In a line about a blow, {hero} is whoever is on the heroes' side of it, and {foe
 
 from itertools import groupby
 
-from narrator.brief import Blow
 from narrator.english.words import listed, number_word
+from narrator.facts.brief import Blow
 from narrator.offline.debate import tell_retort
 from narrator.offline.things import Thing
 from narrator.offline.vocabulary import WORDLESS, game_tag

@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from narrator.brief import Figure
+from narrator.facts.brief import Figure
 from narrator.offline import lexicon
 from narrator.offline.phrasebook import SLOT, Line, slot_name
 from narrator.offline.reading import Reading

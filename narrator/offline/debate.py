@@ -1,9 +1,9 @@
 """A duel of words or of minds: the player's own argument, and the foe's own reply."""
 
-from narrator.brief import Blow, Figure
 from narrator.english import argument
 from narrator.english.pronouns import PRONOUNS
 from narrator.english.retell import retell
+from narrator.facts.brief import Blow, Figure
 from narrator.offline.phrasebook import line_id
 from narrator.offline.stunt import up_to_refusal
 from narrator.offline.vocabulary import WORDLESS

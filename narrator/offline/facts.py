@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, zip_longest
 
-from narrator.brief import Arrival, Blow, Brief, Fact, Fall, Feat, Figure, Headway
 from narrator.english.words import number_word, singular
+from narrator.facts.brief import Arrival, Blow, Brief, Fact, Fall, Feat, Figure, Headway
+from narrator.facts.telling import Covered
 from narrator.offline.blows import tell_blows
 from narrator.offline.falls import is_extra, tell_falls
 from narrator.offline.vocabulary import game_tag
 from narrator.offline.writer import Writer
-from narrator.telling import Covered
 
 
 def tell_facts(writer: Writer, covered: Covered) -> None:

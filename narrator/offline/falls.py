@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from narrator.brief import Fall, Figure
 from narrator.english.words import number_word, singular
+from narrator.facts.brief import Fall, Figure
 from narrator.offline import lexicon
 from narrator.offline.things import trails
 from narrator.offline.vocabulary import game_tag

@@ -1,13 +1,13 @@
 """Plans what frames the turns: the way into a scene, and the end of the movie."""
 
-from narrator.brief import Bridge
 from narrator.english.words import listed, number_word
+from narrator.facts.brief import Bridge
+from narrator.facts.telling import Covered
 from narrator.offline.facts import tell_facts
 from narrator.offline.reading import read_weapon
 from narrator.offline.setting import body_of
 from narrator.offline.things import Thing, place_name
 from narrator.offline.writer import Writer
-from narrator.telling import Covered
 
 
 def open_scene(writer: Writer, covered: Covered) -> None:

@@ -1,12 +1,12 @@
 """The narrator that needs no model."""
 
-from narrator.brief import Brief
-from narrator.home import home
+from narrator.facts.brief import Brief
+from narrator.facts.telling import Covered, Listener, Telling
 from narrator.offline import frames, phrasebook, stunt, turns
 from narrator.offline.taste import Taste
 from narrator.offline.writer import Book, Writer, by_beat
-from narrator.settings import Settings
-from narrator.telling import Covered, Listener, Telling
+from narrator.user.home import home
+from narrator.user.settings import Settings
 
 _NOTHING = Covered()
 

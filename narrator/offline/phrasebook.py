@@ -8,9 +8,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from narrator.files import read_text
 from narrator.offline import vocabulary
-from narrator.text import one_line
+from narrator.user.files import read_text
+from narrator.user.text import one_line
 from rules.errors import Refused, Unreadable, unknown
 from rules.system import find_system
 

@@ -7,9 +7,9 @@ mended; where a later verb might need mending too, a name stands in or the line 
 import re
 from collections.abc import Mapping
 
-from narrator.brief import Figure
 from narrator.english.pronouns import PRONOUNS
 from narrator.english.words import article, capitalised
+from narrator.facts.brief import Figure
 from narrator.offline import lexicon
 from narrator.offline.lexicon import entries
 from narrator.offline.phrasebook import SLOT, slot_name

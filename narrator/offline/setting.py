@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from narrator.brief import Brief, Figure
+from narrator.facts.brief import Brief, Figure
 from narrator.offline import lexicon
 from narrator.offline.things import place_name
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from narrator.brief import Blow, Brief, Fact, Fall, Feat, Figure
 from narrator.english.pronouns import PRONOUNS
 from narrator.english.retell import retell
 from narrator.english.sentences import without_dialogue
 from narrator.english.words import capitalised, singular
+from narrator.facts.brief import Blow, Brief, Fact, Fall, Feat, Figure
 from narrator.offline import lexicon
 from narrator.offline.phrasebook import line_id
 from narrator.offline.reading import READ

@@ -7,7 +7,7 @@ from typing import TypeVar, get_args
 
 from narrator.english.sentences import sentences
 from narrator.offline import lexicon
-from narrator.settings import Gore, Length, Settings
+from narrator.user.settings import Gore, Length, Settings
 
 T = TypeVar("T")
 

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from narrator.brief import Blow, Brief, Fact, Fall, Feat, Figure, Headway
 from narrator.english.words import number_word
+from narrator.facts.brief import Blow, Brief, Fact, Fall, Feat, Figure, Headway
+from narrator.facts.telling import Covered
 from narrator.offline.debate import tell_argument
 from narrator.offline.facts import tell_facts
 from narrator.offline.reading import Reading, read_action
@@ -11,7 +12,6 @@ from narrator.offline.stunt import retell_stunt
 from narrator.offline.things import Thing
 from narrator.offline.vocabulary import WORDLESS
 from narrator.offline.writer import Writer
-from narrator.telling import Covered
 
 # Colour is added only to a telling that is shorter than this.
 _PASSAGES = {"short": 2, "medium": 5, "long": 9}

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from itertools import accumulate
 from random import Random
 
-from narrator.brief import Brief, Figure
 from narrator.english.words import plural, singular
+from narrator.facts.brief import Brief, Figure
 from narrator.offline.choose import content, weights
 from narrator.offline.phrasebook import SLOT, Line, line_id
 from narrator.offline.reading import Reading, read_weapon

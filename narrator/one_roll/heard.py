@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from narrator.home import home
+from narrator.user.home import home
 
 KEPT = 500
 

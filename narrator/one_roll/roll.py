@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from narrator.brief import Brief
-from narrator.crew import Crew
+from narrator.archive.records import Step
+from narrator.archive.story import Moment, Story
 from narrator.english.words import plural, singular
+from narrator.facts.brief import Brief
 from narrator.one_roll import heard, names
-from narrator.premiere import new_header
-from narrator.records import Step
-from narrator.story import Moment, Story
-from narrator.table import NOBODY, Table
-from narrator.text import description, label
-from narrator.throws import from_totals
+from narrator.play.crew import Crew
+from narrator.play.premiere import new_header
+from narrator.play.table import NOBODY, Table
+from narrator.play.throws import from_totals
+from narrator.user.text import description, label
 from rules import limits, reel
 from rules.action import Action
 from rules.content import Character, Hero, Movie, Pronoun, Scene

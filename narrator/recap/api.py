@@ -7,18 +7,18 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
-from narrator import journal, saves
-from narrator.crew import Crew
+from narrator.archive import journal, saves
+from narrator.archive.story import Story
 from narrator.english.words import capitalised
-from narrator.files import read_text, write_new
 from narrator.offline.narrator import OfflineNarrator
+from narrator.play.crew import Crew
 from narrator.recap.screenplay import screenplay
 from narrator.recap.shots import Cut
 from narrator.recap.vocabulary import listing, pattern
 from narrator.recap.writers import Warn, format_for, writer
-from narrator.settings import Settings
-from narrator.story import Story
-from narrator.text import one_line
+from narrator.user.files import read_text, write_new
+from narrator.user.settings import Settings
+from narrator.user.text import one_line
 from rules import limits
 from rules.errors import Refused, Unreadable, unknown
 

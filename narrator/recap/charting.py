@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from narrator.archive.story import Moment
 from narrator.recap.film import Chart, Track
-from narrator.story import Moment
-from narrator.text import one_line
+from narrator.user.text import one_line
 from rules.world import World
 
 _MOST_TRACKS = 8

@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from narrator.brief import Blow, Brief, Fall, Headway
+from narrator.archive.story import Moment, Story
 from narrator.english.pronouns import PRONOUNS
 from narrator.english.retell import retell
 from narrator.english.sentences import without_dialogue
 from narrator.english.words import listed
+from narrator.facts.brief import Blow, Brief, Fall, Headway
+from narrator.facts.telling import Narrator, Telling
 from narrator.recap.film import DiceNote, Part
 from narrator.recap.shots import Mood, Shot, overlap
 from narrator.recap.sorting import sorted_out
 from narrator.recap.vocabulary import pattern
-from narrator.story import Moment, Story
-from narrator.telling import Narrator, Telling
-from narrator.text import one_line
+from narrator.user.text import one_line
 from rules import events as ev
 
 _HONOURED = 0.34  # the share of a player's words that shows that a telling used them

@@ -7,11 +7,9 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from narrator.brief import Brief, Figure
 from narrator.english.sentences import sentences, without_dialogue
 from narrator.english.words import number_values
-from narrator.files import read_text, write_new
-from narrator.home import home
+from narrator.facts.brief import Brief, Figure
 from narrator.model import providers, shot_list
 from narrator.model.asking import word
 from narrator.model.backend import Backend, ModelFailure, Request
@@ -19,8 +17,10 @@ from narrator.model.cleaning import TakenBack, clean
 from narrator.recap.film import Chapter, Film, Paragraph, Part
 from narrator.recap.vocabulary import pattern
 from narrator.recap.writers import Warn
-from narrator.settings import Settings
-from narrator.text import one_line
+from narrator.user.files import read_text, write_new
+from narrator.user.home import home
+from narrator.user.settings import Settings
+from narrator.user.text import one_line
 from prompts import Prompt
 from rules.content import Movie, Scene
 from rules.errors import WuxiaError

@@ -12,7 +12,7 @@ from narrator.scoring.clauses import Clause, read_clauses, read_words, words_of
 from narrator.scoring.score import Score
 from narrator.scoring.tally import Candidate, kind_of, tally
 from narrator.scoring.weights import bundled
-from narrator.settings import Generosity
+from narrator.user.settings import Generosity
 
 _SCHEMA = {
     "type": "object",

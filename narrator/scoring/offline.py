@@ -8,7 +8,7 @@ from narrator.scoring.clauses import Clause, Word, content, quote, read_clauses,
 from narrator.scoring.score import Score
 from narrator.scoring.tally import Candidate, kind_of, prop_used, tally
 from narrator.scoring.weights import Weights, bundled, chance
-from narrator.settings import Generosity
+from narrator.user.settings import Generosity
 
 # How sure the scorer must be that a passage is a beat.
 _BAR: dict[Generosity, float] = {"strict": 0.8, "fair": 0.5, "generous": 0.25}

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.continuity import DATA, brief_of, cases_in, judge
-from narrator.brief import Blow, Figure
 from narrator.continuity.check import Continuity
 from narrator.english.sentences import sentences
-from narrator.telling import Covered
+from narrator.facts.brief import Blow, Figure
+from narrator.facts.telling import Covered
 
 GUARD = Figure("the guard", "the guard", "he", "foe", named=False)
 

@@ -2,7 +2,7 @@ import pytest
 
 import narrator
 from narrator import Refused, Table
-from narrator.brief import Fall
+from narrator.facts.brief import Fall
 from tests.support import hero, roll, scene, start
 
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from narrator import Pool, WuxiaError
-from narrator.throws import read_throw
+from narrator.play.throws import read_throw
 from rules.wuxia_de.roll import action_pool, chi_pool
 
 FOUR = action_pool("Arika", "Fist", 3, 4)

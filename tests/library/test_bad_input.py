@@ -11,7 +11,7 @@ from narrator.library.shelf import SHELVES
 from narrator.library.studio.audition import finished, sketch_hero
 from narrator.library.studio.screenplay import write_movie
 from narrator.library.writing import hero_toml, movie_toml
-from narrator.text import one_line, printable
+from narrator.user.text import one_line, printable
 from rules.errors import WuxiaError
 from rules.system import find_system
 from tests.library.test_scene_cards import CARDS

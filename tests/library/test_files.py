@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from narrator.files import as_text, read_text, write_new
+from narrator.user.files import as_text, read_text, write_new
 from rules.errors import Refused, Unreadable, WuxiaError
 
 WIDE = [

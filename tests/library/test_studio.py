@@ -4,7 +4,6 @@ from dataclasses import asdict
 
 import pytest
 
-from narrator.crew import Crew
 from narrator.library.reading import read_movie
 from narrator.library.studio.audition import sketch_hero
 from narrator.library.studio.desk import new_hero, new_movie
@@ -13,7 +12,8 @@ from narrator.library.studio.stock import stock
 from narrator.library.writing import movie_toml
 from narrator.model.backend import ModelFailure
 from narrator.model.mock import Mock
-from narrator.settings import Settings
+from narrator.play.crew import Crew
+from narrator.user.settings import Settings
 from rules.system import find_system
 
 GAME = find_system()

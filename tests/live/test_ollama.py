@@ -10,7 +10,7 @@ from benchmarks.live_ollama import serving
 from narrator.model.asking import ask, ask_json
 from narrator.model.backend import Mark, Request
 from narrator.model.switchboard import Switchboard
-from narrator.settings import Settings
+from narrator.user.settings import Settings
 from prompts import Prompt
 
 pytestmark = pytest.mark.live

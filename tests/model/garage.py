@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import cache
 
-from narrator.game import Game
-from narrator.settings import Settings
-from narrator.table import Table
+from narrator.play.game import Game
+from narrator.play.table import Table
+from narrator.user.settings import Settings
 from rules.content import Hero, Movie, Scene
 from rules.dice import Throw
 from rules.system import find_system

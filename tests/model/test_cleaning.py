@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from narrator.model.cleaning import clean
 from narrator.model.mock import Mock
 from narrator.model.narrator import ModelNarrator
-from narrator.settings import Settings
-from narrator.text import printable
+from narrator.user.settings import Settings
+from narrator.user.text import printable
 from tests.model.garage import GOOD, Screen, known
 
 NARRATIONS = Path(__file__).parents[2] / "benchmarks" / "data" / "continuity-tuning-1.jsonl"

@@ -1,7 +1,7 @@
 import pytest
 
-from narrator import config
-from narrator.settings import Settings
+from narrator.user import config
+from narrator.user.settings import Settings
 from rules.errors import WuxiaError
 
 

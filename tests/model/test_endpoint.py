@@ -12,7 +12,7 @@ from narrator.model.backend import ModelFailure, Request, Usage
 from narrator.model.mock import Mock
 from narrator.model.reply import Reply
 from narrator.model.switchboard import Switchboard
-from narrator.settings import Settings
+from narrator.user.settings import Settings
 from prompts import Prompt
 from tests.model.server import DONE, USAGE, hangs, raw, refuses, says, status, words
 

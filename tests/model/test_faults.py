@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from narrator.game import Game
-from narrator.settings import Settings
+from narrator.play.game import Game
+from narrator.user.settings import Settings
 from tests.model.garage import FALLS, GOOD, LEFT, MOVE, WOUND, Screen, act, start
 from tests.model.server import (
     DONE,

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from narrator.brief import Blow, Brief, Fall, Figure
+from narrator.facts.brief import Blow, Brief, Fall, Figure
 from narrator.offline.narrator import OfflineNarrator
-from narrator.settings import Settings
+from narrator.user.settings import Settings
 from rules.content import Hero, Movie, Scene
 
 LIN = Figure("Lin Bao", "Lin", "she", "hero")

@@ -2,8 +2,8 @@
 
 from itertools import cycle
 
-from narrator.game import Game
-from narrator.settings import Settings
+from narrator.play.game import Game
+from narrator.user.settings import Settings
 from rules.content import Character, Hero, Movie, Scene
 from rules.system import find_system
 

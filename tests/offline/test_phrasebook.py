@@ -3,11 +3,11 @@ from collections import Counter
 
 import pytest
 
-from narrator.brief import Feat, Figure
-from narrator.home import home
+from narrator.facts.brief import Feat, Figure
 from narrator.offline import lexicon, phrasebook, vocabulary
 from narrator.offline.realise import Page, awkward_roles, can_realise
 from narrator.offline.things import Thing
+from narrator.user.home import home
 from rules.errors import Unreadable
 from tests.offline.briefs import LIN, evening, tell, turn
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from narrator import casting
+from narrator.facts import casting
 from narrator.offline.reading import read_action
 from narrator.offline.setting import body_of
 from narrator.offline.things import place_name

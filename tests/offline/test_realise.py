@@ -1,6 +1,6 @@
 import pytest
 
-from narrator.brief import Figure
+from narrator.facts.brief import Figure
 from narrator.offline.realise import Page, awkward_roles, can_realise
 from narrator.offline.things import Thing
 from tests.offline.briefs import BANDITS, LIN

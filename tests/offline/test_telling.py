@@ -7,13 +7,13 @@ from typing import get_args
 
 import pytest
 
-from narrator.brief import Arrival, Blow, Bridge, Fall, Figure, Headway, Memory, Wound
 from narrator.continuity.check import Continuity
 from narrator.english.sentences import sentences
+from narrator.facts.brief import Arrival, Blow, Bridge, Fall, Figure, Headway, Memory, Wound
+from narrator.facts.telling import Covered, Listener
 from narrator.offline import phrasebook
 from narrator.offline.narrator import OfflineNarrator
-from narrator.settings import Settings
-from narrator.telling import Covered, Listener
+from narrator.user.settings import Settings
 from rules.content import Scene
 from rules.events import Harm, Result
 from tests.offline.briefs import BANDITS, BOSS, LIN, TEA_HOUSE, evening, tell, turn

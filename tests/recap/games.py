@@ -1,7 +1,7 @@
 """Short games to recap."""
 
-from narrator.game import Game
 from narrator.library.shelf import find_hero
+from narrator.play.game import Game
 from rules.content import Movie, Scene
 from rules.system import find_system, house_rules
 

@@ -4,7 +4,7 @@ from narrator.model.backend import ModelFailure
 from narrator.model.mock import Mock
 from narrator.recap.api import recap
 from narrator.recap.rewriting import rewritten
-from narrator.settings import Settings
+from narrator.user.settings import Settings
 from tests.recap.films import film, prose
 from tests.recap.games import STUNT, game
 

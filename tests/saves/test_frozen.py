@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from narrator.game import Game
+from narrator.play.game import Game
 
 SAVES = sorted((Path(__file__).parent / "frozen").glob("*.jsonl"))
 

@@ -6,7 +6,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import narrator
-from narrator import Refused, Unreadable, Unwritable, WuxiaError, journal
+from narrator import Refused, Unreadable, Unwritable, WuxiaError
+from narrator.archive import journal
 from tests.support import hero, run, scene, start
 
 

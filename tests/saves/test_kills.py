@@ -1,7 +1,7 @@
 import sys
 
 from benchmarks.kills import kill_many
-from narrator import journal
+from narrator.archive import journal
 from tests.support import start
 
 

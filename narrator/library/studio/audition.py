@@ -10,7 +10,7 @@ from narrator.library.draft import Draft, quoted
 from narrator.library.ratings import bare, pieces, rated, ratings_in
 from narrator.library.studio.premise import read_title
 from narrator.library.studio.stock import Lots, matches, stock
-from narrator.text import one_line
+from narrator.user.text import one_line
 from rules import limits
 from rules.content import Hero, Pronoun
 from rules.errors import Ambiguous, Refused, Unreadable

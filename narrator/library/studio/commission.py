@@ -11,7 +11,7 @@ from narrator.library.draft import Draft
 from narrator.library.studio.audition import as_answer, finished, read_answer
 from narrator.model.asking import ask_json, word
 from narrator.model.backend import Backend, Request
-from narrator.settings import Settings
+from narrator.user.settings import Settings
 from rules.content import Hero, Movie
 from rules.errors import Refused, within
 from rules.system import RuleSystem

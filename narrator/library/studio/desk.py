@@ -6,14 +6,14 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from narrator.crew import Crew
-from narrator.files import stem_for
 from narrator.library.shelf import Kind, Warn, own_folder
 from narrator.library.studio import commission
 from narrator.library.studio.audition import finished, sketch_hero
 from narrator.library.studio.screenplay import write_movie
 from narrator.model.backend import Backend, ModelFailure
-from narrator.settings import Settings
+from narrator.play.crew import Crew
+from narrator.user.files import stem_for
+from narrator.user.settings import Settings
 from rules.content import Hero, Movie
 from rules.errors import WuxiaError
 from rules.system import RuleSystem

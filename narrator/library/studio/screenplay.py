@@ -8,7 +8,7 @@ from typing import Any
 from narrator.english.words import capitalised, plural, singular
 from narrator.library.studio.premise import Premise, read_title
 from narrator.library.studio.stock import Lots, matches, stock
-from narrator.text import one_line
+from narrator.user.text import one_line
 from rules import limits
 from rules.content import Character, Movie, Scene
 from rules.errors import Refused

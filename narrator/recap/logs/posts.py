@@ -9,7 +9,7 @@ from typing import Literal
 
 from narrator.english.sentences import sentences
 from narrator.recap.vocabulary import listing, pairs, pattern
-from narrator.text import one_line
+from narrator.user.text import one_line
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _DATE = (

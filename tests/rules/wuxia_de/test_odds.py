@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from narrator import Character, Movie
-from narrator.chances import play_out
+from narrator.play.chances import play_out
 from rules.system import find_system, house_rules
 from rules.world import World
 from rules.wuxia_de.odds import chart, clearing

@@ -6,11 +6,11 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from narrator import journal
+from narrator.archive import journal
+from narrator.archive.story import Story
 from narrator.english.words import listed
-from narrator.files import stem_for
-from narrator.home import home
-from narrator.story import Story
+from narrator.user.files import stem_for
+from narrator.user.home import home
 from rules.errors import Refused, WuxiaError, unknown
 
 SUFFIX = ".jsonl"

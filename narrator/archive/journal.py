@@ -10,10 +10,10 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from narrator import codec
-from narrator.files import cause, write_new
-from narrator.records import Header, Record
-from narrator.story import Story
+from narrator.archive import codec
+from narrator.archive.records import Header, Record
+from narrator.archive.story import Story
+from narrator.user.files import cause, write_new
 from rules.errors import Refused, Unreadable, Unwritable
 
 if TYPE_CHECKING:

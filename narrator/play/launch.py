@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from narrator import journal, saves
-from narrator.game import Game
+from narrator.archive import journal, saves
+from narrator.archive.records import Header
 from narrator.library.shelf import find_hero, find_movie
-from narrator.records import Header
-from narrator.settings import Settings
+from narrator.play.game import Game
+from narrator.user.settings import Settings
 from rules.content import Hero, Movie
 from rules.errors import Refused
 from rules.system import DEFAULT, RuleSystem, find_system, house_rules

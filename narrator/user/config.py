@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any, get_args
 from urllib.parse import urlsplit
 
-from narrator.files import read_text, write_new
-from narrator.home import home
 from narrator.model.providers import PROVIDERS
-from narrator.settings import Generosity, Gore, Length, Settings
-from narrator.text import one_line
+from narrator.user.files import read_text, write_new
+from narrator.user.home import home
+from narrator.user.settings import Generosity, Gore, Length, Settings
+from narrator.user.text import one_line
 from rules import limits
 from rules.errors import Refused, Unreadable, unknown
 

@@ -5,18 +5,19 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
-from narrator import casting, orders
-from narrator.crew import Crew
-from narrator.interrupts import uninterrupted
-from narrator.journal import Journal
-from narrator.premiere import check_scene, new_header
-from narrator.records import Record, Step, Told, Undone
+from narrator.archive.journal import Journal
+from narrator.archive.records import Record, Step, Told, Undone
+from narrator.archive.story import Moment, Story
+from narrator.facts import casting
+from narrator.facts.telling import Narrator, Telling
+from narrator.play import orders
+from narrator.play.crew import Crew
+from narrator.play.interrupts import uninterrupted
+from narrator.play.premiere import check_scene, new_header
+from narrator.play.table import NOBODY, Table, TableDice
 from narrator.scoring.score import Score
-from narrator.settings import Settings
-from narrator.story import Moment, Story
-from narrator.table import NOBODY, Table, TableDice
-from narrator.telling import Narrator, Telling
-from narrator.text import description
+from narrator.user.settings import Settings
+from narrator.user.text import description
 from rules import reel
 from rules.action import Action, Move
 from rules.content import Hero, Movie, Scene

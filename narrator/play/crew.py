@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from narrator.facts.telling import Listener, Narrator
 from narrator.scoring import offline
 from narrator.scoring.score import Score
-from narrator.settings import Settings
-from narrator.telling import Listener, Narrator
+from narrator.user.settings import Settings
 
 if TYPE_CHECKING:
     from narrator.model.backend import Backend

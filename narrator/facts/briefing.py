@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from narrator import casting
-from narrator.brief import (
+from narrator.archive.records import Details, Step
+from narrator.english.words import capitalised
+from narrator.facts import casting
+from narrator.facts.brief import (
     Arrival,
     Blow,
     Fact,
@@ -17,9 +19,7 @@ from narrator.brief import (
     Memory,
     Wound,
 )
-from narrator.english.words import capitalised
-from narrator.records import Details, Step
-from narrator.text import filled
+from narrator.user.text import filled
 from rules import events as ev
 from rules.content import Hero
 from rules.world import World

@@ -7,8 +7,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from narrator.charsets import decode
-from narrator.text import one_line
+from narrator.user.charsets import decode
+from narrator.user.text import one_line
 from rules import limits
 from rules.errors import Refused, Unreadable
 from rules.reading import slug

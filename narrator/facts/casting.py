@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
-from narrator.brief import Figure, Memory
 from narrator.english.words import article, singular
+from narrator.facts.brief import Figure, Memory
 from narrator.offline import lexicon
 from narrator.offline.setting import body_of
 from narrator.offline.target import read_target

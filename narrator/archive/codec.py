@@ -6,7 +6,7 @@ import zlib
 from dataclasses import MISSING, fields, is_dataclass, replace
 from typing import Any, get_args
 
-from narrator.records import Header, Record, Step
+from narrator.archive.records import Header, Record, Step
 from rules.events import Event
 from rules.sheets import adapter
 

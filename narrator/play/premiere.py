@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
-from narrator import casting
-from narrator.records import Header
+from narrator.archive.records import Header
+from narrator.facts import casting
 from rules import limits
 from rules.content import Hero, Movie, Scene
 from rules.errors import Refused, within

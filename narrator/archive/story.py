@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from random import Random
 from zlib import crc32
 
-from narrator import briefing, casting
-from narrator.brief import Bridge, Brief, Fact, Figure, Kind, Memory
+from narrator.archive.records import Header, Record, Step, Told, Undone
 from narrator.english.pronouns import PRONOUNS
-from narrator.records import Header, Record, Step, Told, Undone
-from narrator.telling import Telling
-from narrator.text import filled
+from narrator.facts import briefing, casting
+from narrator.facts.brief import Bridge, Brief, Fact, Figure, Kind, Memory
+from narrator.facts.telling import Telling
+from narrator.user.text import filled
 from rules.action import Action
 from rules.world import World
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from narrator.brief import Brief
+from narrator.facts.brief import Brief
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from narrator.facts.telling import Telling
 from narrator.scoring.score import Score
-from narrator.telling import Telling
 from rules.action import Action
 from rules.content import Hero, Movie
 from rules.events import Event

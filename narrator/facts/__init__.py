@@ -1,0 +1,1 @@
+"""What a narrator is told of the dice, and what it hands back."""

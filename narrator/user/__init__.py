@@ -1,0 +1,1 @@
+"""What belongs to the user: settings, folders, files and text."""
