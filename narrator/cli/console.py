@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import sys
+from textwrap import fill
 from typing import Any
 
 from rich.console import Console
@@ -46,7 +47,13 @@ def say(text: str | Text = "", style: str = "", *, plain: bool = False) -> None:
 
 def warn(message: str, label: str = "Warning") -> None:
     sys.stdout.flush()
-    print(f"{label}: {printable(message)}", file=sys.stderr, flush=True)
+    line = f"{label}: {printable(message)}"
+    if sys.stderr.isatty():  # a program that reads it wants one line
+        line = "\n".join(
+            fill(each, WIDTH, break_long_words=False, break_on_hyphens=False)
+            for each in line.split("\n")
+        )
+    print(line, file=sys.stderr, flush=True)
 
 
 def print_json(data: Any) -> None:

@@ -21,7 +21,7 @@ def odds(
     bonus: Annotated[int | None, Option(metavar="N", help="Just this many bonus dice.")] = None,
     as_json: options.Json = False,
 ) -> None:
-    """Exact Wuxia De chances for a roll and for a whole scene, by bonus dice.
+    """Show exact Wuxia De chances for a roll and a scene.
 
     Example: wuxia odds --skill 4 --danger 20
     """

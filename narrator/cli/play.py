@@ -27,7 +27,7 @@ def play(
     rules: options.Rules = None,
     as_json: options.Json = False,
 ) -> None:
-    """Play a movie: type what the hero does, and the narrator tells how it goes.
+    """Play a movie: you describe, and the narrator tells.
 
     Example: wuxia play feather-phoenix --gore splatter
     """

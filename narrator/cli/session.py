@@ -14,6 +14,9 @@ from narrator.play.throws import looks_like_dice
 from rules.errors import Refused, Unwritable, WuxiaError, unknown
 from rules.reading import slug
 
+_WITH_DICE_IN_HAND = ("help", "status", "moves", "ask", "idea", "choose", "gore", "length", "quit")
+_A_SENTENCE = 3  # words
+
 
 class Session:
     def __init__(self, game: Game, seat: Seat) -> None:
@@ -113,13 +116,31 @@ class Session:
             if change.casefold() in ("n", "no", "cancel", "/undo"):
                 self.view.note("Nothing was rolled. The up arrow brings your words back.")
                 return None
-            if change == "/quit":
-                raise Quit
             try:
-                proposal = self.game.amend(proposal, change)
-                self.view.note(proposal.preview)
+                proposal = self._reconsidered(proposal, change)
             except WuxiaError as error:
                 self.view.refuse(str(error))
+        return proposal
+
+    def _reconsidered(self, proposal: Proposal, change: str) -> Proposal:
+        """With the dice in hand, a player may still look around, or think of something better."""
+        name, _, rest = change.removeprefix("/").partition(" ")
+        if change.startswith("/") and name in COMMANDS:
+            if name not in _WITH_DICE_IN_HAND:
+                raise Refused(f"Roll first, or type 'no', and then /{name}.")
+            self._command(name, rest)
+        elif gm.is_asked(self.game, change):
+            self._command("ask", change)
+        else:
+            try:
+                proposal = self.game.amend(proposal, change.removeprefix("/"))
+            except WuxiaError:
+                if "=" in change or len(change.split()) < _A_SENTENCE:
+                    raise
+                proposal = self.game.propose(change)
+                self.view.proposal(proposal, echo=False)
+                return proposal
+        self.view.note(proposal.preview)
         return proposal
 
     def _move_on(self) -> None:

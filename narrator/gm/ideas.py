@@ -4,6 +4,7 @@ from itertools import cycle
 from random import Random
 
 from narrator.gm.notes import cues, notes
+from narrator.offline.things import definite
 from narrator.play.game import Game
 from narrator.user.text import filled
 from rules.reading import best_fit
@@ -15,7 +16,7 @@ def ideas(game: Game, take: int = 0) -> list[str]:
     """Lines that can be typed as they are. Another `take` gives others."""
     moves = [move for move in game.moves() if not move.free]
     brief, lots = game.story.present(), Random(f"{game.story.lots().random()}/{take}")
-    props = list(brief.scene.props or notes()["any"]["props"])
+    props = [definite(prop) for prop in brief.scene.props or notes()["any"]["props"]]
     foes = [figure.name for figure in (*brief.foes, brief.boss) if figure] or ["the runner"]
     lots.shuffle(props)
     lots.shuffle(foes)

@@ -12,7 +12,7 @@ class Craft:
     deeds: str  # words in a description that call for it
     gear: tuple[str, ...] = ()
     fights: bool = True
-    modern: bool = False  # never given to a hero whose concept does not ask for it
+    common: bool = False  # suits any hero whose concept leaves room
 
 
 CRAFTS = (
@@ -22,6 +22,7 @@ CRAFTS = (
         "wrestling wrestler muay taekwondo aikido capoeira jutsu chi wing kick unarmed strength",
         "punch kick fist palm elbow knee headbutt chop uppercut roundhouse sweep grab grapple slam "
         "stomp heel foot feet knuckle finger jab slap suplex tackle choke dropkick barehanded trip",
+        common=True,
     ),
     Craft(
         "Ninja Arts",
@@ -92,6 +93,7 @@ CRAFTS = (
         "burglar monkey",
         "leap flip backflip somersault vault cartwheel tumble swing climb jump sprint run",
         fights=False,
+        common=True,
     ),
     Craft(
         "Hacking",
@@ -100,7 +102,6 @@ CRAFTS = (
         "decrypt mainframe network",
         ("a laptop",),
         fights=False,
-        modern=True,
     ),
     Craft(
         "Investigation",
@@ -108,13 +109,13 @@ CRAFTS = (
         "magistrate reporter spy scholar",
         "investigate search clue examine deduce interrogate inspect evidence fingerprint badge",
         fights=False,
+        common=True,
     ),
     Craft(
         "Stunt Driving",
         "drive driver pilot wheelman rider riding biker racer courier",
         "steer drift handbrake throttle accelerate swerve gallop pilot reins",
         fights=False,
-        modern=True,
     ),
     Craft(
         "Silver Tongue",
@@ -122,6 +123,7 @@ CRAFTS = (
         "intimidation talk",
         "persuade bluff charm convince seduce disguise flirt negotiate bribe intimidate pretend",
         fights=False,
+        common=True,
     ),
     Craft(
         "Medicine",
@@ -131,6 +133,24 @@ CRAFTS = (
         fights=False,
     ),
 )
+
+# What Kung Fu is called, by the words of a concept.
+SCHOOLS = {
+    "Drunken Boxing": "drunk drunken drunkard tipsy wine",
+    "Buddha Palm": "buddha buddhist nun abbot abbess",
+    "Shaolin Fist": "shaolin",
+    "Tai Chi Boxing": "tai taiji wudang",
+    "Tiger Claw Style": "tiger",
+    "White Crane Style": "crane",
+    "Praying Mantis Fist": "mantis",
+    "Monkey Fist": "monkey",
+    "Snake Fist": "snake serpent viper",
+    "Eagle Claw Style": "eagle",
+    "Karate": "karate",
+    "Judo": "judo",
+    "Wrestling": "wrestler wrestling luchador sumo",
+    "Boxing": "boxer prizefighter",
+}
 
 
 def crafts_of(name: str) -> list[Craft]:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from rules.content import Hero, Sheet
 from rules.dice import Pool, SeededDice
 from rules.errors import Malformed, unknown, within
-from rules.reading import overlap
-from rules.wuxia_de.crafts import CRAFTS, crafts_of
+from rules.reading import best_fit, overlap
+from rules.wuxia_de.crafts import CRAFTS, SCHOOLS, crafts_of
 
 RANKS = {1: "Student", 2: "Professional", 3: "Accomplished Individual", 4: "Master", 5: "Legend"}
 CHI = 3
@@ -47,14 +47,14 @@ def invent(concept: str, seed: int) -> Sheet:
     fit = {
         craft: 2 * overlap(concept, craft.names) + overlap(concept, craft.deeds) for craft in CRAFTS
     }
+    kung_fu, school = CRAFTS[0], best_fit(concept, SCHOOLS)
+    fit[kung_fu] += bool(school)
     lot = dict(zip(CRAFTS, lots, strict=True))
-    ranked = sorted(
-        CRAFTS, key=lambda craft: (-fit[craft], craft.fights or craft.modern, lot[craft])
-    )
-    fighting = next((craft for craft in ranked if craft.fights and fit[craft]), CRAFTS[0])
+    ranked = sorted(CRAFTS, key=lambda craft: (-fit[craft], not craft.common, lot[craft]))
+    fighting = next((craft for craft in ranked if craft.fights and fit[craft]), kung_fu)
     chosen = [fighting, *(craft for craft in ranked if craft != fighting)]
-    ratings = {craft.skill: n for craft, n in zip(chosen, (4, 3, 3, 2), strict=False)}
-    return {"skills": ratings, "chi": CHI}
+    names = [school if school and craft == kung_fu else craft.skill for craft in chosen]
+    return {"skills": dict(zip(names, (4, 3, 3, 2), strict=False)), "chi": CHI}
 
 
 def _rated(name: str, value: object, high: int, *path: str) -> int:

@@ -20,6 +20,31 @@ def exchange(terminal, *pairs):
         terminal.send(keys)
 
 
+def test_second_thoughts_with_the_dice_in_hand():
+    terminal = sit_down("--seed", "1")
+    exchange(
+        terminal,
+        ("Xiu Mei>", "I punch the guy\r"),
+        ("Enter rolls", "/status\r"),
+        ("Scene 1, turn 0", ""),
+        ("Enter rolls", "How many are left?\r"),
+        ("Ten gangsters", ""),
+        ("Enter rolls", "/next\r"),
+        ("Roll first", ""),
+        ("Enter rolls", "I draw my katana and slash at him\r"),
+        ("Ninja Skills 3", ""),
+        ("Enter rolls", "\r"),
+        ("Danger", ""),
+        ("Xiu Mei>", "\x04"),
+    )
+    terminal.expect(pexpect.EOF)
+    (save,) = saves.paths()
+    moments = journal.read(save).story.moments
+    assert [m.step.action.text for m in moments if m.step.action] == [
+        "I draw my katana and slash at him"
+    ]
+
+
 def test_play_stop_and_continue():
     terminal = sit_down("--seed", "1")
     exchange(

@@ -36,7 +36,7 @@ def test_answers_are_true_and_cost_nothing(game, question, truth):
 
 def test_ideas_use_the_props_and_earn_dice(game):
     ideas = narrator.ideas(game)
-    assert all(any(prop in idea for idea in ideas) for prop in PROPS)
+    assert all(any(f"the {prop.split(maxsplit=1)[1]}" in idea for idea in ideas) for prop in PROPS)
     assert all("chain" in idea or "kusari" in idea for idea in ideas)
     assert all(game.propose(idea).score.bonus for idea in ideas)
     assert narrator.ideas(game, take=1) != ideas

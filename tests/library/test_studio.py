@@ -127,3 +127,17 @@ def test_a_model_s_hero_is_used_only_if_legal(model, skills, used):
     assert hero.name == "Bo"
     assert (hero.sheet == {"skills": {"Wok Fu": 4}, "chi": 2}) == used
     assert len(warnings) == 1 - used
+
+
+@pytest.mark.parametrize(
+    ("concept", "skills"),
+    [
+        ("a drunken swordswoman", ["Swordplay", "Drunken Boxing"]),
+        ("a Shaolin cook", ["Knife Work", "Shaolin Fist"]),
+        ("a retired luchador", ["Wrestling"]),
+    ],
+)
+def test_a_concept_names_the_best_skills(concept, skills):
+    own = list(sketch_hero(concept, GAME, 1).sheet["skills"])
+    assert own[: len(skills)] == skills
+    assert not {"Medicine", "Hacking"} & set(own)

@@ -1,5 +1,6 @@
 """A movie for any title, by the recipe: a small fight, a bigger one, then the boss."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from string import Template
@@ -32,10 +33,11 @@ class _Screenplay:
         self.genre: Stock = stock("genres")[premise.genre]
         self.plot = self._plot()
         self.boss = self._boss()
+        self.prize = premise.prize or lots.pick(self.genre["prizes"])
         self.names = {
             "boss": self.boss.name,
             "gang": self._gang(),
-            "prize": premise.prize or lots.pick(self.genre["prizes"]),
+            "prize": re.sub("^an? ", "the ", self.prize),  # once the story has brought it in
         }
         paths = stock("paths")
         decks = {**paths[premise.era], "entrances": paths["entrances"]}
@@ -51,7 +53,7 @@ class _Screenplay:
         first, middle, last = map(self._scene, _ACTS, sets, crews)
         return Movie(
             title=title,
-            tagline=self._line(self.plot["taglines"]),
+            tagline=self._line(self.plot["taglines"], prize=self.prize),
             era=self.premise.era,
             scenes=(
                 self._leading(first, sets[1]),
@@ -121,11 +123,13 @@ class _Screenplay:
         arrival = (
             self._line(stock("paths")["showdowns"]) if act == "last" else self._next("entrances")
         )
+        prize = self.prize if act == "first" else self.names["prize"]
+        trouble = self._line(self.plot[act], foes=foes, prize=prize)
         return Scene(
             location=self._located(where),
             danger=self.lots.pick(_ACTS[act]),
             foes=foes,
-            opening=f"{where['view']} {self._line(self.plot[act], foes=foes)} {arrival}",
+            opening=f"{where['view']} {trouble} {arrival}",
             props=tuple(where["props"]),
             hazards=tuple(where["hazards"]),
             arms=tuple(crew["arms"]),
