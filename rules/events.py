@@ -149,6 +149,7 @@ class Established:
 class Option:
     key: str
     label: str
+    cues: str = ""  # other words in which a player might ask for it
 
 
 @dataclass(frozen=True)

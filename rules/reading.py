@@ -7,11 +7,13 @@ from typing import TypeVar
 
 from rules.action import Action
 from rules.errors import Ambiguous, Refused, unknown
+from rules.events import Choice
 from rules.world import Fighter, World
 
 K = TypeVar("K")
 
 _WORD = re.compile(r"[^\W_]+")
+_NEGATION = re.compile(r"\b(no|not|never|dont)\b|n['’]t\b", re.IGNORECASE)
 _SMALL_WORDS = frozenset({"a", "an", "and", "the", "of", "in", "on", "with", "my", "to", "s", "i"})
 
 
@@ -58,6 +60,20 @@ def choose(kind: str, typed: str, names: Iterable[str]) -> str:
     if not found:
         raise Refused(unknown(kind, typed, slugs))
     return found[0]
+
+
+def answer(choice: Choice, typed: str) -> str:
+    """The option that is typed by its number or its key, or else put in the player's own words."""
+    options = {each.key: f"{each.key} {each.label} {each.cues}" for each in choice.options}
+    numbered = {str(number): key for number, key in enumerate(options, 1)}
+    try:
+        return numbered.get(typed) or choose("answer", typed, options)
+    except Refused:
+        fits = sorted((overlap(typed, words), key) for key, words in options.items())
+        # A refusal holds the words of what it refuses, and a wrong guess here spends something.
+        if _NEGATION.search(typed) or fits[-1][0] <= max((n for n, _ in fits[:-1]), default=0):
+            raise
+        return fits[-1][1]
 
 
 def mentioned(world: World, text: str, among: Iterable[Fighter]) -> Fighter | None:

@@ -10,6 +10,12 @@ from rules.stage import Stage
 from rules.system import RuleSystem
 from rules.world import World
 
+_PATHS = {"question": "Question whoever is left", "chase": "Let one run, and give chase"}
+_CUES = {
+    "question": "ask interrogate talk tell speak who where demand threaten search grab easy",
+    "chase": "after follow pursue catch tail race sprint flee escape away hard",
+}
+
 
 def advance(system: RuleSystem, stage: Stage) -> None:
     """Open whatever follows the scene that has ended, or end the movie."""
@@ -58,8 +64,7 @@ def _link(stage: Stage) -> ev.Link | None:
     if world.chasing:
         return "caught"
     if world.scene.fight and world.rules.get("chase_danger") and world.standing("hero"):
-        paths = {"question": "Question a survivor", "chase": "Let one run, and give chase"}
-        if stage.ask(world.active, "How do you find the next lead?", paths) == "chase":
+        if stage.ask(world.active, "How do you find the next lead?", _PATHS, _CUES) == "chase":
             return "chase"
     return "easy"
 

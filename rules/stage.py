@@ -39,11 +39,18 @@ class Stage:
         """A choice by lot that the players do not see."""
         return options[self.throw(Pool(1, len(options))).faces[0] - 1]
 
-    def ask(self, who: str, question: str, options: Mapping[str, str]) -> str:
+    def ask(
+        self,
+        who: str,
+        question: str,
+        options: Mapping[str, str],
+        cues: Mapping[str, str] | None = None,
+    ) -> str:
         """The key of the option that the player takes. The first is the default."""
         answer = next(self._answers, None)
         if answer is None:
-            offered = tuple(ev.Option(key, label) for key, label in options.items())
+            heard = cues or {}
+            offered = tuple(ev.Option(key, options[key], heard.get(key, "")) for key in options)
             self.emit(ev.Choice(who, question, offered))
             raise _Unanswered
         if answer not in options:

@@ -12,7 +12,7 @@ from narrator.play.throws import looks_like_dice, read_throw
 from rules.dice import Pool, Throw
 from rules.errors import WuxiaError
 from rules.events import Choice, Event
-from rules.reading import choose, slug
+from rules.reading import answer, slug
 
 
 class Input(Protocol):
@@ -50,10 +50,9 @@ class Seat(Table):
         self.view.dice(so_far)
         menu = (f"  {n}. {each.label} ({each.key})" for n, each in enumerate(choice.options, 1))
         self.view.note("\n".join([choice.question, *menu]))
-        numbered = {str(n): key for n, key in enumerate(keys, 1)}
         while typed := self.source.answer("Your choice (Enter for 1): "):
             try:
-                return numbered.get(typed) or choose("answer", typed, keys)
+                return answer(choice, typed)
             except WuxiaError as error:
                 self.view.refuse(str(error))
         return choice.default
