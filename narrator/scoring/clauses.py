@@ -183,6 +183,8 @@ def _opens(previous: Word, word: Word, following: Word | None = None) -> bool:
         return False
     if word.role == "subject":
         return previous.trait("thought") < 0.5  # "I wish I could" is one clause
+    if word.text == "once":  # "once they fall", but not "I stamp once and"
+        return following is not None and following.role in ("subject", "determiner")
     if word.role in ("join", "clause"):
         return True
     # As in: slides under the table flips it over

@@ -11,6 +11,8 @@ from narrator.scoring.weights import chance
 _JOINED = 0.5
 # The most words in a tag such as "he said", between two halves of one line.
 _TAG = 3
+# The words in a beat that has no room for another deed.
+_FULL = 12
 
 
 class Passage(NamedTuple):
@@ -36,7 +38,7 @@ def join(clauses: Sequence[Clause], model: Mapping[str, float]) -> list[Passage]
         if happens and said:
             passages.append(Passage(said, True))
             _mend_line(passages)
-        elif happens and is_open and _goes_on(clause, likely):
+        elif happens and is_open and _goes_on(passages[-1], clause, likely):
             passages[-1] = passages[-1]._replace(words=passages[-1].words + clause.words)
         elif happens:
             passages.append(Passage(clause.words, False))
@@ -44,7 +46,7 @@ def join(clauses: Sequence[Clause], model: Mapping[str, float]) -> list[Passage]
     return passages
 
 
-def _goes_on(clause: Clause, likely: float) -> bool:
+def _goes_on(passage: Passage, clause: Clause, likely: float) -> bool:
     """Where the writer has said whether this is the same movement, the model is not asked."""
     opening = [word.text for word in clause.words[:3]]
     if clause.after == ".":
@@ -53,7 +55,17 @@ def _goes_on(clause: Clause, likely: float) -> bool:
         return False
     if opening[:2] == ["and", "i"] and any(word.trait("stunt") > 0.5 for word in clause.words[2:3]):
         return False
+    if len(passage.words) >= _FULL and _is_another_deed(clause):
+        return False  # the model sees only two clauses at a time, and could run on for ever
     return opening[:2] == ["so", "that"] or likely > _JOINED
+
+
+def _is_another_deed(clause: Clause) -> bool:
+    """As in ", fling my prayer beads" or "and float down the gorge"."""
+    lead = ("join", "filler", "subject")
+    verb = next((word for word in clause.words if word.role not in lead), clause.words[0])
+    listed = clause.after == "," or clause.words[0].role == "join"
+    return listed and len(clause.words) > 3 and "v" in verb.role and not verb.text.endswith("ing")
 
 
 def _mend_line(passages: list[Passage]) -> None:

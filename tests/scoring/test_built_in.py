@@ -77,6 +77,14 @@ def test_a_florid_telling_is_paid_by_the_movement_and_not_by_the_clause():
     assert [beat.quote.split()[1] for beat in score(text).beats] == ["springs", "across", "a"]
 
 
+def test_one_beat_does_not_swallow_a_whole_string_of_deeds():
+    text = (
+        "I stamp once and the whole temple floor rolls like a wave, fling my beads so that each "
+        "one punches through a helmet, and float down in the lotus position as the roof falls in."
+    )
+    assert score(text).beats[-1].quote.startswith("float down")
+
+
 def test_a_line_round_its_tag_is_one_beat():
     assert score('"Sit down," she whispers, "before gravity insists."').bonus == 1
 
