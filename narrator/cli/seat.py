@@ -34,6 +34,7 @@ class Seat(Table):
         self.live = live  # a person is typing, and can be asked again
         self.real_dice = real_dice
         self.presets: list[str] = []  # answers given ahead with /choose
+        self.thrown = ""  # dice that were typed before they were asked for
 
     def agrees(self, question: str) -> bool:
         self.view.note(question)
@@ -60,6 +61,12 @@ class Seat(Table):
     def throw(self, pool: Pool) -> Throw | None:
         if not self.real_dice:
             return None
+        if thrown := self.thrown:
+            self.thrown = ""
+            try:
+                return read_throw(thrown, pool)
+            except WuxiaError as error:
+                self.view.refuse(str(error))
         totals = " and ".join(tally.name for tally in pool.tallies)
         self.view.note(
             f"{pool.who}: roll {pool.count}d{pool.sides} for {pool.label}. "

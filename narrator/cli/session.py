@@ -16,6 +16,7 @@ from rules.reading import slug
 
 _WITH_DICE_IN_HAND = ("help", "status", "moves", "ask", "idea", "choose", "gore", "length", "quit")
 _A_SENTENCE = 3  # words
+_A_BONUS = 2  # characters; a longer number is a handful of dice
 
 
 class Session:
@@ -45,7 +46,10 @@ class Session:
         proposal = self.game.propose(line, move)
         self.view.proposal(proposal, echo=not self.seat.live)
         if accepted := self._confirmed(proposal):
-            self.game.act(accepted, self.seat)
+            try:
+                self.game.act(accepted, self.seat)
+            finally:
+                self.seat.thrown = ""
 
     def _begin(self) -> None:
         game = self.game
@@ -112,6 +116,9 @@ class Session:
         prompt = "Enter rolls; or type a bonus, another move, or 'no': "
         while not proposal.free and (change := self.seat.source.answer(prompt)):
             if change.casefold() in ("y", "yes", "ok", "roll"):
+                break
+            if self.seat.real_dice and looks_like_dice(change) and len(change) > _A_BONUS:
+                self.seat.thrown = change
                 break
             if change.casefold() in ("n", "no", "cancel", "/undo"):
                 self.view.note("Nothing was rolled. The up arrow brings your words back.")

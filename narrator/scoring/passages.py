@@ -12,7 +12,7 @@ _JOINED = 0.5
 # The most words in a tag such as "he said", between two halves of one line.
 _TAG = 3
 # The words in a beat that has no room for another deed.
-_FULL = 12
+_FULL = 14
 
 
 class Passage(NamedTuple):

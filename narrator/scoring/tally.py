@@ -141,6 +141,6 @@ def _idea(paid: Sequence[Candidate], props: Sequence[str]) -> str:
         return f"The scene offers {props[len(words) % len(props)]}. Work that in for a die."
     if len(paid) >= SPECTACLE_NEEDS and not any(each.effect for each in paid):
         return "Top it off with an over-the-top special effect for another die."
-    kinds = {each.kind for each in paid}
+    kinds = {each.kind for each in paid} | ({"scenery"} if props else set())
     unused = (idea for kind, idea in _IDEAS.items() if kind not in kinds)
     return next(unused, "One more flourish would earn another die.")

@@ -45,6 +45,18 @@ def test_second_thoughts_with_the_dice_in_hand():
     ]
 
 
+def test_a_gm_may_type_the_dice_without_first_accepting_the_bonus():
+    terminal = sit_down("garage", "--table")
+    exchange(
+        terminal,
+        ("Arika>", "I punch the guy\r"),
+        ("Enter rolls", "1 2 5\r"),
+        ("2 successes", ""),
+        ("Arika>", "\x04"),
+    )
+    terminal.expect(pexpect.EOF)
+
+
 def test_play_stop_and_continue():
     terminal = sit_down("--seed", "1")
     exchange(
