@@ -1,22 +1,28 @@
-"""How well, and how fast, a player's line is retold: `python benchmarks/retelling.py`.
+"""How well, and how fast, a player's line is retold: `python benchmarks/retelling.py [--misses]`.
 
-A hash of each line puts it in the tuning half or the held-out half. `--misses` shows what went
-wrong in the tuning half only, so that the other stays unseen.
+Each line in data/retelling/ is played as a turn of its own, and looked for in that game's recap.
+After "=>" stand its verb phrases, in order, as they should read of Mei (she). A phrase that starts
+with "=" must stay as it was typed, and one that starts with "!" must be gone: those two kinds
+count only towards a line with no miss. `--misses` never shows the held-out file.
 """
 
+import os
 import re
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-import zlib
 from pathlib import Path
 
+from narrator import Hero, Movie, Scene, open_game, write_recap
 from narrator.english.pronouns import PRONOUNS
 from narrator.english.retell import retell
+from narrator.gm.answers import is_asked
 
-DATA = Path(__file__).parent / "data" / "retelling.txt"
+DATA = Path(__file__).parent / "data" / "retelling"
+MOVIE = Movie(title="Test", scenes=(Scene(location="A yard", danger=40, foes="bandits"),))
+MEI = Hero(name="Mei", pronouns="she", sheet={"chi": 3, "skills": {"Kung Fu": 3}})
 COLD_START = """
 import dataclasses, enum, pathlib, re, time, narrator.english
 start = time.process_time()
@@ -27,34 +33,45 @@ print(time.process_time() - start)
 """
 
 
-def told(line: str) -> str:
-    retold = retell(line, name="Mei", pronouns=PRONOUNS["she"])
-    return retold.text if retold else ""
+def told(line: str, seed: int) -> str:
+    """The recap from the player's move on. A line that is taken for a question has none."""
+    with open_game(MOVIE, [MEI], seed=seed) as game:
+        if is_asked(game, line):
+            return ""
+        game.advance()
+        opening = str(write_recap(game.story)).partition("*To be continued")[0].strip()
+        game.play(line)
+        recap = str(write_recap(game.story)).partition("*To be continued")[0]
+    return " ".join(recap.removeprefix(opening).replace("\\", "").split())
 
 
 def missing(phrases: list[str], text: str) -> list[str]:
-    """The phrases that the text does not hold, as whole words and in order."""
     lost, at = [], 0
     for phrase in phrases:
-        if found := re.compile(rf"(?<!\w){re.escape(phrase.lstrip('='))}(?!\w)").search(text, at):
+        shape = re.compile(rf"(?<!\w){re.escape(phrase.lstrip('=!'))}(?!\w)", re.IGNORECASE)
+        if phrase[0] == "!":
+            lost += [phrase] * bool(shape.search(text))
+        elif found := shape.search(text, at):
             at = found.start() + 1
         else:
             lost.append(phrase)
     return lost
 
 
-def accuracy(label: str, cases: list[tuple[str, list[str]]], *, show: bool) -> None:
+def accuracy(file: Path, *, show: bool) -> None:
+    rows = [row.split(" => ") for row in file.read_text("utf-8").splitlines()]
     verbs = wrong = whole = 0
-    for line, phrases in cases:
-        lost = missing(phrases, told(line))
-        verbs += sum(not phrase.startswith("=") for phrase in phrases)
-        wrong += sum(not phrase.startswith("=") for phrase in lost)
+    for seed, (line, labels) in enumerate(rows):
+        phrases, text = labels.split("|"), told(line, seed)
+        lost = missing(phrases, text)
+        verbs += sum(phrase[0] not in "=!" for phrase in phrases)
+        wrong += sum(phrase[0] not in "=!" for phrase in lost)
         whole += not lost
         if lost and show:
-            print(f"  {line}\n  {told(line)}\n  missing: {lost}\n")
+            print(f"  {line}\n  {text[: len(line) + 40]}\n  missing: {lost}\n")
     print(
-        f"{label}: {verbs - wrong} of {verbs} verb phrases ({1 - wrong / verbs:.1%}); "
-        f"{whole} of {len(cases)} lines with no miss"
+        f"{file.stem}: {verbs - wrong} of {verbs} verb phrases ({1 - wrong / verbs:.1%}); "
+        f"{whole} of {len(rows)} lines with no miss"
     )
 
 
@@ -75,12 +92,12 @@ def speed(lines: list[str]) -> None:
 
 
 def main() -> None:
-    rows = [row.split(" => ") for row in DATA.read_text("utf-8").splitlines() if row[0] != "#"]
-    cases = [(line, phrases.split("|")) for line, phrases in rows]
-    for half, label in enumerate(("tuning", "held out")):
-        chosen = [case for case in cases if zlib.crc32(case[0].encode()) % 2 == half]
-        accuracy(label, chosen, show="--misses" in sys.argv and label == "tuning")
-    speed([line for line, _ in cases])
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["WUXIA_HOME"] = home
+        for file in sorted(DATA.iterdir()):
+            accuracy(file, show="--misses" in sys.argv and file.stem != "held-out")
+    rows = (DATA / "tuning-1.txt").read_text("utf-8").splitlines()
+    speed([row.partition(" => ")[0] for row in rows])
 
 
 if __name__ == "__main__":
