@@ -18,7 +18,7 @@ class Craft:
 CRAFTS = (
     Craft(
         "Kung Fu",
-        "fist palm kung fu karate judo boxing boxer brawl brawler brawling martial style monk "
+        "fist palm kung karate judo boxing boxer brawl brawler brawling martial style monk "
         "wrestling wrestler muay taekwondo aikido capoeira jutsu chi wing kick unarmed strength",
         "punch kick fist palm elbow knee headbutt chop uppercut roundhouse sweep grab grapple slam "
         "stomp heel foot feet knuckle finger jab slap suplex tackle choke dropkick barehanded trip",
@@ -66,13 +66,14 @@ CRAFTS = (
     Craft(
         "Gunplay",
         "gun gunplay gunslinger firearm pistol marksman marksmanship sharpshooter shooting sniper "
-        "cop police officer agent soldier forces hitman inspector cowboy sheriff",
+        "cop police officer agent soldier forces hitman inspector cowboy sheriff bounty shotgun "
+        "rifle revolver",
         "gun pistol revolver rifle shotgun shoot shot bullet trigger reload magazine ak uzi",
         ("a pistol",),
     ),
     Craft(
         "Archery",
-        "bow archer archery crossbow hunter ranger",
+        "bow archer archery crossbow ranger",
         "bow arrow crossbow quiver shoot nock loose",
         ("a bow",),
     ),
@@ -151,6 +152,13 @@ SCHOOLS = {
     "Wrestling": "wrestler wrestling luchador sumo",
     "Boxing": "boxer prizefighter",
 }
+
+
+# Gear that a skill may name outright.
+ARMS = (
+    "a shotgun, a rifle, a revolver, a crossbow, a katana, a sabre, a rapier, a cleaver, a dagger, "
+    "a spear, a glaive, a halberd, a whip, an axe, a fan, an umbrella, a cane, a chainsaw"
+)
 
 
 def crafts_of(name: str) -> list[Craft]:

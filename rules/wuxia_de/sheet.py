@@ -7,7 +7,7 @@ from rules.content import Hero, Sheet
 from rules.dice import Pool, SeededDice
 from rules.errors import Malformed, unknown, within
 from rules.reading import best_fit, overlap
-from rules.wuxia_de.crafts import CRAFTS, SCHOOLS, crafts_of
+from rules.wuxia_de.crafts import ARMS, CRAFTS, SCHOOLS, crafts_of
 
 RANKS = {1: "Student", 2: "Professional", 3: "Accomplished Individual", 4: "Master", 5: "Legend"}
 CHI = 3
@@ -44,8 +44,10 @@ def describe(hero: Hero) -> list[str]:
 def invent(concept: str, seed: int) -> Sheet:
     """The crafts that the concept names, a way to fight first, and others by lot."""
     lots = SeededDice(seed, concept).throw(Pool(len(CRAFTS), 1000), 0).faces
+    # A word that names one craft is no hint at another: a sword does not make a ninja.
+    hints = " ".join(word for word in concept.split() if not crafts_of(word))
     fit = {
-        craft: 2 * overlap(concept, craft.names) + overlap(concept, craft.deeds) for craft in CRAFTS
+        craft: 2 * overlap(concept, craft.names) + overlap(hints, craft.deeds) for craft in CRAFTS
     }
     kung_fu, school = CRAFTS[0], best_fit(concept, SCHOOLS)
     fit[kung_fu] += bool(school)
@@ -65,4 +67,6 @@ def _rated(name: str, value: object, high: int, *path: str) -> int:
 
 def _gear(skill: str) -> tuple[str, ...]:
     """Only the closest craft outfits a skill: "Shadow Fist" needs no katana."""
+    if named := [arm for arm in ARMS.split(", ") if overlap(skill, arm)]:
+        return (named[0],)
     return next((craft.gear for craft in crafts_of(skill)), ())

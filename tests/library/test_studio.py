@@ -141,3 +141,15 @@ def test_a_concept_names_the_best_skills(concept, skills):
     own = list(sketch_hero(concept, GAME, 1).sheet["skills"])
     assert own[: len(skills)] == skills
     assert not {"Medicine", "Hacking"} & set(own)
+
+
+@pytest.mark.parametrize(
+    ("concept", "gear"),
+    [
+        ("a blind masseur with a cane sword", ("a cane sword",)),
+        ("a cook with two cleavers and a temper", ("two cleavers",)),
+        ("a nun with a past", ()),
+    ],
+)
+def test_a_weapon_in_the_concept_is_the_heros_gear(concept, gear):
+    assert sketch_hero(concept, GAME, 1).gear == gear

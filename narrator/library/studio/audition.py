@@ -10,6 +10,7 @@ from narrator.library.draft import Draft, quoted
 from narrator.library.ratings import bare, pieces, rated, ratings_in
 from narrator.library.studio.premise import read_title
 from narrator.library.studio.stock import Lots, matches, stock
+from narrator.offline import lexicon
 from narrator.user.text import one_line
 from rules import limits
 from rules.content import Hero, Pronoun
@@ -30,7 +31,17 @@ def sketch_hero(concept: str, system: RuleSystem, seed: int) -> Hero:
     pronouns = _pronouns(concept)
     name = name or lots.pick(stock("names")[read_title(role, lots).era][pronouns])
     title = capitalised(re.sub(r"(?i)^an? ", "", role).rstrip("."))
-    return Hero(name=name, pronouns=pronouns, title=title, sheet=system.invent_sheet(role, seed))
+    sheet = system.invent_sheet(role, seed)
+    return Hero(name=name, pronouns=pronouns, title=title, gear=_armed_with(role), sheet=sheet)
+
+
+def _armed_with(role: str) -> tuple[str, ...]:
+    """As in "a masseur with a cane sword", but not "a nun with a past"."""
+    found = re.search(
+        r"\b(?:with|wielding) ((?:an?|two|twin) [^,.;]+?)(?= and | who |[,.;]|$)", role
+    )
+    armed = found and lexicon.kind_of("weapon", found[1].split()[-1])
+    return (found[1],) if found and armed else ()
 
 
 def _part(concept: str) -> tuple[str, str]:
@@ -83,5 +94,6 @@ def as_answer(value: object) -> str:
 def finished(hero: Hero, system: RuleSystem, rules: Mapping[str, int], **given: object) -> Hero:
     """The hero with any of its keys replaced, checked as a file of it would be."""
     data = {"name": hero.name, "pronouns": hero.pronouns, "title": hero.title, **hero.sheet}
+    data |= {"gear": list(hero.gear)} if hero.gear else {}
     data |= {key: value for key, value in given.items() if value is not None}
     return build_hero(Draft(data), system, rules)

@@ -174,4 +174,4 @@ class _Screenplay:
 def _known_as(where: Stock) -> str:
     """What someone giving directions would call a set."""
     name: str = where.get("known_as", where["location"])
-    return name[0].lower() + name[1:]
+    return re.sub("^an? ", "the ", name[0].lower() + name[1:])
