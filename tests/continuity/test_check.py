@@ -148,7 +148,7 @@ def test_scraps_and_run_ons_pass(text):
 
 
 def test_the_tuning_sets_still_score():
-    cases = [case for file in DATA.glob("continuity-tuning-*.jsonl") for case in cases_in(file)]
+    cases = cases_in(DATA / "continuity-tuning.jsonl")
     faithful = [judge(case)[0] for case in cases if not case["bad"]]
     wrong = [judge(case)[0] for case in cases if case["bad"]]
     assert faithful.count("whole") / len(faithful) >= 0.98
