@@ -19,7 +19,7 @@ SYNCED_DAMAGE = 2  # 1, and the Circle of a starting weapon
 
 @dataclass(frozen=True, kw_only=True)
 class Cultivator:
-    path: str = ""
+    path_name: str = ""  # in JSON, a hero's "path" is their file
     primary: str
     secondary: str
     bane: str
@@ -48,7 +48,7 @@ def check(hero: Hero, rules: Mapping[str, int]) -> Hero:
 def describe(hero: Hero) -> list[str]:
     sheet = cultivator(hero)
     return [
-        f"{sheet.path or 'Cultivator'}, Circle {CIRCLE}: Aura {AURA}, Health {HEALTH}",
+        f"{sheet.path_name or 'Cultivator'}, Circle {CIRCLE}: Aura {AURA}, Health {HEALTH}",
         f"Primary {sheet.primary}, Secondary {sheet.secondary}, "
         f"Bane {sheet.bane}, Grace {sheet.grace}",
         "Ki: " + ", ".join(f"{element} {KI_DICE}d{sheet.ki(element)}" for element in ELEMENTS),
