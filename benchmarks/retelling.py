@@ -23,6 +23,8 @@ from narrator.gm.answers import is_asked
 DATA = Path(__file__).parent / "data" / "retelling"
 MOVIE = Movie(title="Test", scenes=(Scene(location="A yard", danger=40, foes="bandits"),))
 MEI = Hero(name="Mei", pronouns="she", sheet={"chi": 3, "skills": {"Kung Fu": 3}})
+# The narrator may name the foe whom the player only pointed at.
+FOE = r"(?:\g<0>|the (?:[\\w-]+ ){0,2}bandit(?:s|'s)?(?: (?:with|in) the(?: [\\w-]+){1,2})?)"
 COLD_START = """
 import dataclasses, enum, pathlib, re, time, narrator.english
 start = time.process_time()
@@ -48,7 +50,8 @@ def told(line: str, seed: int) -> str:
 def missing(phrases: list[str], text: str) -> list[str]:
     lost, at = [], 0
     for phrase in phrases:
-        shape = re.compile(rf"(?<!\w){re.escape(phrase.lstrip('=!'))}(?!\w)", re.IGNORECASE)
+        words = re.sub(r"\b(?:he|him|his|they|them)\b", FOE, re.escape(phrase.lstrip("=!")))
+        shape = re.compile(rf"(?<!\w){words}(?!\w)", re.IGNORECASE)
         if phrase[0] == "!":
             lost += [phrase] * bool(shape.search(text))
         elif found := shape.search(text, at):

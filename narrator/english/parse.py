@@ -111,12 +111,14 @@ def _with_relative(segment: Segment, before: list[Clause]) -> Clause | None:
 def _with_other(segment: Segment, before: list[Clause]) -> Clause | None:
     start = after_adverbs(segment.body) if word_at(segment.body, 0) not in ("all", "both") else 0
     body = segment.body[start:]
-    aside = body[:2] == ["the", "one"] or (
+    aside = body[:2] in (["the", "one"], ["all", "in"]) or (
         form_of(body[0]) is Form.ING and opens_object(word_at(body, 1))
     )
     if (aside and before and segment.link == [","]) or not (found := subject_and_verb(body)):
         return None
     at, plural = found
+    if before and segment.link == [","] and _is_participle(body, at):
+        return None
     if form_of(body[at]) is Form.PAST and _is_absolute(segment, body[at:], before):
         return None
     while at > 1 and is_adverb(body[at - 1]):
@@ -129,6 +131,14 @@ def _with_other(segment: Segment, before: list[Clause]) -> Clause | None:
     elif segment.link == ["so"] and before:
         clause.role = Role.SUBORDINATE
     return clause
+
+
+def _is_participle(body: list[str], verb: int) -> bool:
+    """Whether this is "scattering smoke bombs on the way", where "bombs" only looks like a verb."""
+    if form_of(body[0]) is not Form.ING or not (found := as_verb(body[verb])):
+        return False
+    sure = found[1] is Form.AUXILIARY or among(found[0], "only verbs", "scenery verbs")
+    return not (sure or opens_object(word_at(body, verb + 1)))
 
 
 def _is_absolute(segment: Segment, predicate: list[str], before: list[Clause]) -> bool:

@@ -50,7 +50,7 @@ def deed_starts(segment: Segment, last: Clause | None) -> Form | None:
     body = segment.body
     at = after_adverbs(body)
     if _is_compound(body, at):
-        return form_of(body[at + 1])
+        return None if last and _in_noun_phrase(last) else form_of(body[at + 1])
     word, following = word_at(body, at), word_at(body, at + 1)
     takes_object = opens_object(following) and following not in ("that", "all", "each", "no")
     unknown_verb = takes_object and not among(word, "adjectives", "particles", "participles")
@@ -135,6 +135,8 @@ def _is_subject(words: list[str], lemma: str, form: Form) -> bool:
     verb = as_verb(words[found[0]])
     if verb and (verb[1] is Form.AUXILIARY or among(verb[0], "only verbs")):
         return found[0] == 1 or not is_chiefly_verb(lemma)
+    if verb and verb[1] is Form.THIRD and among(verb[0], "scenery verbs"):
+        return not among(lemma, "handling")
     stunt = verb and among(verb[0], "action verbs") and not among(verb[0], "blows")
     named = stunt and words[0][0].isupper() and not among(lemma, "action verbs")
     nouns_first = bool(named) or form is Form.THIRD or opens_object(word_at(words, 2))

@@ -144,7 +144,8 @@ def _link(clauses: list[Clause], at: int, understood: bool) -> list[str]:
     more = following is not None and _same(clause, following)
     if link == [","] and not more:
         if not understood or previous.role is not Role.MAIN:
-            return [",", "and"]
+            listed = following is not None and following.link == [","]
+            return link if listed else [",", "and"]
         return [",", "then"] if previous.link[-1:] == ["and"] and at > 1 else ["and"]
     if link == ["then"]:
         return [",", "then"]

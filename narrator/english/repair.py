@@ -46,7 +46,7 @@ def _is_opening(phrase: Clause) -> bool:
         return True
     inflected = any(form_of(word) in (Form.ING, Form.PAST) for word in words[:4])
     placed = len(words) <= 5 and any(
-        among(word, "prepositions", "particles") for word in others[:2]
+        among(word, "prepositions", "particles") and word != "again" for word in others[:2]
     )
     return inflected or placed or among(first, "prepositions", "adjectives", "participles")
 

@@ -18,6 +18,7 @@ from narrator.english.pronouns import PRONOUNS, Pronouns
 from narrator.english.prose import Writer
 from narrator.english.repair import censor, drop_fragments, run_together
 from narrator.english.segments import segments
+from narrator.english.shorthand import with_blow_struck
 from narrator.english.tidy import tokenised
 from narrator.english.voice import in_first_person
 from narrator.english.words import singular
@@ -50,6 +51,8 @@ def retell(
     attempts. `foes` names a "him" or "them" that the player left unnamed. `keep` is shown each
     clause as it would be written, and those that it refuses are left out.
     """
+    if (deed := table_talk.proposed(text)) and is_question(text):
+        text = deed
     sentences = _read(text, [*aliases, *_names(name)], pronouns)
     substance = [clause for sentence in sentences for clause in sentence.kept]
     for sentence in sentences:
@@ -94,7 +97,7 @@ def _read(text: str, names: Iterable[str], pronouns: Pronouns) -> list[Sentence]
     for tokens in in_first_person(tokenised(text), names, pronouns):
         stop = tokens.pop() if tokens and is_stop(tokens[-1]) else ""
         stated, asks = table_talk.without_question(table_talk.without_fillers(tokens), stop)
-        clauses = parse(segments(stated))
+        clauses = parse(segments(with_blow_struck(stated)))
         table_talk.prune(clauses)
         if asks and not any(clause.hero and table_talk.is_deed(clause) for clause in clauses):
             clauses = []

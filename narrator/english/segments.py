@@ -169,11 +169,13 @@ def _runs_on(tokens: list[str], at: int, body: list[str]) -> bool:
     if any(among(verb, "causatives", "modals") for verb in recent) or among(word, "particles"):
         return False
     before = body[-1].lower()
+    compound = among(before, "first halves") and among(word, "second halves")
+    if compound and form_of(body[-2]) is Form.ING:
+        return False  # "a spinning back kick"
     if before in ("him", "them", "it") or among(before, "particles"):
         ended = not opens_noun(body[-2]) and before not in ("in", "through", "low", "high")
         return ended and (opens_object(following) or among(following, "prepositions", "particles"))
     noun = is_content(before) and opens_noun(body[-2]) and not among(before, "adjectives")
-    compound = among(before, "first halves") and among(word, "second halves")
     if not noun or compound or form_of(before) is Form.ING or following in ("that", "all", "each"):
         return False
     motion = among(word, "action verbs") and not among(word, "second halves") and body[-2] == "the"

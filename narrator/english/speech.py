@@ -1,13 +1,18 @@
 """Quotation marks for what a player has the hero say without them."""
 
+from itertools import takewhile
+
 from narrator.english.grammar import (
     GAP,
     Form,
     among,
     form_of,
+    holds,
     is_content,
+    is_person,
     is_quote,
     is_stop,
+    opens_noun,
     opens_object,
     word_at,
 )
@@ -57,6 +62,9 @@ def _speech_after(tokens: list[str], at: int) -> tuple[int, int]:
     listener = end + (word_at(tokens, end) in ("to", "at"))
     if word_at(tokens, listener) in ("him", "her", "them"):
         end = listener + 1
+    elif opens_noun(word_at(tokens, listener)) and is_person(word_at(tokens, listener + 1)):
+        end = listener + 2
+    end = _after_manner(tokens, end)
     start = end
     while word_at(tokens, start) in (",", ":", GAP):
         start += 1
@@ -66,6 +74,26 @@ def _speech_after(tokens: list[str], at: int) -> tuple[int, int]:
     return end, start
 
 
+def _after_manner(tokens: list[str], at: int) -> int:
+    """Past the ", very pleasantly" or ", smiling" that can stand before what is said."""
+    if word_at(tokens, at) != "," or "," not in tokens[at + 2 : at + 5]:
+        return at
+    end = tokens.index(",", at + 2)
+    manner = tokens[end - 1].endswith("ly") or form_of(tokens[end - 1]) is Form.ING
+    return end if manner and tokens[at + 1].islower() else at
+
+
+def _is_reported(tokens: list[str], start: int) -> bool:
+    """Whether the words are told of, as in "that he is late", and not given as they were said."""
+    ahead = tokens[start : start + _LONGEST]
+    words = [word.lower() for word in takewhile(lambda token: not is_stop(token), ahead)]
+    asked = word_at(tokens, start + len(words)).endswith("?")
+    if asked or {"you", "your", "you're"} & {*words} or tokens[start][0].isupper():
+        return False
+    inverted = form_of(word_at(words, 1)) is Form.AUXILIARY
+    return among(word_at(words, 0), "openers of reports") and not inverted
+
+
 def _is_speech(tokens: list[str], verb: int, start: int, marks: list[str]) -> bool:
     first, said = tokens[start], tokens[verb].lower()
     capital = first[0].isupper() and first != "I"
@@ -73,7 +101,11 @@ def _is_speech(tokens: list[str], verb: int, start: int, marks: list[str]) -> bo
         return True
     if said in ("go", "goes") or first.lower() in ("and", "then", "as", "but", "before", "while"):
         return False
+    if _is_reported(tokens, start):
+        return False
     if "," in marks:
+        if word_at(tokens, _end_of_speech(tokens, start) - 1) == "?" and not capital:
+            return not holds(tokens[start : start + _LONGEST], "table talk")
         deed = form_of(first) is Form.ING or _is_deed(tokens, start)
         says = among(said, "speech verbs") and not deed
         return capital or says or (among(first, "openers of speech") and not form_of(first))

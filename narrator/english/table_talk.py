@@ -1,5 +1,8 @@
 """Questions, fillers and talk about the game, told apart from the action."""
 
+import re
+from itertools import pairwise
+
 from narrator.english.clauses import Clause, Role
 from narrator.english.grammar import (
     GAP,
@@ -18,6 +21,16 @@ from narrator.english.segments import MARKS
 
 _HEDGES = (["i", "think"], ["i", "guess"], ["i", "suppose"], ["i", "reckon"], ["i", "mean"])
 _ASKED_OF = ("i", "you", "we", "he", "she", "they", "there")
+_PROPOSAL = (
+    r"(?i)(?:\w+,? ){0,2}?(?:(?:can|could|may) i|(?:how about|what if|is it \w+ if) i|i could) "
+    r"(?!(?:\w+ )?(?:ask|be|get a|have|hear|know|roll|see|tell)\b)([^?]+)\?*"
+)
+
+
+def proposed(text: str) -> str:
+    """The deed in "Can I swing off the banner?", for when the table has said yes."""
+    found = re.fullmatch(_PROPOSAL, text.strip())
+    return f"I {found[1]}" if found else ""
 
 
 def without_fillers(tokens: list[str]) -> list[str]:
@@ -50,7 +63,8 @@ def without_question(tokens: list[str], stop: str) -> tuple[list[str], bool]:
 def prune(clauses: list[Clause]) -> None:
     """Drop each clause that is about the game or that cannot be put into words."""
     for at, clause in enumerate(clauses):
-        quoted = at > 0 and is_quote("".join(clauses[at - 1].words[-1:]))
+        beside = clauses[max(at - 1, 0) : at + 2]
+        quoted = any(is_quote("".join(other.words[-1:])) for other in beside)
         completed = (
             quoted
             or any(  # by a quotation, or by the end of "go to where he stands"
@@ -95,6 +109,8 @@ def _is_filler(tokens: list[str], at: int, length: int, kept: list[str]) -> bool
         word_at(tokens, at + length),
     )
     set_off = following in ("", *MARKS)
+    if not kept and following == "but":  # "not sure if this works but"
+        return length > 1
     if words[0] == "if" or words[-1] in ("turn", "round", "action"):
         return set_off or following == "i"
     if words[0] in ("wait", "look", "listen") and (
@@ -110,7 +126,7 @@ def _is_filler(tokens: list[str], at: int, length: int, kept: list[str]) -> bool
             and "left" not in kept[-3:]
         ) or (not following or (words in _HEDGES and following == "i"))
     leads_in = following in ("i", "then", "now", "let") or bool(
-        phrase_at(tokens, at + length, "fillers")
+        phrase_at(tokens, at + length, "fillers") or phrase_at(tokens, at + length, "wonderings")
     )
     return (
         set_off or leads_in or words[0] in ("ok", "okay", "alright", "so", "oh", "yeah", "anyway")
@@ -182,6 +198,10 @@ def _is_table_talk(clause: Clause) -> bool:
         return True
     if any(word in ("you", "your", "yours", "yourself") for word in words):
         return True
+    if any(a.isdigit() and among(b, "meters") for a, b in pairwise(words)):
+        return True
+    if clause.hero and clause.typed == "was" and clause.rest[:2] == ["going", "to"]:
+        return True  # a plan given up
     if clause.verb == "roll" and clause.rest and _is_die_roll(clause):
         return True
     if clause.hero:
@@ -196,4 +216,4 @@ def _is_die_roll(clause: Clause) -> bool:
     """As in "I roll 3" or "I roll Kung Fu", and not "I roll under the cart"."""
     first = clause.rest[0]
     named = is_content(first) and first[0].isupper() and not is_adverb(first)
-    return named or any(word[0].isdigit() for word in clause.rest[:2])
+    return named or clause.rest == ["it"] or any(word[0].isdigit() for word in clause.rest[:2])

@@ -18,6 +18,7 @@ from narrator.english.grammar import (
 )
 from narrator.english.lexicon import pairs
 from narrator.english.sentences import quotations
+from narrator.english.shorthand import mended
 from narrator.english.speech import with_speech_quoted
 
 _MARKUP = r"(?<!\S)[<{]\S{0,200}[>}]"  # stays text, whole
@@ -37,7 +38,7 @@ def tokenised(text: str) -> list[list[str]]:
         if text[start:end].strip("\"'“”‘’ "):
             tokens.append(" ".join(text[start:end].split()))
         at = end
-    return [_plain(sentence) for sentence in _sentences(with_speech_quoted(tokens))]
+    return [mended(_plain(sentence)) for sentence in _sentences(with_speech_quoted(tokens))]
 
 
 def _unwrapped(text: str) -> str:
@@ -54,7 +55,12 @@ def _tokens(text: str) -> list[str]:
     text = re.sub(r"(?i)\b(mr|mrs|ms|dr|st|sgt|lt|capt|prof)\.", r"\1", text.replace("’", "'"))
     text = re.sub(r"(?<=\w )\*+(\w+)\*+(?= \w)|_", r" \1 ", text)  # emphasis, not an emote
     text = re.sub(r"\b(\w+)-- ?", lambda cut: "" if cut[1] in "Ii" else cut[1] + " — ", text)
+    text = re.sub(r"\s(?:-+>|=>|>+)\s|[→⇒➜]", " , ", text)
+    text = re.sub(r"(?<=[a-z]) (?:\+|n|'n'?) (?=[a-z])", " and ", text)
     text = re.sub(r"--+| - |–", " — ", text)
+    text = re.sub(r"(?i)\b(and|to|gonna|wanna|the|a|my|with),? like, ", r"\1 ", text)
+    text = re.sub(r"(?i)\bsee if I can\b", "try to", text)
+    text = re.sub(r"(?i)\b(?:in )?slow?[- ]mo(?:tion)?:", "in slow motion,", text)
     text = re.sub(r"(?i)\bgo ahead and |\b(?:what|all) I(?:'m|'d)? [a-z ]{0,16}do is,? ", "", text)
     text = re.sub(r"(?:\.\.+|…)(?= ?[a-z])", " , ", text)
     text = re.sub(r"[*\n…。]+", " . ", text)
@@ -102,8 +108,8 @@ def _plain(tokens: list[str]) -> list[str]:
                 plain[-1] = "has"
         elif word == "and" and word_at(tokens, at - 1) == "try" and form_of(following) is Form.BASE:
             plain.append("to")
-        elif (is_adverb(word) or opens_noun(word)) and [token, ","] == plain[-2:]:
-            plain.pop()  # "my, my dagger"
+        elif is_adverb(word) and [token, ","] == plain[-2:]:
+            plain.pop()  # "slowly, slowly"
         else:
             plain.append(token)
     if plain and not is_content(plain[0]) and not is_quote(plain[0]) and plain[0] != "I":

@@ -57,9 +57,18 @@ def _renamed(tokens: list[str], titles: Sequence[list[str]]) -> list[str]:
                 length = len(title)
                 token = "my" if words[-1] != title[-1] else _i_or_me(tokens, at, length)
                 break
+        if token == "my" != tokens[at].lower() and _is_progressive(tokens, at + length):
+            renamed.append("I")
+            token = "am"  # "Mei's going to"
         renamed.append(token)
         at += length
     return renamed
+
+
+def _is_progressive(tokens: list[str], at: int) -> bool:
+    word, following = word_at(tokens, at), word_at(tokens, at + 1)
+    aimed = opens_object(following) or among(following, "prepositions", "particles")
+    return form_of(word) is Form.ING and aimed
 
 
 def _i_or_me(tokens: Sequence[str], at: int, length: int = 1) -> str:

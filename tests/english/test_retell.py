@@ -53,6 +53,40 @@ def test_every_way_of_typing_comes_to_the_third_person_present(line, expected):
 
 
 @cases("""
+    i thorw the teapot and jmup over the counter
+    Mei throws the teapot and jumps over the counter.
+    I like grab his hair and, like, bang there heads with the, uh, the tray
+    Mei grabs his hair and bangs their heads with the tray.
+    run up the wall → backflip -> land
+    Mei runs up the wall, backflips and lands.
+    spinning back kick to his jaw
+    Mei goes in with a spinning back kick to his jaw.
+    Mei's going to draw both pistols
+    Mei draws both pistols.
+    Me and Jin charge the gate
+    Jin and Mei charge the gate.
+    Can I swing off the banner?
+    Mei swings off the banner.
+    not sure if this works but I run across the water, I have 3 chi left
+    Mei runs across the water.
+    i was gonna hide but nah, I shake the jar and roll it at their feet
+    Mei shakes the jar and rolls it at their feet.
+    I drop through the glass, scattering smoke bombs on the way down
+    Mei drops through the glass, scattering smoke bombs on the way down.
+    I boot the bell. Slow motion: incense ash hangs in the air.
+    Mei boots the bell. In slow motion, incense ash hangs in the air.
+    I ask, very pleasantly, who else has been thirsty
+    Mei asks, very pleasantly, who else has been thirsty.
+    I say, smiling, you first
+    Mei says, smiling, "You first."
+    I ask the monk, where is the scroll?
+    Mei asks the monk, "Where is the scroll?"
+""")
+def test_slips_and_shorthand_are_read_as_they_were_meant(line, expected):
+    assert told(line) == expected
+
+
+@cases("""
     I draw my sword and shield and head for the door
     Mei draws her sword and shield and heads for the door.
     I try to catch the arrow and throw it back
