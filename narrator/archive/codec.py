@@ -15,6 +15,7 @@ VERSION = 1
 
 _RECORDS = {form.__name__.lower(): form for form in (Header, *get_args(Record))}
 _EVENTS = {form.__name__: form for form in get_args(Event)}
+_START = re.compile(rb'\{"(?:n": \d+, "type|format)": "')
 _SEAL = re.compile(rb', "crc": "([0-9a-f]{8})"\}')
 _SEAL_BYTES = len(b', "crc": "00000000"}')
 
@@ -26,14 +27,20 @@ def encode(record: Header | Record, number: int) -> bytes:
     return b'%s, "crc": "%08x"}\n' % (body, zlib.crc32(body))
 
 
-def is_sealed(line: bytes) -> bool:
+def _is_sealed(line: bytes) -> bool:
     seal = _SEAL.fullmatch(line[-_SEAL_BYTES:])
     return seal is not None and int(seal[1], 16) == zlib.crc32(line[:-_SEAL_BYTES])
 
 
+def is_torn(tail: bytes) -> bool:
+    """Whether these last bytes could be one record cut short. Only one is written at a time."""
+    tail = tail.strip()
+    return not _is_sealed(tail.partition(b"\n")[0].strip()) and not _START.search(tail, 1)
+
+
 def decode(line: bytes, number: int) -> Header | Record:
     """Raises ValueError unless the line is whole and is the record that belongs here."""
-    if not is_sealed(line):
+    if not _is_sealed(line):
         raise ValueError("its checksum is wrong")
     try:
         data = json.loads(line)

@@ -33,24 +33,21 @@ class Contents:
 
 def is_save(path: Path) -> bool:
     """Whether a file starts as a save does, sound or not."""
-    with _reporting("read", path), path.open("rb") as file:
-        return _STAMP.match(file.read(200).removeprefix(BOM_UTF8)) is not None
+    return _version(path) is not None
 
 
 def read(path: Path) -> Contents:
     """Fold a save without locking or touching it."""
-    with _reporting("read", path), path.open("rb") as file:
-        data = file.read(LARGEST + 1)
+    _check_stamp(path)
+    data = _first(path, LARGEST + 1)
     if len(data) > LARGEST:
         raise Refused(f"{path} is larger than a save can be ({LARGEST:,} bytes).")
-    _check_stamp(path, data)
     story, records, whole = None, 0, 0
-    lines = _lines(data)
-    for place, line, end in lines:
+    for place, line, end in _lines(data):
         try:
             story = _fold(story, codec.decode(line, records))
         except (ValueError, LookupError) as error:
-            if story and not codec.is_sealed(line) and _is_tail(lines):
+            if story and codec.is_torn(data[whole:]):
                 return Contents(story, records, whole, data[whole:])
             cause = str(error).partition("\n")[0]
             raise Unreadable(
@@ -65,23 +62,23 @@ def read(path: Path) -> Contents:
 class Journal:
     """A save held open for writing, by one process at a time."""
 
-    def __init__(self, path: Path, lock: "BaseFileLock", records: int) -> None:
+    def __init__(self, path: Path, lock: "BaseFileLock", records: int, size: int) -> None:
         self.path = path
         self._lock = lock
         self._records = records
+        self._size = size
 
     @classmethod
     def create(cls, path: Path, header: Header, records: Iterable[Record] = ()) -> "Journal":
         lines = [codec.encode(header, 0), *map(codec.encode, records, count(1))]
         with _locked(path) as lock:
             write_new(path, b"".join(lines))
-        return cls(path, lock, len(lines))
+        return cls(path, lock, len(lines), sum(map(len, lines)))
 
     @classmethod
     def open(cls, path: Path) -> tuple["Journal", Story, list[str]]:
         """The journal, its story so far, and a warning if it had to be mended."""
-        if not is_save(path):  # refuse a stranger's file before a lock is put beside it
-            _check_stamp(path, b"")
+        _check_stamp(path)  # refuse a stranger's file before a lock is put beside it
         with _locked(path) as lock:
             contents = read(path)
             with _reporting("write", path), path.open("r+b") as file:
@@ -91,34 +88,52 @@ class Journal:
                 file.seek(contents.whole - 1)
                 if file.read(1) != b"\n":
                     file.write(b"\n")
-        return cls(path, lock, contents.records), contents.story, warnings
+                size = file.tell()
+        return cls(path, lock, contents.records, size), contents.story, warnings
 
     def append(self, record: Record) -> None:
         """When this returns, the record is on disk. When it raises, the file is as it was."""
         line = memoryview(codec.encode(record, self._records))
         with _reporting("write", self.path), self.path.open("r+b", buffering=0) as file:
-            end = file.seek(0, os.SEEK_END)
+            if file.seek(0, os.SEEK_END) != self._size:  # an editor or a sync tool takes no lock
+                raise Unwritable(
+                    f"Another program has changed the save {self.path}. Quit and resume it, "
+                    "or use /branch to go on in a copy."
+                )
             try:
                 while line:
                     line = line[file.write(line) :]
                 os.fsync(file.fileno())
             except BaseException:
                 with suppress(OSError):
-                    file.truncate(end)
+                    file.truncate(self._size)
                 raise
+            self._size = file.tell()
         self._records += 1
 
     def close(self) -> None:
         self._lock.release()
 
 
-def _check_stamp(path: Path, data: bytes) -> None:
-    stamp = _STAMP.match(data[:200].removeprefix(BOM_UTF8))
-    if not stamp:
+def _first(path: Path, size: int) -> bytes:
+    with _reporting("read", path):
+        if path.is_fifo() or path.is_char_device():  # reading one could wait for ever
+            return b""
+        with path.open("rb") as file:
+            return file.read(size)
+
+
+def _version(path: Path) -> int | None:
+    stamp = _STAMP.match(_first(path, 200).removeprefix(BOM_UTF8))
+    return int(stamp[1]) if stamp else None
+
+
+def _check_stamp(path: Path) -> None:
+    if (version := _version(path)) is None:
         raise Unreadable(f"{path} is not a wuxia save, and was left untouched. Name another file.")
-    if int(stamp[1]) > codec.VERSION:
+    if version > codec.VERSION:
         raise Unreadable(
-            f"{path} was saved by a newer version (format {int(stamp[1])}; this one reads "
+            f"{path} was saved by a newer version (format {version}; this one reads "
             f"{codec.VERSION}). Upgrade wuxia-narrator to open it."
         )
 
@@ -130,10 +145,6 @@ def _lines(data: bytes) -> Iterator[tuple[int, bytes, int]]:
         end += len(raw)
         if line := raw.removeprefix(BOM_UTF8).strip():
             yield place, line, end
-
-
-def _is_tail(rest: Iterator[tuple[int, bytes, int]]) -> bool:
-    return not any(codec.is_sealed(line) for _, line, _ in rest)
 
 
 def _fold(story: Story | None, record: Header | Record) -> Story:

@@ -10,7 +10,7 @@ from narrator.archive import journal
 from narrator.archive.story import Story
 from narrator.english.words import listed
 from narrator.user.files import stem_for
-from narrator.user.home import home
+from narrator.user.home import expanded, home
 from rules.errors import Refused, WuxiaError, unknown
 
 SUFFIX = ".jsonl"
@@ -67,7 +67,7 @@ def listing(path: Path) -> Listing:
 
 def locate(name: str) -> Path:
     """The file of that name if there is one, else the listed save, else where a new one goes."""
-    path = Path(name).expanduser()
+    path = expanded(name)
     named = (each for each in paths() if name == each.stem)
     return path if exists(path) else next(named, path)
 
@@ -93,7 +93,7 @@ def fresh(title: str) -> Path:
 def for_branch(name: str, title: str) -> Path:
     """A bare name goes in the home folder; anything like a path is one."""
     if name and (Path(name).suffix or Path(name).name != name):
-        return Path(name).expanduser()
+        return expanded(name)
     return fresh(name or title)
 
 

@@ -16,7 +16,7 @@ from narrator.library.reading import (
     read_movie,
 )
 from narrator.user.files import read_text
-from narrator.user.home import home
+from narrator.user.home import expanded, home
 from narrator.user.text import one_line
 from rules.content import Hero, Movie
 from rules.errors import Ambiguous, Refused, WuxiaError, unknown
@@ -90,7 +90,7 @@ def entries(kind: Kind, system: RuleSystem | None) -> Iterator[Entry]:
 
 
 def locate(kind: Kind, name: str | Path, system: RuleSystem | None) -> Entry:
-    typed, path = one_line(str(name)), Path(os.path.expanduser(name))  # noqa: PTH111
+    typed, path = one_line(str(name)), expanded(name)
     # Unlike pathlib's, these never raise on a name that the system cannot hold.
     if os.path.exists(path) and not os.path.isdir(path):  # noqa: PTH110, PTH112
         return Entry(path)

@@ -6,8 +6,13 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 
+def expanded(typed: str | Path) -> Path:
+    """A path with its ~ filled in. `Path.expanduser` would raise if ~name is nobody."""
+    return Path(os.path.expanduser(typed))  # noqa: PTH111
+
+
 def home() -> Path:
     """The folder of config.toml, saves/, heroes/, movies/, phrases/ and templates/."""
     if moved := os.environ.get("WUXIA_HOME"):
-        return Path(moved).expanduser()
+        return expanded(moved)
     return user_data_path("wuxia-narrator", appauthor=False)

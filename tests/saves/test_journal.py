@@ -25,6 +25,10 @@ def turns(path):
         return game.story.turn, game.warnings
 
 
+def zeroed(data, start, end):
+    return data[:start] + bytes(end - start) + data[end:]
+
+
 def test_loading_equals_playing(tmp_path):
     with narrator.open_game(save=tmp_path / "a", seed=4) as game:
         while not game.world.ended:
@@ -42,6 +46,12 @@ def test_a_torn_tail_is_set_aside(save, tail):
     assert (played, save.read_bytes()) == (3, whole)
     assert "game.jsonl.damaged" in warning
     assert save.with_name("game.jsonl.damaged").read_bytes() == tail
+
+
+def test_an_end_of_zeros_may_cover_several_turns(save):
+    data = save.read_bytes()
+    save.write_bytes(zeroed(data, data.index(b'{"n": 5') + 20, len(data)))
+    assert turns(save)[0] == 1
 
 
 def test_a_save_cut_at_any_byte_keeps_every_whole_turn(save):
@@ -77,6 +87,10 @@ def test_a_save_that_an_editor_touched_still_opens(save, resave):
         (lambda data: data.replace(b'"value": 60', b'"value": 61', 1), "damaged at line 2"),
         (lambda data: b"\n".join(data.split(b"\n")[:3] + data.split(b"\n")[4:]), "missing"),
         (lambda data: data.replace(b'"version": 1', b'"version": 2'), "newer version"),
+        (lambda data: data.replace(b"I strike", b"I stroke").replace(b"told", b"sold"), "line 3"),
+        (lambda data: zeroed(data, len(data) // 2, data.rindex(b'{"n": ')), "damaged at line"),
+        (lambda data: b"?".join(data.rstrip().rsplit(b"\n", 1)), "damaged at line 8"),
+        (lambda data: data + data.splitlines()[-1], "out of order"),
         (lambda data: data[:100], "damaged at line 1"),
         (lambda data: b"Dear diary,\n", "not a wuxia save"),
         (lambda data: b"", "not a wuxia save"),
@@ -107,6 +121,28 @@ def test_two_processes_cannot_write_one_save(save):
         second = run("play", "--save", save, typed=b"I kick\n")
     assert (second.returncode, b"in use" in second.stderr) == (2, True)
     assert turns(save)[0] == 3
+
+
+def test_a_save_that_changes_during_play_is_not_written_to(save):
+    with narrator.open_game(save=save) as game:
+        save.write_bytes(older := b"".join(save.read_bytes().splitlines(keepends=True)[:5]))
+        with pytest.raises(Unwritable, match="Another program"):
+            game.play("I kick")
+        game.branch(save.with_name("copy.jsonl"))
+        game.play("I kick")
+    assert (save.read_bytes(), turns(save.with_name("copy.jsonl"))) == (older, (4, []))
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="no named pipes")
+def test_a_pipe_is_no_save(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    with pytest.raises(Unreadable, match="not a wuxia save"):
+        turns(tmp_path / "pipe")
+
+
+def test_a_save_may_be_named_like_the_home_of_nobody(wuxia, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert wuxia("recap", "~no-such-user").code == 2
 
 
 def test_a_full_disk_loses_nothing_and_play_goes_on(save, monkeypatch):
