@@ -31,9 +31,11 @@ def cost(world: World, deed: Deed) -> int:
 
 
 def spend(stage: Stage, who: str, points: int) -> None:
-    """Willpower makes up any shortfall, at the risk of passing out."""
+    """Willpower makes up any shortfall, at the risk of passing out.
+
+    Lethargy waits for `show`, so that the last point still buys a whole die.
+    """
     short = points + stage.shift(who, "chi", -points) if points else 0
-    show(stage, who)
     if not short:
         return
     stage.shift(who, "willpower", -short)
@@ -54,6 +56,8 @@ def drain(stage: Stage, who: str, points: int) -> None:
 def drain_willpower(stage: Stage, who: str) -> None:
     """A drain past 0 seals their chi."""
     if "willpower" in stage.world[who].meters and not stage.shift(who, "willpower", -1):
+        if not stage.world[who].number(SEALED):
+            stage.emit(ev.Performed(who, "sealed", "{who} has no will left to call on chi with."))
         stage.mark(who, SEALED, 1, lasting=True)
 
 
@@ -68,6 +72,8 @@ def show(stage: Stage, who: str) -> None:
     """Bring the marks into line with the meters."""
     fighter = stage.world[who]
     empty = "chi" in fighter.meters and not fighter.meter("chi")
+    if empty and fighter.standing and not fighter.number(LETHARGIC):
+        stage.emit(ev.Performed(who, "lethargy", "{who} is out of chi, and grows sluggish."))
     stage.mark(who, LETHARGIC, int(empty), lasting=True)
     if fighter.meter("willpower"):
         stage.mark(who, SEALED, None)

@@ -1,5 +1,6 @@
 """A hero's turn, from what was typed to a deed."""
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
@@ -17,6 +18,9 @@ _NOTHING = ("none", "no", "veto")
 
 def read(world: World, action: Action) -> Action:
     """The move and the target, and every setting that is paid for, so that a save shows them."""
+    if re.search(r"\bre-?roll", action.text, re.IGNORECASE) and "reroll" not in action.options:
+        fix = "/undo, then repeat the action with reroll=ask: the dice will fall the same way"
+        raise Refused(f"A reroll is taken as the dice fall. For the last turn's, {fix}.")
     it = deed(world, action)
     paid = {"virtue": it.virtue, "stance": it.stance, "element": ",".join(it.elements)}
     paid |= {"chi": str(it.chi or ""), "soak": str(it.soak or ""), "shrug": it.shrug}

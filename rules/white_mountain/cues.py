@@ -10,15 +10,19 @@ from rules.white_mountain.deed import Deed
 from rules.white_mountain.sheet import sheet
 from rules.world import World
 
+_NUMBERS = {"one": 1, "two": 2, "three": 3, "1": 1, "2": 2, "3": 3}
+_COUNTED = rf"\b({'|'.join(_NUMBERS)}) (?:points? )?(?:of )?(?:my )?(?:chi|qi)\b"
+
 
 def move(world: World, who: str, text: str) -> str:
+    text = _plainly(text)
     if not world.scene.fight:
         return skills.fitting(world, who, text)
     peaceful = not overlap(text, w.STRIKING) and not _elements(world, who, text)
     cued = {
         w.FLURRY: overlap(text, w.FLURRYING),
         w.OVERAWE: peaceful and overlap(text, w.AWING),
-        w.GUARD: peaceful and re.search(w.GUARDING, text.casefold()),
+        w.GUARD: peaceful and _only_defends(text),
         w.ATTACK: True,
     }
     fits = (name for name, cue in cued.items() if cue and not menu.barred(world, who, name))
@@ -27,6 +31,7 @@ def move(world: World, who: str, text: str) -> str:
 
 def embellished(world: World, deed: Deed, text: str, settled: set[str]) -> Deed:
     """Add what the words ask for, except where an option has `settled` it."""
+    text = _plainly(text)
     for key, add in _ADDITIONS.items():
         if key not in settled:
             deed = add(world, deed, text)
@@ -36,6 +41,18 @@ def embellished(world: World, deed: Deed, text: str, settled: set[str]) -> Deed:
 def willpower_cost(world: World, deed: Deed) -> int:
     short = max(chi.cost(world, deed) - world[deed.who].meter("chi"), 0)
     return short + bool(deed.shrug) + len(deed.on) * bool(deed.virtue)
+
+
+def _plainly(text: str) -> str:
+    for idiom, cue in w.IDIOMS.items():
+        text = re.sub(rf"\b(?:{idiom})\b", cue, text, flags=re.IGNORECASE)
+    return text
+
+
+def _only_defends(text: str) -> bool:
+    deeds = [part for part in re.split(r"[,.;!]|\b(?:and|then)\b", text) if stems(part)]
+    evades = bool(deeds) and all(overlap(part, f"{w.EVADING} {w.BRACING}") for part in deeds)
+    return evades or bool(re.search(w.GUARDING, text.casefold()))
 
 
 def _elements(world: World, who: str, text: str) -> list[str]:
@@ -69,7 +86,8 @@ def _with_stance(world: World, deed: Deed, text: str) -> Deed:
     """The one that is named, a blend before its parts; or the first, for "my stance"."""
     known, now = sheet(world, deed.who).stances, world[deed.who].word(pools.STANCE)
     named = [name for name in known if stems(name) <= stems(text)]
-    unnamed = known[0] if known and not now and overlap(text, "stance") else ""
+    vague = overlap(text, "stance") and not overlap(text, " ".join(w.STANCES))
+    unnamed = known[0] if known and vague and not now else ""
     wanted = max(named, key=len, default=unnamed)
     return replace(deed, stance=wanted) if wanted != now and _spare_chi(world, deed) else deed
 
@@ -85,7 +103,10 @@ def _with_elements(world: World, deed: Deed, text: str) -> Deed:
 def _channelled(world: World, deed: Deed, text: str) -> int:
     if not (world.scene.fight and overlap(text, w.CHANNELLING)):
         return 0
-    return min(chi.MOST if overlap(text, w.ALL_OUT) else 2, _spare_chi(world, deed))
+    wanted = chi.MOST if overlap(text, w.ALL_OUT) else 2
+    if counted := re.search(_COUNTED, text.casefold()):
+        wanted = _NUMBERS[counted[1]]
+    return min(wanted, _spare_chi(world, deed))
 
 
 def _braces(deed: Deed, text: str) -> bool:

@@ -72,6 +72,7 @@ def perform(stage: Stage, deed: Deed) -> int | None:
         else:
             margin = _AIMED[deed.move](stage, deed)
     stage.mark(who, w.FLOORED, None)
+    chi.show(stage, who)
     _rout_the_leaderless(stage)
     effects.let_go(stage)
     return margin

@@ -70,11 +70,28 @@ def _verdict(world: World, deed: Deed, text: str) -> str:
     """Which virtue is invoked or would fit, and how the GM overrules it."""
     fits = virtues.suggested(world, deed.who, text)
     if not deed.virtue:
-        return f"{fits} might fit: virtue={fits.lower()} invokes it." * bool(fits)
+        return (
+            f"{fits} might fit: virtue={fits.lower()} invokes it."
+            if fits
+            else _unheard(world, deed.who, text)
+        )
     rolls = " and ".join(deed.on)
     invoked = f"{deed.virtue} on {rolls}, for {len(deed.on)} Willpower."
     rival = fits and fits != deed.virtue and not virtues.appeals(text, deed.virtue)
     return f"{invoked}{f' {fits} may fit better.' * bool(rival)} To veto: virtue=none"
+
+
+def _unheard(world: World, who: str, text: str) -> str:
+    """Why a reason that was given adds no dice."""
+    if not (reasons := virtues.reasons_in(text)):
+        return ""
+    if not (ready := virtues.ready(world, who)) and not world[who].meter("willpower"):
+        return "With no Willpower, no virtue can be invoked."
+    own = sheet(world, who).virtues
+    if spent := next((name for name in own if virtues.appeals(reasons, name)), ""):
+        return f"{spent} is used up for this scene."
+    settings = " or ".join(f"virtue={name.lower()}" for name in ready)
+    return f"If that reason is a virtue, name it: {settings}." * bool(ready)
 
 
 def _dice(world: World, deed: Deed) -> int:

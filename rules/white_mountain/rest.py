@@ -12,7 +12,7 @@ from rules.white_mountain.roll import Side, check
 from rules.white_mountain.sheet import Setting, sheet
 from rules.white_mountain.wounds import DAY, HOUR, WEEK
 
-NIGHT = 8 * HOUR
+BREATHER, NIGHT = 15, 8 * HOUR  # in minutes
 MEDITATION_DICE = 3
 _UNITS = {"minute": 1, "hour": HOUR, "night": NIGHT, "day": DAY, "week": WEEK}
 _METERS = {"health": "Health", "chi": "chi", "willpower": "Willpower"}
@@ -37,7 +37,7 @@ def between_scenes(stage: Stage, setting: Setting, *, rescued: bool) -> None:
         who, before = hero.name, stage.world[hero.name]
         if stage.world.rules["second_wind"]:
             wounds.ease(stage, who)
-        pass_time(stage, who, minutes, moving=setting.travel, tended=rescued)
+        _pass_time(stage, who, minutes, moving=setting.travel, tended=rescued)
         if not stage.world[who].meter("health"):  # the movie goes on, however badly
             wounds.hurt(stage, who, -1)
         gains = {
@@ -52,13 +52,21 @@ def between_scenes(stage: Stage, setting: Setting, *, rescued: bool) -> None:
             stage.emit(ev.Performed(who, "healed" if whole else "mending", says))
 
 
-def pass_time(
+def take_a_breather(stage: Stage, who: str) -> None:
+    level = wounds.penalty(stage.world, who)
+    stage.emit(ev.Performed(who, "rest", "{who} rests, and lets the breath come back."))
+    _pass_time(stage, who, BREATHER)
+    if wounds.penalty(stage.world, who) > level:
+        stage.emit(ev.Performed(who, "treated", "{who} is patched up, and feels the better."))
+
+
+def _pass_time(
     stage: Stage, who: str, minutes: int, *, moving: bool = False, tended: bool = False
 ) -> None:
-    """An hour allows treatment. A still night allows treatment or deep meditation."""
+    """Any real halt allows treatment. A still night allows treatment or deep meditation."""
     mornings = max(minutes // DAY, minutes >= NIGHT)
     meditates = bool(mornings) and not moving and _meditates(stage, who, tended)
-    treated = tended or (minutes >= HOUR and not meditates and _treated(stage, who))
+    treated = tended or (minutes >= BREATHER and not meditates and _treated(stage, who, minutes))
     if treated:
         wounds.treat(stage, who)
     wounds.heal(stage, who, minutes, treated=treated)
@@ -70,8 +78,10 @@ def pass_time(
     chi.show(stage, who)
 
 
-def _needs_treatment(stage: Stage, who: str) -> bool:
-    return wounds.penalty(stage.world, who) < -1 or bool(stage.world[who].number(w.POISONED))
+def _needs_treatment(stage: Stage, who: str, minutes: int = NIGHT) -> bool:
+    """Whether they have a hurt that so much time would not mend by itself."""
+    bearable = -1 if minutes >= HOUR else 0
+    return wounds.penalty(stage.world, who) < bearable or bool(stage.world[who].number(w.POISONED))
 
 
 def _weary(stage: Stage, who: str) -> bool:
@@ -89,9 +99,9 @@ def _meditates(stage: Stage, who: str, tended: bool) -> bool:
     return stage.ask(who, f"How does {who} spend the night?", options) == "meditate"
 
 
-def _treated(stage: Stage, who: str) -> bool:
+def _treated(stage: Stage, who: str, minutes: int) -> bool:
     """By the best doctor among the heroes."""
-    if not _needs_treatment(stage, who):
+    if not _needs_treatment(stage, who, minutes):
         return False
     sheets = {hero.name: sheet(stage.world, hero.name) for hero in stage.world.heroes}
     dice = {name: own.stat(w.INTELLIGENCE) + own.skill(w.MEDICINE) for name, own in sheets.items()}

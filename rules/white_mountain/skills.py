@@ -1,12 +1,9 @@
 """A scene with no fight: stat and skill against a difficulty, before the time runs out."""
 
-import re
-
-from rules import events as ev
 from rules import tasks
-from rules.reading import best_fit
+from rules.reading import best_fit, overlap
 from rules.stage import Stage
-from rules.white_mountain import fight, pools, rest, virtues
+from rules.white_mountain import chi, fight, pools, rest, virtues
 from rules.white_mountain import words as w
 from rules.white_mountain.deed import Deed
 from rules.white_mountain.roll import Side, check
@@ -14,7 +11,6 @@ from rules.white_mountain.sheet import setting, sheet
 from rules.world import World
 
 MOST_STEPS = 16
-BREATHER = 15  # minutes
 
 
 def open_task(stage: Stage) -> None:
@@ -34,14 +30,14 @@ def dice(world: World, who: str, skill: str, stat: str = "") -> int:
 
 
 def fitting(world: World, who: str, text: str) -> str:
-    """The skill that the words call for; when in doubt, the best that is not for fighting."""
+    """The skill that the words call for, or else the scene, or else the best for peacetime."""
+    if overlap(text, w.RESTING) and world.setting.meter("time") > 1:
+        return w.REST
     own = sorted(sheet(world, who).skills, key=lambda name: -dice(world, who, name))
     peaceful = [name for name in own if name not in (*w.COMBAT_SKILLS, w.DODGE)]
     cues = {name: f"{name} {w.SKILLS.get(name, ('', ''))[1]}" for name in peaceful}
     found = best_fit(text, {name: name for name in own}) or best_fit(text, cues)
-    if not found and re.search(w.RESTING, text.casefold()) and world.setting.meter("time") > 1:
-        return w.REST
-    return found or next(iter(peaceful), w.UNSKILLED)
+    return found or best_fit(world.scene.opening, cues) or next(iter(peaceful), w.UNSKILLED)
 
 
 def attempt(stage: Stage, deed: Deed) -> int | None:
@@ -49,10 +45,10 @@ def attempt(stage: Stage, deed: Deed) -> int | None:
     who, steps = deed.who, 0
     ready = fight.prepare(stage, deed)
     if ready and deed.move == w.REST:
-        rest.pass_time(stage, who, BREATHER)
-        stage.emit(ev.Performed(who, "rest", "{who} rests, and lets the breath come back."))
+        rest.take_a_breather(stage, who)
     elif ready:
         steps = _steps(stage, deed)
+    chi.show(stage, who)
     tasks.attempt(stage, who, steps)
     return None if deed.move == w.REST else steps
 

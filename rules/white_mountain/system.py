@@ -29,7 +29,7 @@ class WhiteMountain:
         voice=(
             "Chi is breath and inner force; without it a fighter is sluggish. A virtue is the "
             "reason behind an act: show it in a memory, look or vow. A corruption is a virtue "
-            "gone bad. Wounds are real and slow a fighter. The fallen are beaten, not killed."
+            "gone bad. Wounds are real and slow a fighter. Named foes are taken alive."
         ),
         movie="the-winter-assize",
         house_rules=(

@@ -12,8 +12,10 @@ from rules.world import World
 
 # Where a description turns from what is done to why. "Go for his legs" gives no reason.
 _REASON = (
-    r"\b(?:(?:go|goes|going|reach|dive|aim|lunge|wait|look|search)\w* for\b|"
+    r"\b(?:(?:go|reach|dive|aim|lunge|wait|look|search|head|make|ask|call|watch|listen)\w* for\b|"
+    r"for (?:an? |some |cover)|"
     r"(for|because|since|so that|in the name of|sake|owes?|swore|promised|remember\w*|"
+    r"won['’]?t let|will not let|\w+ taught|will pay|ha(?:ve|s) (?:suffered|endured|borne)|"
     r"thinking of|to (?=protect|save|avenge|honou?r|prove|show|keep|defend|spare|uphold))\b)"
 )
 _REASON_LENGTH = 80
@@ -38,10 +40,14 @@ def suggested(world: World, who: str, text: str) -> str:
     return best_fit(text, {name: _cues(name) for name in ready(world, who)}) or ""
 
 
+def reasons_in(text: str) -> str:
+    found = re.finditer(_REASON, text, re.IGNORECASE)
+    return " ".join(text[at.start() : at.end() + _REASON_LENGTH] for at in found if at[1])
+
+
 def appealed_to(world: World, who: str, text: str) -> str:
     """A ready virtue that the description names, or gives as its reason."""
-    found = re.finditer(_REASON, text, re.IGNORECASE)
-    reasons = " ".join(text[at.start() : at.end() + _REASON_LENGTH] for at in found if at[1])
+    reasons = reasons_in(text)
     for name in ready(world, who):
         # "Force" is too common a word in a fight to be an appeal by itself.
         if overlap(reasons if name == "Force" else text, name + " Valour" * (name == "Valor")):

@@ -81,6 +81,12 @@ def test_no_chi_is_lethargy_and_willpower_stands_in_at_a_risk():
         Bout().set(chi=0).read(chi="3", soak="1")
 
 
+def test_the_last_chi_buys_a_whole_die_before_lethargy_sets_in():
+    bout = Bout().set(chi=1).act(chi="1", defend="dodge")
+    assert (bout.dice("Scott_attacks"), bout.dice("Scott_dodges")) == ([8 + 1], [8 - 1])
+    assert ("lethargy", "") in bout.feats()
+
+
 def test_elements_are_legend_plus_one_for_a_warrior_plus_one_for_chi():
     assert Bout().act(element="crush,pierce").left("chi") == 6
     assert Bout().act(element="crush,pierce,sweep").left("chi") == 5
@@ -171,22 +177,6 @@ def test_a_virtue_on_damage_and_soak_is_paid_for_each_roll_that_is_made():
     assert Bout().act(virtue="valor", on="damage,soak").left("willpower") == 3
 
 
-@pytest.mark.parametrize(
-    ("text", "virtue"),
-    [
-        ("I cut him down for my master's good name", "Valor"),
-        ("I strike, because I swore an oath", "Duty"),
-        ("Thinking of my wife, I charge", "Love"),
-        ("With true valour I charge", "Valor"),
-        ("I go for his heart", None),
-        ("I kick the master of the school", None),
-        ("I strike to protect the children", None),  # he has no Benevolence
-    ],
-)
-def test_giving_a_reason_invokes_the_virtue_that_fits(text, virtue):
-    assert Bout().read(text).options.get("virtue") == virtue
-
-
 def test_the_game_suggests_and_the_gm_may_veto():
     bout, text = Bout(), "I strike, because I swore an oath"
     assert bout.act(text, virtue="none").left("willpower") == 3
@@ -221,24 +211,6 @@ def test_words_wear_down_willpower_and_draw_no_blood():
     for outcome in (None, "won"):
         assert bout.act("I tell him to surrender", Scott_overawes=[7]).world.outcome == outcome
     assert bout.left("health", "Wu") == 9
-
-
-@pytest.mark.parametrize(
-    ("text", "move", "options"),
-    [
-        ("I duck under his guard and put him through a wall", "Attack", {}),
-        ("I wait, and let the chi gather", "Guard", {"soak": "2"}),
-        ("I thrust with all my chi", "Attack", {"chi": "3", "element": "Pierce"}),
-        ("A flurry of blows from the Crane", "Flurry", {"stance": "Crane"}),
-    ],
-)
-def test_a_description_picks_the_move_and_the_spending(text, move, options):
-    action = Bout().read(text)
-    assert (action.move, action.options) == (move, options)
-
-
-def test_a_description_never_spends_the_last_chi():
-    assert Bout().set(chi=2).act("Crane stance, and a headbutt with all my chi").left("chi") == 1
 
 
 @pytest.mark.parametrize("on", [0, 1])

@@ -84,3 +84,10 @@ def test_a_night_is_for_treatment_or_for_meditation(answer, health, willpower):
     bout = Bout(duel(), task(rest="a night")).set(health=4, willpower=0)
     bout.next_scene(answer, Scott_gives_treatment=[7], Scott_meditates=[10] * 4)
     assert (bout.left("health"), bout.left("willpower")) == (health, willpower)
+
+
+@pytest.mark.parametrize(("faces", "health"), [([7], 11), ([], 7)])
+def test_a_breather_in_a_task_allows_treatment(faces, health):
+    bout = Bout(task()).set(health=7).act(move="rest", Scott_gives_treatment=faces)
+    assert bout.left("health") == health
+    assert (("treated", "") in bout.feats()) == bool(faces)
