@@ -4,7 +4,7 @@ from narrator.facts.brief import Brief
 from narrator.facts.telling import Covered, Listener, Telling
 from narrator.offline import frames, phrasebook, stunt, turns
 from narrator.offline.taste import Taste
-from narrator.offline.writer import Book, Writer, by_beat
+from narrator.offline.writer import Writer
 from narrator.user.home import home
 from narrator.user.settings import Settings
 
@@ -18,7 +18,7 @@ class OfflineNarrator:
         """Raises `Unreadable` for a bad line of the user's, so that it comes before any roll."""
         self._settings = settings
         self._own = phrasebook.read_folder(home() / "phrases")
-        self._books: dict[str, Book] = {}
+        self._books: dict[str, phrasebook.Book] = {}
 
     def tell(
         self, brief: Brief, listener: Listener | None = None, *, covered: Covered = _NOTHING
@@ -46,8 +46,7 @@ class OfflineNarrator:
             listener.hear(text)
         return Telling(text, lines=tuple(writer.used), move=move)
 
-    def _book(self, system: str) -> Book:
+    def _book(self, system: str) -> phrasebook.Book:
         if system not in self._books:
-            lines = (*phrasebook.bundled(), *phrasebook.of_game(system), *self._own)
-            self._books[system] = by_beat(lines)
+            self._books[system] = phrasebook.book(system, self._own)
         return self._books[system]

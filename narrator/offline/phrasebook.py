@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -43,6 +43,9 @@ class Line(NamedTuple):
         return line_id(self.text)
 
 
+Book = Callable[[str], Sequence[Line]]
+
+
 @lru_cache(maxsize=4096)
 def line_id(text: str) -> str:
     """Made from the words alone, so that editing a file leaves the other lines' ids as they are."""
@@ -52,6 +55,24 @@ def line_id(text: str) -> str:
 @cache
 def bundled() -> tuple[Line, ...]:
     return read_folder(_BUNDLED, guest=False)
+
+
+def book(system: str, own: Iterable[Line]) -> Book:
+    """The lines for each beat. A bundled beat is read when first wanted: one roll needs few."""
+    guests = (*of_game(system), *own)
+    return cache(lambda beat: (*_of_beat(beat), *(line for line in guests if line.beat == beat)))
+
+
+@cache
+def _of_beat(beat: str) -> tuple[Line, ...]:
+    sections = (each for each in _sections() if each.startswith((f"[{beat} ", f"[{beat}]")))
+    return tuple(parse("\n".join(sections).splitlines(), f"[{beat}]", guest=False))
+
+
+@cache
+def _sections() -> list[str]:
+    texts = (file.read_text(encoding="utf-8") for file in _files(_BUNDLED))
+    return [f"[{section}" for text in texts for section in f"\n{text}".split("\n[")[1:]]
 
 
 @cache
@@ -67,9 +88,13 @@ def of_game(system: str) -> tuple[Line, ...]:
 
 def read_folder(folder: Path, *, guest: bool = True) -> tuple[Line, ...]:
     """Every line of every .txt file there, or `Unreadable` naming the first bad one."""
-    files = sorted(file for file in folder.glob("[!.]*") if file.suffix.lower() == ".txt")
+    files = _files(folder)
     read = _as_typed if guest else _as_shipped
     return tuple(line for file in files for line in parse(read(file), str(file), guest=guest))
+
+
+def _files(folder: Path) -> list[Path]:
+    return sorted(file for file in folder.glob("[!.]*") if file.suffix.lower() == ".txt")
 
 
 def _as_typed(file: Path) -> Iterable[str]:

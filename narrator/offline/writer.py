@@ -1,7 +1,6 @@
 """Says each beat of a telling with a line that fits and, if it can, has not been heard."""
 
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import accumulate
@@ -10,7 +9,7 @@ from random import Random
 from narrator.english.words import plural, singular
 from narrator.facts.brief import Brief, Figure
 from narrator.offline.choose import content, weights
-from narrator.offline.phrasebook import SLOT, Line, line_id
+from narrator.offline.phrasebook import SLOT, Book, Line, line_id
 from narrator.offline.reading import Reading, read_weapon
 from narrator.offline.realise import Cast, Page, awkward_roles, can_realise
 from narrator.offline.setting import body_tag, read_setting, threat_tag
@@ -18,15 +17,7 @@ from narrator.offline.taste import Taste
 from narrator.offline.things import Thing, definite, is_sturdy, place_name
 from narrator.offline.vocabulary import BODIES, HARMS
 
-Book = dict[str, list[Line]]
 Role = Figure | Thing | str | None
-
-
-def by_beat(lines: Iterable[Line]) -> Book:
-    book: Book = defaultdict(list)
-    for line in lines:
-        book[line.beat].append(line)
-    return book
 
 
 class Writer:
@@ -156,7 +147,7 @@ class Writer:
         awkward = awkward_roles(cast, self.page)
         return cast, [
             line
-            for line in self._book.get(beat, ())
+            for line in self._book(beat)
             if line.condition.holds(held)
             and line.slots <= roles_cast
             and (awkward.isdisjoint(line.slots) or can_realise(line.text, cast, awkward))

@@ -129,3 +129,9 @@ def test_a_bad_line_is_reported_with_its_file_and_number(text, complaint):
     own(text)
     with pytest.raises(Unreadable, match=f"mine.txt.*{re.escape(complaint)}"):
         tell(turn())
+
+
+def test_reading_a_beat_at_a_time_finds_every_line():
+    book = phrasebook.book("wuxia-de", ())
+    for beat in vocabulary.BEATS:
+        assert list(book(beat)) == [line for line in LINES if line.beat == beat]
