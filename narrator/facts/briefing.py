@@ -19,6 +19,7 @@ from narrator.facts.brief import (
     Memory,
     Wound,
 )
+from narrator.offline.things import mentions
 from narrator.user.text import filled
 from rules import events as ev
 from rules.content import Hero
@@ -27,7 +28,7 @@ from rules.world import World
 KEPT_WOUNDS = 6
 KEPT_FALLEN = 200
 KEPT_FACTS = 12
-HAZARD_SHARE = 0.25
+HAZARD_SHARE = 0.08  # of the blows in a fight, unless the player has stirred up the hazard
 
 # Given a crowd's event, which of its members; given a blow, where it lands.
 _Pick = Callable[[ev.Struck | ev.Fell], str]
@@ -40,6 +41,7 @@ def cast(world: World, step: Step, memory: Memory, rng: Random) -> Details:
     wounds: list[str] = []
     fallen = [] if step.kind == "scene" else list(memory.fallen)
     up = casting.standing(scene, fallen)
+    stirred = any(mentions(text, hazard) for hazard in scene.hazards)
 
     def foe(event: ev.Struck | ev.Fell) -> str:
         if isinstance(event, ev.Fell) and world[event.who].role == "crowd":
@@ -47,7 +49,7 @@ def cast(world: World, step: Step, memory: Memory, rng: Random) -> Details:
             up[:] = [each for each in up if each != face]
         elif isinstance(event, ev.Fell):
             face = foes[-1] if foes else ""  # whoever struck the last blow
-        elif scene.hazards and rng.random() < HAZARD_SHARE:
+        elif scene.hazards and rng.random() < (0.5 if stirred else HAZARD_SHARE):
             face = ""
         elif not (left := world[event.by].count) and fallen:
             face = fallen[-1]

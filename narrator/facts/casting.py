@@ -62,8 +62,10 @@ def _faces(scene: Scene) -> list[str]:
     foe, body = singular(scene.foes), body_of(scene.foes)
     own = set(lexicon.words_of(foe))
     faces = [f"the {look} {foe}" for look in lexicon.entries("looks", body) if look not in own]
-    if not trails(foe):
-        faces += [f"the {foe} {mark}" for mark in lexicon.entries("marks", body)]
+    if not trails(foe):  # a gold tooth would be confused with the movie's own gold teeth
+        taken = {word for face in scene.faces for word in face.split()[3:]} - {"the"}
+        marks = lexicon.entries("marks", body)
+        faces += [f"the {foe} {mark}" for mark in marks if taken.isdisjoint(mark.split()[2:])]
     # Each scene has an order of its own, so that the tall one does not always fall first.
     return sorted(faces, key=lambda face: zlib.crc32(f"{face}{scene.location}".encode()))
 

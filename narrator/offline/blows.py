@@ -62,7 +62,8 @@ def _tell_single(writer: Writer, beat: str, blow: Blow, earlier: list[Blow]) -> 
     tags = [*_tags(blow), "next" if alike and alike[-1].by != blow.by else "first"]
     wound = Thing(blow.where) if blow.where else None
     fallen = "a fallen comrade" if writer.fallen and "peaceful" not in writer.tags else None
-    if not writer.say(source + beat, *tags, foe=foe, wound=wound, fallen=fallen):
+    segue = "" if source or earlier else _segue(writer, beat)
+    if not writer.say(source + beat, *tags, segue=segue, foe=foe, wound=wound, fallen=fallen):
         writer.say(beat, *tags, foe=blow.by, wound=wound)
 
 
@@ -74,10 +75,15 @@ def _merge(writer: Writer, beat: str, run: list[Blow]) -> bool:
         foe = first.by if "alone" in tags and first.by not in writer.fallen else None
         return writer.say("hit-many", *tags, foe=foe, count=count, wounds=wounds)
     if len(run) > 2:
-        return writer.say("block-many", *tags, count=count)
+        return writer.say("block-many", *tags, segue=_segue(writer, beat), count=count)
     if any(not blow.by or blow.by in writer.fallen for blow in run):
         return False
     return writer.may("block-two", *tags, foe=first.by, other=None if "alone" in tags else last.by)
+
+
+def _segue(writer: Writer, beat: str) -> str:
+    """The enemy's blow grows out of what the hero has just done, if the hero has done anything."""
+    return f"to-{beat}" if writer.brief.action and "ally" not in writer.tags else ""
 
 
 def _tags(blow: Blow) -> list[str]:

@@ -11,29 +11,45 @@ from narrator.offline.realise import Cast, Page
 from narrator.offline.things import Thing
 from narrator.offline.vocabulary import PRONOUN_SLOTS
 
-_PER_TAG = 3.0  # how much likelier a line is for each tag that it needs
-_SIGNATURE = 6.0  # and more again if that tag is from the player's words, or is splatter
-_OWN_NOUN = 10.0  # and if it uses a noun of the player's or the movie's
+# How much likelier a line is for each tag that it needs, by what the tag is about.
+_ANY_TAG = 2.0
+_DETAIL = 10.0  # the player's movement, or their particular weapon
+_MEANS = 30.0  # the class of their weapon, the foe's weapon, or the gore that was asked for
+_MANNER = 1e6  # what they said would happen: a choke, a trip, a window
+_OWN_NOUN = 10.0  # a line that uses a noun of the player's or the movie's
+_SAME_SPOT, _SAME_ZONE = 3000.0, 100.0  # a line that strikes where the player aimed, or near it
+_WRY, _WRY_AGAIN = 0.1, 1e-4  # a joke, and a second joke in one telling
+_SIMILE_AGAIN = 0.05
 _ECHO = 0.15  # a line that repeats a word of this telling
-_SINGSONG = 0.3  # a line with the same shape as the last
+_SINGSONG = 0.4  # a line with the same shape as the last
 _MUDDLE = 0.1  # a line in which "his" could be either of two people
+_SIMILE = re.compile(r"\blike (?:an?|some\w*)\b|\bas (?:if|though)\b")
 
 
-def weights(lines: list[Line], cast: Cast, page: Page, reading: Reading) -> list[float]:
+def weights(
+    lines: list[Line], cast: Cast, page: Page, reading: Reading, *, joked: bool
+) -> list[float]:
     text, last = page.text, "".join(page.passages[-1:])
     said = content(text)
     worn = {role for role, thing in cast.items() if _is_worn(role, thing, text, said)}
-    signs = {reading.kind, *reading.details, "splatter"}
-    hero, foe = cast["hero"], cast.get("foe")
+    worth = _worth(reading)
+    hero, foe, part = cast["hero"], cast.get("foe"), cast.get("part")
     led = isinstance(hero, Figure) and last.startswith((hero.name, hero.short or hero.name))
     alike = isinstance(hero, Figure) and isinstance(foe, Figure) and hero.pronouns == foe.pronouns
+    likened = bool(_SIMILE.search(text))
 
     def weight(line: Line) -> float:
         echoes = len(said & content(line.text)) + len(worn & line.slots)
         echoes += led and line.text.lower().startswith("{hero")
-        singsong = ", and " in line.text and ", and " in last
-        muddle = alike and _uses_both_pronouns(line.text)
-        return _aptness(line, signs) * _ECHO**echoes * _SINGSONG**singsong * _MUDDLE**muddle
+        odds = _ECHO**echoes * _OWN_NOUN ** len(line.slots & {"scenery", "hazard", "arm"})
+        for need in line.condition.needs:
+            odds *= max(worth.get(tag, _ANY_TAG) for tag in need)
+        if isinstance(part, Thing):
+            odds *= _aim(line, part.name.removeprefix("the "))
+        odds *= (_WRY_AGAIN if joked else _WRY) ** line.wry
+        odds *= _SIMILE_AGAIN ** bool(likened and _SIMILE.search(line.text))
+        odds *= _SINGSONG ** (", and " in line.text and ", and " in last)
+        return odds * _MUDDLE ** (alike and _uses_both_pronouns(line.text))
 
     return list(map(weight, lines))
 
@@ -45,20 +61,36 @@ def content(text: str) -> frozenset[str]:
     return frozenset(word.removesuffix("s") for word in words)
 
 
-def _aptness(line: Line, signs: set[str]) -> float:
-    needs = line.condition.needs
-    signatures = sum(not signs.isdisjoint(need) for need in needs)
-    nouns = len(line.slots & {"part", "scenery", "hazard"})
-    tags = len(needs) + ("weapon" in line.slots)
-    return _PER_TAG**tags * _SIGNATURE**signatures * _OWN_NOUN**nouns
+def _worth(reading: Reading) -> dict[str, float]:
+    manners = {*lexicon.kinds("manner"), "sent", "falling"}
+    worth = {tag: _MANNER if tag in manners else _DETAIL for tag in reading.details}
+    threats = ("vs-blade", "vs-blunt", "vs-gun", "vs-bow", "vs-chi", "vs-bare")
+    bodies = ("beast", "machine", "undead", "spirit")
+    means = (reading.kind, *lexicon.kinds("work"), *threats, *bodies, "peaceful", "last")
+    return worth | dict.fromkeys(means, _MEANS) | {"splatter": _MEANS**2, "bloody": _DETAIL}
+
+
+@lru_cache(maxsize=4096)
+def _aim(line: Line, part: str) -> float:
+    """A line is taken to strike the first part of the body that it names."""
+    if "part" in line.slots:
+        return _SAME_ZONE * 3
+    words = lexicon.words_of(SLOT.sub("", line.text))
+    if not (found := next(lexicon.find("part", words), None)):
+        return 1
+    spot = lexicon.kind_of("spot", words[found.start])
+    if spot and spot == lexicon.kind_of("spot", part):
+        return _SAME_SPOT
+    return _SAME_ZONE / 10 if found.kind == lexicon.kind_of("part", part) else 1 / _SAME_SPOT
 
 
 def _is_worn(role: str, thing: object, text: str, said: frozenset[str]) -> bool:
     """Whether a thing has been named enough. The weapon bears saying twice."""
-    if not isinstance(thing, Thing) or thing.alias:
+    if not isinstance(thing, Thing) or role in ("part", "goal"):
         return False
     if role == "weapon":
-        return text.count(thing.name.rpartition(" ")[2]) > 1
+        names = {thing.name, thing.alias or thing.name}
+        return sum(text.count(name.rpartition(" ")[2]) for name in names) > 1
     return not said.isdisjoint(content(thing.name))
 
 

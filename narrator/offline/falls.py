@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from narrator.english.words import number_word, singular
 from narrator.facts.brief import Fall, Figure
-from narrator.offline import lexicon
-from narrator.offline.things import trails
+from narrator.offline.things import Thing, trails
 from narrator.offline.vocabulary import game_tag
-from narrator.offline.writer import Writer
+from narrator.offline.writer import Role, Writer
 
 _MOST_LINES = {"short": 1, "medium": 3, "long": 6}  # for one run of falls
 
@@ -39,7 +38,8 @@ def tell_falls(writer: Writer, run: list[Fall]) -> None:
 def _groups(writer: Writer, fallen: list[Figure]) -> Iterator[list[Figure]]:
     """Who shares a sentence. The first to fall, whom the player aimed at, has their own."""
     count, lines = len(fallen), _MOST_LINES[writer.taste.length]
-    if lines == 1 or (count == 2 and "aimed" not in writer.tags and writer.chance(0.35)):
+    singled = writer.page.knows(fallen[0]) or writer.reading.singles_out
+    if lines == 1 or (count == 2 and not singled and writer.chance(0.4)):
         sizes = [count]
     elif count > 2 and lines == 3 and writer.chance(0.5):
         sizes = [1, count - 1]
@@ -68,24 +68,32 @@ def _tell_group(writer: Writer, group: list[Figure], harm: str) -> None:
         if trails(other.name):  # two long descriptions are too much for one sentence
             one = singular(writer.foes)
             other = replace(other, name=f"another {one}", short=f"the second {one}")
-        if not writer.say("fall-two", *tags, foe=who, other=other):
+        if not _say(writer, "fall-two", tags, foe=who, other=other):
             _tell_many(writer, 2, tags)
 
 
 def _tell_one(writer: Writer, who: Figure, tags: list[str]) -> None:
-    part = "" if writer.fallen else writer.reading.part
-    # No line may move the blow from where the player aimed it.
-    zones = set(lexicon.kinds("part")) - {lexicon.kind_of("part", part)} if part else ()
-    elsewhere = {word for zone in zones for word in lexicon.entries("part", zone)}
-    if who.role == "boss" and writer.say("boss-fall", *tags, shun=elsewhere, foe=who, part=part):
+    reading = writer.reading
+    roles: dict[str, Role] = {"foe": who}
+    if reading.part and (reading.at_several or not writer.fallen):
+        roles["part"] = Thing(reading.part)
+    if reading.way and not writer.fallen:
+        roles |= {"way": reading.way.words, "goal": Thing(reading.way.goal)}
+    if reading.kind == "bow" and not writer.unnamed_weapon():
+        roles["weapon"] = Thing("another arrow" if writer.fallen else "the arrow")
+    if who.role == "boss" and writer.say("boss-fall", *tags, segue="", **roles):
         return
     # Only the second to fall looks back at the first, and only if that takes few words.
     fallen = next((each for each in writer.fallen if not trails(each.name)), None)
     fallen = replace(fallen, short=fallen.name) if fallen and len(writer.fallen) == 1 else None
-    writer.say("fall", *tags, shun=elsewhere, foe=who, part=part, fallen=fallen)
+    _say(writer, "fall", tags, fallen=fallen, **roles)
 
 
 def _tell_many(writer: Writer, number: int, tags: list[str]) -> None:
     count = number_word(number)
     many = f"{count} more {writer.foes}" if writer.fallen else f"{count} {writer.foes}"
-    writer.say("fall-many", *tags, count=count, many=many)
+    _say(writer, "fall-many", tags, count=count, many=many)
+
+
+def _say(writer: Writer, beat: str, tags: list[str], **roles: Role) -> bool:
+    return writer.say(beat, *tags, segue="to-fall" if "next" in tags else "", **roles)

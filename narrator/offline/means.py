@@ -39,11 +39,15 @@ class _Mention(NamedTuple):
 def find_means(words: list[str], verbs: list[Found], gear: Sequence[str], move: str) -> Means:
     if not any(word.isalnum() for word in words):
         return Means("awe")  # nothing but speech
+    if conjured := _conjured(words):
+        return conjured
     blows = [verb for verb in verbs if verb.kind not in (*PEACEFUL, "wield")]
     havoc = {found.kind for found in lexicon.find("havoc", words)}
     gory = "plain" in havoc or any(each.kind == "gore" for each in lexicon.find("adult", words))
     peaceful = [v.kind for v in verbs if v.kind in PEACEFUL and _is_deed(words, v) and not gory]
     best = _likeliest([*_known(words, verbs), *_unknown(words, gear, bool(blows), bool(verbs))])
+    if _disarms(words) and not (best and words[max(best.at - 1, 0)] == "my"):
+        return Means("grapple")  # the weapon in the line is the foe's
     needed = 2 if peaceful and not blows else 1 if any(b.kind in BODILY for b in blows) else 0
     if best and best.score > needed:
         return Means(best.kind, best.name, stated=True)
@@ -54,6 +58,9 @@ def find_means(words: list[str], verbs: list[Found], gear: Sequence[str], move: 
     kind = next((each for each in reversed(direct) if each != "attack"), "attack")
     if kind == "attack" and (len(words) > 12 or not direct):
         return Means("stunt")
+    limbs = (words[blow.start] for blow in reversed(blows) if blow.kind == kind)
+    if limb := next(filter(None, (lexicon.kind_of("struck-with", each) for each in limbs)), ""):
+        return Means(kind, limb)
     return _implied(kind, gear, move)
 
 
@@ -61,7 +68,7 @@ def hits_foe(words: list[str], verb: Found) -> bool:
     """Whether a blow is at somebody, and not at "the door" or "a banner"."""
     first, *rest = words[verb.end : verb.end + 3] or [""]
     thing = any(any(lexicon.find(group, rest)) for group in ("fixture", "flimsy", "target"))
-    return first not in ("off", "up") and not (first in ("a", "an", "the") and thing)
+    return first not in ("off", "up", "my") and not (first in ("a", "an", "the") and thing)
 
 
 def phrase_start(words: list[str], noun: int) -> int:
@@ -72,6 +79,27 @@ def phrase_start(words: list[str], noun: int) -> int:
         if words[at] in entries("small") or not words[at][0].isalnum():
             break
     return noun
+
+
+def _conjured(words: list[str]) -> Means | None:
+    """A creature that is called up, or something that is poured or flung in a face."""
+    for found in lexicon.find("call", words):
+        start = found.end + (words[found.end : found.end + 1] in (["up"], ["forth"]))
+        start += "".join(words[start : start + 1]) in entries("owner")
+        noun = noun_at(words, start)
+        while words[start + len(noun) : start + len(noun) + 1] == ["of"]:  # "a swarm of bees"
+            noun = noun_at(words, start := start + len(noun) + 1)
+        name, rest = " ".join(noun), words[start + len(noun) :][:4]
+        if found.kind == "summon" and noun and not any(lexicon.find("abstract", noun)):
+            return None if lexicon.kind_of("weapon", name) else Means("summon", name, True)
+        at_foe = {*rest} & {"him", "them", "his", "their", "face", "eyes"} or "at" in rest
+        if lexicon.kind_of("stuff", name) and at_foe:
+            return Means("splash", name, True)
+    return None
+
+
+def _disarms(words: list[str]) -> bool:
+    return any(found.kind == "disarm" for found in lexicon.find("manner", words))
 
 
 def _is_deed(words: list[str], verb: Found) -> bool:
@@ -107,6 +135,7 @@ def _known(words: list[str], verbs: list[Found]) -> Iterator[_Mention]:
     for found in lexicon.find("weapon", words):
         if not {*words[found.end : found.end + 1]} & {*entries("bearing")}:
             name = " ".join(words[found.start : found.end])
+            name = name.removesuffix("'s")
             yield _Mention(_score(words, found, verb_at), found.start, found.kind, name)
 
 
@@ -146,9 +175,10 @@ def _unknown(
             yield _Mention(2, 0, "thing", item)
     for at, word in enumerate(words[:-2]):
         owner = words[at + 1]
-        if owner not in entries("owner") or not {*lexicon.stems(word)} & {*entries("wielding")}:
+        handled = {*lexicon.stems(word)} & {*entries("wielding"), *entries("handling")}
+        if owner not in entries("owner") or not handled:
             continue
-        noun = _noun_at(words, at + 2)
+        noun = noun_at(words, at + 2)
         known = any(any(lexicon.find(group, noun)) for group in _NOT_A_THING)
         own = owner not in ("his", "their", "its") or (
             word in ("with", "using") and "i" not in words
@@ -156,11 +186,20 @@ def _unknown(
         wielded = own and (violent or (owner == "my" and not busy))
         known |= "of" in words[at + 2 : at + 3 + len(noun)]  # "with a flurry of blows"
         if 0 < len(noun) < 4 and wielded and not known and not _describes_foe(words, at):
-            aimed = word in ("with", "using") or "at" in words[at : at + 7]
-            yield _Mention(3 if aimed else 1, at, "thing", " ".join(noun))
+            aimed = word in ("with", "using") or _comes_at_foe(words[at + 2 + len(noun) :])
+            if aimed or not {*lexicon.stems(word)} & {*entries("handling")}:
+                yield _Mention(3 if aimed else 1, at, "thing", " ".join(noun))
 
 
-def _noun_at(words: list[str], start: int) -> list[str]:
+def _comes_at_foe(rest: list[str]) -> bool:
+    """As in "over his skull", "at the guard", or "and hit him with it"."""
+    towards = rest[:1] in (["over"], ["into"], ["across"], ["on"], ["through"], ["in"], ["down"])
+    body = any(any(lexicon.find(group, rest[:5])) for group in ("part", "person"))
+    with_it = " with it " in f" {' '.join(rest[:14])} "
+    return "at" in rest[:4] or with_it or (towards and (body or bool({"him", "them"} & {*rest[:3]})))
+
+
+def noun_at(words: list[str], start: int) -> list[str]:
     noun = []
     for word in words[start : start + 4]:
         small = any(word in entries(group) for group in ("small", "preposition", "adverb"))

@@ -37,6 +37,7 @@ class Line(NamedTuple):
     condition: Condition
     slots: frozenset[str]  # the roles that must be cast
     guest: bool  # from a game's shelf or the user's folder, and so preferred
+    wry: bool  # a joke, and so rationed
 
     @property
     def id(self) -> str:
@@ -140,7 +141,8 @@ def _line(row: str, beat: str, tags: str, guest: bool) -> Line:
     if not row.count("{") == row.count("}") == len(written):
         raise ValueError("A { or } has no partner. Write a slot as {hero}.")
     slots = frozenset(_role(slot, beat) for slot in written)
-    return Line(beat, row, _condition(tags, not slots.isdisjoint(_FOE_SLOTS)), slots, guest)
+    condition = _condition(tags, not slots.isdisjoint(_FOE_SLOTS))
+    return Line(beat, row, condition, slots, guest, wry="wry" in tags.replace(",", " ").split())
 
 
 def slot_name(written: str) -> tuple[str, bool]:
@@ -179,4 +181,4 @@ def _condition(tags: str, about_foes: bool) -> Condition:
         needs.append(frozenset({"wound"}))
     if about_foes and named.isdisjoint({"anyone", *vocabulary.BODIES}):
         bars |= vocabulary.BODIES - {"human"}
-    return Condition(tuple(need for need in needs if need != {"anyone"}), frozenset(bars))
+    return Condition(tuple(need for need in needs if not need <= {"anyone", "wry"}), frozenset(bars))

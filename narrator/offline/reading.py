@@ -7,15 +7,19 @@ from dataclasses import dataclass
 from narrator.english.sentences import without_dialogue
 from narrator.english.words import singular
 from narrator.offline import lexicon
+from narrator.offline.aftermath import Way, brought_down, way_sent
 from narrator.offline.lexicon import Found, entries
-from narrator.offline.means import BODILY, PEACEFUL, find_means, hits_foe, phrase_start
-from narrator.offline.things import Thing, definite, weapon_thing
+from narrator.offline.means import BODILY, PEACEFUL, Means, find_means, hits_foe, phrase_start
+from narrator.offline.things import Thing, definite, mentions, weapon_thing
 from rules.content import Scene
 
 READ = 1500  # characters; a longer line is read by its end, where the blow usually is
 _IN_HAND = ("edge", "point", "blunt", "chain", "improvised")
 _KEEN = ("edge", "point", "thrown", "gun", "bow", "beam")  # these pierce, and knock nobody flying
-_RANGED = ("thrown", "gun", "bow", "beam", "blast", "chi")
+_RANGED = ("thrown", "gun", "bow", "beam", "blast", "chi", "summon")
+# "Like a whip" is no whip.
+_SIMILE = re.compile(r"\b(?<!'d )(?<!would )(?<!i )like (?:it's |it was )?an? (?:baseball )?[\w-]+")
+_SPOKEN_OF = {"tooth": "mouth", "rib": "ribs", "brain": "skull", "entrail": "belly"}
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,13 @@ class Reading:
     scenery: str = ""
     details: frozenset[str] = frozenset()
     also: "Reading | None" = None  # a kick or a punch that goes with the weapon
+    way: Way | None = None  # where they sent the foe
+    at_several: bool = False  # "their throats"
+
+    @property
+    def singles_out(self) -> bool:
+        """Whether the first foe gets something that the others do not."""
+        return bool(self.part or self.way or self.details & {"choke", "bite", "disarm", "wrench"})
 
     @property
     def tags(self) -> set[str]:
@@ -49,12 +60,17 @@ def read_action(text: str, scene: Scene, *, gear: Sequence[str] = (), move: str 
     deed = text.casefold()
     for face in filter(None, scene.faces):  # "the punk with the briefcase" is not hit with one
         deed = deed.replace(face.casefold(), "him")
-    words = _affirmed(lexicon.words_of(deed))
+    words = _affirmed(lexicon.words_of(_SIMILE.sub("", deed)))
     verbs = [found for found in lexicon.find("verb", words) if not _is_noun(words, found)]
-    kind, name, stated = find_means(words, verbs, gear, move)
-    groups = ("work", "motion", "special") if kind == "chi" else ("work", "motion")
+    falling, way = brought_down(words), way_sent(words)
+    means = Means("heavy", falling, True) if falling else find_means(words, verbs, gear, move)
+    kind, name, stated = means
+    groups = ["motion", "manner" if scene.fight else "work", *["special"] * (kind == "chi")]
     details = {found.kind for group in groups for found in lexicon.find(group, words)}
-    details.add(lexicon.kind_of("special", name))
+    details |= {lexicon.kind_of("special", name), "falling" if falling else ""}
+    details |= {"sent", way.kind} if way else set()
+    if kind in (*PEACEFUL, "stunt") and (way or details & {*lexicon.kinds("manner")}):
+        kind = "grapple"
     if stated and kind in _IN_HAND and _is_hurled(words, verbs, name):
         details.add("hurled")
         kind = "thrown" if kind in _KEEN else kind
@@ -62,7 +78,9 @@ def read_action(text: str, scene: Scene, *, gear: Sequence[str] = (), move: str 
     limbs = [v.kind for v in verbs if v.kind in {"fist", "foot"} - {kind} and hits_foe(words, v)]
     also = read_weapon(entries("implied", limbs[0])[0]) if limbs and kind != "heavy" else None
     scenery = _scenery(words, scene.props, name)
-    return Reading(kind, weapon, stated, _aim(words), scenery, frozenset(details), also)
+    part, several = _aim(words)
+    part = _SPOKEN_OF.get(part, part)
+    return Reading(kind, weapon, stated, part, scenery, frozenset(details), also, way, several)
 
 
 def read_weapon(weapon: str) -> Reading:
@@ -104,8 +122,8 @@ def _is_hurled(words: list[str], verbs: list[Found], name: str) -> bool:
     return any(head in following or following[:1] == ["it"] for following in after)
 
 
-def _aim(words: list[str]) -> str:
-    """The last part of a body that is struck, and is not the hero's own."""
+def _aim(words: list[str]) -> tuple[str, bool]:
+    """The last part of a body that is struck and is not the hero's, and whether it is "theirs"."""
     for found in reversed(list(lexicon.find("part", words))):
         start = phrase_start(words, found.start)
         owner, lead = words[start], words[start - 1] if start else ""
@@ -114,19 +132,17 @@ def _aim(words: list[str]) -> str:
             continue  # "the foot of the stairs"
         struck = lead in entries("locative") and lead not in ("of", "on", "from", "behind")
         possessed = owner.endswith("'s") or (owner in ("his", "their", "its") and "i" in words)
-        if (struck and owner in ("the", "his", "her", "their", "its")) or (
+        if (struck and owner in ("the", "his", "her", "their", "its", "a")) or (
             possessed and lead != "with"
         ):
-            return singular(" ".join(words[found.start : found.end]))
-    return ""
+            return singular(" ".join(words[found.start : found.end])), owner == "their"
+    return "", False
 
 
 def _scenery(words: list[str], props: Sequence[str], weapon: str) -> str:
     """The prop that the player used, or else the fixture that they leapt from or ran along."""
-    said = {stem for word in words for stem in lexicon.stems(word)} - {*entries("small")}
-    said -= {*lexicon.words_of(weapon)}
     for prop in props:
-        if any(said.intersection(lexicon.stems(word)) for word in lexicon.words_of(prop)[-1:]):
+        if mentions(" ".join(words), prop) and not mentions(weapon, prop):
             return definite(prop)
     for found in lexicon.find("fixture", words):
         if (name := " ".join(words[found.start : found.end])) != weapon:

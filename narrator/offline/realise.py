@@ -77,6 +77,9 @@ class Page:
         """The listener has already been told who this is."""
         self._mentions.append((who, _LONG_AGO, True))
 
+    def knows(self, who: Figure) -> bool:
+        return any(each == who for each, _, _ in self._mentions)
+
     def cut_away(self) -> None:
         """A new shot, in which nobody is a mere pronoun yet."""
         self._mentions = [(who, _LONG_AGO, True) for who, _, _ in self._mentions]
@@ -190,7 +193,7 @@ def _case(before: str, after: str) -> str:
     if _verb_after(before, after):
         return "subject"
     lead = "".join(before.split()[-1:])
-    if before.endswith("As for "):
+    if before.endswith(("As for ", f'" {lead} ')):  # '"Ha!" cries {foe}'
         return ""
     verb = lead.endswith("s") and lead not in ("as", "is", "was")
     governed = lead not in ("of", "with") and (verb or lead in entries("preposition"))

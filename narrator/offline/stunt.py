@@ -1,5 +1,6 @@
 """Opens a turn with the player's own words, where they can be retold safely and tidily."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -7,7 +8,7 @@ from narrator.english.pronouns import PRONOUNS
 from narrator.english.retell import retell
 from narrator.english.sentences import without_dialogue
 from narrator.english.words import capitalised, singular
-from narrator.facts.brief import Blow, Brief, Fact, Fall, Feat, Figure
+from narrator.facts.brief import Blow, Brief, Fact, Fall, Figure
 from narrator.offline import lexicon
 from narrator.offline.phrasebook import line_id
 from narrator.offline.reading import READ
@@ -17,38 +18,37 @@ from narrator.offline.things import trails
 from narrator.offline.writer import Writer
 
 _MOST_WORDS = {"short": 35, "medium": 110, "long": 200}
-_FEWEST_WORDS = 5  # beside the hero's name: "Lin hits him" is better told by the phrasebook
 _LONGEST_SENTENCE = 65  # words and commas
-_MOST_ITS = 3
+_MOST_ITS = 4
 
 
 def retell_stunt(writer: Writer, opponent: Figure | None) -> bool:
     brief, hero = writer.brief, writer.brief.hero
-    if len(brief.action) > READ or _rambles(brief) or _aims_at_the_fallen(writer):
+    if len(brief.action) > READ or _aims_at_the_fallen(writer):
         return False
+    name = writer.page.name_for(hero)
     retold = retell(
-        brief.action,
-        name=hero.name,
+        _personified(brief.action),
+        name=name,
         pronouns=PRONOUNS[hero.pronouns],
-        aliases=[hero.short],
+        aliases=[hero.name, hero.short],
         kills=brief.felled + brief.boss_falls,
         foes=brief.scene.foes if "fight" in writer.tags else None,
         keep=up_to_refusal(writer.taste),
     )
     sentences = _trimmed(retold.sentences, _MOST_WORDS[writer.taste.length]) if retold else []
-    ids = [line_id(sentence) for sentence in sentences]
-    text = " ".join(sentences)
-    unique = brief.kind == "flourish" or '"' in text or "violent" not in writer.tags
-    fewest = 1 if unique else _FEWEST_WORDS
-    bare = text.replace(hero.name, "").replace("the nearest ", "")
-    if len(bare.split()) < fewest or not _is_tidy(sentences) or not all(map(writer.is_fresh, ids)):
+    if not sentences or not _is_tidy(sentences):
         return False
-    if text.startswith("The nearest ") and hero.name not in text:
+    if sentences[0].startswith("The nearest ") and not any(name in each for each in sentences):
         return False  # the player's "he" may have been the hero
-    named = _naming(text, opponent, singular(writer.foes)) if opponent else text
-    shown = (opponent.name, f"the nearest {singular(writer.foes)}") if opponent else ()
-    seen = [opponent] if opponent and any(each.lower() in named.lower() for each in shown) else []
-    writer.page.add(named, *[hero] * (hero.name in text), *seen)
+    if opponent:
+        sentences = [_naming(each, opponent, singular(writer.foes)) for each in sentences]
+    ids = [line_id(sentence) for sentence in sentences]
+    if not all(map(writer.is_fresh, ids)):
+        return False
+    text = " ".join(sentences)
+    seen = [opponent] if opponent and _shows(writer, text, opponent) else []
+    writer.page.add(text, *[hero] * (name in text), *seen)
     for id in ids:
         writer.note(id)
     return True
@@ -102,12 +102,21 @@ def _aims_at_the_fallen(writer: Writer) -> bool:
     return gone and not any(target.likeness(foe.name) for foe in up)
 
 
-def _rambles(brief: Brief) -> bool:
-    """Explaining oneself is table talk, unless it is the reason behind a feat."""
-    words = lexicon.words_of(without_dialogue(brief.action))
-    feat = any(isinstance(fact, Feat) and fact.who == brief.hero for fact in brief.facts)
-    excused = ("because", "since") if feat else ()
-    return any(words[found.start] not in excused for found in lexicon.find("ramble", words))
+def _personified(action: str) -> str:
+    """ "I grab its head" is about a foe, but "I swing the goose by its neck" is not."""
+
+    def mended(found: re.Match[str]) -> str:
+        return f"his {found[1]}" if lexicon.kind_of("part", found[1].lower()) else found[0]
+
+    return re.sub(r"(?<!by )\bits ((?:open |left |right )?\w+)", mended, action)
+
+
+def _shows(writer: Writer, text: str, opponent: Figure) -> bool:
+    """Whether the retelling has put this foe in the picture, by whatever name."""
+    target = read_target(writer.brief.action, writer.brief.scene.foes)
+    if target and target.likeness(opponent.name):
+        return True
+    return any(each in text.lower() for each in (opponent.name.lower(), "the nearest "))
 
 
 def _is_tidy(sentences: Sequence[str]) -> bool:
@@ -116,14 +125,14 @@ def _is_tidy(sentences: Sequence[str]) -> bool:
     words = [word for sentence in told for word in sentence]
     endings = (sentence.rstrip(".!").rpartition(" ")[2] for sentence in sentences)
     dangles = any(ending in lexicon.entries("dangling") for ending in endings)
-    its_body = any(words[found.start - 1] == "its" for found in lexicon.find("part", words))
     its = words.count("it") + words.count("its")
-    return not (dangles or its_body or its > _MOST_ITS or max(map(len, told)) > _LONGEST_SENTENCE)
+    return not (dangles or its > _MOST_ITS or max(map(len, told)) > _LONGEST_SENTENCE)
 
 
 def _naming(text: str, opponent: Figure, one: str) -> str:
     """With the foe whom the dice chose in place of "the nearest punk"."""
     vague = f"the nearest {one}"
+    text = re.sub(r"\bthe (?:nearest|closest) one\b", vague, text)
     if trails(opponent.name) and f"{vague}'s" in text.lower():
         return text
     if trails(opponent.name) and f"{vague} with " in text.lower():

@@ -38,6 +38,16 @@ def read_target(action: str, foes: str) -> Target | None:
         clues = _clues([*before, *after, *([] if kind == "any" else noun)])
         if clues:
             return Target(" ".join(["the", *before, *noun, *after]), clues)
+    return _holder(words, one)
+
+
+def _holder(words: list[str], one: str) -> Target | None:
+    """ "I go for the handgun" means whoever is holding it."""
+    for at, word in enumerate(words):
+        if word == "the" and words[at - 2 : at] in (["go", "for"], ["goes", "for"]):
+            weapon = "".join(words[at + 1 : at + 2])
+            if lexicon.kind_of("weapon", weapon) in ("gun", "bow", "edge", "point", "blunt"):
+                return Target(f"the {one} with the {weapon}", _clues([weapon]))
     return None
 
 

@@ -47,6 +47,12 @@ def place_name(location: str, *, full: bool = False) -> str:
     return definite(name[0].lower() + name[1:] if common else name)
 
 
+def mentions(text: str, phrase: str) -> bool:
+    """Whether the text has the noun of a phrase: "the brazier", for "an overturned brazier"."""
+    noun = set(lexicon.stems("".join(lexicon.words_of(phrase)[-1:])))
+    return any(not noun.isdisjoint(lexicon.stems(word)) for word in lexicon.words_of(text[-1500:]))
+
+
 def is_sturdy(prop: str) -> bool:
     """Whether someone could be thrown into it, or hide behind it."""
     portable = lexicon.kind_of("weapon", prop) not in ("", "heavy")

@@ -21,6 +21,8 @@ def tell_turn(writer: Writer, covered: Covered) -> str:
     """Returns the part of the telling that only restates the action."""
     brief = writer.brief
     _read(writer)
+    if brief.memory.last_telling:  # the hero needs no second introduction
+        writer.page.assume(brief.hero)
     move = "" if covered.move else _tell_move(writer)
     if (
         brief.kind == "turn"
@@ -46,6 +48,8 @@ def _read(writer: Writer) -> None:
         reading = Reading()
     if not writer.taste.allows(f"his {reading.part}"):
         reading = replace(reading, part="")
+    if reading.way and not writer.taste.allows(reading.way.words):
+        reading = replace(reading, way=None)
     harm = next((blow.harm for blow in brief.blows if blow.by == brief.hero), brief.stakes)
     writer.stake(harm if harm in WORDLESS else "wound")
     if harm in WORDLESS:
@@ -63,7 +67,7 @@ def _read(writer: Writer) -> None:
 
 
 def _tell_move(writer: Writer) -> str:
-    brief, reading = writer.brief, writer.reading
+    brief = writer.brief
     opponent = _opponent(brief)
     argues = not WORDLESS.isdisjoint(writer.tags)
     if (tell_argument if argues else retell_stunt)(writer, opponent):
@@ -72,11 +76,9 @@ def _tell_move(writer: Writer) -> str:
         if not brief.facts:
             writer.say("flourish", foe=opponent)
     elif brief.action or not brief.facts:
-        allowed = reading.scenery and writer.taste.allows(reading.scenery)
-        scenery = Thing(reading.scenery) if allowed else None
         # Where the facts will show the action anyway, no line is better than an old one.
         shown = any(_by_hero(brief, fact) for fact in brief.facts)
-        (writer.may if shown else writer.say)("move", scenery=scenery, foe=opponent)
+        (writer.may if shown else writer.say)("move", foe=opponent)
     return writer.page.text
 
 
@@ -117,9 +119,9 @@ def _add_colour(writer: Writer) -> None:
         return
     wounds = [b.where for b in brief.blows if b.target == brief.hero and b.where]
     older = [w.where for w in brief.memory.wounds if w.who == brief.hero.name]
-    if wounds and wanted(0.6):
+    if wounds and wanted(0.5):
         writer.may("grit", wound=Thing(wounds[-1]))
-    elif older and not wounds and wanted(0.45):
+    elif older and not wounds and wanted(0.25):
         writer.may("old-wound", wound=Thing(older[writer.pick(len(older))]))
     if brief.felled and not wounds and wanted(0.9 if brief.spectacle else 0.3):
         writer.may("flair")

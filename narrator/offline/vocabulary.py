@@ -17,20 +17,22 @@ PRONOUN_SLOTS = {
     "his": ("foe", "possessive"),
     "himself": ("foe", "reflexive"),
 }
-COMMON_SLOTS = frozenset(("hero", "weapon", "foes", "place", "ground", "prop", "hazard", "title"))
+COMMON_SLOTS = frozenset(
+    ("hero", "weapon", "foes", "place", "ground", "prop", "scenery", "hazard", "title", "word")
+)
 
 # Each beat, with the slots that it offers beyond the common ones. With {foe} comes {arm}.
 BEATS = {
-    "move": "foe scenery",
+    "move": "foe",
     "speech": "foe speech",
     "retort": "foe",
     "blank": "foe",
     "flourish": "foe",
     "reaction": "foe",
-    "fall": "foe part fallen",
+    "fall": "foe part fallen way goal",
     "fall-two": "foe other",
     "fall-many": "many count",
-    "boss-fall": "foe part",
+    "boss-fall": "foe part way goal",
     "strike": "foe wound",
     "parry": "foe",
     "miss": "foe",
@@ -43,6 +45,9 @@ BEATS = {
     "dying-block": "foe",
     "hazard-hit": "wound",
     "hazard-block": "",
+    "to-fall": "",
+    "to-hit": "",
+    "to-block": "",
     "crossfire": "foe other",
     "mishap": "foe",
     "down": "foe",
@@ -73,9 +78,9 @@ WORDLESS = frozenset(("standing", "wits"))  # duels in which nobody lifts a hand
 BODIES = frozenset(("human", "beast", "machine", "undead", "spirit"))
 GAME_TAGS = ("move=", "feat=", "name=")  # each game has its own values
 _SITUATIONS = """
-    clean bloody pulp splatter  fight chase task  indoors outdoors  anyone
-    thing grapple stunt flee trick awe foil
-    peaceful violent keen ranged armed unarmed hurled aimed retold spectacle
+    clean bloody pulp splatter  fight chase task  indoors outdoors  anyone wry
+    thing grapple summon splash stunt flee trick awe foil
+    peaceful violent keen ranged armed unarmed hurled aimed retold spectacle  sent falling crash
     first next last named boss ally heavy-blow landed missed again desperate first-turn
     one two few many waiting alone  friend  rescue capture from-chase from-task
     vs-blade vs-blunt vs-gun vs-bow vs-chi vs-bare vs-other
@@ -84,7 +89,7 @@ _SITUATIONS = """
 
 @cache
 def tags() -> frozenset[str]:
-    groups = ("weapon", "motion", "part", "place", "special", "work")
+    groups = ("weapon", "motion", "part", "place", "special", "work", "manner", "goal")
     return frozenset(
         [
             *_SITUATIONS.split(),

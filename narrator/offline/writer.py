@@ -1,23 +1,32 @@
 """Says each beat of a telling with a line that fits and, if it can, has not been heard."""
 
+import re
 from bisect import bisect_left
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import accumulate
 from random import Random
 
 from narrator.english.words import plural, singular
 from narrator.facts.brief import Brief, Figure
-from narrator.offline.choose import content, weights
+from narrator.offline.choose import weights
 from narrator.offline.phrasebook import SLOT, Book, Line, line_id
 from narrator.offline.reading import Reading, read_weapon
 from narrator.offline.realise import Cast, Page, awkward_roles, can_realise
 from narrator.offline.setting import body_tag, read_setting, threat_tag
 from narrator.offline.taste import Taste
-from narrator.offline.things import Thing, definite, is_sturdy, place_name
+from narrator.offline.things import Thing, definite, is_sturdy, mentions, place_name
 from narrator.offline.vocabulary import BODIES, HARMS
 
 Role = Figure | Thing | str | None
+
+# A segue is the start of a sentence, which ties a line to the one before. Only a line that
+# opens with its subject can take one.
+_SEGUES = {
+    "to-fall": re.compile(r"\{(?:Weapon|Foe|Many)\}|The (?!next|same|second|other)"),
+    "to-hit": re.compile(r"\{(?:Foe|Arm|Count)\}"),
+    "to-block": re.compile(r"\{(?:Foe|Count)\}"),
+}
 
 
 class Writer:
@@ -27,6 +36,7 @@ class Writer:
         self.brief, self.taste, self.page = brief, taste, Page()
         self.used: list[str] = []
         self._book = book
+        self._joked = False
         self._random = Random(f"{brief.seed}/{brief.take}").random
         self._heard = {id: age for age, id in enumerate(brief.memory.lines)}
         setting, scene = read_setting(brief), brief.scene
@@ -35,6 +45,7 @@ class Writer:
         self.fallen: list[Figure] = []  # so far in this telling
         self.foes = plural(singular(scene.foes))
         several = scene.fight and not brief.chase and brief.on_stage > 1
+        stirred = [hazard for hazard in scene.hazards if mentions(brief.action, hazard)]
         self.cast: dict[str, Role] = {
             "hero": brief.hero,
             "title": brief.movie.title,
@@ -42,7 +53,7 @@ class Writer:
             "foes": f"the {self.foes}" if several else None,
             "place": self._thing([place_name(scene.location, full=brief.kind == "opening")]),
             "prop": self._thing(filter(is_sturdy, scene.props)),
-            "hazard": self._thing(scene.hazards, as_written=True),
+            "hazard": self._thing(stirred or scene.hazards, as_written=True),
         }
 
     def chance(self, odds: float) -> bool:
@@ -58,21 +69,21 @@ class Writer:
         self.used.append(id)
         self._heard[id] = len(self.brief.memory.lines) + len(self.used)
 
-    def say(self, beat: str, *tags: str, shun: Collection[str] = (), **roles: Role) -> bool:
+    def say(self, beat: str, *tags: str, segue: str = "", **roles: Role) -> bool:
         """Tell a fact, with a line already heard if need be. False if the book has none."""
         cast, lines = self._fitting(beat, tags, roles)
-        lines = self._tasteful(lines) or lines
-        lines = [line for line in lines if content(line.text).isdisjoint(shun)] or lines
-        fresh = [line for line in lines if self.is_fresh(line.id)]
-        if not fresh:
-            lines.sort(key=lambda line: self._heard[line.id])
-        return self._write(fresh or lines[: (len(lines) + 2) // 3], cast)
+        line = self._choose(self._least_heard(self._tasteful(lines) or lines), cast)
+        lead = None
+        if line and segue and self.page.passages and _takes_segue(line, segue):
+            leads = self._tasteful(self._fitting(segue, tags, {})[1])
+            lead = self._draw(self._least_heard(leads), cast)
+        return self._write(line, cast, lead)
 
     def may(self, beat: str, *tags: str, **roles: Role) -> bool:
         """Add colour, but only with a line that has not been heard."""
         cast, lines = self._fitting(beat, tags, roles)
         fresh = [line for line in lines if self.is_fresh(line.id)]
-        return self._write(self._tasteful(fresh), cast)
+        return self._write(self._choose(self._tasteful(fresh), cast), cast)
 
     def quote_boss(self, speeches: Iterable[str]) -> bool:
         """The first of the boss's own lines that has not been heard."""
@@ -93,7 +104,9 @@ class Writer:
     def arm(self, reading: Reading) -> None:
         """From here on, {hero} fights as `reading` says."""
         self.tags = self.tags - self.reading.tags | reading.tags
-        self.cast = {**self.cast, "weapon": reading.weapon}
+        allowed = reading.scenery and self.taste.allows(reading.scenery)
+        scenery = Thing(reading.scenery) if allowed else None
+        self.cast = {**self.cast, "weapon": reading.weapon, "scenery": scenery}
         self.reading = reading
 
     @contextmanager
@@ -153,16 +166,36 @@ class Writer:
             and (awkward.isdisjoint(line.slots) or can_realise(line.text, cast, awkward))
         ]
 
-    def _write(self, lines: list[Line], cast: Cast) -> bool:
+    def _least_heard(self, lines: list[Line]) -> list[Line]:
+        """Those that have not been heard, or else the stalest third."""
+        if fresh := [line for line in lines if self.is_fresh(line.id)]:
+            return fresh
+        return sorted(lines, key=lambda line: self._heard[line.id])[: (len(lines) + 2) // 3]
+
+    def _choose(self, lines: list[Line], cast: Cast) -> Line | None:
         if self.unnamed_weapon():
             lines = [line for line in lines if "weapon" in line.slots] or lines
         if "ally" in self.tags:  # or it would be taken for the acting hero's doing
             lines = [line for line in lines if "hero" in line.slots] or lines
         lines = [line for line in lines if line.guest and self.is_fresh(line.id)] or lines
-        if not lines:
+        return self._draw(lines, cast)
+
+    def _draw(self, lines: list[Line], cast: Cast) -> Line | None:
+        odds = weights(lines, cast, self.page, self.reading, joked=self._joked)
+        totals = list(accumulate(odds))
+        return lines[bisect_left(totals, self._random() * totals[-1])] if lines else None
+
+    def _write(self, line: Line | None, cast: Cast, lead: Line | None = None) -> bool:
+        if not line:
             return False
-        totals = list(accumulate(weights(lines, cast, self.page, self.reading)))
-        line = lines[bisect_left(totals, self._random() * totals[-1])]
-        self.page.write(line.text, cast)
-        self.note(line.id)
+        text = f"{lead.text} {line.text[0].lower()}{line.text[1:]}" if lead else line.text
+        self.page.write(text, cast)
+        self._joked |= line.wry
+        for each in filter(None, (line, lead)):
+            self.note(each.id)
         return True
+
+
+def _takes_segue(line: Line, segue: str) -> bool:
+    linked = line.guest or {"next"} in line.condition.needs or ":" in line.text
+    return not linked and bool(_SEGUES[segue].match(line.text))
