@@ -1,24 +1,43 @@
 """A duel of words or of minds: the player's own argument, and the foe's own reply."""
 
+import re
+from collections.abc import Iterator, Sequence
+
 from narrator.english import argument
+from narrator.english.grammar import is_content
 from narrator.english.pronouns import PRONOUNS
 from narrator.english.retell import retell
-from narrator.facts.brief import Blow, Figure
+from narrator.english.sentences import without_dialogue
+from narrator.english.words import capitalised
+from narrator.facts.brief import Blow, Feat, Figure
 from narrator.offline.phrasebook import line_id
+from narrator.offline.reading import Reading
 from narrator.offline.stunt import up_to_refusal
+from narrator.offline.things import Thing, definite
 from narrator.offline.vocabulary import WORDLESS
 from narrator.offline.writer import Writer
+from rules.reading import stems
 
 _LONGEST = {"short": 300, "medium": 700, "long": 1500}  # characters of one argument
 _RETORT = 0.7  # how often a boss attacks in their own words, while they have any left
+_ARTICLES = ("a", "an", "the", "your", "my", "our")
+_EMPTY_NOUNS = ("way", "thing", "lot", "bit", "same", "rest", "moment", "difference", "word", "end")
+_QUOTATION = re.compile(r'["“]([^"“”]+)["”]?\.?')
+# Speech with no quotation marks, after a deed: "I stand and say: you lie".
+_UNMARKED = re.compile(
+    r"(?i)\b((?:say|ask|shout|reply|answer|whisper|declare|demand|tell)s?(?: \w+){0,3}?)"
+    r"(?:: |, (?=.*\byour?\b|.*\?$))(.+)"
+)
 
 
 def tell_argument(writer: Writer, opponent: Figure | None) -> bool:
     """Speech is quoted as it was typed. No claim is softened, for none of them draws blood."""
     brief, room = writer.brief, _LONGEST[writer.taste.length]
+    if brief.stakes not in WORDLESS:  # a brawl, where nobody has come to debate
+        writer.arm(Reading("trick" if "wits" in writer.tags else "awe"))
     if not writer.is_fresh(id := line_id(brief.action)):
         return False
-    for part in argument.parts(brief.action[:room], (brief.hero.name, brief.hero.short)):
+    for part in _parts(brief.action[:room], (brief.hero.name, brief.hero.short)):
         text = part.text
         if len(brief.action) > room:  # keep whole sentences only
             text = text[: max(map(text[:-1].rfind, ".!?")) + 1]
@@ -28,6 +47,8 @@ def tell_argument(writer: Writer, opponent: Figure | None) -> bool:
             writer.say("speech", foe=opponent, speech=f'"{text}"')
     if told := bool(writer.page.passages):
         writer.note(id)
+        if brief.stakes in WORDLESS:
+            _take_up(writer)
     return told
 
 
@@ -35,10 +56,54 @@ def tell_retort(writer: Writer, blow: Blow) -> bool:
     boss = writer.brief.boss
     if blow.harm not in WORDLESS or not boss or not blow.by or blow.by.name != boss.name:
         return False
+    facts = writer.brief.facts
+    if any(isinstance(fact, Feat) and fact.who == blow.by for fact in facts):
+        return False  # a secret has had a sentence of its own, and a third would drag
     if not writer.chance(_RETORT) or not writer.quote_boss(boss.lines):
         return False
     result = "landed" if blow.result == "landed" else "missed"
     return writer.say("retort", blow.harm, result, foe=blow.by)
+
+
+def marked(line: str, names: Sequence[str]) -> str:
+    """The line with all of its speech in quotation marks."""
+    return " ".join(f'"{part.text}"' if part.spoken else part.text for part in _parts(line, names))
+
+
+def _parts(line: str, names: Sequence[str]) -> Iterator[argument.Part]:
+    if quoted := _QUOTATION.fullmatch(line.strip()):
+        yield argument.Part(_stopped(quoted[1]), spoken=True)
+        return
+    for part in argument.parts(line, names):
+        deed = part.text.startswith(("I ", *filter(None, names)))
+        if deed and not _QUOTATION.search(part.text) and (found := _UNMARKED.search(part.text)):
+            yield argument.Part(f'{part.text[: found.end(1)]}, "{_stopped(found[2])}"', False)
+        else:
+            yield part
+
+
+def _stopped(speech: str) -> str:
+    speech = capitalised(speech.strip().rstrip(","))
+    return speech if speech.endswith((*".!?…。！？",)) else f"{speech}."
+
+
+def _take_up(writer: Writer) -> None:
+    """Let the reception dwell on the prop that was shown, or on a word that was said."""
+    told = writer.page.text
+    deeds = stems(without_dialogue(told))
+    shown = (prop for prop in writer.brief.scene.props if stems(prop.split()[-1]) & deeds)
+    if prop := next(filter(writer.taste.allows, shown), ""):
+        writer.cast["scenery"] = Thing(definite(prop))
+    writer.cast["word"] = max(_nouns(" ".join(_QUOTATION.findall(told))), key=len, default=None)
+
+
+def _nouns(speech: str) -> Iterator[str]:
+    """Only the surest: a word that stands alone after an article, as "oath" in "an oath to him"."""
+    words = [*re.findall(r"[\w'’-]+|[^\w\s]", speech), "."]
+    for before, word, after in zip(words, words[1:], words[2:], strict=False):
+        plain = word.isalpha() and word.islower() and word not in _EMPTY_NOUNS
+        if before.lower() in _ARTICLES and plain and is_content(word) and not is_content(after):
+            yield word
 
 
 def _tell_deed(writer: Writer, deed: str, opponent: Figure | None) -> None:

@@ -67,8 +67,7 @@ def pay(stage: Stage, who: str, pool: str, spend: Spend, other: str) -> None:
             ev.Ruled(f"{called(stage.world, who)} spends {spend.cost} {pool.title()}: {spend}.")
         )
     if spend.secret:
-        secrets.use_up(stage, who)
-        stage.emit(ev.Performed(who, "secret", "{who} uses {name}.", spend.secret.name, other))
+        secrets.use(stage, who, spend.secret, other)
 
 
 def roll(stage: Stage, clash: Clash) -> Result:
@@ -141,7 +140,7 @@ def _land(stage: Stage, clash: Clash, result: Result, shown: str) -> None:
     if not resilience(stage.world, who, conflict):
         stage.emit(ev.Fell(who, clash.by, harm=harm))
     elif clash.attack.art == "fire":
-        stage.mark(who, HAMPERED, stage.world[who].number(HAMPERED) + 1)
+        stage.mark(who, HAMPERED, 1)
 
 
 def _recover(stage: Stage, clash: Clash) -> None:

@@ -20,7 +20,7 @@ from rules.xia.terms import ATTACKS, CONFLICTS, GATHER, POOLS
 EXCELLENT = 3  # the score that earns 2 Chi
 _ANY = {
     "pool": "Where earned or gathered Chi goes: yang or yin",
-    "guard": "How to spend Yin from now on: auto, ask, full or none",
+    "guard": "How to spend Yin on Earth, Water, Mist, Mountain and secrets: auto, ask, full, none",
 }
 _ATTACK = {
     "chi": "Effects at 1 Yang each: wind+heaven+fire+thunder, none, or the most to spend",

@@ -112,8 +112,9 @@ def _play(stage: Stage, who: str) -> None:
 
 
 def _new_round(stage: Stage) -> None:
-    for hero in stage.world.standing("hero"):
-        stage.shift(hero.name, "yang", stage.world.rules["breath"])
+    for each in stage.world.fighters.values():
+        if each.standing and "yang" in each.meters:
+            stage.shift(each.name, "yang", stage.world.rules["breath"])
 
 
 ROUNDS = Rounds(

@@ -13,6 +13,7 @@ from rules.xia.build import build
 from rules.xia.terms import ATTACKS, CONFLICTS, GATHER, Conflict
 
 _SPEECH = re.compile(r'["“][^"“”]*["”]?')
+_AFTER_AN_OBJECT = ("", "in", "on", "with", "and", "into", "through", "down", "again", "hard")
 _VAGUE = 3  # words: "I press on" says nothing that a breath would contradict
 
 
@@ -42,19 +43,32 @@ def _conflict(world: World, action: Action, deeds: str) -> Conflict:
         return best_fit(deeds, {each: w.MEANS[each] for each in ranked}) or ranked[0]
     plain = tactics.plain_conflict(world, action.hero, action.target)
     if plain != "physical":
-        return "physical" if _assaults(deeds, f"{action.target} {world.scene.foes}") else plain
+        return "physical" if _assaults(world, action, deeds) else plain
     if overlap(deeds, w.MEANS["physical"]):
         return plain
-    return best_fit(deeds, w.MEANS) or plain
+    only_speaks = deeds != action.text and stems(deeds) <= stems(
+        f"{w.SAYING} {action.hero} {action.target} at him her them"
+    )
+    return best_fit(deeds, w.MEANS) or ("social" if only_speaks else plain)
 
 
-def _assaults(deeds: str, names: str) -> bool:
-    """ "I punch him" does. "I say that he kicked her" and "I punch a hole in his story" do not."""
-    words = re.findall(r"\w+", deeds.casefold())
-    victims = stems(f"{w.VICTIMS} {names}")
+def _assaults(world: World, action: Action, deeds: str) -> bool:
+    """ "I punch him" does. "I say that he kicked her" and "I attack her premise" do not."""
+    if overlap(deeds, f"{w.FIGURATIVE} {w.MEANS['mental']}"):
+        return False
+    doers = {"i", "and", "then", "just", *_words(action.hero)}
+    names = stems(f"him them {action.target} {world.scene.foes}")
+    words = ["i", *_words(deeds), "", "", ""]
     for at, word in enumerate(words):
-        own = words[at - 1] in ("i", "and", "then", "just") if at else True
-        blow = own and overlap(word, w.BRUTAL) and not word.endswith("ed")
-        if blow and victims & stems(" ".join(words[at + 1 : at + 3])):
-            return True
+        if words[at - 1] in doers and overlap(word, w.BLOWS) and not word.endswith("ed"):
+            victim, then, *_ = (each for each in words[at + 1 :] if each not in ("at", "the"))
+            owns = victim in ("his", "her", "their") or victim.endswith("'s")
+            if overlap(then, w.BODY) if owns else stems(victim) & names:
+                return True
+            if victim == "her" and then in _AFTER_AN_OBJECT:
+                return True
     return False
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+(?:'s)?", text.casefold().replace("’", "'"))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules import events as ev
 from rules.rounds import round_number
 from rules.stage import Stage
 from rules.world import World
@@ -10,6 +11,7 @@ from rules.xia.terms import CONFLICTS, YANG, Conflict
 KINDS: dict[Conflict, str] = {"physical": "wushu", "mental": "shen", "social": "heart"}
 RESIST_COST = 2
 _USED = "_secret"  # the last round in which they used one
+_ANNOUNCED_EVERY = 4  # rounds
 
 # A trigram's cost and effect, and then its names in the order of CONFLICTS.
 _TEACHINGS = {
@@ -18,7 +20,7 @@ _TEACHINGS = {
         ("Needle Through Cloud", "The One Question", "Mandate of Plain Truth"),
     ),
     "fire": (
-        (2, "If it hits, add Fire to the damage and cost them 1 Motion"),
+        (2, "If it hits, add Fire to the damage, and they are hampered: -1 Motion"),
         ("Cinder Palm", "Burning the Library", "Scalding Courtesy"),
     ),
     "wind": (
@@ -34,7 +36,7 @@ _TEACHINGS = {
         ("Unbroken Field", "The Uncarved Block", "Spotless Name"),
     ),
     "water": (
-        (2, "Halve the damage, gain Water in Yang and regain lost Motion"),
+        (2, "Halve the damage, gain Water in Yang and stop being hampered"),
         ("River Swallows Stone", "The Empty Cup", "Gracious Apology"),
     ),
     "mist": (
@@ -77,5 +79,10 @@ def used_this_round(world: World, who: str) -> bool:
     return world[who].number(_USED) == round_number(world)
 
 
-def use_up(stage: Stage, who: str) -> None:
-    stage.mark(who, _USED, round_number(stage.world))
+def use(stage: Stage, who: str, secret: Secret, against: str) -> None:
+    """A favourite is announced only now and then. In between, its trigram shows in the blow."""
+    now, due = round_number(stage.world), f"_{secret.name}"
+    stage.mark(who, _USED, now)
+    if now >= stage.world[who].number(due):
+        stage.mark(who, due, now + _ANNOUNCED_EVERY)
+        stage.emit(ev.Performed(who, "secret", "{who} uses {name}.", secret.name, against))

@@ -32,7 +32,7 @@ class Xia:
         house_rules=(
             HouseRule("description_chi", 1, "A description earns 1 Chi, or 2 from a score of 3"),
             HouseRule("eight_effects", 1, "Thunder and Mountain have Chi effects too"),
-            HouseRule("breath", 1, "The Yang that a hero regains each round", 0, 3),
+            HouseRule("breath", 1, "The Yang that everyone regains each round", 0, 3),
         ),
         sheet_prompts=(
             SheetPrompt("traits", "Physical, Social and Mental: give them 3, 2 and 1", "ratings"),

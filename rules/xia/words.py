@@ -2,23 +2,30 @@
 
 from rules.xia.terms import Conflict
 
-# Violence that nobody could take for a figure of speech, and violence that might be one.
-BRUTAL = "punch kick stab slash headbutt uppercut throttle behead pummel tackle suplex"
-VIOLENT = (
-    f"{BRUTAL} strike hit cut thrust jab chop smash slam swing elbow knee attack lunge slice whack "
-    "club hammer batter shove ram slap bash throw hurl toss fling flip sweep trip grab shoot leap "
-    "vault charge whip fist palm sword blade staff spear knife fan brush drive crack knock"
+# Verbs that hurt whoever is their object, and words that mean violence only in a fight.
+BLOWS = (
+    "punch kick stab slash headbutt uppercut throttle strangle choke behead pummel tackle suplex "
+    "strike hit cut jab chop smash slam elbow knee attack slice whack club hammer batter shove "
+    "bash throw hurl trip grab shoot kill hook break sweep knock lunge swing"
 )
-VICTIMS = "him her them"
+VIOLENT = (
+    f"{BLOWS} thrust ram slap toss fling flip leap vault charge whip fist palm sword blade staff "
+    "spear knife fan brush drive crack"
+)
+BODY = "head face jaw nose chin throat neck chest ribs belly gut stomach arm wrist knee leg ankle"
+FIGURATIVE = "question argument fact truth proof evidence quote proverb word remark short"
+SAYING = "say said shout yell call cry ask reply answer whisper growl snarl mutter smile grin"
 MEANS: dict[Conflict, str] = {
     "physical": f"{VIOLENT} climb run jump lift haul force swim chase sprint pull push break",
     "mental": (
         "outwit outsmart outthink riddle logic deduce paradox puzzle reason prove calculate "
-        "confuse baffle bewilder study decipher solve analyse analyze search examine hack"
+        "confuse baffle bewilder study decipher solve analyse analyze search examine hack "
+        "argue debate trick fool"
     ),
     "social": (
         "sway persuade convince taunt mock shame insult flatter charm intimidate threaten plead "
-        "accuse denounce humiliate scold bribe bargain surrender ridicule tell talk coax"
+        "accuse denounce humiliate scold bribe bargain surrender ridicule tell talk coax beg "
+        "negotiate apologise apologize lecture appeal bluff"
     ),
 }
 GATHERING = "gather meditate breathe breath centre center rest compose collect recover wait sip"
