@@ -31,6 +31,10 @@ class Kind:
     def key(self) -> str:
         return self.name.partition(" ")[0].casefold()
 
+    @property
+    def harms(self) -> bool:
+        return bool(self.range) and self.key not in ("feint", "assess", "grapple", "break")
+
 
 def _sprint(stage: Stage, deed: Deed) -> None:
     stage.emit(ev.Moved(deed.who, deed.into))

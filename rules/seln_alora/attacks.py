@@ -29,7 +29,8 @@ def worth(world: World, deed: Deed) -> float:
 
 
 def best(world: World, who: str, target: str, among: Iterable[str]) -> Deed:
-    return max((Deed(who, target, each) for each in among), key=lambda deed: worth(world, deed))
+    deeds = (Deed(who, target, each) for each in among)
+    return max(deeds, key=lambda deed: (worth(world, deed), odds(world, deed)))
 
 
 def attack(stage: Stage, deed: Deed, label: str = "Attack") -> Outcome:

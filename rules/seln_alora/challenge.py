@@ -22,6 +22,7 @@ class Deed:
     edge: int = 0  # the description's bonus, less any Penalty
     spend: bool = False  # one more die, and then the Ki Breaks
     into: str = ""  # the zone that a throw or a sprint ends in
+    brink: str = ""  # the lethal zone that it was aimed at
     thing: str = ""  # the object to smash
     ally: str = ""  # whom a Feint is for
     follows: bool = False  # the rest of a blow that has landed, which a boss does not count twice
@@ -74,7 +75,7 @@ def against(stage: Stage, deed: Deed, label: str, difficulty: int) -> Outcome:
 
 def challenge(stage: Stage, deed: Deed, label: str) -> Outcome:
     """Against the target's Defence in that element. An immune foe is not even rolled for."""
-    if foes.defences(stage.world, deed.target)[deed.element] is None:
+    if foes.immune(stage.world, deed.target, deed.element):
         return judge(stage, deed, Outcome())
     return show(stage, deed, label, judge(stage, deed, roll(stage, deed, label)))
 
@@ -97,7 +98,8 @@ def defend(stage: Stage, who: str, by: str, element: str, result: int) -> Grade:
     """Foes never roll: they name an element and a Result, and the defender must meet it."""
     world = stage.world
     with_bonus = ki.feint(world) == (who, by) and _spends_bonus(stage, who, element, result)
-    return against(stage, Deed(who, by if with_bonus else "", element), "Defence", result).grade
+    deed = Deed(who, by if with_bonus else "", element)
+    return against(stage, deed, f"Defence from {short(world, by)}", result).grade
 
 
 def verdict(outcome: Outcome) -> str:

@@ -32,6 +32,14 @@ def read(world: World, action: Action) -> Action:
     return _with(action, **_own_option(world, action, kind))
 
 
+def passed_over(world: World, action: Action) -> str:
+    """Why the move that the words point to cannot be made, if another is made in its place."""
+    heard = [KINDS[key] for key in hearing.moves(world, action.hero, action.text)]
+    if not world.scene.fight or not heard or NAMED[action.move] in (*heard, KINDS["initiate"]):
+        return ""
+    return "" if heard[0].key == "initiate" else legal.barred(world, action.hero, heard[0])
+
+
 def _with(action: Action, **options: str) -> Action:
     return replace(action, options={**action.options, **options})
 

@@ -93,6 +93,10 @@ def defences(world: World, who: str) -> Defences:
     return {element: value and max(value - penalty, 1) for element, value in now.items()}
 
 
+def immune(world: World, who: str, element: str) -> bool:
+    return world[who].hostile and defences(world, who)[element] is None
+
+
 def known(world: World, who: str) -> Defences:
     """Only the Defences that the heroes can see."""
     hidden = foe(world, who).hidden

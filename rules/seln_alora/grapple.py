@@ -1,7 +1,7 @@
 """A hold that restrains one element, and hampers both of the pair."""
 
 from rules import events as ev
-from rules.seln_alora import ki, zones
+from rules.seln_alora import foes, ki, zones
 from rules.seln_alora.challenge import Deed, Outcome, challenge
 from rules.seln_alora.elements import EARTH, Grade
 from rules.seln_alora.sheet import CIRCLE
@@ -20,7 +20,7 @@ def grapple(stage: Stage, deed: Deed) -> Outcome:
     outcome = challenge(stage, deed, "Grapple")
     if outcome.grade.succeeds:
         begin(stage, deed)
-    else:
+    elif not foes.immune(stage.world, deed.target, deed.element):
         slip(stage, deed)
     return outcome
 

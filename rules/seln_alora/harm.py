@@ -26,8 +26,7 @@ def hurt(stage: Stage, deed: Deed, amount: int, move: str = "", harm: ev.Harm = 
 
 def miss(stage: Stage, deed: Deed, move: str = "") -> None:
     """A blow that is stopped. An immunity has told its own story."""
-    world = stage.world
-    if not world[deed.target].hostile or foes.defences(world, deed.target)[deed.element]:
+    if not foes.immune(stage.world, deed.target, deed.element):
         tag = move or deed.element.lower()
         stage.emit(ev.Struck(deed.who, deed.target, "blocked", "aura", 0, tag))
 
@@ -62,7 +61,7 @@ def _hurt_foe(stage: Stage, blow: ev.Struck, deed: Deed) -> bool:
         stage.emit(ev.Ruled(f"No damage: the next element in the order is {wanted[0]}."))
         stage.emit(ev.Performed(by, "out-of-order", says, wanted[0], who))
         return False
-    if amount <= 0 or foes.defences(world, who)[element] is None:
+    if amount <= 0 or foes.immune(world, who, element):
         stage.emit(ev.Ruled(f"No damage: {'Armour' if amount <= 0 else 'an immunity'} stops it."))
         stage.emit(ev.Struck(by, who, "blocked", blow.harm, 0, blow.move))
         return False

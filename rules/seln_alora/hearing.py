@@ -9,24 +9,30 @@ from rules.seln_alora.sheet import cultivator
 from rules.world import World
 
 _SPEECH = re.compile(r'["“][^"“”]*["”]')
+_SLOT = re.compile(r"\{[a-z]+\}")
 _SPEECH_TAG = 8  # words around a speech; with more, it is the one-liner that ends a stunt
 
 
 def moves(world: World, who: str, text: str) -> Iterator[str]:
-    """The keys of the moves that it could mean, likeliest first. Speech alone is Reason."""
+    """The moves that it could mean, likeliest first. Speech alone argues or threatens."""
     deeds = _words(re.sub(cues.REPORTED, r"\1", _SPEECH.sub(" ", text).casefold()))
-    names = _any_word([world.scene.foes, *(each.name for each in world.foes), "boss leader"])
-    weapon = _any_word([cultivator(world.hero(who)).weapon])
+    cast = {
+        "{names}": _any_word([world.scene.foes, *(foe.name for foe in world.foes), "boss leader"]),
+        "{friends}": _any_word(f.name for f in world.standing("hero", "ally") if f.name != who),
+        "{weapon}": _any_word([cultivator(world.hero(who)).weapon]),
+    }
     if smashed(world, deeds):
         yield "smash"
-    for key, pattern in cues.MOVES.items():
-        if _find(pattern.replace("{names}", names).replace("{weapon}", weapon), deeds):
+    for key, pattern in cues.MOVES:
+        if _find(_SLOT.sub(lambda slot: cast[slot[0]], pattern), deeds):
             yield key
     if _SPEECH.search(text) and len(deeds.split()) <= _SPEECH_TAG:
-        yield "reason"
+        yield "intimidate" if _find(cues.THREAT, _words(text)) else "reason"
 
 
 def element(text: str) -> str:
+    if term := re.search(cues.TERM, text):
+        return term[0]
     words = _words(text)
     return next((each for each, pattern in cues.CHANNELLED.items() if _find(pattern, words)), "")
 
@@ -53,7 +59,8 @@ def _words(text: str) -> str:
 
 def _any_word(names: Iterable[str]) -> str:
     words = [word for name in names for word in _words(name).split() if overlap(word, word)]
-    return f"(?:(?:the|that|this) )?(?:{'|'.join(map(re.escape, words)) or 'weapon'})"
+    singulars = (f"{re.escape(word.removesuffix('s'))}s?" for word in words)
+    return f"(?:{'|'.join(singulars) or '(?!)'})"
 
 
 def _find(pattern: str, words: str) -> bool:

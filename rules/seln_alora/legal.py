@@ -55,7 +55,9 @@ def barred(world: World, who: str, kind: Kind) -> str:
     if reason := next((why for applies, why in _bars(world, who, kind.key) if applies), ""):
         return reason
     if kind.range and not targets(world, who, kind, stands(world, who)):
-        return f"{kind.name} {_NO_TARGET.get(kind.key, 'needs a foe within reach. Try /sprint')}."
+        return (
+            f"{kind.name} {_NO_TARGET.get(kind.key, 'needs a foe within reach, so /sprint first')}."
+        )
     return ""
 
 

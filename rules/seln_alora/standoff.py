@@ -7,7 +7,7 @@ from rules.seln_alora.challenge import Deed
 from rules.stage import Stage
 from rules.world import World
 
-_DRAWN_IN, _BY_HERO = "_drawn", "_drawn by a hero"
+_DRAWN_IN = "_drawn"  # the round in which a hero initiated hostilities
 
 
 def last_round(world: World) -> int:
@@ -22,18 +22,20 @@ def initiate(stage: Stage, deed: Deed) -> None:
     """It is the whole Action: no blow is struck, and the round is played out in peace."""
     if not stage.world.setting.number(_DRAWN_IN):
         stage.mark(ev.SCENE, _DRAWN_IN, round_number(stage.world))
-        stage.mark(ev.SCENE, _BY_HERO, int(not stage.world[deed.who].hostile))
         stage.emit(ev.Ruled("Hostilities! Combat begins when this round is over."))
     says = "{who} takes a fighting stance, and the time for talk is over."
     stage.emit(ev.Performed(deed.who, "hostilities", says))
 
 
 def new_round(stage: Stage) -> None:
-    """The foes' patience runs out."""
-    if round_number(stage.world) == last_round(stage.world):
-        initiate(stage, Deed(stage.world.foes[0].name))
+    """The foes initiate last thing in the standoff, so that no hero's turn is wasted on it."""
+    world = stage.world
+    if 0 < last_round(world) == round_number(world) - 1 and not world.setting.number(_DRAWN_IN):
+        stage.emit(ev.Ruled("Hostilities! The foes have heard enough, and combat begins."))
+        says = "{who} has heard enough, and makes ready to fight."
+        stage.emit(ev.Performed(world.foes[0].name, "impatience", says))
 
 
 def forfeits(world: World, who: str) -> bool:
     first = round_number(world) == last_round(world) + 1 and world[who].role == "hero"
-    return first and bool(world.rules["forfeit"] and world.setting.number(_BY_HERO))
+    return first and bool(world.rules["forfeit"] and world.setting.number(_DRAWN_IN))

@@ -25,6 +25,9 @@ def trap_in(world: World, zone: str) -> str:
 def attempt(stage: Stage, deed: Deed, form: str) -> Outcome:
     outcome = challenge(stage, deed, form.title())
     if outcome.grade.succeeds:
+        if deed.brink:
+            says = "{who} turns the throw away from {name}: some things are not done."
+            stage.emit(ev.Performed(deed.who, "truce", says, deed.brink))
         force(stage, deed, form, flourish=outcome.grade == Grade.FLOURISH)
     else:
         harm.miss(stage, deed, form)
@@ -46,7 +49,7 @@ def force(stage: Stage, deed: Deed, form: str, *, flourish: bool = False) -> Non
         stage.emit(ev.Moved(who, into))
     if form == "trip" or flourish:
         stage.mark(who, foes.PRONE, 1)
-    harm.hurt(stage, deed, amount, form)
+    harm.hurt(stage, deed, amount, "follow-through" if deed.follows else form)
     transformed = stage.world[who].number(foes.REBORN) > world[who].number(foes.REBORN)
     if into != here and stage.world[who].standing and not transformed:
         stage.emit(ev.Performed(who, "lands", "{who} fetches up at {name}.", into))

@@ -7,7 +7,7 @@ from rules.action import Action
 from rules.seln_alora import board, foes, grapple, ki, legal, weapons, wiles, zones
 from rules.seln_alora.actions import NAMED, Kind
 from rules.seln_alora.challenge import PLAIN_DIFFICULTY, Deed, Outcome, dice, modifier, short
-from rules.seln_alora.choice import TRUCE
+from rules.seln_alora.choice import TRUCE, passed_over
 from rules.seln_alora.elements import broken
 from rules.seln_alora.scene import ROUNDS
 from rules.stage import Roll, Stage
@@ -22,6 +22,10 @@ def style(world: World, action: Action) -> int:
 
 
 def preview(world: World, action: Action) -> str:
+    return f"{passed_over(world, action)} {_plan(world, action)}".strip()
+
+
+def _plan(world: World, action: Action) -> str:
     kind, deed = NAMED[action.move], _deed(world, action)
     to = action.options.get("to", world[action.hero].zone)
     if kind.key == "sprint":
@@ -68,6 +72,7 @@ def _deed(world: World, action: Action) -> Deed:
         edge=style(world, action) - int(options.get("penalty", 0)),
         spend="ki" in options,
         into=options.get("to" if action.move == "Sprint" else "into", ""),
+        brink=options.get(TRUCE, ""),
         thing=options.get("object", ""),
         ally=options.get("ally", ""),
     )
@@ -87,10 +92,6 @@ def _take_turn(stage: Stage, action: Action, kind: Kind, deed: Deed) -> Outcome 
     if kind.range and not legal.vantage(world, who, kind, world[deed.target], [world[who].zone]):
         stage.emit(ev.Ruled(f"That leaves {short(world, deed.target)} out of reach."))
         return None
-    if brink := action.options.get(TRUCE):
-        stage.emit(ev.Ruled(f"By the truce, nobody is thrown into {brink}."))
-        says = "{who} turns the throw away from {name}: some things are not done."
-        stage.emit(ev.Performed(who, "truce", says, brink))
     return kind.play(stage, deed)
 
 
@@ -107,6 +108,7 @@ def _particulars(world: World, deed: Deed, kind: Kind, to: str) -> list[tuple[st
         caught = [who for who in there if who != deed.who] + [deed.who] * (to == zone)
     return [
         ("to", deed.into),
+        ("by the truce not into", deed.brink),
         ("with", deed.thing),
         ("for", deed.ally and short(world, deed.ally)),
         ("also catching", " and ".join(short(world, who) for who in caught)),
@@ -121,6 +123,16 @@ def _roll(world: World, action: Action, deed: Deed, kind: Kind) -> str:
         difficulty = str(foes.known(world, deed.target).get(deed.element, "?") or "an immunity")
     sides = broken(ki.sides(world, deed.who, deed.element), kind.key == "hurl")
     penalty, edge = wiles.penalty(world, deed.who, kind.key), style(world, action)
-    notes = ", ".join([f"style +{edge}"] * bool(edge) + [f"Penalty {penalty}"] * bool(penalty))
+    remarks = (f"style +{edge}" * bool(edge), f"Penalty {penalty}" * bool(penalty))
+    notes = ", ".join(filter(None, (*remarks, _futility(world, action, kind))))
     pool = f"{deed.element} {dice(world, deed)}d{sides}{modifier(world, deed) - penalty:+}"
     return f"{pool} against {difficulty}" + f" ({notes})" * bool(notes)
+
+
+def _futility(world: World, action: Action, kind: Kind) -> str:
+    """A warning, while there is time to think again, of a blow that is out of a boss's order."""
+    if not kind.harms or action.options["element"] in (
+        wanted := foes.open_to(world, action.target)
+    ):
+        return ""
+    return f"only {wanted[0]} can do damage now"

@@ -38,15 +38,21 @@ def sway(stage: Stage, deed: Deed, move: str) -> Outcome:
             harm.hurt(stage, replace(deed, target=other), 1, "overheard", _HARMS[move])
     elif outcome.grade.succeeds:
         harm.hurt(stage, deed, 1 + (outcome.grade == Grade.FLOURISH), move, _HARMS[move])
-    elif outcome.grade == Grade.DISASTER:
-        stage.shift(target, "aura", 1)
-        says = "{who} only emboldens {target}."
-        stage.emit(ev.Performed(deed.who, "emboldened", says, move, target))
     elif target in listeners:
-        stage.emit(
-            ev.Performed(deed.who, "unmoved", "{who} leaves {target} unmoved.", move, target)
-        )
+        _fall_flat(stage, deed, move, outcome.grade)
     return outcome
+
+
+def _fall_flat(stage: Stage, deed: Deed, move: str, grade: Grade) -> None:
+    if move == "reason":  # as a blow, so that the words are told as an argument
+        stage.emit(ev.Struck(deed.who, deed.target, "blocked", "wits", 0, move))
+    elif grade == Grade.FAILURE:
+        says = "{who} makes a show of menace, and {target} is unmoved."
+        stage.emit(ev.Performed(deed.who, "unmoved", says, target=deed.target))
+    if grade == Grade.DISASTER:
+        stage.shift(deed.target, "aura", 1)
+        says = "{who} only emboldens {target}."
+        stage.emit(ev.Performed(deed.who, "emboldened", says, move, deed.target))
 
 
 def feint_barred(world: World) -> str:
@@ -66,7 +72,7 @@ def feint(stage: Stage, deed: Deed) -> Outcome:
         stage.emit(
             ev.Performed(deed.who, "feint", says, short(stage.world, deed.ally), deed.target)
         )
-    else:
+    elif not foes.immune(stage.world, deed.target, deed.element):
         says = "{who} feints, and {target} is not fooled."
         stage.emit(ev.Performed(deed.who, "unfooled", says, target=deed.target))
     return outcome
@@ -82,8 +88,9 @@ def assess(stage: Stage, deed: Deed) -> Outcome:
     foe, hidden = deed.target, secrets(stage.world, deed.target)
     outcome = challenge(stage, deed, "Assess")
     if not outcome.grade.succeeds:
-        says = "{who} studies {target}, and learns nothing more."
-        stage.emit(ev.Performed(deed.who, "unread", says, target=foe))
+        if not foes.immune(stage.world, foe, deed.element):
+            says = "{who} studies {target}, and learns nothing more."
+            stage.emit(ev.Performed(deed.who, "unread", says, target=foe))
         return outcome
     for element in hidden if outcome.grade == Grade.FLOURISH else hidden[:1]:
         stage.mark(foe, foes.seen_mark(stage.world, foe, element), 1)

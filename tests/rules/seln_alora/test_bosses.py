@@ -3,6 +3,7 @@
 import pytest
 
 from rules.errors import Malformed
+from rules.seln_alora.system import SYSTEM
 from tests.rules.seln_alora.arena import Arena, foe
 
 
@@ -80,3 +81,15 @@ def test_a_bad_sheet_is_named(sheet, message):
     with pytest.raises(Malformed, match=message) as caught:
         Arena(boss=foe(**sheet))
     assert caught.value.path[0] == "boss"
+
+
+def test_the_preview_warns_of_a_blow_that_is_out_of_order():
+    arena = Arena(boss=foe(order=["Fire", "Air"]))
+    assert "only Fire" in SYSTEM.preview(arena.world, arena.read("attack", element="air"))
+    assert "only" not in SYSTEM.preview(arena.world, arena.read("attack"))
+    assert "only" not in SYSTEM.preview(arena.world, arena.read("grapple", element="air"))
+
+
+def test_a_hero_who_can_do_no_damage_still_avoids_an_immunity():
+    arena = Arena(boss=foe(armour=5, defence="Air -, Water 12, Earth 12, Fire 12"))
+    assert arena.read("attack").options["element"] == "Water"

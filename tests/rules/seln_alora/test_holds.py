@@ -44,6 +44,12 @@ def test_the_truce_on_lethal_zones():
     assert ("truce" in arena.feats(), arena["Wu"].zone) == (True, "the briars")
 
 
+def test_a_throw_that_fails_is_not_turned_aside():
+    arena = Arena(foe(zone="the bridge"), party=PAIR)
+    arena.do("", 7, text="I throw him into the gorge")
+    assert "truce" not in arena.feats()
+
+
 def test_standing_up_costs_the_move():
     arena = Arena(foe(tactics=["trip"]))
     arena.do("reason", 7, 2)
@@ -58,7 +64,7 @@ def test_a_grapple_lasts_three_more_turns_and_hampers_both():
     arena.do("grapple", 9, element="air")
     defence = [event for event in arena.events if isinstance(event, ev.Rolled)][-1]
     assert (defence.label, defence.summary) == (
-        "Mei: Defence (Earth)",
+        "Mei: Defence from Wu (Earth)",
         "+0 = 11 against 9: Success",
     )
     for _ in range(3):

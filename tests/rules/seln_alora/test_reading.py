@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from rules.errors import Refused
+from rules.seln_alora.system import SYSTEM
 from tests.rules.seln_alora.arena import Arena, foe
 
 
@@ -50,6 +51,22 @@ def arena():
         ("I ask why he would strike a guest", "Reason"),
         ("I try to convince him that attacking me is pointless", "Reason"),
         ('"Would you strike an unarmed woman?"', "Reason"),
+        ("I send my sword spinning at his head", "Hurl weapon"),
+        ("I take the captain's legs out with my scabbard", "Trip"),
+        ("I throw the captain's hat at him", "Attack"),
+        ("I drive him back with both palms", "Shove"),
+        ("I seize his wrist and twist it behind his back", "Grapple"),
+        ("I catch the sword behind my back", "Attack"),
+        ("A gale howls down the road, sweeping all of them away", "Area attack"),
+        ("I jab at his eyes so that Fan can get behind", "Feint"),
+        ("I pretend to lunge", "Feint"),
+        ("I circle, looking for a gap", "Assess"),
+        ("I let my killing intent wash over him", "Intimidate"),
+        ("I threaten to cut off his ears", "Intimidate"),
+        ('"Run, while you still can."', "Intimidate"),
+        ("I tell the old captain that his master is dead", "Reason"),
+        ("I tell him I will not strike first", "Reason"),
+        ("I tell Fan to stay put, and ride the gong down the steps", "Attack"),
         ("I run to the briars", "Sprint"),
         ("I kick Red Sash", "Sprint"),
     ],
@@ -63,6 +80,9 @@ def test_the_move(arena, text, move):
     [
         ("I punch with a fist of flame", "Fire"),
         ("I strike like a mountain", "Earth"),
+        ("I punch with the weight of a mountain", "Earth"),
+        ("I cut at the glowing Air seal", "Air"),
+        ("Fire blazes behind me as I cut", "Water"),
         ("I leap into the air and slash", "Water"),
         ("I dodge its fire with both pistols blazing", "Water"),
         ("I fire off three kicks", "Water"),
@@ -70,6 +90,12 @@ def test_the_move(arena, text, move):
 )
 def test_the_element(arena, text, element):
     assert arena.read(text=text).options["element"] == element
+
+
+def test_the_preview_says_why_the_described_move_is_not_made():
+    arena = Arena(foe(mindless=True))
+    said = SYSTEM.preview(arena.world, arena.read(text="I explain that its master is dead"))
+    assert said.startswith("Reason needs a foe who can follow an argument. Attack on Wu")
 
 
 def test_a_described_move_comes_before_the_action(arena):

@@ -111,8 +111,9 @@ def test_initiating_deals_no_damage_and_combat_starts_next_round():
 def test_the_foes_initiate_when_their_patience_ends():
     arena = Arena(standoff=2, rules={"forfeit": 1})
     arena.do("reason", 7)
-    assert "hostilities" in arena.feats()
+    assert ("impatience" in arena.feats(), "attack" in arena.moves()) == (False, False)
     arena.do("reason", 7)
+    assert "impatience" in arena.feats()
     assert (round_number(arena.world), "attack" in arena.moves()) == (3, True)
 
 
@@ -129,3 +130,10 @@ def test_a_fight_can_be_won_by_reason_alone():
         arena.do("reason", 9)
     assert arena.world.outcome == "won"
     assert ev.Fell("Wu", "Mei", harm="wits") in arena.events
+
+
+@pytest.mark.parametrize("move", ["intimidate", "feint", "assess", "grapple"])
+def test_an_immunity_is_told_once(move):
+    arena = Arena(foe(defence="Air 9, Water -, Earth 9, Fire 9", hidden=True), party=("Mei", "Bo"))
+    arena.do(move, **({"element": "water"} if move == "grapple" else {}))
+    assert arena.feats() == ["immune"]
