@@ -29,7 +29,7 @@ def test_the_prompt_states_every_fact():
     user = prompt().user
     (blow,) = known().blows
     named = [fall.who.name for fall in known().falls]
-    for fact in (ACTION, "she/her", "2 are put out", *named, blow.where, "standing: 4 punks"):
+    for fact in (ACTION, "she/her", "Exactly 2 are put out", *named, blow.where, "standing: 4 punks"):
         assert fact in user
 
 
