@@ -25,6 +25,7 @@ def anchor(foes: str, clauses: list[Clause], taken: str) -> None:
                 if (
                     named
                     or word in ("him", "he", "his", "her")
+                    or (word in ("one", "ones") and "the" in words[max(at - 3, 0) : at])
                     or (is_content(word) and is_person(word))
                 ):
                     return
@@ -45,6 +46,9 @@ def _name(foes: str, words: list[str], at: int, *, things: bool) -> tuple[int, s
     if word == "the" and among(following, "vague foes") and not is_content(word_at(words, at + 2)):
         described = word_at(words, at + 2) in ("with", "in", "on", "by", "at", "behind", "near")
         return 2, f"the {one}" if described else f"the nearest {one}"
+    if word == "their" and among(following.removesuffix("s"), "things") and following[-1] == "s":
+        simple = plural(one).endswith("s") and plural(one).startswith(one[:-1])
+        return (1, f"the {plural(one)}'") if simple else (0, "")
     if word in ("them", "they") and not things and following not in ("both", "all"):
         return 1, f"the {plural(one)}"
     return 0, ""

@@ -109,7 +109,7 @@ def as_verb(token: str, *, guess: bool = False) -> tuple[str, Form] | None:
     if not is_content(word) or is_possessive(word):
         return None
     front, hyphen, last = word.rpartition("-")
-    if hyphen and (verb := as_verb(last, guess=guess)):
+    if hyphen and not is_verb(word) and (verb := as_verb(last, guess=guess)):
         return front + hyphen + verb[0], verb[1]
     if word in pairs("irregular pasts") and not among(word, "doubtful pasts"):
         return pairs("irregular pasts")[word], Form.PAST

@@ -43,6 +43,8 @@ class Writer:
             tokens += self._predicate(clause, plural.get(key, clause.plural))
             main = clause if clause.role is Role.MAIN else main
         self.written += 1
+        # After "he grabs him", the next sentence's "he" could be either.
+        self.contested |= self.pronouns.subject == "he" and any("him" in c.rest for c in clauses)
         return _finished(tokens, stop)
 
     def alone(self, clause: Clause) -> str:

@@ -7,13 +7,13 @@ from dataclasses import replace
 from narrator.english.sentences import sentences
 from narrator.english.words import capitalised
 from narrator.recap.film import Chapter, Paragraph, Part, Stunt
-from narrator.recap.flow import Flow
-from narrator.recap.naming import Naming
+from narrator.recap.flow import Flow, is_leant_on, leans, led_in
+from narrator.recap.naming import Naming, acts
 from narrator.recap.shots import Cut, Reel, Sentence, Shot
 
 # A paragraph's length in words: the least before a turn in the story may end it, the least before
 # any new move may, and the most.
-_BRIEF, _FULL, _LONGEST = 35, 55, 150
+_BRIEF, _FULL, _LONGEST = 35, 70, 140
 _TRAILER_SCENES = 4
 _STUNT_SENTENCES = 3
 
@@ -22,10 +22,11 @@ def chapters(reels: Sequence[Reel], cast: Sequence[Part], cut: Cut) -> tuple[Cha
     if cut == "trailer" and len(reels) > _TRAILER_SCENES:
         reels = [reels[0], *reels[1 - _TRAILER_SCENES :]]
     flow, naming = Flow(), Naming(cast)
-    made = []
+    made, led = [], [reel for reel in reels if reel.coda]
     for reel in reels:
         shots = {"full": _full, "short": _short, "trailer": _trailer}[cut](reel)
-        shots += [reel.coda] if reel.coda and cut != "trailer" else []
+        # A trailer keeps only the last lead, which says why the heroes are where they are.
+        shots += [reel.coda] if reel.coda and (cut != "trailer" or reel is led[-1]) else []
         if paragraphs := tuple(_paragraphs(flow.through(shots), naming)):
             made.append(Chapter(reel.heading, paragraphs, reel.place))
     return tuple(made)
@@ -54,75 +55,103 @@ def _short(reel: Reel) -> list[Shot]:
     """How each scene opens, its best move, and whatever decides it."""
     best = max(reel.shots, key=lambda shot: shot.weight)
     return [
-        _without(shot, "tally", "colour")
+        _without(_terse(shot), "tally", "colour")
         for shot in reel.shots
         if shot.opens or shot.vital or shot is best or shot is reel.shots[-1]
     ]
+
+
+def _terse(shot: Shot) -> Shot:
+    told = shot.sentences
+    kept = [each for at, each in enumerate(told) if not each.stock or is_leant_on(told, at)]
+    return replace(shot, sentences=kept if len(kept) > 1 else told)
 
 
 def _trailer(reel: Reel) -> list[Shot]:
     """A place, a stunt, and how things stand."""
     best = max(reel.shots, key=lambda shot: (bool(shot.stunt), shot.weight))
     last = reel.shots[-1]
-    place = Sentence(f"{capitalised(reel.place).rstrip('.!?')}.")
+    place = f"{capitalised(reel.place).rstrip('.!?')}."
+    told = [each.text for each in last.sentences if each.job != "colour"]
     if not any(shot.hero for shot in reel.shots):
-        told = [each for each in last.sentences if each.job != "colour"]
         lines = [place, *told[-1:]] if reel.place else told[:2]
     else:
-        ending = [each for each in last.sentences if each.job in ("ending", "tally")]
-        ending = ending[:2] or [each for each in last.sentences if each.job != "colour"][-1:]
-        first = place if reel.place else reel.shots[0].sentences[0]
-        lines = [first, *map(Sentence, sentences(best.stunt)[:1]), *ending]
-    return [Shot([*dict.fromkeys(Sentence(each.text) for each in lines)], facts=last.facts[-1:])]
+        upshot = next((shot.upshot for shot in reversed(reel.shots) if shot.note), "")
+        # The last sentence, from as far back as it takes to make sense.
+        start = max((at for at, text in enumerate(told) if not leans(text)), default=0)
+        first = place if reel.place else reel.shots[0].sentences[0].text
+        stunt = sorted(sentences(best.stunt), key=len)[-1:]
+        lines = [first, *stunt, *([upshot] if upshot else told[start:][:_STUNT_SENTENCES])]
+    return [Shot([*map(Sentence, dict.fromkeys(lines))], facts=last.facts[-1:])]
 
 
 def _paragraphs(shots: Sequence[Shot], naming: Naming) -> Iterator[Paragraph]:
-    lines: list[tuple[str, frozenset[str]]] = []
-    ended: list[Shot] = []  # the shots whose last sentence is among `lines`
-    words = 0
-    to_come = sum(_length(sentence) for shot in shots for sentence in shot.sentences)
-    for at, shot in enumerate(shots):
-        for place, sentence in enumerate(shot.sentences):
-            least = _least_before(shots, at) if place == 0 else _least_within(shot, place)
-            if lines and words >= least and (to_come > _BRIEF // 2 or not least):
-                yield _paragraph(naming.paragraph(lines), ended)
-                lines, ended, words = [], [], 0
-            lines.append((sentence.text, shot.crowd))
-            words += _length(sentence)
-            to_come -= _length(sentence)
-        ended.append(shot)
-    if lines:
+    """Where two in a row would open on the same name, the second opens on the deed, just once."""
+    opener, varied = "", False
+    for run, ended in _beats(shots):
+        lines = [(sentence.text, shot.crowd) for sentence, shot in run]
+        (text, crowd), hero = lines[0], run[0][1].hero
+        names = (hero.name, hero.called) if hero else ()
+        name = next((each for each in names if acts(text, each)), "")
+        if name and opener in names and not varied:
+            lines[0] = (led_in(text, name), crowd)
+            varied = lines[0][0] != text
+        opener = name
         yield _paragraph(naming.paragraph(lines), ended)
 
 
-def _length(sentence: Sentence) -> int:
-    return sentence.text.count(" ") + 1
+def _beats(shots: Sequence[Shot]) -> Iterator[tuple[list[tuple[Sentence, Shot]], list[Shot]]]:
+    """Each paragraph's sentences, and the shots that end in it."""
+    run: list[tuple[Sentence, Shot]] = []
+    ended: list[Shot] = []
+    words = 0
+    to_come = sum(_length(shot.sentences) for shot in shots)
+    for at, shot in enumerate(shots):
+        for place, sentence in enumerate(shot.sentences):
+            least = _least_within(shots, at, place) if place else _least_before(shots, at)
+            if run and words >= least and (to_come > _BRIEF // 2 or not least):
+                yield run, ended
+                run, ended, words = [], [], 0
+            run.append((sentence, shot))
+            words += _length([sentence])
+            to_come -= _length([sentence])
+        ended.append(shot)
+    if run:
+        yield run, ended
+
+
+def _length(told: Sequence[Sentence]) -> int:
+    return sum(sentence.text.count(" ") + 1 for sentence in told)
 
 
 def _least_before(shots: Sequence[Shot], at: int) -> int:
     """How long a paragraph must be for this shot to begin another."""
     shot, last = shots[at], shots[at - 1]
-    if shot.opens or last.opens:
-        return 0 if shot.opens else _BRIEF // 2
-    long = sum(map(_length, shot.sentences)) > _LONGEST - _FULL
-    if long or shot.vital or shot.hero != last.hero:
+    if shot.opens:
+        return 0
+    if last.opens or shot.hero != last.hero:
+        return _BRIEF // 2
+    if shot.vital:
         return _BRIEF
-    return _FULL + _BRIEF // 2 * (last.mood == "hurt")  # the answer to a blow belongs with it
+    return min(_FULL, max(_BRIEF, _LONGEST - _length(shot.sentences)))
 
 
-def _least_within(shot: Shot, place: int) -> int:
-    sentence = shot.sentences[place]
+def _least_within(shots: Sequence[Shot], at: int, place: int) -> int:
+    """The fight turns at the first blow that lands, and the hero's answer belongs with that."""
+    shot = shots[at]
+    sentence, rest = shot.sentences[place], _length(shot.sentences[place:])
     if sentence.breaks:
         return 0 if shot.opens else _BRIEF
-    leans = shot.hero and _leans_back(sentence.text.partition(shot.hero.called)[0])
-    if leans or (sentence is shot.sentences[-1] and sentence.job != "reversal"):
+    answered = any(after.hero == shot.hero for after in shots[at + 1 : at + 2])
+    unnamed = shot.hero and _has_pronoun(sentence.text.partition(shot.hero.called)[0])
+    if unnamed or leans(sentence.text) or (rest < _BRIEF and not answered):
         return 2 * _LONGEST
     turns = sentence.job == "reversal" and all(s.job != "reversal" for s in shot.sentences[:place])
-    return _FULL if turns else _LONGEST
+    return _BRIEF if turns else _LONGEST - _BRIEF if rest >= _BRIEF else 2 * _LONGEST
 
 
-def _leans_back(text: str) -> bool:
-    """Whether it has a pronoun, which at the top of a paragraph would stand for nobody."""
+def _has_pronoun(text: str) -> bool:
+    """At the top of a paragraph, one would stand for nobody."""
     return bool(re.search(r"\b(?:she|her|he|his|him|they|their|them)\b", text, re.IGNORECASE))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from narrator.english.words import listed, number_word
+from narrator.english.words import capitalised, listed, number_word
 from rules.content import Pronoun
 from rules.events import Rolled
 
@@ -100,7 +100,10 @@ class Film:
                 return f"played by {part.player}"
             return part.billing or ("the hero" if part.star else "")
 
-        return [*((part.name, role(part)) for part in self.cast if role(part)), *self.crew]
+        return [
+            *((capitalised(part.name), role(part)) for part in self.cast if role(part)),
+            *self.crew,
+        ]
 
 
 def scene_heading(number: int) -> str:

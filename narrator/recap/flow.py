@@ -1,53 +1,59 @@
-"""Turns are told one at a time. This joins them up."""
+"""Turns are told one at a time, and each in full. This cuts them into one run of prose."""
 
-from collections import Counter
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import takewhile
 
-from narrator.english.pronouns import PRONOUNS
-from narrator.recap.naming import acts
+from narrator.english.grammar import Form, among, as_verb, is_chiefly_verb, is_person, opens_object
 from narrator.recap.shots import Sentence, Shot
-from narrator.recap.vocabulary import lines, listing
+from narrator.recap.vocabulary import listing, pairs
+
+_BUSY = 4  # sentences that matter, beyond which a turn has no room for one that does not
 
 
 class Flow:
     """Remembers what one film has said, so that it does not say it again."""
 
     def __init__(self) -> None:
-        self._bridges: Counter[str] = Counter()
         self._heard: set[str] = set()
 
     def through(self, shots: Sequence[Shot]) -> list[Shot]:
-        """One scene's shots, with a bridge into every other move."""
-        joined: list[Shot] = []
-        bridged = False
-        for shot in shots:
-            sentences = list(self._fresh(shot.sentences))
-            bridge = "" if bridged or not joined else self._bridge(joined[-1], shot, sentences)
-            if bridged := bool(bridge):
-                sentences[0] = replace(sentences[0], text=f"{bridge} {sentences[0].text}")
-            joined.append(replace(shot, sentences=sentences))
-        return joined
+        return [replace(shot, sentences=list(self._thinned(shot.sentences))) for shot in shots]
 
-    def _fresh(self, sentences: Sequence[Sentence]) -> Iterator[Sentence]:
-        """Without the stock lines heard before, unless the next sentence leans on one."""
+    def _thinned(self, sentences: Sequence[Sentence]) -> Iterator[Sentence]:
+        """With one fresh line at most of those that change nothing, such as a blow that misses."""
         sentences = list(dict.fromkeys(sentences))
-        for sentence, following in zip_longest(sentences, sentences[1:]):
-            needed = following and following.text.split()[0] in listing("leaning words")
-            if needed or sentence.stock not in self._heard:
-                yield sentence
-            self._heard.update(filter(None, [sentence.stock]))
+        room = sum(not each.stock for each in sentences) <= _BUSY
+        for at, sentence in enumerate(sentences):
+            if sentence.stock and not is_leant_on(sentences, at):
+                if not room or sentence.stock in self._heard:
+                    continue
+                room = False
+            self._heard.add(sentence.stock)
+            yield sentence
 
-    def _bridge(self, last: Shot, shot: Shot, sentences: Sequence[Sentence]) -> str:
-        if not (shot.hero and last.hero and sentences and shot.mood != "none" != last.mood):
-            return ""
-        if not any(acts(sentences[0].text, name) for name in (shot.hero.name, shot.hero.called)):
-            return ""
-        kind = last.mood if shot.hero == last.hero else "elsewhere"
-        choices = lines(f"bridge {kind}")
-        self._bridges[kind] += 1
-        # When every bridge has been heard, go as long again without one.
-        at = (self._bridges[kind] - 1) % (2 * len(choices))
-        their = PRONOUNS[shot.hero.pronouns].possessive
-        return choices[at].format(their=their) if at < len(choices) else ""
+
+def is_leant_on(sentences: Sequence[Sentence], at: int) -> bool:
+    return any(leans(each.text) for each in sentences[at + 1 : at + 2])
+
+
+def leans(sentence: str) -> bool:
+    """Whether it makes no sense without the sentence before."""
+    words = re.findall(r"[\w-]+", sentence)
+    nobody_yet = takewhile(lambda word: word.islower() and not is_person(word), words[1:])
+    opens = sentence[0] in '"“' or "".join(words[:1]) in listing("leaning words")
+    return opens or (sentence.partition(" ")[0].endswith("ing") and "he" in nobody_yet)
+
+
+def led_in(sentence: str, name: str) -> str:
+    """With its first deed as a run-up: "Landing on the roof, Mei draws her sword"."""
+    shape = rf"{re.escape(name)} (\w+)( [^,\"“]{{3,60}}?)(?:,| and) (\w+)( (\w+).*)"
+    found = re.fullmatch(shape, sentence)
+    if not found or found[1] not in pairs("run-ups") or " and " in found[2]:
+        return sentence
+    verb = as_verb(found[3])
+    aimed = opens_object(found[5]) or among(found[5], "prepositions", "particles")
+    if not (verb and verb[1] is Form.THIRD and is_chiefly_verb(verb[0]) and aimed):
+        return sentence
+    return f"{pairs('run-ups')[found[1]]}{found[2]}, {name} {found[3]}{found[4]}"

@@ -8,11 +8,11 @@ from narrator.archive.story import Moment, Story
 from narrator.english.pronouns import PRONOUNS
 from narrator.english.retell import retell
 from narrator.english.sentences import without_dialogue
-from narrator.english.words import listed
-from narrator.facts.brief import Blow, Brief, Fall, Headway
+from narrator.english.words import capitalised, listed, number_word, plural, singular
+from narrator.facts.brief import Brief
 from narrator.facts.telling import Narrator, Telling
 from narrator.recap.film import DiceNote, Part
-from narrator.recap.shots import Mood, Shot, overlap
+from narrator.recap.shots import Shot, overlap
 from narrator.recap.sorting import sorted_out
 from narrator.recap.vocabulary import pattern
 from narrator.user.text import one_line
@@ -21,6 +21,11 @@ from rules import events as ev
 _HONOURED = 0.34  # the share of a player's words that shows that a telling used them
 _PLAIN = 40  # characters: a move no longer than this has nothing to lose
 _NAMED = 6  # of the fallen, in a fact
+_ROUTS = (
+    "Soon the {many} have had enough.",
+    "The {many} are beaten.",
+    "Not one {one} is left in the fight.",
+)
 
 
 class Camera:
@@ -43,7 +48,7 @@ class Camera:
             stunt=one_line(stunt),
             weight=_weight(moment, brief),
             vital=bool(brief.outcome or brief.boss_falls or brief.hero_falls),
-            mood=_mood(brief) if step.kind == "turn" else "none",
+            upshot=_upshot(brief, moment.after.number) if brief.kind == "turn" else "",
             crowd=_crowd(brief) if telling.source == "offline" else frozenset(("she", "he")),
             note=_note(moment) if step.kind == "turn" else None,
             facts=tuple(_facts(brief)),
@@ -85,21 +90,33 @@ def _weight(moment: Moment, brief: Brief) -> int:
     return 100 * action.bonus + 50 * brief.spectacle + min(len(brief.falls), 9) + brief.boss_falls
 
 
-def _mood(brief: Brief) -> Mood:
-    gained = any(
-        isinstance(fact, Headway)
-        or (isinstance(fact, Fall) and fact.who.hostile)
-        or (isinstance(fact, Blow) and fact.target.hostile and fact.result == "landed")
-        for fact in brief.facts
-    )
-    return "hurt" if brief.hits else "onward" if gained else "foiled"
+def _upshot(brief: Brief, scene: int) -> str:
+    """Who is down or who still stands. Nothing for a chase or a task, which has no such tally."""
+    foe = singular(brief.scene.foes)
+    if brief.chase or not brief.scene.fight:
+        told = ""
+    elif brief.outcome == "lost" and brief.hero_falls:
+        told = f"{brief.hero.short} goes down, and the fight is lost."
+    elif brief.outcome == "won" and brief.scene.boss:
+        told = f"{brief.scene.boss.name} is beaten."
+    elif brief.outcome == "won":
+        told = _ROUTS[scene % len(_ROUTS)].format(one=foe, many=plural(foe))
+    elif brief.outcome or not (brief.boss or brief.left):
+        told = ""
+    else:
+        crowd = f"{number_word(brief.left)} {foe if brief.left == 1 else plural(foe)}"
+        standing = [brief.boss.name] if brief.boss else []
+        verb = "stands" if len(standing) + brief.left == 1 else "stand"
+        told = f"{listed(standing + [crowd] * bool(brief.left))} still {verb} in the way."
+    return capitalised(one_line(told))
 
 
 def _crowd(brief: Brief) -> frozenset[str]:
     if brief.kind in ("opening", "epilogue"):
         return frozenset(("she", "he"))  # a script may bring in anyone
     figures = [*brief.foes, *(fall.who for fall in brief.falls), *(b.by for b in brief.blows)]
-    return frozenset({"he", *(each.pronouns for each in figures if each and not each.named)})
+    nameless = frozenset(each.pronouns for each in figures if each and not each.named)
+    return nameless or frozenset(["he"] * brief.scene.fight)
 
 
 def _note(moment: Moment) -> DiceNote:

@@ -3,11 +3,21 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from narrator.english.grammar import Form, among, as_verb, form_of, is_adverb, is_content
+from narrator.english.grammar import (
+    Form,
+    among,
+    as_verb,
+    form_of,
+    is_adverb,
+    is_chiefly_verb,
+    is_content,
+)
 from narrator.english.pronouns import PRONOUNS
 from narrator.english.sentences import quotations
 from narrator.english.words import capitalised
 from narrator.recap.film import Part
+
+_MEMORY = 4  # sentences for which a reader keeps hold of who "she" is
 
 
 class Naming:
@@ -20,26 +30,25 @@ class Naming:
         told: list[str] = []
         crowd_before: frozenset[str] = frozenset()
         for sentence, crowd in sentences:
-            last = told[-1] if told else ""
-            present = [part for part in self._cast if part.called in f"{last} {sentence}"]
+            last, lately = "".join(told[-1:]), " ".join(told[-_MEMORY:])
+            present = [part for part in self._cast if _is_in(f"{lately} {sentence}", part)]
             for part in present:
                 sentence = self._introduce(sentence, part)
                 rivals = [p for p in present if p != part and p.pronouns == part.pronouns]
-                if part.pronouns in ("she", "he") and all(p.called not in last for p in rivals):
+                if part.pronouns in ("she", "he") and not any(_is_in(last, p) for p in rivals):
                     alone = part.star and not rivals and part.pronouns not in crowd | crowd_before
-                    sentence = _varied(sentence, last, part, alone=alone)
+                    sentence = _varied(sentence, lately if alone else last, part, alone=alone)
             told.append(sentence)
             crowd_before = crowd
         return " ".join(told)
 
     def _introduce(self, sentence: str, part: Part) -> str:
-        if not part.star or part.called == part.name or part.called not in part.name:
+        if part.called == part.name or part.called not in part.name:
             return sentence
         for found in reversed(mentions := _mentions(sentence, part.name, part.called)):
             first = found is mentions[0] and part not in self._introduced
-            sentence = _put(
-                sentence, found.start(), found.end(), part.name if first else part.called
-            )
+            full = part.name if part.star else found[0]  # a script knows how to bring on its own
+            sentence = _put(sentence, found.start(), found.end(), full if first else part.called)
         self._introduced.update([part] * bool(mentions))
         return sentence
 
@@ -50,10 +59,14 @@ def acts(sentence: str, name: str) -> bool:
     return sentence.startswith(f"{name} ") and (_is_finite(word) or is_adverb(word))
 
 
+def _is_in(text: str, part: Part) -> bool:
+    return any(name in text or capitalised(name) in text for name in (part.name, part.called))
+
+
 def _varied(sentence: str, last: str, part: Part, *, alone: bool) -> str:
     """With pronouns for someone who has just been named. `alone`: nobody else takes them."""
     name = part.called
-    if not alone:
+    if not alone or (part.pronouns == "he" and re.search(r"\bhim\b", sentence)):
         others = "(?:he|him)" if part.pronouns == "he" else "(?:she|woman|girl|lady)"
         plain = acts(last, name) and acts(sentence, name) and not re.search(rf"\b{others}\b", last)
         return capitalised(part.pronouns) + sentence[len(name) :] if plain else sentence
@@ -75,6 +88,8 @@ def _case(before: list[str], after: str) -> str:
     lead, following = "".join(before[-1:]).lower(), re.findall(r"^ (\w+)", after)
     if (before[1:] and before[-1][0].isupper()) or among(lead, "determiners", "adjectives"):
         return ""  # part of a longer name, or "the wounded Mei"
+    if re.match(r",? (?:who|whose|the|a)\b", after):
+        return ""  # "Mei, who ducks"
     if after.startswith(("'s ", "’s ")):
         word = "".join(after.split()[1:2])  # "Mei's been shot" owns nothing
         return (
@@ -85,6 +100,9 @@ def _case(before: list[str], after: str) -> str:
     finite = bool(following) and _is_finite(following[0])
     if among(lead, "prepositions") and not among(lead, "subordinators"):
         return "" if finite or following == ["and"] else "object"
+    if is_chiefly_verb(lemma[0] if (lemma := as_verb(lead)) else ""):
+        ends = after[:1] in ",." or among("".join(following), "prepositions")
+        return "object" if ends else ""
     opens = not lead or lead[-1] in ",:;" or among(lead, "subordinators", "coordinators")
     return "subject" if opens and finite else ""
 

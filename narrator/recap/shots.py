@@ -10,14 +10,13 @@ from narrator.recap.film import DiceNote, Part
 Cut = Literal["full", "short", "trailer"]
 # A reversal is a blow that lands on the hero, and a tally counts who is left.
 Job = Literal["result", "reversal", "tally", "colour", "ending"]
-Mood = Literal["onward", "hurt", "foiled", "none"]
 
 
 @dataclass(frozen=True)
 class Sentence:
     text: str
     job: Job = "result"
-    stock: str = ""  # names the stock line that it came from, if the story can spare a repeat
+    stock: str = ""  # names the stock line that it came from, if the story can spare it
     breaks: bool = False  # its author began a paragraph here
 
 
@@ -31,7 +30,7 @@ class Shot:
     stunt: str = ""  # the player's own words, retold
     weight: int = 0  # how much style it has
     vital: bool = False  # the story makes no sense without it
-    mood: Mood = "none"  # how it leaves the hero
+    upshot: str = ""  # how it leaves things, in words that need no others
     crowd: frozenset[str] = frozenset(("she", "he"))  # the pronouns that its nameless may take
     note: DiceNote | None = None
     facts: tuple[str, ...] = ()

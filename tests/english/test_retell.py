@@ -86,6 +86,13 @@ def test_slips_and_shorthand_are_read_as_they_were_meant(line, expected):
     assert told(line) == expected
 
 
+@pytest.mark.parametrize(
+    "claim", ["one-shot the boss", "bash his brains in", "send him to meet his maker"]
+)
+def test_a_kill_in_slang_is_only_an_attempt(claim):
+    assert told(f"I {claim}", kills=0) == f"Mei tries to {claim}."
+
+
 @cases("""
     I draw my sword and shield and head for the door
     Mei draws her sword and shield and heads for the door.

@@ -18,6 +18,12 @@ MEN = frozenset(["he"])
         ("Xiu Mei lands.|A nun runs at Xiu Mei.", {"she"}, "A nun runs at Xiu Mei."),
         ("Xiu Mei eyes Widow Gao.|Xiu Mei bows.", MEN, "Xiu Mei bows."),
         ('Xiu Mei lands.|"Ushi Xiu Mei!"', MEN, '"Ushi Xiu Mei!"'),
+        ("Xiu Mei lands.|A bell rings.|A cat runs.|Xiu Mei bows.", MEN, "She bows."),
+        (
+            "Xiu Mei lands.|A man cuts at Xiu Mei, who ducks.",
+            MEN,
+            "A man cuts at Xiu Mei, who ducks.",
+        ),
         ("Cao Ming sighs.|Cao Ming stands.", MEN, "He stands."),
     ],
 )
@@ -41,11 +47,23 @@ def edited(*shots):
 
 def test_short_turns_share_a_paragraph_and_a_stock_line_is_heard_once():
     miss = Sentence("A bottle sails past.", stock="miss")
-    turns = [
-        Shot([Sentence(f"Xiu Mei {verb}."), miss], hero=MEI, mood="foiled")
-        for verb in ("ducks", "spins")
-    ]
-    assert edited(*turns) == ["Ushi Xiu Mei ducks. A bottle sails past. Undaunted, Xiu Mei spins."]
+    turns = [Shot([Sentence(f"Xiu Mei {verb}."), miss], hero=MEI) for verb in ("ducks", "spins")]
+    assert edited(*turns) == ["Ushi Xiu Mei ducks. A bottle sails past. Xiu Mei spins."]
+
+
+def test_a_busy_turn_loses_the_misses_that_nothing_leans_on():
+    falls = [Sentence(f"Guard {n} drops.") for n in range(5)]
+    misses = [Sentence("A pot flies.", stock="a"), Sentence("A cook lunges.", stock="b")]
+    (told,) = edited(Shot([*falls, *misses, Sentence("He slips.")], hero=MEI))
+    assert told.endswith("Guard 4 drops. A cook lunges. He slips.")
+
+
+def test_one_paragraph_in_a_scene_opens_on_the_deed():
+    rout = [Sentence(f"Guard {n} goes over the rail and into the harbour.") for n in range(8)]
+    move = Sentence("Xiu Mei leaps off the crate, draws her sword and spins.")
+    openings = [each.partition(" her")[0] for each in edited(*[Shot([move, *rout], hero=MEI)] * 4)]
+    assert openings[1] == "Leaping off the crate, Xiu Mei draws"
+    assert openings[2:] == ["Xiu Mei leaps off the crate, draws"] * 2
 
 
 def test_a_paragraph_breaks_where_the_fight_turns():

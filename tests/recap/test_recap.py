@@ -80,6 +80,7 @@ def test_each_cut_is_shorter_and_the_trailer_is_the_previously():
     assert len(full) > len(short) > len(trailer)
     assert "mill wheel" in previously_on(story)
     assert previously_on(story) in trailer
+    assert previously_on(story).endswith("smugglers still stand in the way.")
     assert previously_on(game().story) == ""
 
 
