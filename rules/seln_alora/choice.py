@@ -61,7 +61,8 @@ def _suggested(world: World, action: Action) -> Iterator[str]:
     if not heard and hearing.destination(world, action.text) not in ("", world[who].zone):
         yield "sprint"
     if standoff.holds(world):
-        yield from ("reason", "initiate")
+        yield "initiate" if hearing.violent(world, who, action.text) else "reason"
+        yield "initiate"
     reached = legal.targets(world, who, KINDS["attack"], legal.stands(world, who))
     blows = (attacks.best(world, who, foe.name, ki.usable(world, who)) for foe in reached[:1])
     if any(attacks.worth(world, blow) < _FUTILE for blow in blows):

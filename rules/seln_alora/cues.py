@@ -89,6 +89,12 @@ MOVES = (
     ),
     ("initiate", r"hostilities|(?:draw|unsheathe)s? (?:my|his|her|their) \w+|fighting stance"),
 )
+# Too slight to pick a move, but enough to show that a standoff is no longer talk.
+VIOLENT = (
+    rf"(?:into|through|at|across) {_OWN} (?:\w+ )?(?:jaw|ribs|throat|chest|gut|skull|head|spine)"
+    r"|(?:my|his|her) (?:fists?|heel|elbow|knee|blade|{weapon})|blood|lightning"
+    rf"|(?:kill|lop|lopp|sever|behead|blast|crush|pierc|burn|charg|pounc|fight){_END}"
+)
 # What a hero only talks about is not done: "I ask why he would strike a guest".
 REPORTED = (
     r"\b((?:ask|tell|explain|remind|convinc|persuad|warn|argu|say|point)\w{0,3}(?: \w{1,20}){0,3}?"
@@ -129,6 +135,12 @@ TEMPERS = {
     WATER: "talk charm persuade bluff bargain flatter courtier diplomat river sea dancer drunken",
     EARTH: "climb lift force haul run swim push strong soldier monk wrestler mountain stone farmer",
     FIRE: "invent improvise build craft paint rig artist poet smith flame sorceress rebel cook",
+}
+PATHS = {
+    AIR: "Path of the Paper Kite",
+    WATER: "Path of the Winding Ford",
+    EARTH: "Path of the Sleeping Ox",
+    FIRE: "Path of the Borrowed Ember",
 }
 WEAPONS = {
     "a straight sword": "sword swordsman swordswoman jian",

@@ -15,19 +15,16 @@ _SPEECH_TAG = 8  # words around a speech; with more, it is the one-liner that en
 
 def moves(world: World, who: str, text: str) -> Iterator[str]:
     """The moves that it could mean, likeliest first. Speech alone argues or threatens."""
-    deeds = _words(re.sub(cues.REPORTED, r"\1", _SPEECH.sub(" ", text).casefold()))
-    cast = {
-        "{names}": _any_word([world.scene.foes, *(foe.name for foe in world.foes), "boss leader"]),
-        "{friends}": _any_word(f.name for f in world.standing("hero", "ally") if f.name != who),
-        "{weapon}": _any_word([cultivator(world.hero(who)).weapon]),
-    }
+    deeds, cast = _deeds(text), _cast(world, who)
     if smashed(world, deeds):
         yield "smash"
-    for key, pattern in cues.MOVES:
-        if _find(_SLOT.sub(lambda slot: cast[slot[0]], pattern), deeds):
-            yield key
+    yield from (key for key, pattern in cues.MOVES if _find(pattern, deeds, cast))
     if _SPEECH.search(text) and len(deeds.split()) <= _SPEECH_TAG:
         yield "intimidate" if _find(cues.THREAT, _words(text)) else "reason"
+
+
+def violent(world: World, who: str, text: str) -> bool:
+    return _find(cues.VIOLENT, _deeds(text), _cast(world, who))
 
 
 def element(text: str) -> str:
@@ -63,5 +60,21 @@ def _any_word(names: Iterable[str]) -> str:
     return f"(?:{'|'.join(singulars) or '(?!)'})"
 
 
-def _find(pattern: str, words: str) -> bool:
+def _deeds(text: str) -> str:
+    """Its words, less whatever is only said."""
+    return _words(re.sub(cues.REPORTED, r"\1", _SPEECH.sub(" ", text).casefold()))
+
+
+def _cast(world: World, who: str) -> dict[str, str]:
+    """A pattern for each slot of a cue."""
+    return {
+        "{names}": _any_word([world.scene.foes, *(foe.name for foe in world.foes), "boss leader"]),
+        "{friends}": _any_word(f.name for f in world.standing("hero", "ally") if f.name != who),
+        "{weapon}": _any_word([cultivator(world.hero(who)).weapon]),
+    }
+
+
+def _find(pattern: str, words: str, cast: dict[str, str] | None = None) -> bool:
+    if cast:
+        pattern = _SLOT.sub(lambda slot: cast[slot[0]], pattern)
     return re.search(rf"\b(?:{pattern})\b", words) is not None

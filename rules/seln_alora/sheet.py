@@ -64,7 +64,7 @@ def invent(concept: str, seed: int) -> Sheet:
     )
     weapon = best_fit(concept, cues.WEAPONS) or cues.USUAL_WEAPONS[primary]
     path = {"primary": primary, "secondary": secondary, "bane": bane}
-    return {**path, "grace": grace, "weapon": weapon}
+    return {"path_name": cues.PATHS[primary], **path, "grace": grace, "weapon": weapon}
 
 
 def _with_elements(given: Cultivator) -> Cultivator:

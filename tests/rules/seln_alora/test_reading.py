@@ -98,6 +98,20 @@ def test_the_preview_says_why_the_described_move_is_not_made():
     assert said.startswith("Reason needs a foe who can follow an argument. Attack on Wu")
 
 
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("I hold up my seal of office", "Reason"),
+        ("I ask why he would kill a guest", "Reason"),
+        ('"Stand aside," I say, a hand on my sword', "Reason"),
+        ("I stab him", "Initiate hostilities"),
+        ("I run up the spear and drive a boot into his jaw", "Initiate hostilities"),
+    ],
+)
+def test_a_standoff_lasts_until_the_words_are_violent(text, move):
+    assert Arena(standoff=3).read(text=text).move == move
+
+
 def test_a_described_move_comes_before_the_action(arena):
     assert arena.read(text="I back up to the bridge and explain").options["to"] == "the bridge"
 
