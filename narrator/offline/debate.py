@@ -21,8 +21,13 @@ from rules.reading import stems
 _LONGEST = {"short": 300, "medium": 700, "long": 1500}  # characters of one argument
 _RETORT = 0.7  # how often a boss attacks in their own words, while they have any left
 _ARTICLES = ("a", "an", "the", "your", "my", "our")
-_EMPTY_NOUNS = ("way", "thing", "lot", "bit", "same", "rest", "moment", "difference", "word", "end")
+_EMPTY_NOUNS = re.compile("way|thing|lot|bit|same|rest|moment|difference|word|end|back|front|top")
 _QUOTATION = re.compile(r'["“]([^"“”]+)["”]?\.?')
+_FILLER = re.compile(r"(?i)(?:ok|okay|um|uh|so|well|right|\[.*\]|\(.*\))\W*")
+_INTENT = re.compile(
+    r"(?i)I(?:['’]m| am|['’]d)? (?:going to|gonna|want to|like to) (?!.*\byour?\b)"
+)
+_VICTORY = re.compile(r"\b(convince|persuade|refute|outwit|disprove)s(?= (?:him|her|the|[A-Z]))")
 # Speech with no quotation marks, after a deed: "I stand and say: you lie".
 _UNMARKED = re.compile(
     r"(?i)\b((?:say|ask|shout|reply|answer|whisper|declare|demand|tell)s?(?: \w+){0,3}?)"
@@ -31,7 +36,7 @@ _UNMARKED = re.compile(
 
 
 def tell_argument(writer: Writer, opponent: Figure | None) -> bool:
-    """Speech is quoted as it was typed. No claim is softened, for none of them draws blood."""
+    """Speech is quoted as it was typed, and deeds are retold."""
     brief, room = writer.brief, _LONGEST[writer.taste.length]
     if brief.stakes not in WORDLESS:  # a brawl, where nobody has come to debate
         writer.arm(Reading("trick" if "wits" in writer.tags else "awe"))
@@ -78,7 +83,9 @@ def _parts(line: str, names: Sequence[str]) -> Iterator[argument.Part]:
         deed = part.text.startswith(("I ", *filter(None, names)))
         if deed and not _QUOTATION.search(part.text) and (found := _UNMARKED.search(part.text)):
             yield argument.Part(f'{part.text[: found.end(1)]}, "{_stopped(found[2])}"', False)
-        else:
+        elif _INTENT.match(part.text):
+            yield argument.Part(part.text, spoken=False)
+        elif not _FILLER.fullmatch(part.text):
             yield part
 
 
@@ -89,19 +96,20 @@ def _stopped(speech: str) -> str:
 
 def _take_up(writer: Writer) -> None:
     """Let the reception dwell on the prop that was shown, or on a word that was said."""
-    told = writer.page.text
-    deeds = stems(without_dialogue(told))
+    hero = writer.brief.hero
+    deeds = stems(without_dialogue(marked(writer.brief.action, (hero.name, hero.short))))
     shown = (prop for prop in writer.brief.scene.props if stems(prop.split()[-1]) & deeds)
     if prop := next(filter(writer.taste.allows, shown), ""):
         writer.cast["scenery"] = Thing(definite(prop))
-    writer.cast["word"] = max(_nouns(" ".join(_QUOTATION.findall(told))), key=len, default=None)
+    heard = " ".join(_QUOTATION.findall(writer.page.text))
+    writer.cast["word"] = max(_nouns(heard), key=len, default=None)
 
 
 def _nouns(speech: str) -> Iterator[str]:
     """Only the surest: a word that stands alone after an article, as "oath" in "an oath to him"."""
     words = [*re.findall(r"[\w'’-]+|[^\w\s]", speech), "."]
     for before, word, after in zip(words, words[1:], words[2:], strict=False):
-        plain = word.isalpha() and word.islower() and word not in _EMPTY_NOUNS
+        plain = word.isalpha() and word.islower() and not _EMPTY_NOUNS.fullmatch(word)
         if before.lower() in _ARTICLES and plain and is_content(word) and not is_content(after):
             yield word
 
@@ -122,6 +130,8 @@ def _tell_deed(writer: Writer, deed: str, opponent: Figure | None) -> None:
         )
         if retold and (line == deed or argument.STAND_IN in retold.text):
             text = retold.text if line == deed else retold.text.replace(argument.STAND_IN, claim)
+            if opponent not in (fall.who for fall in writer.brief.falls):
+                text = _VICTORY.sub(r"sets out to \1", text, count=1)
             seen = [opponent] if opponent and opponent.short in text else []
             writer.page.add(text, hero, *seen)
             return

@@ -19,7 +19,8 @@ def gather(stage: Stage, who: str, pool: str) -> None:
     """Half of a pool comes back."""
     stage.shift(who, pool, (stage.world[who].meters[pool].maximum + 1) // 2)
     dominance = build(stage.world, who).dominance
-    stage.emit(ev.Performed(who, "gather", "{who} stops, and gathers Chi.", dominance))
+    feat = "gather" if stage.world.stakes == "wound" else "compose"
+    stage.emit(ev.Performed(who, feat, "{who} stops, and gathers Chi.", dominance))
 
 
 def balance(stage: Stage, who: str, pool: str) -> None:

@@ -83,7 +83,8 @@ def roll(stage: Stage, clash: Clash) -> Result:
 
 def _hits(stage: Stage, who: str, label: str, dice: int, accuracy: int) -> int:
     rest = SIDES if accuracy < SIDES else None
-    throw = stage.throw(Pool(dice, SIDES, who, label, (Tally("hits", 1),), rest))
+    wanted = f"hits, on {min(accuracy, SIDES)} or less"
+    throw = stage.throw(Pool(dice, SIDES, who, wanted, (Tally("hits", 1),), rest))
     hits = sum(face <= accuracy for face in throw.faces)
     readings: list[ev.Reading] = ["success" if face <= accuracy else "miss" for face in throw.seen]
     stage.emit(ev.Rolled(who, label, throw.seen, (*readings,), f"{hits} hit{'s' * (hits != 1)}"))

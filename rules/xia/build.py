@@ -119,8 +119,8 @@ def rated(rating: int) -> Part:
     return Part(
         traits=dict.fromkeys(CONFLICTS, min(1 + rating // 3, 3)),
         trigrams={
-            **dict.fromkeys(YANG, min(rating + 1, 4)),
-            **dict.fromkeys(YIN, 1),
+            **dict.fromkeys(YANG, min(rating, 4)),
+            **dict.fromkeys(YIN, rating // 4),
             "thunder": 2,
             "mountain": min((rating + 1) // 2, 4),
         },

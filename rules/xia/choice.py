@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules import events as ev
 from rules.action import Action, Move
 from rules.errors import Refused
-from rules.reading import aim, choose, slug
+from rules.reading import aim, choose, overlap, slug
 from rules.world import World
 from rules.xia import cues, secrets, tactics
 from rules.xia.advantages import BALANCE, KINDS, Advantage
@@ -16,6 +16,7 @@ from rules.xia.clash import Clash, Spend, numbers, untouchable
 from rules.xia.defence import GUARDS
 from rules.xia.secrets import SECRETS, Secret
 from rules.xia.terms import ATTACKS, CONFLICTS, GATHER, POOLS
+from rules.xia.words import DEFENDING
 
 EXCELLENT = 3  # the score that earns 2 Chi
 _ANY = {
@@ -40,8 +41,7 @@ def moves(world: World, hero: str) -> list[Move]:
     for kind in CONFLICTS:
         for each in tactics.ready_secrets(world, hero, kind, "yang"):
             listed.append(Move(slug(each.name), each.name, each.effect, each.price, _ATTACK))
-    if any(fighter.meter(pool) < fighter.meters[pool].maximum for pool in POOLS):
-        listed.append(Move(slug(GATHER), GATHER, "Regain half of a Chi pool", "a turn", _ANY))
+    listed.append(Move(slug(GATHER), GATHER, "Regain half of a Chi pool", "a turn", _ANY))
     for held in made.held("mastery", "skill", "magic"):
         key, gist = slug(held.name), held.effect or KINDS[held.kind]
         if held.name == BALANCE:
@@ -123,7 +123,7 @@ def _pool(world: World, action: Action) -> str:
         return choose("pool", action.options["pool"], POOLS)
     yang, yin = (world[action.hero].meters[pool] for pool in POOLS)
     if action.move in (GATHER, BALANCE):
-        return "yin" if yang.value == yang.maximum else "yang"
+        return "yin" if yang.value == yang.maximum or overlap(action.text, DEFENDING) else "yang"
     plenty = yang.value > 2 * tactics.FULL_ATTACK and yin.value < 2
     return "yin" if plenty else "yang"
 

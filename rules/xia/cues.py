@@ -14,6 +14,8 @@ from rules.xia.terms import ATTACKS, CONFLICTS, GATHER, Conflict
 
 _SPEECH = re.compile(r'["“][^"“”]*["”]?')
 _AFTER_AN_OBJECT = ("", "in", "on", "with", "and", "into", "through", "down", "again", "hard")
+_SURE_SIGNS = 3  # of violence in a debate, where a weapon counts twice
+_BRIEF = 5  # words
 _VAGUE = 3  # words: "I press on" says nothing that a breath would contradict
 
 
@@ -26,14 +28,28 @@ def described(world: World, action: Action, legal: Sequence[str], earned: int) -
             if not free or stems(name) == stems(text) - {"use"}:
                 return name
     deeds = _SPEECH.sub(" ", text)
-    attacks = deeds != text or any(overlap(deeds, words) for words in w.MEANS.values())
-    if GATHER in legal and not attacks and not {"chi", "secret"} & {*action.options}:
-        asked = overlap(deeds, w.GATHERING) and "that" not in deeds.casefold().split()
-        vague = len(stems(text)) < _VAGUE and text.isascii()
-        if asked or (vague and tactics.winded(world, who, earned)):
-            return GATHER
+    if (
+        deeds == text
+        and not {"chi", "secret"} & {*action.options}
+        and _pauses(world, action, earned)
+    ):
+        return GATHER
     conflict = _conflict(world, action, deeds)
     return next(name for name, kind in ATTACKS.items() if kind == conflict)
+
+
+def _pauses(world: World, action: Action, earned: int) -> bool:
+    text = action.text
+    means = w.VIOLENT if world.scene.fight else w.MEANS["physical"]
+    if overlap(text, f"{means} {w.MEANS['mental']} {w.MEANS['social']} that you your"):
+        return False
+    brief = len(stems(text)) <= _BRIEF and not overlap(text, f"{w.BODY} him them")
+    if overlap(text, w.GATHERING) or (brief and overlap(text, w.PAUSING)):
+        return True
+    if brief and world.scene.fight and overlap(text, w.DEFENDING):
+        return True
+    vague = len(stems(text)) < _VAGUE and text.isascii()
+    return vague and tactics.winded(world, action.hero, earned)
 
 
 def _conflict(world: World, action: Action, deeds: str) -> Conflict:
@@ -56,6 +72,9 @@ def _assaults(world: World, action: Action, deeds: str) -> bool:
     """ "I punch him" does. "I say that he kicked her" and "I attack her premise" do not."""
     if overlap(deeds, f"{w.FIGURATIVE} {w.MEANS['mental']}"):
         return False
+    signs = overlap(deeds, f"{w.BLOWS} {w.BODY}") + 2 * overlap(deeds, w.WEAPONS)
+    if signs >= _SURE_SIGNS and not overlap(deeds, f"{w.MEANS['social']} that you your"):
+        return True
     doers = {"i", "and", "then", "just", *_words(action.hero)}
     names = stems(f"him them {action.target} {world.scene.foes}")
     words = ["i", *_words(deeds), "", "", ""]

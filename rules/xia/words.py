@@ -2,17 +2,18 @@
 
 from rules.xia.terms import Conflict
 
-# Verbs that hurt whoever is their object, and words that mean violence only in a fight.
+# Verbs that hurt whoever is their object.
 BLOWS = (
     "punch kick stab slash headbutt uppercut throttle strangle choke behead pummel tackle suplex "
     "strike hit cut jab chop smash slam elbow knee attack slice whack club hammer batter shove "
-    "bash throw hurl trip grab shoot kill hook break sweep knock lunge swing"
+    "bash throw hurl trip grab shoot kill hook break sweep knock lunge swing tear"
 )
+WEAPONS = "sword blade sabre saber staff spear knife dagger axe whip claw arrow gun pistol shot"
 VIOLENT = (
-    f"{BLOWS} thrust ram slap toss fling flip leap vault charge whip fist palm sword blade staff "
-    "spear knife fan brush drive crack"
+    f"{BLOWS} {WEAPONS} thrust ram slap toss fling flip leap vault charge fist palm fan brush "
+    "drive crack counter riposte disarm"
 )
-BODY = "head face jaw nose chin throat neck chest ribs belly gut stomach arm wrist knee leg ankle"
+BODY = "head skull face eye jaw nose chin throat neck chest ribs belly gut arm wrist knee leg ankle"
 FIGURATIVE = "question argument fact truth proof evidence quote proverb word remark short"
 SAYING = "say said shout yell call cry ask reply answer whisper growl snarl mutter smile grin"
 MEANS: dict[Conflict, str] = {
@@ -28,7 +29,10 @@ MEANS: dict[Conflict, str] = {
         "negotiate apologise apologize lecture appeal bluff"
     ),
 }
-GATHERING = "gather meditate breathe breath centre center rest compose collect recover wait sip"
+GATHERING = "gather meditate breathe breath centre center compose"
+# These mean a turn spent on no attack only if the line says little else.
+PAUSING = "rest collect recover wait sip pause"
+DEFENDING = "dodge duck parry block defend brace hide retreat flee away"
 
 CALLINGS: dict[Conflict, str] = {
     "physical": "warrior swordsman swordswoman soldier boxer monk bandit guard fighter smith",
