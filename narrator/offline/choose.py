@@ -15,7 +15,7 @@ from narrator.offline.vocabulary import PRONOUN_SLOTS
 _ANY_TAG = 2.0
 _DETAIL = 10.0  # the player's movement, or their particular weapon
 _MEANS = 30.0  # the class of their weapon, the foe's weapon, or the gore that was asked for
-_MANNER = 1e6  # what they said would happen: a choke, a trip, a window
+_MANNER = 1e9  # what they said would happen: a choke, a trip, a window
 _OWN_NOUN = 10.0  # a line that uses a noun of the player's or the movie's
 _SAME_SPOT, _SAME_ZONE = 3000.0, 100.0  # a line that strikes where the player aimed, or near it
 _WRY, _WRY_AGAIN = 0.1, 1e-4  # a joke, and a second joke in one telling

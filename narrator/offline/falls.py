@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 from narrator.english.words import number_word, singular
 from narrator.facts.brief import Fall, Figure
@@ -74,14 +75,14 @@ def _tell_group(writer: Writer, group: list[Figure], harm: str) -> None:
 
 def _tell_one(writer: Writer, who: Figure, tags: list[str]) -> None:
     reading = writer.reading
-    roles: dict[str, Role] = {"foe": who}
+    roles: dict[str, Any] = {"foe": who}
     if reading.part and (reading.at_several or not writer.fallen):
-        roles["part"] = Thing(reading.part)
+        roles["part"] = Thing(f"the {reading.part}")
     if reading.way and not writer.fallen:
         roles |= {"way": reading.way.words, "goal": Thing(reading.way.goal)}
     if reading.kind == "bow" and not writer.unnamed_weapon():
         roles["weapon"] = Thing("another arrow" if writer.fallen else "the arrow")
-    if who.role == "boss" and writer.say("boss-fall", *tags, segue="", **roles):
+    if who.role == "boss" and writer.say("boss-fall", *tags, **roles):
         return
     # Only the second to fall looks back at the first, and only if that takes few words.
     fallen = next((each for each in writer.fallen if not trails(each.name)), None)

@@ -44,7 +44,7 @@ class Reading:
         kind, hurled = self.kind, "hurled" in self.details
         classes = {
             "peaceful": kind in PEACEFUL,
-            "violent": kind not in (*PEACEFUL, "stunt"),
+            "violent": kind not in (*PEACEFUL, "stunt", "splash"),
             "armed": kind in _IN_HAND and not hurled,
             "unarmed": kind in BODILY,
             "keen": kind in _KEEN,
