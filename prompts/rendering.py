@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from traceback import walk_tb
 from typing import TYPE_CHECKING
 
 from rules.errors import Unreadable
@@ -34,8 +35,7 @@ def render(job: str, data: Mapping[str, object], own: Mapping[str, str]) -> Prom
         try:
             return environment.get_template(name).render(data).strip()
         except Exception as error:  # a user's template can raise whatever Python can
-            culprit = getattr(error, "name", None)
-            raise Unreadable(_fault(str(culprit) if culprit in own else name, error)) from error
+            raise Unreadable(_fault(name, error)) from error
 
     return Prompt(fill(f"{job}.system.j2"), fill(f"{job}.user.j2"))
 
@@ -59,5 +59,8 @@ def _environment(own: Mapping[str, str]) -> "Environment":
 
 
 def _fault(name: str, error: Exception) -> str:
-    line = f", line {number}," if (number := getattr(error, "lineno", None)) else ""
-    return f"The template {name}{line} does not work: {getattr(error, 'message', error)}"
+    """Blames the innermost template, which may be one that `name` includes."""
+    for frame, line in walk_tb(error.__traceback__):
+        if (file := Path(frame.f_code.co_filename)).suffix == ".j2":
+            name = f"{file.name}, line {line},"
+    return f"The template {name} does not work: {getattr(error, 'message', error)}"

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from jinja2 import ChoiceLoader, DictLoader, FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, FileSystemLoader, FunctionLoader, StrictUndefined
 from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
@@ -23,8 +23,9 @@ class _Compiled(FileSystemBytecodeCache):
 
 @lru_cache(maxsize=1)
 def sandbox(bundled: Path, own: tuple[tuple[str, str], ...]) -> ImmutableSandboxedEnvironment:
+    named = {name: (text, name, None) for name, text in own}  # so that tracebacks name them
     environment = ImmutableSandboxedEnvironment(
-        loader=ChoiceLoader([DictLoader(dict(own)), FileSystemLoader(bundled)]),
+        loader=ChoiceLoader([FunctionLoader(named.get), FileSystemLoader(bundled)]),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

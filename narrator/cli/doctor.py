@@ -15,10 +15,11 @@ def doctor(settings: Settings, as_json: Json = False) -> None:
 
     Exits 1 if something needs fixing. Example: wuxia doctor --provider ollama --model llama3.2
     """
-    from narrator.model.checkup import examine
+    from narrator.model.checkup import examine, in_force
 
     if not as_json:
-        print(printable("\n".join([*config.report(settings), f"\nKept in {config.path()}\n"])))
+        lines = [*config.report(in_force(settings)), f"\nKept in {config.path()}\n"]
+        print(printable("\n".join(lines)))
     sound = True
     for finding in examine(settings):
         sound &= finding.sound

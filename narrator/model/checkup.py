@@ -2,14 +2,19 @@
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from time import monotonic
+from typing import get_args
 
 import prompts
+from narrator.facts.brief import Kind
 from narrator.model import providers
 from narrator.model.asking import ask, own_templates
 from narrator.model.backend import ModelFailure, Request
 from narrator.model.switchboard import Switchboard
+from narrator.model.wording import prompt_for
+from narrator.one_roll.roll import OneRoll
+from narrator.play.crew import Crew
 from narrator.user.settings import Settings
 from rules.errors import unknown
 
@@ -26,9 +31,28 @@ class Finding:
     text: str
 
 
+def in_force(settings: Settings) -> Settings:
+    """The settings with what their blanks amount to, and where that comes from."""
+    if {settings.model, settings.score_model or "offline"} <= {"offline", "mock"}:
+        return settings
+    at = providers.address(settings)
+    origins = {
+        "score_model": "the same as model",
+        "base_url": at.origin,
+        "timeout": f"default for a {'local' if at.local else 'hosted'} model",
+    }
+    return replace(
+        settings,
+        score_model=settings.score_model or settings.model,
+        base_url=at.shown,
+        timeout=providers.timeout(settings),
+        origins=origins | dict(settings.origins),
+    )
+
+
 def examine(settings: Settings) -> Iterator[Finding]:
     """Sends one tiny request to each model that the user has chosen, and none otherwise."""
-    yield from _templates()
+    yield from _templates(settings)
     models = [
         model
         for model in dict.fromkeys([settings.model, settings.score_model or settings.model])
@@ -55,14 +79,10 @@ def _no_model(settings: Settings) -> Finding:
 def _address(settings: Settings) -> Iterator[Finding]:
     at = providers.address(settings)
     key = f"the key in {at.key_variable}" if at.key else "no key"
-    yield Finding(
-        True,
-        f"Requests go to {at.host} (from {at.origin}) with {key}. "
-        f"A turn waits {providers.timeout(settings):g} s at most.",
-    )
+    yield Finding(True, f"Requests go to {at.host} with {key}.")
     if at.key and not at.local and at.url.startswith("http:"):
         yield Finding(False, "The key travels unencrypted. Use an https:// address.")
-    if not at.key and at.origin == "base_url" and os.environ.get("OPENAI_API_KEY"):
+    if not at.key and settings.base_url and os.environ.get("OPENAI_API_KEY"):
         yield Finding(True, "OPENAI_API_KEY is not sent there. Any key goes in WUXIA_API_KEY.")
 
 
@@ -77,11 +97,14 @@ def _try(settings: Settings, model: str) -> Finding:
     return Finding(True, f"{model} answered in {monotonic() - started:.1f} s.")
 
 
-def _templates() -> Iterator[Finding]:
+def _templates(settings: Settings) -> Iterator[Finding]:
     own = own_templates()
     if not own:
         return
     broken = prompts.compile_all(own)
+    if not broken and (fault := _rehearse(settings)):
+        yield Finding(False, fault)
+        return
     for name in own:
         if name in broken:
             yield Finding(False, broken[name])
@@ -89,3 +112,14 @@ def _templates() -> Iterator[Finding]:
             yield Finding(True, f"Your own template {name} is in use.")
         else:
             yield Finding(False, unknown("template", name, prompts.names()))
+
+
+def _rehearse(settings: Settings) -> str:
+    """Word every kind of telling, since an unknown name shows only when a template is filled."""
+    _, brief = OneRoll(text="I kick the table over", seed=0).resolve(Crew())
+    try:
+        for kind in get_args(Kind):
+            prompt_for(replace(brief, kind=kind), settings)
+    except ModelFailure as failure:
+        return str(failure)
+    return ""

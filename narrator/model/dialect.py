@@ -1,5 +1,6 @@
 """The form of request that one endpoint accepts, learnt from what it refuses."""
 
+import re
 from typing import Any
 
 from narrator.model.backend import Request
@@ -8,13 +9,13 @@ from prompts import Prompt
 _ROOM_TO_THINK = 4_000
 # What can be left out, and the words by which a refusal points at it.
 _OPTIONAL = {
-    "max_tokens": ("max_tokens",),
-    "max_completion_tokens": ("max_completion_tokens",),
-    "temperature": ("temperature",),
-    "response_format": ("response_format", "json_schema", "json mode", "structured output"),
-    "stream_options": ("stream_options", "include_usage"),
-    "system": ("system", "developer instruction", "roles must alternate"),
-    "stream": ("stream",),
+    "max_tokens": "max_tokens",
+    "max_completion_tokens": "max_completion_tokens",
+    "temperature": "temperature",
+    "response_format": "response.format|json.(?:schema|mode)|structured output",
+    "stream_options": "stream.options|include_usage",
+    "system": "system|developer instruction|roles must alternate|only user and assistant",
+    "stream": r"\bstream(?:ing)?\b(?!.options)",
 }
 
 
@@ -46,13 +47,8 @@ class Dialect:
     def adapt(self, complaint: str, body: dict[str, Any]) -> bool:
         """Stop sending what the complaint names. False if it names nothing that was sent."""
         sent = {*body, body["messages"][0]["role"]}
-        complaint = complaint.casefold()
-        named = [
-            name
-            for name, signs in _OPTIONAL.items()
-            if name in sent and any(sign in complaint for sign in signs)
-        ]
-        if len(named) > 1 and "stream" in named:  # "stream_options" says "stream" too
+        named = [name for name in sent & _OPTIONAL.keys() if re.search(_OPTIONAL[name], complaint)]
+        if len(named) > 1 and "stream" in named:  # "response_format does not work with stream"
             named.remove("stream")
         self.refused.update(named)
         return bool(named)

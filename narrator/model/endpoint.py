@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from threading import Lock
 from time import monotonic, sleep
 from typing import TYPE_CHECKING, Any
@@ -14,7 +14,6 @@ from narrator.model.dialect import Dialect
 from narrator.model.faults import OnlyReasoning, Overflow, Passing, Rejected
 from narrator.model.patience import GLANCE, LONGEST_REST, Patience, Rest, Wait
 from narrator.model.providers import Address
-from narrator.model.reasoning import without_reasoning
 from narrator.model.reply import Reply
 from prompts import Prompt
 
@@ -32,10 +31,9 @@ class _Call:
     request: Request
     prompt: Prompt
     wait: Wait
-    body: dict[str, Any]
+    body: dict[str, Any] = field(default_factory=dict)  # the latest attempt's, like the reply
+    reply: Reply | None = None
     retries: int = 0
-    wrote: bool = False
-    wrote_sentence: bool = False
 
 
 class Endpoint:
@@ -43,8 +41,8 @@ class Endpoint:
         self._at, self._model, self._patience, self._usage = at, model, patience, usage
         # OpenAI's newer models refuse max_tokens, and Ollama ignores its successor.
         self._dialect = Dialect(*["max_tokens"] * (at.host == "api.openai.com"))
-        # Apart, so that a model that cannot score may still narrate.
-        self._rests = {True: Rest(), False: Rest()}
+        # A model that cannot score may still narrate; one that cannot narrate rests from both.
+        self._telling, self._scoring = Rest(), Rest()
         self._not_before = 0.0
         self._loading = Lock()
         self._loaded: Wire | None = None
@@ -54,10 +52,11 @@ class Endpoint:
             self._wire().rehearse()
 
     def stream(self, request: Request) -> Generator[str | Mark, None, None]:
-        rest = self._rests[request.scoring]
+        rest = self._scoring if request.scoring else self._telling
+        self._telling.check()
         rest.check()
         wire = self._wire()
-        call = _Call(request, request.prompt, self._patience.begin(scoring=request.scoring), {})
+        call = _Call(request, request.prompt, self._patience.begin(scoring=request.scoring))
         failure = None
         try:
             yield from self._attempts(wire, call)
@@ -90,7 +89,7 @@ class Endpoint:
 
         remedied = retry_if_exception(lambda error: self._remedy(call, error))
         for attempt in Retrying(retry=remedied):
-            if call.wrote:
+            if call.reply:
                 yield Mark.TAKE_BACK
             yield from self._pause(call.wait)
             with attempt:
@@ -124,25 +123,21 @@ class Endpoint:
                 call.prompt = call.request.shorter()
             case _:
                 return False
-        return not call.wrote_sentence and call.wait.requests > 0 and call.wait.left > 0
+        # A sentence may be on the screen by now. Scoring shows none, so it can start again.
+        shown = call.reply and call.reply.wrote_sentence and not call.request.scoring
+        return not shown and call.wait.requests > 0 and call.wait.left > 0
 
     def _attempt(self, wire: "Wire", call: _Call) -> Iterator[str | Mark]:
         call.body = self._dialect.body(self._model, call.request, call.prompt)
         call.wait.requests -= 1
-        call.wrote = False
-        reply = Reply(self._at, self._model)
+        call.reply = reply = Reply(self._at, self._model)
         try:
             with closing(wire.exchange(call.body, call.wait)) as objects:
-                for piece in without_reasoning(reply.read(objects)):
-                    if isinstance(piece, Mark):
-                        call.wrote = call.wrote_sentence = False
-                    else:
-                        call.wrote |= bool(piece.strip())
-                        call.wrote_sentence |= any(stop in piece for stop in ".!?。")
-                    yield piece
+                yield from reply.read(objects)
         finally:
             reply.count(self._usage, call.prompt)
-        if failure := reply.shortfall(wrote=call.wrote):
+        if failure := reply.shortfall():
             raise failure
         if reply.finish == "length":
+            self._dialect.thinks |= reply.thought  # the next reply will have room for both
             yield Mark.CUT_SHORT

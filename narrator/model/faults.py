@@ -11,7 +11,8 @@ from narrator.user.text import one_line
 _QUOTED = 160
 _OVERFLOW = (
     *("context length", "context_length", "context size", "context_size", "context window"),
-    *("maximum context", "too long", "too many tokens", "n_ctx", "reduce the length"),
+    *("maximum context", "too many tokens", "n_ctx", "reduce the length", "token limit"),
+    *("is too long", "prompt too long", "input too long", "tokens allowed"),
 )
 _FILTERED = ("content_filter", "content_policy", "content management", "moderation", "flagged")
 
@@ -64,7 +65,7 @@ def diagnose(
     if status == 429:
         return Passing(f"{answered} (rate limit){_quote(error)}.", _seconds(retry_after))
     if status == 413 or any(sign in complaint for sign in _OVERFLOW):
-        return Overflow(f"The prompt overflows the model's context. {said} Try --prompt small.")
+        return Overflow(f"The prompt overflows the model's context. {said} Give it a larger one.")
     if status in (200, 408) or status >= 500:
         return Passing(said, _seconds(retry_after))
     return Rejected(said, complaint)
@@ -79,10 +80,11 @@ def _key_advice(at: Address) -> str:
 
 
 def _name_advice(at: Address, model: str) -> str:
-    return (
-        f"Check the model's name (--model {model}) and the address "
-        f"(--base-url, which usually ends in /v1; it now comes from {at.origin})."
-    )
+    fetch = f" '{at.provider.fetch} {model}' fetches it." if at.provider.fetch else ""
+    name = f"Check the model's name (--model {model})"
+    if at.origin.startswith("provider"):
+        return f"{name}.{fetch}"
+    return f"{name} and the address ({at.origin}, which usually ends in /v1).{fetch}"
 
 
 def _quote(error: object) -> str:

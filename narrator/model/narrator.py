@@ -29,6 +29,7 @@ class ModelNarrator:
         self._offline = OfflineNarrator(settings)
         self._said = set() if said is None else said
         self._english = shot_list.in_english(settings)
+        self._last = (0, "")  # the seed of the model's last telling, and its own words in it
 
     def tell(self, brief: Brief, listener: Listener | None = None) -> Telling:
         draft = cache(lambda: self._offline.tell(brief))
@@ -37,6 +38,7 @@ class ModelNarrator:
             failure = self._stream(brief, passage, lambda: draft().text)
         except ModelFailure as unworded:
             failure = unworded
+        self._last = (brief.seed, passage.text) if passage.text else self._last
         telling = self._finish(brief, passage, failure, draft)
         if draft.cache_info().currsize and telling.source != "offline":
             telling = replace(telling, lines=(*draft().lines, *telling.lines))
@@ -55,11 +57,15 @@ class ModelNarrator:
             temperature=0.3 if self._settings.prompt == "small" else 0.9,
             shorter=lambda: terse_prompt_for(brief, self._settings),
         )
+        # A stuck model repeats its own last words, whoever has told a turn since.
+        seed, own = self._last
+        heard = f"{brief.memory.last_telling}\n{own if seed != brief.seed else ''}"
+        brief_heard = replace(brief, memory=replace(brief.memory, last_telling=heard))
         with closing(Watched(self._backend, passage.listener).stream(request)) as pieces:
             while True:
                 failure = None
                 try:
-                    for sentence in clean(pieces, brief, 7 * words, draft):
+                    for sentence in clean(pieces, brief_heard, 7 * words, draft):
                         passage.add(sentence)
                 except TakenBack:
                     passage.retract()

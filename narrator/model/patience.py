@@ -1,7 +1,7 @@
 """How long a turn waits for models, and when a failing one is no longer asked."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from time import monotonic
 
 from narrator.model.backend import ModelFailure
@@ -19,7 +19,8 @@ class Wait:
 
     seconds: float
     requests: int
-    started: float
+    turn: float  # the whole allowance, of which `seconds` is a share
+    started: float = field(default_factory=monotonic)
 
     @property
     def left(self) -> float:
@@ -36,8 +37,8 @@ class Patience:
 
     def begin(self, *, scoring: bool) -> Wait:
         if scoring:  # half at most, so that slow scoring cannot cost the player the story
-            return Wait(self.seconds / 2, MOST_REQUESTS, monotonic())
-        return Wait(self.seconds - self._spent, self._requests, monotonic())
+            return Wait(self.seconds / 2, MOST_REQUESTS, self.seconds)
+        return Wait(self.seconds - self._spent, self._requests, self.seconds)
 
     def end(self, wait: Wait, *, scoring: bool, failed: bool) -> None:
         self._spent = monotonic() - wait.started if scoring else 0.0

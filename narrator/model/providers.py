@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from narrator.user.settings import Settings
+from rules.errors import Refused
 
 HOSTED_SECONDS = 30.0
 LOCAL_SECONDS = 180.0
@@ -18,12 +19,15 @@ class Provider:
     url: str
     key_variable: str | None = None
     start: str = ""
+    fetch: str = ""
 
 
 PROVIDERS = {
     "openai": Provider("https://api.openai.com/v1", "OPENAI_API_KEY"),
     "openrouter": Provider("https://openrouter.ai/api/v1", "OPENROUTER_API_KEY"),
-    "ollama": Provider("http://localhost:11434/v1", start="Start it with 'ollama serve'"),
+    "ollama": Provider(
+        "http://localhost:11434/v1", start="Start it with 'ollama serve'", fetch="ollama pull"
+    ),
     "lmstudio": Provider("http://localhost:1234/v1", start="Start LM Studio's local server"),
     "llamacpp": Provider("http://localhost:8080/v1", start="Start llama-server"),
 }
@@ -35,13 +39,21 @@ class Address:
     origin: str
     key_variable: str | None
     key: str = field(repr=False)
-    needs_key: bool
-    start: str
+    provider: Provider
+
+    @property
+    def needs_key(self) -> bool:
+        return bool(self.provider.key_variable) and self.url == self.provider.url
 
     @property
     def host(self) -> str:
         """For messages, so without any password."""
         return urlsplit(self.url).netloc.rpartition("@")[2]
+
+    @property
+    def shown(self) -> str:
+        """Likewise without a password or a query, which OPENAI_BASE_URL may hold."""
+        return urlsplit(self.url)._replace(netloc=self.host, query="").geturl()
 
     @property
     def local(self) -> bool:
@@ -58,13 +70,23 @@ def address(settings: Settings) -> Address:
     provider = PROVIDERS[name]
     url, origin, variable = provider.url, f"provider {name}", provider.key_variable
     if settings.base_url:
-        url, origin = settings.base_url, "base_url"
+        url, origin = settings.base_url, "--base-url"
         variable = (variable if settings.provider else None) or OWN_KEY
     elif name == "openai" and (usual := os.environ.get("OPENAI_BASE_URL", "").strip()):
         url, origin = usual, "OPENAI_BASE_URL"
+        if not is_address(url):
+            raise Refused(f"{origin} must be an address such as http://localhost:11434/v1.")
     key = os.environ.get(variable, "").strip() if variable else ""
-    needs_key = bool(provider.key_variable) and url == provider.url
-    return Address(url, origin, variable, key, needs_key, provider.start)
+    return Address(url, origin, variable, key, provider)
+
+
+def is_address(text: str) -> bool:
+    try:
+        parts = urlsplit(text)
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        return False
+    return bool(sound) and " " not in text
 
 
 def timeout(settings: Settings) -> float:

@@ -6,9 +6,11 @@ from collections.abc import Iterable, Iterator
 from narrator.model.backend import Mark
 
 _TAG = re.compile(
-    r"[<\[](/?)(?:think|thinking|thought|reasoning|reflection|analysis)[>\]]", re.IGNORECASE
+    r"[<\[◁](/?)(?:think|thinking|thought|reasoning|reflection|analysis)[>\]▷]"
+    r"|<\|channel\|>(?:analysis|(final))<\|message\|>",  # gpt-oss, where a server lets it through
+    re.IGNORECASE,
 )
-_UNFINISHED_TAG = re.compile(r"[<\[]/?[a-z]{0,10}\Z", re.IGNORECASE)
+_UNFINISHED_TAG = re.compile(r"[<\[◁]/?[a-z]{0,10}\Z|<\|[a-z<|>]{0,30}\Z", re.IGNORECASE)
 
 
 def without_reasoning(pieces: Iterable[str]) -> Iterator[str | Mark]:
@@ -18,7 +20,7 @@ def without_reasoning(pieces: Iterable[str]) -> Iterator[str | Mark]:
         held += piece
         start = 0
         for tag in _TAG.finditer(held):
-            closes = bool(tag[1])
+            closes = bool(tag[1] or tag[2])
             if not thinking:
                 yield Mark.TAKE_BACK if closes else held[start : tag.start()]
             thinking, start = not closes, tag.end()

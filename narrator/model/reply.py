@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from narrator.model.backend import Declined, ModelFailure, Usage
+from narrator.model.backend import Declined, Mark, ModelFailure, Usage
 from narrator.model.faults import OnlyReasoning, Passing, diagnose
 from narrator.model.providers import Address
+from narrator.model.reasoning import without_reasoning
 from prompts import Prompt
 
 
@@ -15,10 +16,28 @@ class Reply:
     def __init__(self, at: Address, model: str) -> None:
         self._at, self._model = at, model
         self._characters = 0
+        self._written = 0  # characters, reasoning aside
+        self.wrote_sentence = False
         self._tokens: tuple[int, int] | None = None
         self.finish: object = None
 
-    def read(self, objects: Iterable[Any]) -> Iterator[str]:
+    @property
+    def thought(self) -> bool:
+        """Whether reasoning took up much of the reply, whether it was sent or only billed."""
+        tokens = self._tokens[1] if self._tokens else 0
+        return self._written < max(self._characters / 2, tokens)
+
+    def read(self, objects: Iterable[Any]) -> Iterator[str | Mark]:
+        """The text without its reasoning."""
+        for piece in without_reasoning(self._content(objects)):
+            if isinstance(piece, Mark):
+                self._written, self.wrote_sentence = 0, False
+            else:
+                self._written += len(piece.strip())
+                self.wrote_sentence |= any(stop in piece for stop in ".!?。")
+            yield piece
+
+    def _content(self, objects: Iterable[Any]) -> Iterator[str]:
         for item in objects:
             if item is None:
                 self.finish = self.finish or "stop"
@@ -39,10 +58,10 @@ class Reply:
             self._characters += len(text) + len(thought)
             yield text
 
-    def shortfall(self, *, wrote: bool) -> ModelFailure | None:
+    def shortfall(self) -> ModelFailure | None:
         if not self.finish or self.finish == "error":
             return Passing(f"The stream from {self._at.host} dropped before the reply ended.")
-        if wrote:
+        if self._written:
             return None
         if self.finish == "length":
             return OnlyReasoning()

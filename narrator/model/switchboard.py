@@ -22,11 +22,15 @@ class Switchboard:
 
     def connect(self, settings: Settings, model: str) -> Backend:
         """Nothing is sent until the backend is asked something."""
+        if model == "mock":
+            return Mock(usage=self.usage)
+        from narrator.model.endpoint import Endpoint
+
         self._patience.seconds = providers.timeout(settings)
-        key = providers.address(settings), model
-        if key not in self._backends:
-            self._backends[key] = self._backend(*key)
-        return self._backends[key]
+        at = providers.address(settings)
+        return self._backends.setdefault(
+            (at, model), Endpoint(at, model, self._patience, self.usage)
+        )
 
     def warm(self, *chores: Callable[[], object]) -> Thread:
         """Load the SDK, the templates and more in the background, while the player types."""
@@ -43,10 +47,3 @@ class Switchboard:
         thread = Thread(target=load, daemon=True)
         thread.start()
         return thread
-
-    def _backend(self, at: providers.Address, model: str) -> Backend:
-        if model == "mock":
-            return Mock(usage=self.usage)
-        from narrator.model.endpoint import Endpoint
-
-        return Endpoint(at, model, self._patience, self.usage)

@@ -58,8 +58,8 @@ class Wire:
                     raise item
                 yield item
             raise ModelFailure(
-                f"{self._at.host} timed out: no whole reply in {max(wait.seconds, 0):.3g} s. "
-                "Raise --timeout, or choose a faster model."
+                f"{self._at.host} timed out: no whole reply in {max(wait.seconds, 0):.1f} s. "
+                f"Raise --timeout (now {wait.turn:g} s for a whole turn), or choose a faster model."
             )
         finally:
             abandoned.set()
@@ -105,7 +105,9 @@ class Wire:
             case openai.APIConnectionError(
                 __cause__=httpx2.ConnectError() | httpx2.UnsupportedProtocol()
             ):
-                fix = at.start or f"Check that it is running, and the address from {at.origin}"
+                fix = (
+                    at.provider.start or f"Check that it is running, and the address ({at.origin})"
+                )
                 return ModelFailure(f"Could not connect to {at.host}. {fix}.")
             case openai.APIConnectionError() | httpx2.TransportError():
                 return Passing(f"The connection to {at.host} dropped before the reply ended.")

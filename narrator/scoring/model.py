@@ -39,6 +39,8 @@ def score(
     built_in = offline.score(text, props=props, recent=recent, generosity=generosity, cap=cap)
     try:
         quotes, spectacle = _read(ask_json(model, _request(text, props, generosity, built_in)))
+        if not (spans := _locate(text, quotes)) and quotes:
+            raise ModelFailure("None of the model's quotations is in the description.")
     except ModelFailure as failure:
         warning = f"{failure} The built-in scorer answered instead."
         return replace(built_in, warnings=(warning, *built_in.warnings))
@@ -47,10 +49,8 @@ def score(
     if guards.pleads(clauses):
         # The model may have been talked round, so it can confirm beats here but not add any.
         believed = [span for beat in built_in.beats for span in _locate(text, [beat.quote])]
-        spans = [span for span in _locate(text, quotes) if _overlaps(span, believed)]
+        spans = [span for span in spans if _overlaps(span, believed)]
         spans, spectacle = spans[: len(believed)], spectacle and built_in.spectacle
-    else:
-        spans = _locate(text, quotes)
     found = list(_candidates(text, clauses, spans))
     if not (foreign.is_possible(words_of(clauses)) or guards.is_prose(clauses)):
         found = found[:1]

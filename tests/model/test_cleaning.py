@@ -12,7 +12,7 @@ from narrator.user.settings import Settings
 from narrator.user.text import printable
 from tests.model.garage import GOOD, Screen, known
 
-NARRATIONS = Path(__file__).parents[2] / "benchmarks" / "data" / "continuity-tuning-1.jsonl"
+NARRATIONS = Path(__file__).parents[2] / "benchmarks" / "data" / "continuity-tuning.jsonl"
 
 
 def cleaned(text, size):

@@ -81,7 +81,7 @@ def test_a_failing_endpoint_is_rested_and_its_key_is_never_written(wuxia, serve,
     server = serve(status(400, {"error": "I do not like sk-own-secret"}))
     code, out, err = wuxia("play", "--seed", "1", "--json", typed="I punch\n" * 5, server=server)
     assert (code, out.count('"type": "turn"')) == (0, 5)
-    assert len(server.bodies) == 4
+    assert len(server.bodies) == 3  # the opening, and the first turn's two
     assert "resting" in err
     written = b"".join(path.read_bytes() for path in home.rglob("*") if path.is_file())
     assert "secret" not in f"{out}{err}{written}"
