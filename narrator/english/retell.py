@@ -86,6 +86,14 @@ def is_question(text: str) -> bool:
     return not acts and any(sentence.asks for sentence in sentences)
 
 
+def is_move(text: str) -> bool:
+    """Whether anyone does or says something in it, unlike in "I'm free after eight"."""
+    return any(
+        sentence.is_speech or any(map(table_talk.is_deed, sentence.clauses))
+        for sentence in _read(text, (), PRONOUNS["it"])
+    )
+
+
 def _names(name: str | None) -> list[str]:
     """A name and its likely short forms: "Ushi Xiu Mei" is also "Xiu Mei" and "Mei"."""
     words = name.split() if name else []

@@ -125,7 +125,7 @@ def _is_filler(tokens: list[str], at: int, length: int, kept: list[str]) -> bool
             and words[0] not in ("look", "listen", "wait", "cool")
             and "left" not in kept[-3:]
         ) or (not following or (words in _HEDGES and following == "i"))
-    leads_in = following in ("i", "then", "now", "let") or bool(
+    leads_in = following in ("i", "then", "now", "let", "does", "did", "can") or bool(
         phrase_at(tokens, at + length, "fillers") or phrase_at(tokens, at + length, "wonderings")
     )
     return (

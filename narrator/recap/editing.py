@@ -13,7 +13,7 @@ from narrator.recap.shots import Cut, Reel, Sentence, Shot
 
 # A paragraph's length in words: the least before a turn in the story may end it, the least before
 # any new move may, and the most.
-_BRIEF, _FULL, _LONGEST = 35, 70, 140
+_BRIEF, _FULL, _LONGEST = 35, 60, 140
 _TRAILER_SCENES = 4
 _STUNT_SENTENCES = 3
 

@@ -48,6 +48,10 @@ SHAPES = {
     "telegram": "{who}, [25.12.2026 20:0{n}]\n{says}\n",
     "roll20": "8:0{n}PM{who}:{says}\nrolling 2d6\n(\n4\n+\n2\n)\n=6",
     "zoom": "20:0{n}:11 From {who} to Everyone: {says}",
+    "slack status": "{who}\n:coffee:  8:0{n} PM\n{says}\n",
+    "phpbb": "Re: The Gate\nPost by {who} » Tue Mar 03, 2026 8:0{n} pm\n\n[b]{says}[/b]\nTop",
+    "vbulletin": "#{n}\n{who}\nMember\nJoin Date: Mar 2019\n03-04-2026, 08:0{n} PM\n{says}",
+    "foundry": "[3/6/2026, 8:0{n}:12 PM] {who}\n{says}\n-----------",
     "play script": "{who}\n{says}\n",
     "name above": "{who}:\n{says}\n",
 }
@@ -189,3 +193,36 @@ def test_any_text_gives_a_movie_or_our_own_error(text):
             made = adapted(start + text)
             assert "Scene" in writer("md")(made, print) or made.chapters[0].heading == "Epilogue"
             assert writer("fountain")(made, print).startswith("Title: ")
+
+
+def story(*talk):
+    return prose(adapted(log(SHAPES["discord"], talk), gm="Dave", cast=["Mei=Mei:she"]))
+
+
+@pytest.mark.parametrize("quote", ["> {}", "Dave wrote:\n{}"])
+def test_words_quoted_in_a_reply_are_told_once(quote):
+    opening = "The bridge sways in the wind."
+    assert story(("Dave", opening), ("Mei", f"{quote.format(opening)}\nI cut the rope")) == (
+        f"{opening} Mei cuts the rope."
+    )
+
+
+@pytest.mark.parametrize(("answer", "told"), [("Sure, roll it.", True), ("No, too far.", False)])
+def test_a_move_that_is_asked_for_is_made_only_if_the_gm_agrees(answer, told):
+    talk = [TALK[0], ("Mei", "can I swing from the lantern?"), ("Dave", answer)]
+    assert ("Mei swings from the lantern." in story(*talk)) == told
+
+
+def test_small_talk_goes_whole():
+    talk = [("Dave", "give me 2 mins, making some tea"), *TALK, ("Mei", "I'm free after 8")]
+    assert story(*talk) == STORY
+
+
+def test_a_kill_that_the_gm_grants_in_the_same_words_is_kept():
+    talk = [("Mei", "I knock the guard out"), ("Dave", "You knock the guard out.")]
+    assert story(*talk).endswith("knocks the guard out.")
+
+
+def test_you_both_is_the_whole_party():
+    talk = [("Mei", "I jump"), ("Bao", "I follow her"), ("Dave", "You both drop into the hold.")]
+    assert story(*talk).endswith("Mei and Bao drop into the hold.")

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import dropwhile
 
 from narrator.english.pronouns import PRONOUNS
-from narrator.english.retell import is_question, retell
+from narrator.english.retell import is_move, is_question, retell
 from narrator.english.sentences import sentences
+from narrator.english.table_talk import proposed
 from narrator.english.words import listed, number_values
 from narrator.recap import editing
 from narrator.recap.film import Film, Part, scene_heading
@@ -20,7 +22,8 @@ from narrator.recap.writers import Warn
 from rules import limits
 from rules.errors import Unreadable
 
-_RESTATED = 0.7  # the share of a GM's sentence that may be the player's own words
+_RESTATED = 0.6  # the share of a GM's sentence that may be the player's own words
+_EVERYONE = r"(?i)\b(you) (?:both|all|two|three|four|guys)\b(?! \w+s\b)|\b(?:both|all) of (you)\b"
 
 
 @dataclass
@@ -119,6 +122,7 @@ def _unquoted(text: str) -> str:
 
 def _scenes(log: Iterator[Post], table: Table) -> list[_Scene]:
     scenes = [_Scene()]
+    asked: tuple[Part, str] | None = None  # "Can I swing from the lantern?", until the GM answers
     for post in log:
         who, text = seat(post.speaker), post.text
         if who in ("", table.gm) and (heading := pattern("scene headings").match(text)):
@@ -128,9 +132,14 @@ def _scenes(log: Iterator[Post], table: Table) -> list[_Scene]:
             scenes.append(_Scene())
         exchanges = scenes[-1].exchanges
         if who == table.gm:
+            if asked and pattern("consent").match(text):
+                _add_move(exchanges, *asked)
+            asked = None
             exchanges[-1].results += narration(text)
         elif who in table.heroes and (move := _deeds(text)):
             _add_move(exchanges, table.heroes[who], move)
+        elif who in table.heroes and (move := proposed(text[: limits.ACTION_CHARACTERS])):
+            asked = (table.heroes[who], move)
         if count := re.search(r"(\w+) (?:success|hits?\b|under my target)", text[:500]):
             word = count[1].lower()
             known = {"no": 0, **number_values()}
@@ -147,7 +156,8 @@ def _deeds(text: str) -> str:
         and not pattern("player talk").match(sentence)
         and not is_question(sentence)
     ]
-    return "\n".join(kept)
+    # What comes before the first deed is only thinking aloud.
+    return "\n".join(dropwhile(lambda each: not (each[0] in ".…" or is_move(each)), kept))
 
 
 def _add_move(exchanges: list[_Exchange], hero: Part, move: str) -> None:
@@ -166,6 +176,8 @@ def _shot(exchange: _Exchange, stars: Sequence[Part]) -> Shot:
     hero = exchange.hero if exchange.hero in stars else None
     you = hero or _party(stars)
     lines = [Sentence(sentence) for sentence in move]
+    # The GM may well say again what was only an attempt, as that is how it comes off.
+    done = re.sub(r"\btr(?:y|ies|ying) to [^.!]*", "", " ".join(move))
     for result in exchange.results:
         for star in stars:  # "Mei, you see..." says who "you" is
             called = re.match(
@@ -173,7 +185,9 @@ def _shot(exchange: _Exchange, stars: Sequence[Part]) -> Shot:
             )
             if called and re.search(r"\byour?\b", result):
                 you, result = star, result[called.end() :]
-        if overlap(result, " ".join(move)) < _RESTATED:
+        result, together = re.subn(_EVERYONE, lambda m: m[1] or m[2], result)
+        you = _party(stars) if together else you
+        if overlap(result, done) < _RESTATED:
             named = bool(lines) and you.name in lines[-1].text and you.pronouns != "they"
             after_long_move = len(lines) == len(move) > 2
             lines.append(Sentence(about(result, you, named=named), breaks=after_long_move))

@@ -43,7 +43,9 @@ def is_table_talk(text: str) -> bool:
 
 
 def _story(sentence: str) -> str:
-    sentence = sentence.lstrip("~>-–—• ")
+    sentence = re.sub(r"^[~>•–—\s\U0001f300-\U0001faff\ufe0f-]+", "", sentence)
+    if pattern("chatter").search(without_dialogue(sentence)):
+        return ""  # the rest of "one sec, feeding the cat" is no more of the story
     if len(sentence.split()) < 6 and _is_talk(sentence) and pattern("fillers").match(sentence):
         return ""  # "No, you used it" answers a question that is gone
     if filler := pattern("fillers").match(sentence):

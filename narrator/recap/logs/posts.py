@@ -15,14 +15,17 @@ _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _DATE = (
     rf"(?:\d{{1,4}}[-/.] ?\d{{1,2}}(?:[-/.] ?\d{{1,4}})?\.?"
     rf"|\d{{1,2}}[- ]{_MONTH}(?:[-, ]+\d{{2,4}})?"
-    rf"|{_MONTH} \d{{1,2}}(?:st|nd|rd|th)?(?:,? \d{{4}})?|(?:last )?[a-z]{{2,6}}day)"
+    rf"|{_MONTH} \d{{1,2}}(?:st|nd|rd|th)?(?:,? \d{{4}})?|(?:last )?[a-z]{{2,6}}day"
+    r"|mon|tue|wed|thu|fri|sat|sun)"
 )
 _TIME = r"\d{1,2}[:.]\d\d(?::\d\d(?:\.\d+)?)?(?: ?[ap]\.? ?m\.?)?(?: ?UTC|(?-i:Z)|[+-]\d\d:?\d\d)?"
 _STAMP = rf"[\[(]?(?:{_DATE}(?:,? at |, |[ T]|\] ?\[)){{0,2}}{_TIME}(?:,? {_DATE})?[\])]?"
 
 _LEADING_STAMP = re.compile(rf"{_STAMP}(?: [-–—|] | ?)", re.I)
 _BARE_STAMP = re.compile(rf"(?P<dash>[-–—] ?)?{_STAMP}", re.I)
-_HEADER = re.compile(rf"(?P<name>.{{1,60}}?)(?: ?[-–—•·,|] ?| |(?=\[|Today|Yes)){_STAMP}", re.I)
+_HEADER = re.compile(
+    rf"(?P<name>.{{1,60}}?)(?: ?[-–—•·,|»] ?| on | |(?=\[|Today|Yes)){_STAMP}", re.I
+)
 _LABEL = re.compile(
     r"<[ @+%~&]?(?P<nick>[^<>]{1,40})>:? ?"
     r"|\[(?P<boxed>[^\[\]]{1,40})\](?::| (?![^ :]{1,20}:))"
@@ -55,7 +58,7 @@ def posts(text: str) -> list[Post]:
     speakers = _speakers(lines)
     found: list[tuple[str, list[str]]] = [("", [])]
     chat = any(line.kind == "header" for line in lines)
-    for line in lines:
+    for line in _unquoted(lines):
         name, words = _said(line, speakers) if line.whole else ("", "")
         if name is None and pattern("scene headings").match(words):
             speaker = found[-1][0]
@@ -65,7 +68,9 @@ def posts(text: str) -> list[Post]:
             # A long line in a typed log was wrapped; in a chat, each line is a message.
             speaker, said = found[-1]
             wrapped = speaker and not chat and said and (len(said[-1]) > 50 or words[0].islower())
-            said.append(words if wrapped else f"\n{words}")
+            said.append(
+                words if wrapped and not pattern("rules talk").match(words) else f"\n{words}"
+            )
         elif name:
             found.append((name, [words]))
     return [Post(name, whole) for name, said in found if (whole := " ".join(said).strip())]
@@ -76,9 +81,28 @@ def bare(name: str) -> str:
     return re.sub(r"[(\[][^()\[\]]*[)\]]", "", name).strip(" *_~@#") or name.strip("()[]")
 
 
+def _unquoted(lines: list[_Line]) -> Iterator[_Line]:
+    """Without the earlier words that a reply quotes."""
+    heard: set[str] = set()
+    quoting = False
+    for line in lines:
+        if pattern("quoting").fullmatch(line.whole[:_LONGEST_HEADER]):
+            quoting = True
+            continue
+        said = sentences((line.rest if line.name else line.whole).lstrip("> "))
+        said = [each.strip("*_. ") for each in said]
+        repeats = bool(said) and heard.issuperset(said)
+        quoting &= repeats
+        if not (quoting or (repeats and line.whole.startswith(">"))):
+            yield line
+        heard.update(said)
+
+
 def _with_whole_headers(text: str) -> Iterator[str]:
     """The lines that matter, with a name and the time that was copied below it put together."""
     text = re.sub("[\u200b\u200e\u200f]", "", text)
+    text = re.sub(r"(?m)^:[\w+-]{1,40}: +(?=\d)", "", text)  # Slack's status, before the time
+    text = re.sub(r"(?m)^(?:Post(?:ed)? )?by (?=.{1,60} (?:»|on) .{0,30}\d:\d\d)", "", text)
     lines = [_tidy(line) for line in text.split("\n")]
     lines = [line for line in lines if not pattern("chat furniture").fullmatch(line[:200])]
     stamps = {at for at, line in enumerate(lines) if _BARE_STAMP.fullmatch(line[:_LONGEST_HEADER])}
