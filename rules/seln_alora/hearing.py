@@ -39,8 +39,8 @@ def smashed(world: World, text: str) -> str:
     foes = " ".join([world.scene.foes, *(each.name for each in world.foes if each.named)])
     props = {prop: prop for prop in attacks.objects(world)}
     things = (found[1] for found in re.finditer(rf"\b{cues.SMASH}", _words(text)))
-    fits = (best_fit(thing, props) for thing in things if not overlap(thing, foes))
-    return next(filter(None, fits), "")
+    fits = ((thing, best_fit(thing, props) or "") for thing in things)
+    return next((prop for thing, prop in fits if overlap(thing, prop) > overlap(thing, foes)), "")
 
 
 def destination(world: World, text: str) -> str:

@@ -41,6 +41,7 @@ def arena():
         ("I put him in a headlock", "Grapple"),
         ("I pin him against the rail", "Grapple"),
         ("I topple the stone lantern onto him", "Smash object"),
+        ("I cut through the gong and let it drop", "Smash object"),
         ("I stamp and send a shockwave through the lot", "Area attack"),
         ("I distract him so that Fan can get behind", "Feint"),
         ("I study his stance", "Assess"),
@@ -110,6 +111,12 @@ def test_the_preview_says_why_the_described_move_is_not_made():
 )
 def test_a_standoff_lasts_until_the_words_are_violent(text, move):
     assert Arena(standoff=3).read(text=text).move == move
+
+
+def test_a_prop_may_share_a_word_with_a_foe():
+    arena = Arena(foe("Stone Wu"))
+    assert arena.read(text="I topple the stone lantern").move == "Smash object"
+    assert arena.read(text="I kick that Stone Wu").move == "Attack"
 
 
 def test_a_described_move_comes_before_the_action(arena):
