@@ -41,6 +41,9 @@ def inflict(stage: Stage, who: str, target: str, element: str, margin: int) -> N
     force = Side(who, f"tries {element}", EFFECT_DICE + margin + sheet(stage.world, who).legend)
     resists = resistance(stage.world, target, w.WITS if element == w.DREAD else w.STAMINA)
     if contest(stage, force, resists) <= 0:
+        if w.ELEMENTS[element].chi:  # what was paid for is worth a sentence
+            says = "{who} is hurt, but resists the {name} in the blow."
+            stage.emit(ev.Performed(target, "resisted", says, element))
         return
     stage.emit(ev.Performed(who, effect.lower(), _SAYS[effect], target=target))
     if element == w.DRAIN:

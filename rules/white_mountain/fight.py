@@ -45,7 +45,8 @@ def prepare(stage: Stage, deed: Deed) -> bool:
         stage.mark(who, attack.DEFEND, deed.defend, lasting=True)
     if deed.shrug and effects.worst(stage.world[who]) and stage.world[who].meter("willpower"):
         effects.shrug(stage, who, deed.shrug)
-    if points := chi.cost(stage.world, deed):
+    flush = (points := chi.cost(stage.world, deed)) <= stage.world[who].meter("chi")
+    if points:
         chi.spend(stage, who, points)
     if not stage.world[who].standing:
         return False
@@ -55,7 +56,7 @@ def prepare(stage: Stage, deed: Deed) -> bool:
         stage.emit(ev.Performed(who, "stance", "{who} takes the {name} stance.", name))
     if deed.soak:
         attack.harden(stage, who, deed.soak)
-    if deed.chi and not deed.virtue:
+    if deed.chi and flush and not deed.virtue:  # or else they have had their sentence
         stage.emit(ev.Performed(who, "chi", "{who} pours chi into the attack."))
     virtues.swear(stage, deed)
     return True

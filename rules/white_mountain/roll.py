@@ -40,7 +40,7 @@ def check(stage: Stage, side: Side, need: int, versus: str = "", *, weighty: boo
         stage.shift(side.who, "rerolls", -1)
         again = replace(side, label="rerolls")
         first, successes = successes, _shown(stage, again, versus)
-        if successes > first:
+        if successes >= max(need, first + 1):
             stage.emit(ev.Performed(side.who, "legend", "Luck turns for {who}, as in a legend."))
     return successes
 
@@ -99,6 +99,7 @@ def _rerolls(stage: Stage, who: str, unlucky: bool) -> bool:
     left = stage.world[who].meter("rerolls")
     if not left or not (unlucky or stage.world[who].number(WATCHFUL)):
         return False
-    options = [("reroll", f"Roll again, and keep it: {left} left"), ("keep", "Let it stand")]
-    question = "Is that how the legend tells it?"
-    return stage.ask(who, question, dict(options if unlucky else options[::-1])) == "reroll"
+    options = [("reroll", "Roll again, for better or worse"), ("keep", "Let it stand")]
+    question = f"Use a Legend reroll? {called(stage.world, who)} has {left} left in this movie."
+    offered = dict(options if unlucky else options[::-1])
+    return stage.ask(who, question, offered, {"reroll": "yes"}) == "reroll"
