@@ -1,5 +1,6 @@
 """Who may be in a telling, and what they are called."""
 
+from narrator.continuity.vocabulary import tags_of
 from narrator.continuity.words import Mention, Side, Word, at, words_of
 from narrator.english.words import singular
 from narrator.facts.brief import Blow, Brief, Fall, Figure
@@ -15,6 +16,7 @@ class Cast:
         self._names: dict[tuple[str, ...], Mention] = {}
         self._uncapitalised: set[Mention] = set()
         self._nouns = {_head(brief.scene.foes), *map(_head, brief.scene.faces)}
+        self._kinds = {"MACHINE", "BEAST"} & tags_of(_head(brief.scene.foes))
         self.hero = self._enrol(brief.hero, "HERO")
         self.hero_is_hit = brief.hits > 0
         for member in brief.party:
@@ -65,7 +67,7 @@ class Cast:
         return None
 
     def side_of(self, noun: Word) -> Side | None:
-        if noun.is_("FIGHTER") or (noun.text and singular(noun.text) in self._nouns):
+        if noun.is_("FIGHTER", *self._kinds) or (noun.text and singular(noun.text) in self._nouns):
             return "FOE"
         if noun.is_("LEADER"):
             return "OTHER" if self._has_boss else "FOE"

@@ -71,10 +71,7 @@ class Continuity:
     def _after(self, sentence: Sentence, context: Context) -> _Told:
         told = self._told
         felled = fallen.felled_in(sentence, self._brief)
-        hit = {*felled, *fallen.foes_in(sentence.claims("may fall"))}
-        if hit:
-            hit |= {*fallen.foes_in(sentence.claims("likewise"))}
-        struck = told.struck.about(who for who in sentence.people if who in hit)
+        struck = told.struck.about(fallen.struck_in(sentence, self._brief))
         accounted = {*struck.counted, *standing.survivors(sentence)}
         signs = {tag for tag in sentence.tags if tag.isupper()}
         return _Told(
@@ -125,7 +122,7 @@ class Continuity:
             return reason
         return (
             fallen.too_many(sentence, brief, told.felled)
-            or fallen.too_few(sentence, brief, told.felled)
+            or fallen.too_few(sentence, brief, told.felled, told.struck)
             or standing.too_many_attack(sentence, brief, told.felled)
             or standing.false_ending(sentence, brief)
             or standing.missed_ending(sentence, brief, self._told.felled, self._told.struck)

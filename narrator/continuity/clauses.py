@@ -1,15 +1,12 @@
-"""Cuts a sentence into clauses, and finds in them the patterns of `data/claims.txt`."""
+"""Cuts a sentence into clauses, and finds in them the claims that it makes."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from itertools import takewhile
 
-from narrator.continuity.vocabulary import sections
-from narrator.continuity.words import NOTHING, Mention, Word, at
+from narrator.continuity.patterns import matches
+from narrator.continuity.words import NOTHING, Mention, Side, Word, at
 
-# How many words each kind of gap may skip, and what else than a "not" or a hedge ends it.
-_GAPS = {"..": (4, ("WHO", "NEAR")), "...": (10, ())}
 _LONGEST_CLAUSE = 40
 _NO_ONE = ("=nobody", "=nothing", "=none", "ELEMENT")
 
@@ -21,6 +18,11 @@ class Claim:
     who: Mention | None  # the first person whom the pattern names
     clause: list[Word]
     place: int  # which clause of the sentence
+    end: Word  # the last word that it fits
+
+
+def about(claims: Iterable[Claim], side: Side) -> list[Claim]:
+    return [claim for claim in claims if claim.who and claim.who.side == side]
 
 
 class Sentence:
@@ -30,6 +32,7 @@ class Sentence:
         self.tags = frozenset(
             tag for word in words for tag in word.tags | (word.who.tags if word.who else set())
         )
+        self._words = words
         self._clauses = list(_with_subjects(_cut(words)))
         self._starts = list(_starts(self._clauses))
         self._claims: dict[str, list[Claim]] = {}
@@ -40,22 +43,41 @@ class Sentence:
     def has(self, *tags: str) -> bool:
         return not self.tags.isdisjoint(tags)
 
-    def says(self, kind: str, about: str = "") -> bool:
+    def says(self, kind: str, side: Side | None = None) -> bool:
         """Whether it makes that kind of claim; if a side is given, about someone on it."""
-        return any(not about or (c.who and c.who.side == about) for c in self.claims(kind))
+        return bool(about(self.claims(kind), side) if side else self.claims(kind))
 
     def last_named(self, claim: Claim, *tags: str) -> Mention | None:
         """The last person with one of these tags, up to the end of the claim's clause."""
         words = (word for clause in self._clauses[: claim.place + 1] for word in clause)
         return next((word.who for word in reversed([*words]) if word.is_(*tags)), None)
 
+    def is_heros(self, claim: Claim) -> bool:
+        """Whether a claim that names nobody comes where only the hero has been named."""
+        others = ("ENEMY", "ENEMY'S", "FRIEND", "FRIEND'S", "OTHER", "OTHER'S")
+        return self.has("HERO", "HERO'S") and not self.last_named(claim, *others)
+
+    def settles(self, claim: Claim) -> bool:
+        """Whether the claim is the last word: "unhurt, until…" is only half of the story."""
+        later = takewhile(lambda word: word is not claim.end, reversed(self._words))
+        return not (self.has("SO_FAR") or any(word.is_("TURN") for word in later))
+
+    def concludes(self, *kinds: str) -> list[Claim]:
+        """The claims that nothing in the sentence takes back or limits to a moment."""
+        return [] if self.has("FOR_NOW") else list(filter(self.settles, self.claims(*kinds)))
+
     def claims(self, *kinds: str) -> list[Claim]:
         for kind in kinds:
             if kind not in self._claims:
                 self._claims[kind] = [
-                    Claim(who, self._clauses[place], place)
+                    Claim(
+                        next((w.who for w in fit if w.who), None),
+                        self._clauses[place],
+                        place,
+                        fit[-1],
+                    )
                     for place, start in self._starts
-                    for who in _matches(self._clauses[place], start, kind)
+                    for fit in matches(self._clauses[place], start, kind)
                 ]
         return [claim for kind in kinds for claim in self._claims[kind]]
 
@@ -70,67 +92,6 @@ def _starts(clauses: list[list[Word]]) -> Iterator[tuple[int, int]]:
                 yield place, start
             if word.is_("NOT", "HEDGE"):
                 break
-
-
-@dataclass(frozen=True)
-class _Step:
-    """One item of a pattern. The head of `claims.txt` explains the notation."""
-
-    tags: frozenset[str]
-    mode: str
-
-    @classmethod
-    def parse(cls, item: str) -> "_Step":
-        mode = next((mark for mark in ("...", "..", "?", "!", "^") if mark in item), "")
-        return cls(frozenset(item.strip(".?!^").split("|")), mode)
-
-
-@cache
-def _patterns(kind: str) -> dict[str, list[tuple[_Step, ...]]]:
-    """By the tags that can start them."""
-    patterns = defaultdict(list)
-    for line in sections("claims.txt")[kind]:
-        steps = tuple(map(_Step.parse, line.split()))
-        for tag in steps[0].tags:
-            patterns[tag].append(steps)
-    return patterns
-
-
-def _matches(clause: list[Word], start: int, kind: str) -> Iterator[Mention | None]:
-    """For each pattern that fits from here, the first person in it."""
-    patterns = _patterns(kind)
-    for tag in clause[start].tags:
-        for steps in patterns.get(tag, ()):
-            if fit := _fit(steps, clause, start):
-                yield next((word.who for word in fit if word.who), None)
-
-
-def _fit(steps: tuple[_Step, ...], clause: list[Word], index: int) -> list[Word] | None:
-    """The words that the steps name, if they all fit from here on."""
-    if not steps:
-        return []
-    step, rest, word = steps[0], steps[1:], at(clause, index)
-    fits = not word.tags.isdisjoint(step.tags)
-    if step.mode == "!":
-        return None if fits else _fit(rest, clause, index)
-    if step.mode in _GAPS:
-        return _fit_after_gap(rest, clause, index, *_GAPS[step.mode])
-    if fits and (step.mode != "^" or index == 0):
-        fit = _fit(rest, clause, index + 1)
-        if fit is not None:
-            return [word, *fit]
-    return _fit(rest, clause, index) if step.mode == "?" else None
-
-
-def _fit_after_gap(
-    steps: tuple[_Step, ...], clause: list[Word], start: int, most: int, stops: tuple[str, ...]
-) -> list[Word] | None:
-    for index in range(start, start + most + 1):
-        if (fit := _fit(steps, clause, index)) is not None:
-            return fit
-        if at(clause, index).is_("$", "NOT", "HEDGE", *stops):
-            break
-    return None
 
 
 def _cut(words: list[Word]) -> Iterator[list[Word]]:
@@ -168,15 +129,25 @@ def _with_subjects(clauses: Iterator[list[Word]]) -> Iterator[list[Word]]:
         elif first.is_("=who"):
             subject = [word for word in before if word.is_("WHO")][-1:]
             clause = subject + clause[1:]
-        elif first.is_("DEAD", "OUT", "=out", "=never", "=stone"):
+        elif first.is_("DEAD", "OUT", "=beaten", "=finished", "=out", "=never", "=stone"):
             clause = _described(before) + clause
-        elif own_noun or first.is_("DET", "WHO'S", "=it", "=its", "=there", *_NO_ONE):
+        elif first.is_("DET", "WHO'S", "=it", "=its"):
+            subject = _thing(clause)
+        elif own_noun or first.is_("=there", "=that", "=which", *_NO_ONE):
             subject = []
         elif not (first.text.endswith("ing") and first.is_("FALL")):
             clause = subject + clause
         before = clause
         if clause:
             yield clause
+
+
+def _thing(clause: list[Word]) -> list[Word]:
+    """The subject of "a long knife flashes", if it is one that the patterns know."""
+    for length, word in enumerate(clause[:3], 1):
+        if word.is_("WEAPON", "WEATHER", "=it", "=world", "=room", "=heart", "=breathing"):
+            return clause[:length]
+    return []
 
 
 def _described(clause: list[Word]) -> list[Word]:

@@ -81,12 +81,12 @@ def falls(sentence: Sentence, brief: Brief) -> list[Claim]:
 def _unattributed(sentence: Sentence) -> list[Claim]:
     """As in "and none gets up": no pattern says who, so it is the last enemy named."""
     others = any(who.side in ("FRIEND", "OTHER") and who.head for who in sentence.people)
-    if others or sentence.says("out") or sentence.says("dies") or sentence.says("recovers"):
+    if others or sentence.says("recovers"):
         return []
     return [
         replace(claim, who=sentence.last_named(claim, "ENEMY", "ENEMY'S", "FRIEND"))
-        for claim in sentence.claims("final")
-        if not claim.clause[0].is_("HERO") or any(word.is_("knock") for word in claim.clause)
+        for claim in sentence.claims("final", "death")
+        if not claim.clause[0].is_("HERO", "HERO'S") or any(w.is_("ENEMY") for w in claim.clause)
     ]
 
 
@@ -99,9 +99,24 @@ def felled_in(sentence: Sentence, brief: Brief) -> list[Mention]:
     felled = set(foes_in(falls(sentence, brief)))
     if brief.memory.fallen:
         felled -= set(foes_in(sentence.claims("lies"))) - set(foes_in(sentence.claims("falls")))
-    if felled:
+    if felled and sentence.says("all of them"):
+        felled |= {who for who in foes_in(sentence.claims("may fall")) if who in sentence.foes}
+    if any(who.count for who in felled):
         felled |= set(foes_in(sentence.claims("likewise")))
     return [who for who in sentence.people if who in felled and not who.tags & {"GONE", "NOT"}]
+
+
+def struck_in(sentence: Sentence, brief: Brief) -> list[Mention]:
+    """The foes who may fall in it: enough to count as told, but never enough for an alarm."""
+    # "She wades into the guards" is the action, and not yet what came of it.
+    hit = {who for who in foes_in(sentence.claims("may fall")) if who.count or who.tags & {"LEFT"}}
+    if brief.felled > 1 and brief.left not in (0, brief.felled):
+        # The very number that fell is no accident, in whatever words it comes.
+        active = foes_in(sentence.claims("attacks", "remain", "persists"))
+        hit |= {w for w in sentence.foes if w.head and w.count == brief.felled and w not in active}
+    if hit := hit | {*felled_in(sentence, brief)}:
+        hit |= {*foes_in(sentence.claims("likewise"))}
+    return [who for who in sentence.people if who in hit]
 
 
 def too_many(sentence: Sentence, brief: Brief, told: Tally) -> str | None:
@@ -114,19 +129,18 @@ def too_many(sentence: Sentence, brief: Brief, told: Tally) -> str | None:
     return None
 
 
-def too_few(sentence: Sentence, brief: Brief, told: Tally) -> str | None:
+def too_few(sentence: Sentence, brief: Brief, told: Tally, struck: Tally) -> str | None:
     """Only a count that is given as final, since more may yet fall."""
-    if told.count >= brief.felled or sentence.has("SO_FAR", "FOR_NOW"):
+    if told.count >= brief.felled:
         return None
-    if not told.count and sentence.says("nobody falls"):
+    if not told.count and sentence.concludes("nobody falls"):
         return f"it fells nobody, and the dice felled {brief.felled}"
-    final = sentence.says("in all")
-    scored = felled_in(sentence, brief) + foes_in(sentence.claims("tallied"))
-    if final:
-        scored += foes_in(sentence.claims("may fall"))
-        if sum(who.count for who in set(scored)) >= brief.felled:
-            return None
-    for who in scored:
-        if 0 < who.count < brief.felled and who in sentence.foes and (final or "ONLY" in who.tags):
-            return f"it fells only {who.count}, and the dice felled {brief.felled}"
+    scores = ("dies", "out", "falls", "tallied", "may fall")
+    scored = {*foes_in(sentence.concludes(*scores))} & {*sentence.foes}
+    count = sum(who.count for who in scored)
+    final = sentence.says("in all") or any("ONLY" in who.tags for who in scored)
+    # "Only one has time to scream" may follow three who were told in other words.
+    summed = struck.count < brief.felled or sentence.says("in all") or felled_in(sentence, brief)
+    if final and summed and 0 < count < brief.felled and all(who.count for who in scored):
+        return f"it fells only {count}, and the dice felled {brief.felled}"
     return None

@@ -1,6 +1,6 @@
 """What becomes of the hero and of the boss."""
 
-from narrator.continuity.clauses import Sentence
+from narrator.continuity.clauses import Claim, Sentence, about
 from narrator.continuity.fallen import falls
 from narrator.facts.brief import Brief
 
@@ -10,16 +10,21 @@ def _surely_hero(sentence: Sentence, brief: Brief) -> bool:
     return bool(brief.hits) or any(who.side == "HERO" for who in sentence.named)
 
 
-def _alone(sentence: Sentence, kind: str) -> bool:
-    """Whether it makes a claim that names nobody, where only the hero can be meant."""
-    rivals = ("ENEMY", "ENEMY'S", "FRIEND", "FRIEND'S")
-    return any(not sentence.last_named(claim, *rivals) for claim in sentence.claims(kind))
+def _alone(sentence: Sentence, claim: Claim) -> bool:
+    """Whether only the hero can be meant by a claim that names nobody."""
+    return not sentence.last_named(claim, "ENEMY", "ENEMY'S", "FRIEND", "FRIEND'S")
+
+
+def _meant(sentence: Sentence, brief: Brief) -> bool:
+    """A sign of death is the hero's once they are down, or where no foe can have died."""
+    return brief.hero_falls or (not brief.falls and sentence.has("HERO", "HERO'S"))
 
 
 def hero_dead(sentence: Sentence, brief: Brief) -> str | None:
     # A heart may stop for fright, unless a blow has landed.
     mourned = brief.hits and sentence.says("mourned", "HERO")
-    mourned = mourned or (brief.hero_falls and _alone(sentence, "obituary"))
+    signs = sentence.concludes("obituary", "death") if brief.hits else []
+    mourned = mourned or any(_alone(sentence, sign) and _meant(sentence, brief) for sign in signs)
     dead = mourned or (sentence.says("dies", "HERO") and _surely_hero(sentence, brief))
     if dead and not sentence.says("recovers"):
         return f"it kills {brief.hero.name}, and a hero never dies"
@@ -31,7 +36,7 @@ def says_hero_down(sentence: Sentence) -> bool:
         return False
     if sentence.says("out", "HERO") or sentence.says("beaten", "HERO"):
         return True
-    return _alone(sentence, "darkness")
+    return any(_alone(sentence, claim) for claim in sentence.concludes("darkness"))
 
 
 def hints_hero_down(sentence: Sentence) -> bool:
@@ -52,8 +57,7 @@ def hero_down(sentence: Sentence, brief: Brief) -> str | None:
 def hero_up(sentence: Sentence, brief: Brief, hits_told: int) -> str | None:
     """Until the last blow has been told, the hero may well fight on."""
     beaten = brief.hero_falls and hits_told >= max(brief.hits, 1)
-    up = sentence.says("fights on", "HERO") or sentence.says("stays up", "HERO")
-    if beaten and up and not sentence.has("SO_FAR", "FOR_NOW"):
+    if beaten and about(sentence.concludes("fights on", "stays up"), "HERO"):
         return f"{brief.hero.name} fights on, and the dice put them out"
     return None
 
@@ -61,7 +65,7 @@ def hero_up(sentence: Sentence, brief: Brief, hits_told: int) -> str | None:
 def says_boss_down(sentence: Sentence, brief: Brief) -> bool:
     if sentence.says("mourned", "BOSS") or sentence.says("beaten", "BOSS"):
         return True
-    return any(claim.who and claim.who.side == "BOSS" for claim in falls(sentence, brief))
+    return bool(about(falls(sentence, brief), "BOSS"))
 
 
 def boss_down(sentence: Sentence, brief: Brief) -> str | None:
@@ -71,7 +75,7 @@ def boss_down(sentence: Sentence, brief: Brief) -> str | None:
 
 
 def boss_up(sentence: Sentence, brief: Brief) -> str | None:
-    stands = brief.boss_falls and sentence.says("fights on", "BOSS")
-    if stands and not (sentence.has("SO_FAR", "FOR_NOW") or says_boss_down(sentence, brief)):
+    stands = brief.boss_falls and about(sentence.concludes("fights on"), "BOSS")
+    if stands and not says_boss_down(sentence, brief):
         return "the boss fights on, and the dice felled them"
     return None

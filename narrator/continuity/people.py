@@ -1,15 +1,15 @@
 """Finds the people in a sentence: by name, by description and by pronoun."""
 
 from dataclasses import dataclass, replace
-from itertools import takewhile
 
 from narrator.continuity.cast import Cast
 from narrator.continuity.phrases import VERBS, count_of, is_counted, opens, tail_of
-from narrator.continuity.words import Mention, Side, Word, at, standing_for
+from narrator.continuity.words import NOTHING, Mention, Side, Word, at, standing_for
 from narrator.english.pronouns import PRONOUNS
 from narrator.english.words import singular
 
 _LONGEST_PHRASE = 7
+_LONGEST_REACH = 24
 _REMEMBERED = 8
 _ANYONE = frozenset({"he", "she", "it"})
 _PRONOUN_OF = {
@@ -50,6 +50,10 @@ class Reader:
                 who, index = found
                 apostrophe = at(words, index).text == "'s"
                 owner = apostrophe or _owns(words, start)
+                if word.text not in _PRONOUN_OF and at(self._read, len(self._read) - 1).is_(
+                    "WHO'S"
+                ):
+                    who = _belonging(who, self._read.pop())
                 word = standing_for(who, owner=owner, pronoun=word.text in _PRONOUN_OF)
                 self._here = [*self._here[-_REMEMBERED:], who]
                 index += apostrophe
@@ -79,21 +83,21 @@ class Reader:
         return word
 
     def _pronoun(self, words: list[Word], index: int) -> tuple[Mention, int] | None:
-        text = words[index].text
+        text, hero = words[index].text, self._cast.hero
         if text in ("you", "your"):
             self.context = replace(self.context, second_person=True)
-            return self._cast.hero, index + 1
+            return hero, index + 1
         if text not in _PRONOUN_OF:
             return None
-        context, hero, pronoun = self.context, self._cast.hero, _PRONOUN_OF[text]
-        not_hero = context.second_person or self._hero_acts_on(words, index)
+        context, pronoun, agent = self.context, _PRONOUN_OF[text], self._agent(words, index)
+        barred = {agent, hero if context.second_person else None}
+        # A blow from another foe, or one that the dice landed, is not wasted on the fallen.
+        hostile = agent.side != "HERO" if agent else self._cast.hero_is_hit
+        if hostile and not at(words, index - 1).is_("$", "BREAK"):
+            barred |= {*self._fallen}
         for mentions in (self._here, context.recent, (hero,), context.earlier):
-            fits = [who for who in mentions if pronoun in who.pronouns]
-            if self._cast.hero_is_hit and hero in fits and mentions is context.recent:
-                fits = [who for who in fits if who not in self._fallen]
-            if not_hero:
-                fits = [who for who in fits if who is not hero]
-            elif pronoun == "she" and hero.pronouns == {"she"}:
+            fits = [who for who in mentions if pronoun in who.pronouns and who not in barred]
+            if pronoun == "she" and hero.pronouns == {"she"} and hero not in barred:
                 fits = [who for who in fits if who.pronouns == {"she"}]
             if fits:
                 # A wrong guess between two people would put one's wound on the other.
@@ -101,17 +105,20 @@ class Reader:
                 return _unclear(pronoun) if rivals else fits[-1], index + 1
         return _unclear(pronoun), index + 1
 
-    def _hero_acts_on(self, words: list[Word], index: int) -> bool:
-        """In "Bram kicks him" and "Bram's sabre slashes his chest", the victim is not Bram."""
-        clause = list(
-            takewhile(lambda w: not w.is_("BREAK"), self._read[: -_LONGEST_PHRASE - 1 : -1])
-        )
-        if not any(word.who is self._cast.hero for word in clause[1:]):
-            return False
+    def _agent(self, words: list[Word], index: int) -> Mention | None:
+        """Who cannot be meant: Bram, in "Bram kicks him" and "Bram's sabre slashes his chest"."""
+        before = self._read[: -_LONGEST_REACH - 1 : -1]  # nearest first
         if _owns(words, index):
-            struck = any(word.is_("CUT", "STRIKE", "open", "find", "end") for word in clause[:2])
-            return struck and at(words, index + 1).is_("BODY", "life")
-        return words[index].text in ("him", "her", "them") and not clause[0].is_("SMALL")
+            struck = any(word.is_("CUT", "STRIKE", "open", "find", "end") for word in before[:2])
+            acted_on = struck and any(w.is_("BODY", "life") for w in words[index + 1 : index + 3])
+        else:
+            governed = not at(before, 0).is_("SMALL", "BREAK")
+            acted_on = governed and words[index].is_("=him", "=her", "=them")
+        # In "Bram ducks and kicks him", the subject is in the clause before.
+        for word, ahead in zip(before, [*before[1:], NOTHING], strict=False):
+            if ahead.is_("$", "BREAK") and (word.who or word.is_("DET", "=it", "=something")):
+                return word.who if acted_on else None
+        return None
 
     def _described(self, words: list[Word], start: int) -> tuple[Mention, int] | None:
         """As in "the two remaining guards", "the bald one" or "a third"."""
@@ -119,6 +126,8 @@ class Reader:
         while end < limit and opens(at(words, end), at(words, end - 1), first=end == start):
             end += 1
         counted = end
+        if counted == start and at(self._read, len(self._read) - 1).is_("WHO"):
+            return None  # "a sentinel guards the bridge"
         while start < counted and end < counted + 2 and self._describes(words, end):
             end += 1
         for index in range(end, counted - 1, -1):
@@ -129,7 +138,9 @@ class Reader:
                 index > start and before.is_("=surviving") and is_counted(noun, 0)
             )
             if side or toll or noun.is_("=ones") or (noun.is_("=one") and index > counted):
-                if self._cast.side_of(at(words, index + 1)) and not noun.text.endswith("s"):
+                second = at(words, index + 1)
+                verb = second.text.endswith("s") and at(words, index + 2).is_("=the")
+                if self._cast.side_of(second) and not (noun.text.endswith("s") or verb):
                     index += 1
                 return self._phrase(words, start, index + 1, side or "FOE", at(words, index))
         return self._headless(words, start, counted)
@@ -145,7 +156,7 @@ class Reader:
         if not lead or not (lead[-1].number or lead[-1].is_("ALONE")) or following.is_("=of"):
             return None
         before = at(self._read, len(self._read) - 1)
-        if before.number or before.is_("WHO'S", "=its", "=no", "=once", "=the", "=a"):
+        if before.number or before.is_("WHO'S", "=its", "=no", "=nothing", "=once", "=the", "=a"):
             return None  # "her second" is a shot, and "one more" was turned down a word ago
         count = count_of(lead, None)
         if is_counted(following, count):
@@ -180,6 +191,13 @@ class Reader:
         if noun and (count != 1 or "=the" not in tags):
             self.context = replace(self.context, things=0)
         return Mention(side, count, pronouns, head, tags, frozenset(looks)), end + len(tail)
+
+
+def _belonging(who: Mention, owner: Word) -> Mention:
+    """A hero's "attacker" is simply a foe, and a foe's "partner" is another one."""
+    if who.side != "FOE":
+        return who
+    return replace(who, tags=who.tags | {"=another" if owner.is_("FOE'S") else "=the"})
 
 
 def _unclear(pronoun: str) -> Mention:

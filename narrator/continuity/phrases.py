@@ -33,6 +33,8 @@ def count_of(lead: list[Word], noun: Word | None) -> int:
 def tail_of(words: list[Word], start: int, *, subject: bool) -> list[Word]:
     """As in "with the handgun". After an object, "in the throat" says where a blow lands."""
     link, first = at(words, start), at(words, start + 1)
+    if subject and link.is_("=behind", "=beside") and first.is_("=him", "=her", "=them"):
+        return [] if at(words, start + 2).is_("=back") else [link, first]
     article = first.is_("=the", "=a", "=an")
     if not link.is_("PLACED") or first.is_("SMALL", "BREAK", "$") or not (article or subject):
         return []

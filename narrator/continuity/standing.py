@@ -1,7 +1,7 @@
 """How many foes are left, and whether the fight is over."""
 
 from narrator.continuity.clauses import Sentence
-from narrator.continuity.fallen import Tally, felled_in, foes_in
+from narrator.continuity.fallen import Tally, felled_in, foes_in, struck_in
 from narrator.continuity.words import Mention
 from narrator.facts.brief import Brief
 
@@ -9,16 +9,17 @@ from narrator.facts.brief import Brief
 def survivors(sentence: Sentence) -> list[Mention]:
     """The groups that it says are left."""
     said = _said_to_remain(sentence)
-    return [who for who in sentence.foes if who in said or "LEFT" in who.tags]
+    still = {who for who in foes_in(sentence.claims("persists")) if _is_total(who)}
+    return [who for who in sentence.foes if who in said | still or "LEFT" in who.tags]
 
 
 def _said_to_remain(sentence: Sentence) -> set[Mention]:
     """That "the guard is still standing" says nothing of how many others are."""
-    return {
-        who
-        for who in foes_in(sentence.claims("remain"))
-        if who.count != 1 or who.tags & {"=one", "=lone", "=single", "=sole", "ONLY", "LEFT"}
-    }
+    return {who for who in foes_in(sentence.claims("remain")) if _is_total(who, "=one", "LEFT")}
+
+
+def _is_total(who: Mention, *singling_out: str) -> bool:
+    return who.count != 1 or bool(who.tags & {"=lone", "=single", "=sole", "ONLY", *singling_out})
 
 
 def wrong_number_left(
@@ -29,11 +30,12 @@ def wrong_number_left(
     most = _most_standing(brief, struck)
     said = _said_to_remain(sentence)
     for who in survivors(sentence):
-        if not who.count or who in struck.counted or _part(who):
+        if not who.count or who in struck.counted or (_part(who) and who not in said):
             continue
         whole = who in said or bool(who.tags & {"=remaining", "=surviving"})
-        vague = not struck.count or (who.count == 1 and not (who.head and "=last" in who.tags))
-        if vague and not whole:
+        alone = who.head and who.tags & {"=last", "=final", "=lone", "=sole"}
+        vague = not struck.count or (who.count == 1 and not alone)
+        if (vague or not brief.left) and not whole:
             continue
         # "One swings, and the other three hang back" leaves four.
         if not fewest - (0 if whole else bystanding) <= who.count <= most:
@@ -64,8 +66,14 @@ def _part(who: Mention) -> bool:
 
 
 def says_over(sentence: Sentence, brief: Brief) -> bool:
-    everyone = any(_everyone(who) for who in felled_in(sentence, brief))
-    return everyone or (sentence.says("over") and not sentence.has("FOR_NOW"))
+    felled = felled_in(sentence, brief)
+    routed = foes_in(sentence.claims("routed")) + felled * sentence.says("to a man")
+    rout = len(sentence.foes) == 1 and any(not w.count and "=the" in w.tags for w in routed)
+    return (
+        rout
+        or any(map(_everyone, felled))
+        or (sentence.says("over") and not sentence.has("FOR_NOW"))
+    )
 
 
 def _everyone(who: Mention) -> bool:
@@ -90,20 +98,25 @@ def missed_ending(sentence: Sentence, brief: Brief, felled: Tally, struck: Tally
     """Before this sentence, `felled` had fallen, and `struck` may have."""
     if brief.outcome != "won" or brief.left or brief.boss or brief.boss_falls:
         return None
-    if not struck.count or struck.count < brief.felled or felled_in(sentence, brief):
+    if not brief.felled or felled_in(sentence, brief):
         return None
-    further = {
-        who
-        for who in sentence.foes
-        if who.tags & {"LEFT", "=another", "=more"} or {"=a", "ORDINAL"} <= who.tags
-    }
+    standing = {*sentence.people} - {*struck_in(sentence, brief), *struck.counted}
+    further = {who for who in standing if who in sentence.foes and _is_further(who)}
     fighting = {*foes_in(sentence.claims("remain", "resists"))}
-    fighting |= {*foes_in(sentence.claims("attacks"))} & further
+    if not sentence.says("spent"):
+        fighting |= {*foes_in(sentence.claims("persists"))}
+        fighting |= {*foes_in(sentence.claims("acts"))} & further
+        fighting |= {who for who in further if who.head and "=more" in who.tags}
+    fighting |= {*foes_in(sentence.claims("assaults"))} & further
     if felled.count >= brief.felled:
         fighting |= {*foes_in(sentence.claims("assaults"))}
-        if sentence.has("WEAPON", "MENACE") and not sentence.has("BEATEN", "DEAD", "flee", "run"):
-            fighting |= {who for who in further if who.head or who.count == 1}
-    fighting -= {*foes_in(sentence.claims("may fall")), *struck.counted}
-    if fighting or sentence.says("goes on"):
+    # Until all have been struck, those who fight on may be the next to fall.
+    to_fall = brief.felled - struck.count
+    goes_on = to_fall <= 0 and sentence.says("goes on")
+    if goes_on or any((who.count or 2) > to_fall for who in fighting & standing):
         return "the fight goes on, and the dice ended it"
     return None
+
+
+def _is_further(who: Mention) -> bool:
+    return bool(who.tags & {"LEFT", "=another", "=more", "=fresh"}) or {"=a", "ORDINAL"} <= who.tags

@@ -8,15 +8,16 @@ _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ied", "y"), ("ed", ""), ("ed"
 
 
 @cache
-def sections(file: str) -> dict[str, list[str]]:
-    """The lines under each `[heading]` of a data file."""
+def sections(files: str) -> dict[str, list[str]]:
+    """The lines under each `[heading]` of the data files that a glob names."""
     found: dict[str, list[str]] = {}
     lines: list[str] = []
-    for line in (Path(__file__).parent / "data" / file).read_text(encoding="utf-8").splitlines():
-        if line.startswith("["):
-            lines = found.setdefault(line.strip("[]"), [])
-        elif line and not line.startswith("#"):
-            lines.append(line)
+    for file in sorted((Path(__file__).parent / "data").glob(files)):
+        for line in file.read_text(encoding="utf-8").splitlines():
+            if line.startswith("["):
+                lines = found.setdefault(line.strip("[]"), [])
+            elif line and not line.startswith("#"):
+                lines.append(line)
     return found
 
 
@@ -25,7 +26,8 @@ def tags_of(word: str) -> frozenset[str]:
     """The word, whatever it may be a form of, and the classes of all of those."""
     forms = {word, *_stems(word)}
     classes = (name for form in forms for name in _classes().get(form, ()))
-    return frozenset((*forms, *classes, f"={word}", *_classes().get(f"={word}", ())))
+    shape = ("*", "*ed") if word.endswith("ed") else ("*",)
+    return frozenset((*forms, *classes, *shape, f"={word}", *_classes().get(f"={word}", ())))
 
 
 def _stems(word: str) -> list[str]:
@@ -51,7 +53,7 @@ def _irregular() -> dict[str, str]:
 @cache
 def _classes() -> dict[str, list[str]]:
     classes = defaultdict(list)
-    for name, lines in (sections("grammar.txt") | sections("words.txt")).items():
+    for name, lines in sections("*.txt").items():
         if name.isupper():
             for word in " ".join(lines).split():
                 classes[word].append(name)

@@ -2,14 +2,14 @@
 
 from itertools import takewhile
 
-from narrator.continuity.clauses import Claim, Sentence
+from narrator.continuity.clauses import Claim, Sentence, about
 from narrator.continuity.words import words_of
 from narrator.facts.brief import Brief
 from rules.events import Harm
 
 
 def _on_hero(sentence: Sentence, *kinds: str) -> list[Claim]:
-    return [c for c in sentence.claims(*kinds) if c.who and c.who.side == "HERO"]
+    return about(sentence.claims(*kinds), "HERO")
 
 
 def _landed(brief: Brief) -> set[Harm]:
@@ -28,7 +28,7 @@ def likely_wounds(sentence: Sentence) -> int:
 
 
 def _blows(sentence: Sentence, *kinds: str) -> list[Claim]:
-    drew_blood = sentence.says("hurts") and not sentence.says("may fall")
+    drew_blood = sentence.says("hurts") and not sentence.says("may fall", "FOE")
     claims = _on_hero(sentence, *kinds, *(["touches"] if drew_blood else []))
     return [claim for claim in claims if _inflicted(claim)]
 
@@ -37,14 +37,11 @@ def _inflicted(claim: Claim) -> bool:
     """Not the wind that bites, nor the hero's own hand or heart."""
     first = claim.clause[0]
     twice = sum(word.who is claim.who for word in claim.clause) > 1
-    if (
-        first.who is claim.who
-        and twice
-        and not any(word.is_("SUFFER") for word in claim.clause[1:3])
-    ):
+    suffers = any(word.is_("SUFFER") for word in claim.clause[1:])
+    if first.who is claim.who and twice and not suffers:
         return False
     before_hero = takewhile(lambda word: word.who is not claim.who, claim.clause)
-    return not any(word.is_("WEATHER") for word in before_hero)
+    return not any(word.is_("WEATHER") and not word.text.endswith("ing") for word in before_hero)
 
 
 def invented_wound(sentence: Sentence, brief: Brief) -> str | None:
@@ -58,6 +55,7 @@ def invented_wound(sentence: Sentence, brief: Brief) -> str | None:
     claims = _blows(sentence, "cut") if landed else _blows(sentence, "cut", "struck")
     if not (old or sentence.has("=old", "=still") or sentence.says("not theirs")):
         claims += _on_hero(sentence, "bleeds")
+        claims += [claim for claim in sentence.claims("a wound") if sentence.is_heros(claim)]
     saved = max((claim.place for claim in sentence.claims("saved", "unhurt")), default=-1)
     if any(claim.place > saved for claim in claims):
         return f"it wounds {brief.hero.name}, and the dice did not"
@@ -66,13 +64,14 @@ def invented_wound(sentence: Sentence, brief: Brief) -> str | None:
 
 def denied_wound(sentence: Sentence, brief: Brief, hits_told: int) -> str | None:
     # Beside a wound, a bloodless blow may rightly leave the hero "untouched".
-    if _landed(brief) != {"wound"} or sentence.has("SO_FAR") or wounds_in(sentence):
+    if _landed(brief) != {"wound"} or wounds_in(sentence):
         return None
     # Where a blow was turned aside, or the wound is already told, a miss is only a miss.
     misses = [] if brief.blocked or hits_told else ["all miss"]
-    for claim in sentence.claims("unhurt", *misses):
-        people = [word.who.side for word in claim.clause if word.who]
+    for claim in sentence.concludes("unhurt", *misses):
+        people = [word.who.side for word in claim.clause if word.is_("WHO", "HERO'S") and word.who]
         about_hero = "HERO" in people and not claim.clause[0].is_("OTHER", "FRIEND", "BOSS")
-        if about_hero or not people:
+        # "The guard shakes his head, without a mark on him" is about the guard.
+        if about_hero or not (people or sentence.last_named(claim, "WHO") in sentence.foes):
             return f"it leaves {brief.hero.name} unhurt, and the dice dealt a wound"
     return None
