@@ -29,6 +29,7 @@ MEANS: dict[Conflict, str] = {
         "negotiate apologise apologize lecture appeal bluff"
     ),
 }
+TINKERING = "lock combination code figure think read repair wire map track"  # in a task
 GATHERING = "gather meditate breathe breath centre center compose"
 # These mean a turn spent on no attack only if the line says little else.
 PAUSING = "rest collect recover wait sip pause"

@@ -1,0 +1,72 @@
+"""Duels of words and of minds, as the built-in narrator tells them."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from narrator import open_game
+from narrator.facts.brief import Blow
+from narrator.offline.debate import marked
+from narrator.user.settings import Settings
+from tests.offline.briefs import BOSS, LIN, TEA_HOUSE, evening, tell, turn
+
+BODILY = r"\b(blood\w*|bleed\w*|wound\w*|bruis\w*|ribs|thigh|forearm|fist|blade)\b"
+
+
+def exchange(action, harm="standing", stakes=None, **more):
+    facts = (Blow(LIN, BOSS, "landed", harm),)
+    return turn(action, facts=facts, foes=[], system="xia", stakes=stakes or harm, **more)
+
+
+def heard(brief):
+    return " ".join(tell(replace(brief, seed=seed)).text for seed in range(25))
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("You lie, and you know it", '"You lie, and you know it."'),
+        ('"no"', '"No."'),
+        ("I stand and say: the rice is gone", 'I stand and say, "The rice is gone."'),
+        (
+            "I lean in and ask him, is this your seal?",
+            'I lean in and ask him, "Is this your seal?"',
+        ),
+        ("I say, with a smile, that he lies", "I say, with a smile, that he lies"),
+        ("Okay. I bow. Who paid you?", 'I bow. "Who paid you?"'),
+        ("I'm going to point at the door", "I'm going to point at the door."),
+    ],
+)
+def test_speech_is_told_from_deeds(line, expected):
+    assert marked(line, ["Lin"]) == expected
+
+
+def test_the_foe_takes_up_the_players_word_and_exhibit():
+    assert 'word "oath"' in heard(exchange("You swore an oath to them."))
+    scene = replace(TEA_HOUSE, props=("a jade cup", "a ledger"))
+    text = heard(exchange("I hold up the ledger", scene=scene))
+    assert text.count("the ledger") > 25 + 5
+
+
+def test_the_dice_and_not_the_player_say_who_is_convinced():
+    assert "sets out to convince" in tell(exchange("I convince him to step down")).text
+
+
+def test_a_taunt_in_a_brawl_has_no_banquet_round_it():
+    tellings = evening(exchange('"Coward!"', stakes="wound"), 3)
+    assert not re.search("cup|listeners|company|whisper", " ".join(t.text for t in tellings))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_movies_arguments_draw_no_blood(seed):
+    game = open_game(system="xia", seed=seed, settings=Settings(gore="splatter"))
+    told = {}
+    game.advance()
+    for count in range(60):
+        if not game.world.ended:
+            stakes = game.world.stakes
+            text = game.play(f"I make my case, for time number {count}")[0].narration
+            told[stakes] = f"{told.get(stakes, '')} {text}"
+    assert list(told) == ["wound", "wits", "standing"]
+    assert not re.search(BODILY, told["wits"] + told["standing"])
