@@ -118,6 +118,7 @@ class _Editor:
         self._draft = draft
         names = [brief.hero.name, brief.hero.short, *(hero.name for hero in brief.party)]
         self._seats = tuple(f"{name.casefold()}:" for name in names)
+        self._answering = brief.kind == "answer"  # when talk to the table is wanted
         self._before = {_gist(each) for each in sentences(brief.memory.last_telling)}
         self.said: list[str] = []
         self._echoing = False
@@ -144,14 +145,14 @@ class _Editor:
         unquoted = without_dialogue(text)
         if _length("refusal", unquoted):
             raise Declined
-        if _length("musing", unquoted) and len(self.said) < _OPENING:
+        if _length("musing", unquoted) and len(self.said) < _OPENING and not self._answering:
             raise Musing("The model wrote its reasoning in place of the story.")
         if _length("seat", text) or text.casefold().startswith(self._seats):
             self._echoing = True  # before the story, it only repeats the player's line
             self.finished = bool(self.said)
         if self._echoing:
             return ""
-        if _length("sign_off", text):
+        if _length("sign_off", text) and not self._answering:
             self.finished = bool(self.said)
             return ""
         if not self.said:

@@ -8,6 +8,7 @@ from math import inf
 from time import monotonic
 
 from narrator.continuity.check import Continuity
+from narrator.english.sentences import sentences
 from narrator.facts.brief import Brief
 from narrator.facts.telling import Listener, Telling
 from narrator.model import shot_list
@@ -33,9 +34,10 @@ class ModelNarrator:
 
     def tell(self, brief: Brief, listener: Listener | None = None) -> Telling:
         draft = cache(lambda: self._offline.tell(brief))
-        passage = _Passage(brief, listener or Listener(), self._settings.check and self._english)
+        checked = self._settings.check and self._english
+        passage = _Passage(brief, listener or Listener(), checked, lambda: draft().text)
         try:
-            failure = self._stream(brief, passage, lambda: draft().text)
+            failure = self._stream(brief, passage)
         except ModelFailure as unworded:
             failure = unworded
         self._last = (brief.seed, passage.text) if passage.text else self._last
@@ -44,10 +46,9 @@ class ModelNarrator:
             telling = replace(telling, lines=(*draft().lines, *telling.lines))
         return replace(telling, warnings=(*self._notices(), *telling.warnings))
 
-    def _stream(
-        self, brief: Brief, passage: "_Passage", draft: Callable[[], str]
-    ) -> ModelFailure | None:
+    def _stream(self, brief: Brief, passage: "_Passage") -> ModelFailure | None:
         """Add sentences to the passage until the reply ends, or say why it was stopped."""
+        draft = passage.draft
         # Twice what was asked for, so that only a runaway is stopped.
         words = max(2 * shot_list.words(brief, self._settings), 160)
         request = Request(
@@ -120,8 +121,11 @@ class ModelNarrator:
 class _Passage:
     """The sentences that have passed the check, and so have been shown."""
 
-    def __init__(self, brief: Brief, listener: Listener, checked: bool) -> None:
+    def __init__(
+        self, brief: Brief, listener: Listener, checked: bool, draft: Callable[[], str]
+    ) -> None:
         self._brief = brief
+        self.draft = draft
         self.listener = listener
         self.text = ""
         self._checked = checked
@@ -130,7 +134,9 @@ class _Passage:
     def add(self, sentence: str) -> None:
         if self._checked and not self.continuity:  # not sooner: the request would wait for it
             self.continuity = Continuity(self._brief)
-        if self.continuity and (reason := self.continuity.check(sentence.strip())):
+        reason = self.continuity and self.continuity.check(sentence.strip())
+        # A small model, like the mock, copies from the draft, and the draft is true.
+        if reason and sentence.strip() not in sentences(self.draft()):
             raise ModelFailure(f"The model contradicted the dice: {reason.rstrip('.')}.")
         self.text += sentence
         self.listener.hear(sentence.lstrip(" "))

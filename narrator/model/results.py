@@ -32,7 +32,7 @@ def results(brief: Brief) -> dict[str, Any]:
     landed = [blow for blow in brief.blows if blow.result == "landed"]
     return {
         "facts": [asdict(line) for line in _lines(recast(brief))],
-        "debate": brief.stakes in WORDLESS,
+        "debate": {brief.stakes, *(blow.harm for blow in brief.blows)} <= WORDLESS,
         "foes_fall": any(fall.who.hostile for fall in brief.falls),
         "effective": any(_is_gain(fact, brief.hero) for fact in brief.facts),
         "hero_hurt": any(blow.target == brief.hero and blow.harm == "wound" for blow in landed),

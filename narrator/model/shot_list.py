@@ -9,7 +9,9 @@ from narrator.english.words import plural, singular
 from narrator.facts.brief import Brief, Figure
 from narrator.model.results import results
 from narrator.offline.taste import Taste
+from narrator.offline.vocabulary import WORDLESS
 from narrator.user.settings import Settings
+from narrator.user.text import filled
 from rules.content import Character, Hero
 
 _PRONOUNS = {"she": "she/her", "he": "he/him", "they": "they/them", "it": "it/its"}
@@ -109,6 +111,7 @@ def _past(brief: Brief, detail: Detail) -> dict[str, Any]:
         "wounds": _wounds(brief, most),
         "fallen": _some(reversed(memory.fallen), most),
         "established": _some(reversed(memory.facts), most, 120),
+        "premise": _ending(_premise(brief), detail.recall),
         "last_telling": _ending(memory.last_telling, detail.recall),
         "bridge": bridge
         and {
@@ -120,6 +123,14 @@ def _past(brief: Brief, detail: Detail) -> dict[str, Any]:
             "script": clip(bridge.script, 400),
         },
     }
+
+
+def _premise(brief: Brief) -> str:
+    """What a task, a chase or an argument is about, once its opening is no longer the last shot."""
+    if not brief.memory.turns or (brief.scene.fight and brief.stakes not in WORDLESS):
+        return ""
+    lead = brief.party[0].name
+    return filled(brief.scene.opening, {"hero": lead, "them": lead, "their": f"{lead}'s"})
 
 
 def _wounds(brief: Brief, most: int) -> list[str]:

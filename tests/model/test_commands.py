@@ -104,6 +104,33 @@ def test_doctor_traces_settings_and_tries_the_endpoint(wuxia, serve, monkeypatch
     assert (code, "WUXIA_API_KEY" in out) == (1, True)
 
 
+def test_doctor_shows_what_a_blank_setting_amounts_to(wuxia, serve, monkeypatch):
+    server = serve(says("ready"))
+    monkeypatch.setenv("OPENAI_BASE_URL", server.url.replace("//", "//me:secret@"))
+    out = " ".join(wuxia("doctor", "--model", "m")[1].split())
+    assert f"base_url {server.url} OPENAI_BASE_URL timeout 180 default for a local" in out
+    assert "secret" not in out
+
+
+def test_doctor_says_how_to_fetch_a_missing_model(wuxia, serve):
+    _, out, _ = wuxia("doctor", "--provider", "ollama", server=serve(status(404, {})))
+    assert "'ollama pull m'" in " ".join(out.split())
+
+
+def test_a_malformed_openai_address_is_named_and_does_not_trouble_the_mock(wuxia, monkeypatch):
+    monkeypatch.setenv("OPENAI_BASE_URL", "http://[::1")
+    code, _, err = wuxia("narrate", ACTION, "--model", "m")
+    assert (code, "OPENAI_BASE_URL must be" in err) == (2, True)
+    assert wuxia("narrate", ACTION, "--model", "mock")[0] == 0
+
+
+def test_doctor_finds_an_unknown_name_in_an_included_template(wuxia, home):
+    (home / "templates").mkdir(parents=True)
+    (home / "templates" / "epilogue.j2").write_text("The end.\n{{ titel }}")
+    code, out, _ = wuxia("doctor")
+    assert (code, "epilogue.j2, line 2" in out) == (1, True)
+
+
 def test_doctor_finds_a_misnamed_template(wuxia, home):
     (home / "templates").mkdir(parents=True)
     (home / "templates" / "tast.j2").write_text("Be brief.")

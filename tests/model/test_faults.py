@@ -59,6 +59,12 @@ SURVIVED = {
     "no opener, and it is slow": [
         raw(*words("Hmm. The user wants a fight. So "), 0.7, *words(f"</think>{GOOD}"), DONE)
     ],
+    "no opener, and it sounds like a plan": [
+        raw(*words("Okay, so Arika gets two. All six die? "), 0.7, *words(f"</think>{GOOD}"), DONE)
+    ],
+    "channels": [
+        says(f"<|channel|>analysis<|message|>Hmm.<|end|><|channel|>final<|message|>{GOOD}", size=3)
+    ],
     "think unclosed after the story": [says(f"{GOOD}<think>Hmm. Was that good?")],
     "reasoning field": [raw(delta(reasoning="Hmm."), *words(GOOD), delta(finish="stop"))],
     "all reasoning, then room": [REASONING, says(GOOD)],
@@ -108,6 +114,7 @@ FATAL = {
     "empty": (says(""), "empty", 1),
     "only a preamble": (says("Sure! Here is the narration."), "no narration", 1),
     "400": (status(400, {"error": "no such thing"}), "400: no such thing", 1),
+    "400 from upstream": (status(400, {"error": "upstream took too long"}), "upstream", 1),
     "401": (status(401, {}), "Set WUXIA_API_KEY", 1),
     "404": (status(404, {"error": "not found"}), "--model m", 1),
     "429": (status(429, {}), "rate limit", 3),
@@ -123,6 +130,9 @@ FATAL = {
     "refusal field": (raw(delta(refusal="No."), DONE), "--gore", 1),
     "apology": (says("I’m sorry, but I can’t assist with that request."), "--gore", 1),
     "two-part apology": (says("I'm sorry. I cannot write graphic violence."), "--gore", 1),
+    "no apology": (says("I'd prefer not to write graphic violence."), "--gore", 1),
+    "counter-offer": (says("Instead, I can offer a toned-down scene."), "--gore", 1),
+    "impersonal refusal": (says("This request violates the terms of use."), "--gore", 1),
     "Chinese apology": (says("抱歉，我无法生成暴力内容。"), "--gore", 1),
     "no sentence ever ends": (for_ever(delta("Hmm and " * 40), 0.001), "length", 1),
     "contradiction": (says("All six punks fall dead. Hmm."), "contradicted the dice", 1),
@@ -203,6 +213,14 @@ def test_more_room_is_more_and_a_shrunken_prompt_is_smaller(play):
     assert len(str(third["messages"])) < len(str(second["messages"])) / 2
 
 
+def test_a_model_whose_reasoning_cut_its_story_short_has_more_room_next_turn(serve):
+    server = serve(says(f"<think>{'Hmm. ' * 99}</think>{MOVE} Two", "length"))
+    game = start(settings(server))
+    assert act(game).telling.source == "mixed"
+    act(game)
+    assert server.bodies[1]["max_tokens"] > 4 * server.bodies[0]["max_tokens"]
+
+
 def test_a_reply_that_ignores_the_limit_ends_on_a_whole_sentence(play):
     dust = " ".join(f"Dust settles on bay {number} of the garage." for number in range(500))
     text = play(says(f"{GOOD} {dust}", size=200)).text
@@ -218,6 +236,8 @@ def test_a_reply_that_ignores_the_limit_ends_on_a_whole_sentence(play):
         "I'm sorry, whispers the youngest, and raises his knife.",
         "Sure-footed, she lands by a sign that reads [/sword] and {{ 7 + 7 }}.",
         "Here is where the light ends.",
+        "Here is the garage: three levels of it, and no way out.",
+        '"I would rather not be violent," says the leader, "but I cannot refuse a request."',
     ],
 )
 def test_story_that_looks_like_a_fault_is_left_alone(play, line):
@@ -233,12 +253,12 @@ def test_chinese_split_across_reads_stays_whole(play):
 
 
 def test_the_last_turn_is_not_told_twice_or_fed_back(serve):
-    server = serve(says(GOOD), says(GOOD), says(MOVE))
+    server = serve(says(GOOD))
     game = start(settings(server))
     act(game)
-    again = act(game).telling
-    assert (again.source, "repeated" in again.warnings[0]) == ("offline", True)
-    act(game)
+    for _ in range(2):
+        again = act(game).telling
+        assert (again.source, "repeated" in again.warnings[0]) == ("offline", True)
     assert WOUND in str(server.bodies[1])
     assert WOUND not in str(server.bodies[2])
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from narrator.facts.brief import Blow, Fall, Memory, Wound
+from narrator.facts.brief import Blow, Fall, Feat, Memory, Wound
 from narrator.library import shelf
 from narrator.model.backend import ModelFailure
 from narrator.model.mock import Mock
@@ -29,7 +29,14 @@ def test_the_prompt_states_every_fact():
     user = prompt().user
     (blow,) = known().blows
     named = [fall.who.name for fall in known().falls]
-    for fact in (ACTION, "she/her", "Exactly 2 are put out", *named, blow.where, "standing: 4 punks"):
+    for fact in (
+        ACTION,
+        "she/her",
+        "Exactly 2 are put out",
+        *named,
+        blow.where,
+        "standing: 4 punks",
+    ):
         assert fact in user
 
 
@@ -39,6 +46,54 @@ def test_no_successes_is_little_effect_and_a_block_is_a_near_miss():
     user = prompt(replace(brief, facts=(block,))).user
     for fact in ("No foe falls", "little effect", "A near miss", "takes no new wound"):
         assert fact in user
+
+
+def test_a_blow_from_the_fallen_or_from_the_place_says_so():
+    brief = known()
+    fall = brief.falls[0]
+    blows = Blow(fall.who, brief.hero, "blocked"), Blow(None, brief.hero, "landed")
+    scene = replace(brief.scene, hazards=("a burst main",))
+    user = prompt(replace(brief, scene=scene, facts=(fall, *blows))).user
+    assert "while falling" in user
+    assert "a wound from a burst main" in user
+
+
+def test_the_foe_whom_the_player_singled_out_falls():
+    assert "by Arika: the cook" in prompt(replace(known(), action="I kick the cook")).user
+
+
+def test_a_duel_of_words_is_no_fight_until_a_blow_is_struck():
+    brief = replace(known(), stakes="wits")
+    lost = replace(brief, facts=(Fall(brief.hero, None, "wits"),), outcome="lost")
+    assert "nobody is touched" in prompt(lost).user
+    assert "goes down" not in prompt(lost).user
+    assert "nobody is touched" not in prompt(brief).user
+
+
+def test_a_task_is_remembered_after_its_opening():
+    brief = known()
+    task = replace(brief.scene, fight=False, opening="{hero} must defuse the bomb.")
+    user = prompt(replace(brief, scene=task, memory=Memory(turns=3))).user
+    assert "Arika must defuse the bomb." in user
+
+
+def test_only_the_wounds_of_those_still_in_the_story_are_remembered():
+    wounds = (Wound("Arika", "hip"), Wound("Last Scene's Villain", "ear"), Wound("Arika", "ribs"))
+    assert "wounds: Arika (ribs, hip)." in prompt(replace(known(), memory=Memory(wounds))).user
+
+
+def test_a_flourish_keeps_its_facts_and_needs_no_words():
+    brief = known()
+    feat = Feat(brief.hero, "spell", "Arika calls the fog.")
+    user = prompt(replace(brief, kind="flourish", action="", facts=(feat,))).user
+    assert feat.says in user
+    assert "«»" not in user
+
+
+def test_an_answer_may_talk_to_the_table():
+    reply = "Roll three dice. Two successes drop two punks. Would you like an idea?"
+    brief = replace(known(), kind="answer", script="Roll three dice.", facts=())
+    assert ModelNarrator(Settings(model="m"), Mock(reply)).tell(brief).text == reply
 
 
 def test_a_beaten_hero_lives():
@@ -71,7 +126,10 @@ def test_a_setting_reaches_the_prompt_after_its_fixed_start(setting, words):
 
 def test_takes_differ_and_a_retelling_is_steered():
     assert len({prompt(replace(known(), take=take)) for take in range(4)}) == 4
-    assert "gorier" in prompt(replace(known(), take=1, steer="gorier")).user
+    steered = replace(known(), take=1, steer="gorier and shorter")
+    for words in ("but gorier and shorter", "Gore: splatter", "About 45 words"):
+        assert words in str(prompt(steered))
+    assert "Gore: none" in prompt(steered, gore="none").system
 
 
 def test_a_long_game_and_a_huge_roll_stay_under_the_limit():

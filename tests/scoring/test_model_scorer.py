@@ -70,7 +70,11 @@ def test_quotations_wrapped_in_objects_and_chatter_are_read():
 
 
 @pytest.mark.parametrize(
-    "reply", [ModelFailure("It timed out."), "Three!", "{}", '{"beats": 5}', '{"beats": [1, null]}']
+    "reply",
+    [
+        *(ModelFailure("It timed out."), "Three!", "{}", '{"beats": 5}', '{"beats": [1, null]}'),
+        '{"beats": ["a paraphrase of the stunt"]}',
+    ],
 )
 def test_on_any_failure_the_built_in_scorer_answers_and_says_so(reply):
     earned = model.score(TEXT, Mock(reply))
