@@ -61,7 +61,9 @@ def cast(world: World, step: Step, memory: Memory, rng: Random) -> Details:
         return face
 
     def wound(event: ev.Struck | ev.Fell) -> str:
-        wounds.append(casting.pick_wound(event.who, memory, wounds, rng))
+        own = step.action and event.by == step.action.hero
+        aimed = casting.aimed_wound(text, scene) if own else ""
+        wounds.append(aimed or casting.pick_wound(event.who, memory, wounds, rng))
         return wounds[-1]
 
     list(_facts(world, step, foe, wound))

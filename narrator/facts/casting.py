@@ -8,6 +8,7 @@ from random import Random
 from narrator.english.words import article, singular
 from narrator.facts.brief import Figure, Memory
 from narrator.offline import lexicon
+from narrator.offline.reading import read_action
 from narrator.offline.setting import body_of
 from narrator.offline.target import read_target
 from narrator.offline.things import trails
@@ -50,6 +51,13 @@ def pick_wound(who: str, memory: Memory, taken: Sequence[str], rng: Random) -> s
     nameless = who.startswith("the ")
     places = lexicon.entries("wounds", body_of(who) if nameless else "human")
     return rng.choice([place for place in places if place not in hurt] or places)
+
+
+def aimed_wound(action: str, scene: Scene) -> str:
+    """Where the player's own blow lands, if they said; but nothing so vital that it would kill."""
+    part = read_action(action, scene).part
+    zone = lexicon.kind_of("part", part)
+    return "".join(lexicon.entries("survivable", zone)) if lexicon.kind_of("vital", part) else part
 
 
 def extra(scene: Scene, face: str) -> Figure:

@@ -24,8 +24,7 @@ def tell_blows(writer: Writer, run: list[Blow]) -> None:
     blow = run[0]
     if blow.by and not blow.by.hostile:
         with writer.starring(blow.by):
-            limb = writer.reading.part if writer.tags & {"arm", "leg"} else ""
-            wound = Thing(limb or blow.where) if blow.where else None
+            wound = Thing(blow.where) if blow.where else None
             writer.say(_OUTGOING[blow.result], *_tags(blow), foe=blow.target, wound=wound)
     elif blow.target.hostile:
         result = "landed" if blow.result == "landed" else "missed"

@@ -17,7 +17,7 @@ _DETAIL = 10.0  # the player's movement, or their particular weapon
 _MEANS = 30.0  # the class of their weapon, the foe's weapon, or the gore that was asked for
 _MANNER = 1e9  # what they said would happen: a choke, a trip, a window
 _OWN_NOUN = 10.0  # a line that uses a noun of the player's or the movie's
-_SAME_SPOT, _SAME_ZONE = 3000.0, 100.0  # a line that strikes where the player aimed, or near it
+_SAME_SPOT, _SAME_ZONE = 1e5, 100.0  # a line that strikes where the player aimed, or near it
 _WRY, _WRY_AGAIN = 0.1, 1e-4  # a joke, and a second joke in one telling
 _SIMILE_AGAIN = 0.05
 _ECHO = 0.15  # a line that repeats a word of this telling
@@ -74,7 +74,7 @@ def _worth(reading: Reading) -> dict[str, float]:
 def _aim(line: Line, part: str) -> float:
     """A line is taken to strike the first part of the body that it names."""
     if "part" in line.slots:
-        return _SAME_ZONE * 3
+        return _SAME_ZONE * 10
     words = lexicon.words_of(SLOT.sub("", line.text))
     if not (found := next(lexicon.find("part", words), None)):
         return 1

@@ -97,4 +97,5 @@ def _tell_many(writer: Writer, number: int, tags: list[str]) -> None:
 
 
 def _say(writer: Writer, beat: str, tags: list[str], **roles: Role) -> bool:
-    return writer.say(beat, *tags, segue="to-fall" if "next" in tags else "", **roles)
+    shown = isinstance(foe := roles.get("foe"), Figure) and writer.page.knows(foe)
+    return writer.say(beat, *tags, segue="" if shown else "to-fall", **roles)

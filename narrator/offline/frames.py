@@ -1,7 +1,7 @@
 """Plans what frames the turns: the way into a scene, and the end of the movie."""
 
 from narrator.english.words import listed, number_word
-from narrator.facts.brief import Bridge
+from narrator.facts.brief import Bridge, Figure
 from narrator.facts.telling import Covered
 from narrator.offline.facts import tell_facts
 from narrator.offline.reading import read_weapon
@@ -19,6 +19,8 @@ def open_scene(writer: Writer, covered: Covered) -> None:
             _tell_bridge(writer, brief.bridge)
         if not _tell_script(writer, brief.script):
             _set_the_scene(writer)
+        else:
+            _bring_on_the_rest(writer, "entrance")
     tell_facts(writer, covered)
 
 
@@ -30,6 +32,7 @@ def close_movie(writer: Writer, covered: Covered) -> None:
         _tell_script(writer, brief.bridge.script)
         writer.page.add("\n\n")
     if _tell_script(writer, brief.script):
+        _bring_on_the_rest(writer, "last-shot")
         return
     outcome = brief.outcome or "cut"
     villain = brief.scene.boss.name if brief.scene.boss else None
@@ -37,6 +40,16 @@ def close_movie(writer: Writer, covered: Covered) -> None:
     wounds = (*brief.memory.scars, *brief.memory.wounds)
     own = [wound.where for wound in wounds if wound.who == brief.hero.name]
     writer.say("last-shot", outcome, wound=Thing(own[-1]) if own else None)
+
+
+def _bring_on_the_rest(writer: Writer, beat: str) -> None:
+    """A movie is written for one lead, but each hero at the table is in it."""
+    brief = writer.brief
+    rest = [hero for hero in brief.party if (hero.short or hero.name) not in brief.script]
+    for hero in rest if len(brief.party) > 1 else ():
+        weapon = next(iter(hero.gear), "")
+        with writer.starring(Figure(hero.name, hero.short, hero.pronouns, "hero", weapon)):
+            writer.say(beat, "friend")
 
 
 def _tell_script(writer: Writer, script: str) -> bool:

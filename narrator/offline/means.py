@@ -20,6 +20,7 @@ _DONE_WITH = {
     "gun": ("gun", "bow", "beam"),
     "blunt": ("blunt", "chain", "improvised"),
     "thrown": ("thrown",),
+    "attack": ("edge", "point", "blunt", "chain"),
 }
 
 
@@ -122,7 +123,8 @@ def _implied(kind: str, gear: Sequence[str], move: str) -> Means:
     skills = [" ".join(words[found.start : found.end]) for found in lexicon.find("weapon", words)]
     if kind == "attack" and skills:
         return Means(lexicon.kind_of("weapon", skills[0]), skills[0])
-    for item in (*skills, *gear):
+    unarmed = kind == "attack" and any(lexicon.find("style", words))
+    for item in () if unarmed else (*skills, *gear):
         if (its_kind := lexicon.kind_of("weapon", item)) in _DONE_WITH.get(kind, ()):
             return Means(its_kind, item)
     kind = "fist" if kind == "attack" else kind
@@ -146,12 +148,16 @@ def _score(words: list[str], found: Found, verb_at: dict[int, str]) -> int:
     verb = verb_at.get(start - 2 if lead in ("up", "out") else start - 1)
     if not owner and (found.start in verb_at or lead in ("i", "it", "he", "she", "to")):
         return 0  # "I hammer him"
+    if lead == "for" and words[start - 2] in ("go", "goes") and owner == "the":
+        return 0  # it is in a foe's hand
     if verb == "gun" and owner == "the" and found.kind not in _DONE_WITH["gun"]:
         return 0  # shot at, not shot with
     mine = owner == "my" or (owner == "her" and "i" not in words)
     theirs = owner in ("his", "their", "its") or owner.endswith("'s")
     wielded = verb in _HANDLING
     instrument = lead in ("with", "using") and not _describes_foe(words, start - 1)
+    if "into the air" in " ".join(words[found.end : found.end + 3]) and found.kind in _SCENERY:
+        wielded = False
     if found.kind in _SCENERY and not mine and "own" not in words[start : found.end]:
         instrument &= any(at in verb_at for at in range(start - 8, start))  # "stay with the car"
     score = 3 * instrument + 2 * wielded + mine + (found.kind not in _SCENERY or len(words) < 5)
@@ -184,6 +190,7 @@ def _unknown(
             word in ("with", "using") and "i" not in words
         )
         wielded = own and (violent or (owner == "my" and not busy))
+        known |= not {*noun}.isdisjoint(entries("whichever"))  # "the nearest one"
         known |= "of" in words[at + 2 : at + 3 + len(noun)]  # "with a flurry of blows"
         if 0 < len(noun) < 4 and wielded and not known and not _describes_foe(words, at):
             aimed = word in ("with", "using") or _comes_at_foe(words[at + 2 + len(noun) :])

@@ -78,7 +78,7 @@ def read_action(text: str, scene: Scene, *, gear: Sequence[str] = (), move: str 
     limbs = [v.kind for v in verbs if v.kind in {"fist", "foot"} - {kind} and hits_foe(words, v)]
     also = read_weapon(entries("implied", limbs[0])[0]) if limbs and kind != "heavy" else None
     scenery = _scenery(words, scene.props, name)
-    part, several = _aim(words)
+    part, several = ("face", True) if name == "forehead" else _aim(words)
     part = _SPOKEN_OF.get(part, part)
     return Reading(kind, weapon, stated, part, scenery, frozenset(details), also, way, several)
 
@@ -124,6 +124,7 @@ def _is_hurled(words: list[str], verbs: list[Found], name: str) -> bool:
 
 def _aim(words: list[str]) -> tuple[str, bool]:
     """The last part of a body that is struck and is not the hero's, and whether it is "theirs"."""
+    not_the_heros = not {"i", "you", "she", "my"}.isdisjoint(words)
     for found in reversed(list(lexicon.find("part", words))):
         start = phrase_start(words, found.start)
         owner, lead = words[start], words[start - 1] if start else ""
@@ -131,7 +132,7 @@ def _aim(words: list[str]) -> tuple[str, bool]:
         if after[:1] == ["of"] and not any(lexicon.find("person", after)):
             continue  # "the foot of the stairs"
         struck = lead in entries("locative") and lead not in ("of", "on", "from", "behind")
-        possessed = owner.endswith("'s") or (owner in ("his", "their", "its") and "i" in words)
+        possessed = owner.endswith("'s") or (owner in ("his", "their", "its") and not_the_heros)
         if (struck and owner in ("the", "his", "her", "their", "its", "a")) or (
             possessed and lead != "with"
         ):

@@ -115,8 +115,9 @@ def _shows(writer: Writer, text: str, opponent: Figure) -> bool:
     """Whether the retelling has put this foe in the picture, by whatever name."""
     target = read_target(writer.brief.action, writer.brief.scene.foes)
     if target and target.likeness(opponent.name):
-        return True
-    return any(each in text.lower() for each in (opponent.name.lower(), "the nearest "))
+        return any(lexicon.find("person", lexicon.words_of(text)))
+    vague = rf"the nearest {re.escape(singular(writer.foes))}\b"
+    return opponent.name.lower() in text.lower() or bool(re.search(vague, text, re.IGNORECASE))
 
 
 def _is_tidy(sentences: Sequence[str]) -> bool:

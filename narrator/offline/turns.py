@@ -33,6 +33,8 @@ def tell_turn(writer: Writer, covered: Covered) -> str:
     tell_facts(writer, covered)
     if brief.outcome != "won":  # a win is told in the manner of the blow that won it
         writer.stake(brief.stakes)
+    if any(fall.harm != "wound" for fall in brief.falls):  # nothing has been spilt
+        writer.tags -= {"bloody", "splatter"}
     if covered == Covered():
         _add_colour(writer)
     if not covered.standing:
@@ -75,11 +77,15 @@ def _tell_move(writer: Writer) -> str:
     elif brief.kind == "flourish":
         if not brief.facts:
             writer.say("flourish", foe=opponent)
-    elif brief.action or not brief.facts:
+    elif not brief.facts or (brief.action and not _performs(brief)):
         # Where the facts will show the action anyway, no line is better than an old one.
         shown = any(_by_hero(brief, fact) for fact in brief.facts)
         (writer.may if shown else writer.say)("move", foe=opponent)
     return writer.page.text
+
+
+def _performs(brief: Brief) -> bool:
+    return any(isinstance(fact, Feat) and fact.who == brief.hero for fact in brief.facts)
 
 
 def _by_hero(brief: Brief, fact: Fact) -> bool:
@@ -98,6 +104,8 @@ def _opponent(brief: Brief) -> Figure | None:
     for fact in brief.facts:
         if isinstance(fact, Blow) and fact.by == brief.hero:
             return fact.target
+        if isinstance(fact, Feat) and fact.who == brief.hero and fact.target:
+            return fact.target if fact.target.hostile else None
         if isinstance(fact, Fall) and fact.who.hostile and fact.by in (brief.hero, None):
             return fact.who
     return None if brief.chase else next(iter(brief.foes), brief.boss_figure)

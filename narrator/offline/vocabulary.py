@@ -45,7 +45,7 @@ BEATS = {
     "dying-block": "foe",
     "hazard-hit": "wound",
     "hazard-block": "",
-    "to-fall": "",
+    "to-fall": "foe",
     "to-hit": "",
     "to-block": "",
     "crossfire": "foe other",

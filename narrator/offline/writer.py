@@ -1,6 +1,5 @@
 """Says each beat of a telling with a line that fits and, if it can, has not been heard."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -9,6 +8,7 @@ from random import Random
 
 from narrator.english.words import plural, singular
 from narrator.facts.brief import Brief, Figure
+from narrator.offline import segues
 from narrator.offline.choose import weights
 from narrator.offline.phrasebook import SLOT, Book, Line, line_id
 from narrator.offline.reading import Reading, read_weapon
@@ -19,14 +19,6 @@ from narrator.offline.things import Thing, definite, is_sturdy, mentions, place_
 from narrator.offline.vocabulary import BODIES, HARMS
 
 Role = Figure | Thing | str | None
-
-# A segue is the start of a sentence, which ties a line to the one before. Only a line that
-# opens with its subject can take one.
-_SEGUES = {
-    "to-fall": re.compile(r"\{(?:Weapon|Foe|Many)\}|The (?!next|same|second|other)"),
-    "to-hit": re.compile(r"\{(?:Foe|Arm|Count)\}"),
-    "to-block": re.compile(r"\{(?:Foe|Count)\}"),
-}
 
 
 class Writer:
@@ -74,9 +66,9 @@ class Writer:
         cast, lines = self._fitting(beat, tags, roles)
         line = self._choose(self._least_heard(self._tasteful(lines) or lines), cast)
         lead = None
-        if line and segue and self.page.passages and _takes_segue(line, segue):
-            leads = self._tasteful(self._fitting(segue, tags, {})[1])
-            lead = self._draw(self._least_heard(leads), cast)
+        if line and segue and self.page.passages:
+            leads = [each for each in self._fitting(segue, tags, roles)[1] if segues.fits(each, line)]
+            lead = self._draw(self._least_heard(self._tasteful(leads)), cast)
         return self._write(line, cast, lead)
 
     def may(self, beat: str, *tags: str, **roles: Role) -> bool:
@@ -188,14 +180,12 @@ class Writer:
     def _write(self, line: Line | None, cast: Cast, lead: Line | None = None) -> bool:
         if not line:
             return False
-        text = f"{lead.text} {line.text[0].lower()}{line.text[1:]}" if lead else line.text
-        self.page.write(text, cast)
+        text, hero, foe = line.text, cast["hero"], cast.get("foe")
+        if line.beat == "fall" and isinstance(foe, Figure) and isinstance(hero, Figure):
+            shown = "foe" in lead.slots if lead else self.page.knows(foe)
+            text = segues.owned(text) if shown and foe.pronouns != hero.pronouns else text
+        self.page.write(segues.joined(lead, text) if lead else text, cast)
         self._joked |= line.wry
         for each in filter(None, (line, lead)):
             self.note(each.id)
         return True
-
-
-def _takes_segue(line: Line, segue: str) -> bool:
-    linked = line.guest or {"next"} in line.condition.needs or ":" in line.text
-    return not linked and bool(_SEGUES[segue].match(line.text))

@@ -7,7 +7,7 @@ from narrator.archive.records import Step
 from narrator.archive.story import Moment, Story
 from narrator.english.words import plural, singular
 from narrator.facts.brief import Brief
-from narrator.one_roll import heard, names
+from narrator.one_roll import duel, heard, names
 from narrator.play.crew import Crew
 from narrator.play.premiere import new_header
 from narrator.play.table import NOBODY, Table
@@ -89,7 +89,11 @@ class OneRoll:
         step = Step(kind="turn", events=result.events, action=action, score=score, roll=result.roll)
         story.apply(story.detailed(step, result.world))
         moment = story.moments[-1]
-        return moment, replace(story.brief(moment), move="")
+        brief = replace(story.brief(moment), move="")
+        if not self._rival:
+            return moment, brief
+        brief = duel.against(self._rival, brief)
+        return replace(moment, facts=brief.facts), brief
 
     def _opened(self, text: str) -> Story:
         hero = Hero(
@@ -97,7 +101,7 @@ class OneRoll:
             pronouns=self.pronouns or names.pronouns_in(text),
             sheet={"skills": {SKILL: self.skill}, "chi": self.chi_stat},
         )
-        foes = label("--foes", self.foes).partition(",")[0].strip() or names.foes_in(text)
+        foes = None if self._rival else self._foes or names.foes_in(text)
         boss = label("--boss", self.boss)
         scene = Scene(
             location=label("--setting", self.setting),
@@ -116,6 +120,14 @@ class OneRoll:
         stage.fill(hero.name, "chi", max(chi, self.chi_stat), "Chi", chi)
         story.apply(Step(kind="scene", events=tuple(stage.events)))
         return story
+
+    @property
+    def _foes(self) -> str:
+        return label("--foes", self.foes).partition(",")[0].strip()
+
+    @property
+    def _rival(self) -> str:
+        return self._foes if not self.boss and duel.is_somebody(self._foes) else ""
 
     @property
     def _has_totals(self) -> bool:

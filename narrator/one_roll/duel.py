@@ -1,0 +1,50 @@
+"""When the foes that a GM gives are one person, the Danger is all theirs."""
+
+import re
+from dataclasses import replace
+
+from narrator.english.words import singular
+from narrator.facts import casting
+from narrator.facts.brief import Blow, Brief, Fact, Fall, Figure
+from narrator.one_roll.names import foes_in
+from rules.content import Character, Pronoun
+
+_BAND = re.compile(r"(?i)\b(?:gang|clan|sect|army|mob|horde|crew|society|police|school)$")
+
+
+def is_somebody(foes: str) -> bool:
+    """ "Cao Ming" and "the Jade Abbess" are, and "Ninja" and "the Tiger Gang" are not."""
+    last = "".join(foes.split()[-1:])
+    named = last.istitle() and singular(foes) == foes
+    return named and not _BAND.search(foes) and (" " in foes or not foes_in(foes))
+
+
+def against(name: str, brief: Brief) -> Brief:
+    """The same dice: each success wears the foe down, and they fall when the Danger is gone."""
+    boss = Character(name=name, pronouns=_pronouns(brief))
+    foe, hero = Figure(name, name, boss.pronouns, "boss"), brief.hero
+    facts: list[Fact] = []
+    where = casting.aimed_wound(brief.action, brief.scene) or "side"
+    if brief.felled:
+        facts.append(Blow(hero, foe, "landed", where=where, amount=brief.felled))
+    if not brief.left:
+        facts.append(Fall(foe, hero))
+    facts += [replace(blow, by=foe) for blow in brief.blows]
+    facts += [Fall(hero, foe)] * brief.hero_falls
+    return replace(
+        brief,
+        scene=replace(brief.scene, boss=boss),
+        facts=tuple(facts),
+        boss=boss if brief.left else None,
+        left=0,
+        on_stage=0,
+        foes=(),
+    )
+
+
+def _pronouns(brief: Brief) -> Pronoun:
+    """Whichever the description uses that is not the hero's."""
+    words = set(re.findall(r"\w+", brief.action.casefold()))
+    if words & {"he", "him", "his"} and brief.hero.pronouns != "he":
+        return "he"
+    return "she" if words & {"she", "her"} and brief.hero.pronouns != "she" else "they"
