@@ -53,6 +53,7 @@ def deed_starts(segment: Segment, last: Clause | None) -> Form | None:
         return None if last and _in_noun_phrase(last) else form_of(body[at + 1])
     word, following = word_at(body, at), word_at(body, at + 1)
     takes_object = opens_object(following) and following not in ("that", "all", "each", "no")
+    takes_object |= following == "all" and word_at(body, at + 2) in ("the", "of", "my", "his")
     unknown_verb = takes_object and not among(word, "adjectives", "particles", "participles")
     verb = as_verb(word, guess=unknown_verb and not (last and body[at][0].isupper()))
     if not verb or (last and body[at][0].isupper() and not takes_object):
@@ -196,6 +197,10 @@ def _is_another_blow(words: list[str], last: Clause) -> bool:
 def _in_noun_phrase(last: Clause) -> bool:
     """Whether the last clause broke off before its noun, as "with a quick" does."""
     words = last.rest
-    if len(words) < 2 or not (opens_noun(words[-2]) or words[-2] == "one"):
+    if (
+        len(words) < 2
+        or words[-2:] == ["a", "little"]
+        or not (opens_noun(words[-2]) or words[-2] == "one")
+    ):
         return False
     return among(words[-1], "adjectives") and not (among(words[-1], "things", "foes", "particles"))

@@ -170,7 +170,7 @@ def _runs_on(tokens: list[str], at: int, body: list[str]) -> bool:
         return False
     before = body[-1].lower()
     compound = among(before, "first halves") and among(word, "second halves")
-    if compound and form_of(body[-2]) is Form.ING:
+    if compound and (body[-2] == "I" or form_of(body[-2]) is Form.ING):
         return False  # "a spinning back kick"
     if before in ("him", "them", "it") or among(before, "particles"):
         ended = not opens_noun(body[-2]) and before not in ("in", "through", "low", "high")

@@ -73,6 +73,8 @@ def _continues_infinitive(segment: Segment, last: Clause) -> bool:
     heros_own = any(word in ("him", "them", "my", "his", "their") for word in segment.body[:2])
     if last.role is Role.INFINITIVE:
         return not heros_own or (last.parent is not None and last.parent.verb == "try")
+    if last.hero and last.form is Form.THIRD:
+        return infinitive  # "Mei turns to duck and run" would have had "runs"
     if last.subject and not last.hero:
         return infinitive and not heros_own
     if among(last.verb, "catenatives") and word_at(last.rest, 0) == "to":

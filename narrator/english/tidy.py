@@ -1,6 +1,7 @@
 """A line as it was typed, made into sentences of tokens."""
 
 import re
+import unicodedata
 from itertools import dropwhile
 
 from narrator.english.grammar import (
@@ -26,11 +27,31 @@ _WORD = r"(?:#|(?<!\S)\.(?=\d))?\w+(?:(?:[-'/]|[.,:](?=\d)|\.(?=\w\.))\w+)*(?:(?
 _TOKEN = rf"\(\)|{_MARKUP}|'(?:em|til|cause)\b|{_WORD}|[.!?]+|[,;:—&=$]"
 _ASIDE = rf'("[^"]*"|“[^“”]*”|{_MARKUP})|\(\(?[^()]*(?:\)+|$)|\[[^\[\]]*\]|https?://\S+'
 
+_REWORDINGS = (  # in this order
+    ("’", "'"),
+    (r"(?i)\b(mr|mrs|ms|dr|st|sgt|lt|capt|prof)\.", r"\1"),
+    (r"(?<=\w )\*+(\w+)\*+(?= \w)|_", r" \1 "),  # emphasis, not an emote
+    (r"\b[Ii]-- ?", ""),
+    (r"\s(?:-+>|=>|>+)\s|[→⇒➜]", " , "),
+    (r"(?<=[a-z]) (?:\+|n|'n'?) (?=[a-z])", " and "),
+    (r"--+| - |–", " — "),
+    (r"(?i)\b(and|to|gonna|wanna|the|a|my|with),? like, ", r"\1 "),
+    (r"(?i)\bI'?m (?:all )?like,", "I say,"),
+    (r"(?i)\bround house(?= kick)", "roundhouse"),
+    (r"(?i)\bsee if I can\b", "try to"),
+    (r"(?i)\b(?:in )?slow?[- ]mo(?:tion)?:", "in slow motion,"),
+    (r"(?i)\bgo ahead and |\b(?:what|all) I(?:'m|'d)? [a-z ]{0,16}do is,? ", ""),
+    (r"(?:\.\.+|…)(?= ?[a-z])", " , "),
+    (r"[*\n…。]+", " . "),
+    (r"(?i)\bw/", " with "),
+    (r"(?i)[:;]-?[)DP](?!\w)", ""),
+)
+
 
 def tokenised(text: str) -> list[list[str]]:
     """Each sentence as words, marks and whole quotations. It ends with its stop, if it had one."""
     tokens: list[str] = []
-    text, at = _unwrapped(text), 0
+    text, at = _unwrapped(unicodedata.normalize("NFC", text)), 0
     text = re.sub(_ASIDE, lambda aside: aside[1] or f" {GAP} ", text)
     shouted = text.isupper()
     for start, end in [*quotations(text), (len(text), len(text))]:
@@ -52,19 +73,8 @@ def _unwrapped(text: str) -> str:
 
 
 def _tokens(text: str) -> list[str]:
-    text = re.sub(r"(?i)\b(mr|mrs|ms|dr|st|sgt|lt|capt|prof)\.", r"\1", text.replace("’", "'"))
-    text = re.sub(r"(?<=\w )\*+(\w+)\*+(?= \w)|_", r" \1 ", text)  # emphasis, not an emote
-    text = re.sub(r"\b(\w+)-- ?", lambda cut: "" if cut[1] in "Ii" else cut[1] + " — ", text)
-    text = re.sub(r"\s(?:-+>|=>|>+)\s|[→⇒➜]", " , ", text)
-    text = re.sub(r"(?<=[a-z]) (?:\+|n|'n'?) (?=[a-z])", " and ", text)
-    text = re.sub(r"--+| - |–", " — ", text)
-    text = re.sub(r"(?i)\b(and|to|gonna|wanna|the|a|my|with),? like, ", r"\1 ", text)
-    text = re.sub(r"(?i)\bsee if I can\b", "try to", text)
-    text = re.sub(r"(?i)\b(?:in )?slow?[- ]mo(?:tion)?:", "in slow motion,", text)
-    text = re.sub(r"(?i)\bgo ahead and |\b(?:what|all) I(?:'m|'d)? [a-z ]{0,16}do is,? ", "", text)
-    text = re.sub(r"(?:\.\.+|…)(?= ?[a-z])", " , ", text)
-    text = re.sub(r"[*\n…。]+", " . ", text)
-    text = re.sub(r"(?i)\bw/|[:;]-?[)DP](?!\w)", lambda m: " with " * (m[0][-1] == "/"), text)
+    for shape, plain in _REWORDINGS:
+        text = re.sub(shape, plain, text)
     return re.findall(_TOKEN, text)
 
 
@@ -106,6 +116,8 @@ def _plain(tokens: list[str]) -> list[str]:
             plain += pairs("contractions")[word].split()
             if plain[-1] == "is" and following in ("been", "got"):
                 plain[-1] = "has"
+        elif word.endswith("'s") and _is_state(following, word_at(tokens, at + 2)):
+            plain += [token[:-2], "is"]  # "my sword's stuck in the door"
         elif word == "and" and word_at(tokens, at - 1) == "try" and form_of(following) is Form.BASE:
             plain.append("to")
         elif is_adverb(word) and [token, ","] == plain[-2:]:
@@ -115,6 +127,11 @@ def _plain(tokens: list[str]) -> list[str]:
     if plain and not is_content(plain[0]) and not is_quote(plain[0]) and plain[0] != "I":
         plain[0] = plain[0].lower()
     return plain
+
+
+def _is_state(word: str, following: str) -> bool:
+    done = form_of(word) is Form.PAST or among(word, "participles")
+    return done and not is_content(following) and not among(word, "particles", "things")
 
 
 def _unpadded(tokens: list[str]) -> list[str]:

@@ -86,17 +86,17 @@ def _trailer(reel: Reel) -> list[Shot]:
 
 
 def _paragraphs(shots: Sequence[Shot], naming: Naming) -> Iterator[Paragraph]:
-    """Where two in a row would open on the same name, the second opens on the deed, just once."""
-    opener, varied = "", False
+    """Where three in a row would open on a name, the third opens on the deed, once a scene."""
+    in_a_row, varied = 0, False
     for run, ended in _beats(shots):
         lines = [(sentence.text, shot.crowd) for sentence, shot in run]
         (text, crowd), hero = lines[0], run[0][1].hero
         names = (hero.name, hero.called) if hero else ()
         name = next((each for each in names if acts(text, each)), "")
-        if name and opener in names and not varied:
+        in_a_row = in_a_row + 1 if name else 0
+        if in_a_row > 2 and not varied:
             lines[0] = (led_in(text, name), crowd)
             varied = lines[0][0] != text
-        opener = name
         yield _paragraph(naming.paragraph(lines), ended)
 
 

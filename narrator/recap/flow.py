@@ -35,15 +35,21 @@ class Flow:
 
 
 def is_leant_on(sentences: Sequence[Sentence], at: int) -> bool:
-    return any(leans(each.text) for each in sentences[at + 1 : at + 2])
+    """Whether a sentence leans back before the next one that brings on someone of its own."""
+    for sentence in sentences[at + 1 :]:
+        if leans(sentence.text):
+            return True
+        if any(map(is_person, re.findall(r"\w+", sentence.text))):
+            break
+    return False
 
 
 def leans(sentence: str) -> bool:
-    """Whether it makes no sense without the sentence before."""
-    words = re.findall(r"[\w-]+", sentence)
-    nobody_yet = takewhile(lambda word: word.islower() and not is_person(word), words[1:])
-    opens = sentence[0] in '"“' or "".join(words[:1]) in listing("leaning words")
-    return opens or (sentence.partition(" ")[0].endswith("ing") and "he" in nobody_yet)
+    """Whether it makes no sense without what came before, as "A blow from him lands" does not."""
+    first, *words = re.findall(r"[\w-]+", sentence) or [""]
+    nobody_yet = takewhile(lambda word: word.islower() and not is_person(word), words)
+    opens = sentence[0] in '"“' or first in listing("leaning words")
+    return opens or not {"he", "him"}.isdisjoint(nobody_yet)
 
 
 def led_in(sentence: str, name: str) -> str:

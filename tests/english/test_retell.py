@@ -63,6 +63,14 @@ def test_every_way_of_typing_comes_to_the_third_person_present(line, expected):
     Mei goes in with a spinning back kick to his jaw.
     Mei's going to draw both pistols
     Mei draws both pistols.
+    i dunno, I back flip onto the table and open all the doors
+    Mei back flips onto the table and opens all the doors.
+    I pull, but my sword's stuck in the pillar
+    Mei pulls, but her sword is stuck in the pillar.
+    I grab him and I'm like, where's the girl
+    Mei grabs him and says, "Where's the girl."
+    Mei turns to duck and run
+    Mei turns to duck and run.
     Me and Jin charge the gate
     Jin and Mei charge the gate.
     Can I swing off the banner?

@@ -54,16 +54,16 @@ def test_short_turns_share_a_paragraph_and_a_stock_line_is_heard_once():
 def test_a_busy_turn_loses_the_misses_that_nothing_leans_on():
     falls = [Sentence(f"Guard {n} drops.") for n in range(5)]
     misses = [Sentence("A pot flies.", stock="a"), Sentence("A cook lunges.", stock="b")]
-    (told,) = edited(Shot([*falls, *misses, Sentence("He slips.")], hero=MEI))
-    assert told.endswith("Guard 4 drops. A cook lunges. He slips.")
+    (told,) = edited(Shot([*falls, *misses, Sentence("Soup follows him.")], hero=MEI))
+    assert told.endswith("Guard 4 drops. A cook lunges. Soup follows him.")
 
 
 def test_one_paragraph_in_a_scene_opens_on_the_deed():
     rout = [Sentence(f"Guard {n} goes over the rail and into the harbour.") for n in range(8)]
     move = Sentence("Xiu Mei leaps off the crate, draws her sword and spins.")
     openings = [each.partition(" her")[0] for each in edited(*[Shot([move, *rout], hero=MEI)] * 4)]
-    assert openings[1] == "Leaping off the crate, Xiu Mei draws"
-    assert openings[2:] == ["Xiu Mei leaps off the crate, draws"] * 2
+    plain = "Xiu Mei leaps off the crate, draws"
+    assert openings[1:] == [plain, "Leaping off the crate, Xiu Mei draws", plain]
 
 
 def test_a_paragraph_breaks_where_the_fight_turns():

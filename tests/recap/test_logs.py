@@ -226,3 +226,15 @@ def test_a_kill_that_the_gm_grants_in_the_same_words_is_kept():
 def test_you_both_is_the_whole_party():
     talk = [("Mei", "I jump"), ("Bao", "I follow her"), ("Dave", "You both drop into the hold.")]
     assert story(*talk).endswith("Mei and Bao drop into the hold.")
+
+
+def test_accents_may_be_saved_apart_from_their_letters():
+    assert story(("Mei", "I bow"), ("Dave", "Me\u0301le\u0301 bows back.")).endswith(
+        "Mélé bows back."
+    )
+
+
+def test_a_hero_named_once_by_the_player_and_again_by_the_gm_is_known():
+    moves = "Kenji draws his knife. I duck. I roll away. I jump."
+    film = adapted(f"Player: {moves}\nGM: Kenji lands on the pier.")
+    assert film.starring == "Starring Kenji"

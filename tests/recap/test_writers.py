@@ -104,6 +104,16 @@ def test_a_screenplay_has_headings_dialogue_and_transitions():
     assert said == [("XIU MEI", "Nobody sneeze."), ("CAO MING", "Who sent you?")]
 
 
+def test_words_said_between_two_deeds_are_dialogue():
+    read = script(film('Xiu Mei bows, says, "After you," and opens the trapdoor.'))
+    before, speech, after = list(read)[3:6]
+    assert (str(before.lines[0]), str(speech.blocks[-1][1]), str(after.lines[0])) == (
+        "Xiu Mei bows.",
+        "After you.",
+        "Xiu Mei opens the trapdoor.",
+    )
+
+
 @pytest.mark.parametrize(
     "text", ['Xiu Mei reads the word "Phoenix" on a crate.', 'A guard shouts, "Halt!"']
 )

@@ -1,6 +1,7 @@
 """Who said what, from a typed transcript or from text pasted out of a chat."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -100,7 +101,7 @@ def _unquoted(lines: list[_Line]) -> Iterator[_Line]:
 
 def _with_whole_headers(text: str) -> Iterator[str]:
     """The lines that matter, with a name and the time that was copied below it put together."""
-    text = re.sub("[\u200b\u200e\u200f]", "", text)
+    text = re.sub("[\u200b\u200e\u200f]", "", unicodedata.normalize("NFC", text))
     text = re.sub(r"(?m)^:[\w+-]{1,40}: +(?=\d)", "", text)  # Slack's status, before the time
     text = re.sub(r"(?m)^(?:Post(?:ed)? )?by (?=.{1,60} (?:»|on) .{0,30}\d:\d\d)", "", text)
     lines = [_tidy(line) for line in text.split("\n")]

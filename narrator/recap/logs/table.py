@@ -16,7 +16,9 @@ from rules.content import Pronoun
 from rules.errors import Ambiguous, Refused, Unreadable, unknown
 
 _NAME = r"[^\W\d_a-z][^\W\d_]{1,20}(?: [^\W\d_a-z][^\W\d_]{1,20}){0,2}"
-_SUBJECT = re.compile(rf"(?:(?:Then|Now|And|So),? )?({_NAME}) (?:[a-z]+ly |then |also )?[a-z]+s\b")
+_SUBJECT = re.compile(
+    rf"(?:(?:Then|Now|And|So|O[Kk]|Okay),? )?({_NAME}) (?:[a-z]+ly |then |also )?[a-z]+s\b"
+)
 _ADDRESSED = re.compile(rf"({_NAME}), ")
 _CAST = re.compile(r"(?:([^=]+)=)?([^=]*?)(?:[:/](she|he|they))?")
 NAMELESS = "the hero"
@@ -146,7 +148,8 @@ def _from_words(own: list[str], told: list[str]) -> str:
     names = Counter(_proper(_SUBJECT, own))
     first_person = sum(sentence.startswith("I ") for sentence in own)
     if not names or names.total() * 2 < first_person:
-        names = Counter(_proper(_ADDRESSED, told))
+        echoed = Counter(name for name in _proper(_SUBJECT, told) if name in names)
+        names = Counter(_proper(_ADDRESSED, told)) or echoed
     return names.most_common(1)[0][0] if names else ""
 
 

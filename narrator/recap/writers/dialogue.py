@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from narrator.english.grammar import Form, form_of
 from narrator.english.sentences import quotations, sentences
 from narrator.english.words import capitalised
 from narrator.recap.film import Part
@@ -64,6 +65,9 @@ def _stage(
     trailing = sentence[quoted[-1][1] :].strip(" .") if before or quoted[1:] else ""
     # A quotation inside a clause, as in: the drug called "Feather Phoenix".
     embedded = before and not before.endswith((",", ":", verb or ","))
+    if who and before and verb and len(quoted) == 1 and (deed := _deed_after(after, who)):
+        spoken, _ = _stage(sentence[: quoted[0][1]], cast, last)
+        return ([sentence] if embedded else [*spoken, deed]), who
     if not (who and words) or embedded or trailing or len(quoted) > 2 or (before and after):
         return [sentence], who
     if after and not verb:
@@ -71,6 +75,14 @@ def _stage(
     words = words.rstrip(",") + ("." if words[-1] == "," or words[-1].isalnum() else "")
     speech = Speech(who.called, capitalised(words), pairs("speaking").get(verb, ""))
     return [*_business(tag, verb, who), speech], who
+
+
+def _deed_after(after: str, who: Part) -> str:
+    """The end of 'Mei says, "Sorry," and kicks him', as a sentence of its own."""
+    found = re.fullmatch(rf"(?:and then|and|then) (?:{who.pronouns} )?((\w+).*?)(!?)", after)
+    if not found or form_of(found[2]) is not Form.THIRD:
+        return ""
+    return f"{capitalised(who.called)} {found[1]}{found[3] or '.'}"
 
 
 def _business(tag: str, verb: str, who: Part) -> list[str]:
@@ -84,7 +96,7 @@ def _business(tag: str, verb: str, who: Part) -> list[str]:
 
 
 def _subject(clause: str, cast: Sequence[Part], last: Part | None) -> Part | None:
-    """Whom a clause is about, perhaps behind a lead-in such as "Jaw set,"."""
+    """Whom a clause is about, perhaps behind a lead-in such as "With a grin,"."""
     rest = clause[:200].partition(", ")[2]
     return _opener(clause, cast, last) or _opener(rest, cast, None)
 
