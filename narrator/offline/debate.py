@@ -126,6 +126,7 @@ def _tell_deed(writer: Writer, deed: str, opponent: Figure | None) -> None:
             pronouns=PRONOUNS[hero.pronouns],
             aliases=[hero.name, hero.short],
             foes=opponent.short if opponent and opponent.named else writer.brief.scene.foes,
+            kills=0,
             keep=up_to_refusal(writer.taste),
         )
         if retold and (line == deed or argument.STAND_IN in retold.text):

@@ -53,6 +53,10 @@ def test_the_dice_and_not_the_player_say_who_is_convinced():
     assert "sets out to convince" in tell(exchange("I convince him to step down")).text
 
 
+def test_no_argument_takes_a_head_off():
+    assert "cuts his head off" not in tell(exchange("I run up the wall and cut his head off")).text
+
+
 def test_a_taunt_in_a_brawl_has_no_banquet_round_it():
     tellings = evening(exchange('"Coward!"', stakes="wound"), 3)
     assert not re.search("cup|listeners|company|whisper", " ".join(t.text for t in tellings))
