@@ -11,7 +11,7 @@ _REACH = 9  # words from "kick" to "out the window"
 _BROUGHT_DOWN = re.compile(
     r"\b(?:so|and|until|till) (?:that )?(?:it|they|the(?: \w+){1,2}) (?:\w+ )?"
     r"(?:falls?|drops?|crash\w*|collapses?|topples?|lands?|comes?)(?: \w+){0,2} on(?:to)? "
-    r"|\b(?:bring|send|pull|drop|topple|tip|push)\w*(?: \w+){1,4} (?:down|over) on(?:to)? (?=the)"
+    r"|\b(?:bring|send|pull|topple|tip|push)\w* (?:the|a)(?: \w+){1,3} (?:down|over) on(?:to)? "
 )
 
 

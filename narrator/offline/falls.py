@@ -42,7 +42,7 @@ def _groups(writer: Writer, fallen: list[Figure]) -> Iterator[list[Figure]]:
     singled = writer.page.knows(fallen[0]) or writer.reading.singles_out
     if lines == 1 or (count == 2 and not singled and writer.chance(0.4)):
         sizes = [count]
-    elif count > 2 and lines == 3 and writer.chance(0.5):
+    elif count > 2 and lines == 3 and ("peaceful" in writer.tags or writer.chance(0.5)):
         sizes = [1, count - 1]
     elif count <= lines:
         sizes = [1] * count

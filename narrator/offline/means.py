@@ -180,6 +180,7 @@ def _unknown(
         if violent and f" {bare} " in spaced and not lexicon.kind_of("weapon", item):
             yield _Mention(2, 0, "thing", item)
     for at, word in enumerate(words[:-2]):
+        at += word in ("pick", "picks") and words[at + 1] == "up" and at + 3 < len(words)
         owner = words[at + 1]
         handled = {*lexicon.stems(word)} & {*entries("wielding"), *entries("handling")}
         if owner not in entries("owner") or not handled:
@@ -202,8 +203,9 @@ def _comes_at_foe(rest: list[str]) -> bool:
     """As in "over his skull", "at the guard", or "and hit him with it"."""
     towards = rest[:1] in (["over"], ["into"], ["across"], ["on"], ["through"], ["in"], ["down"])
     body = any(any(lexicon.find(group, rest[:5])) for group in ("part", "person"))
-    with_it = " with it " in f" {' '.join(rest[:14])} "
-    return "at" in rest[:4] or with_it or (towards and (body or bool({"him", "them"} & {*rest[:3]})))
+    with_it = any(each in f" {' '.join(rest[:14])} " for each in (" with it ", " it at "))
+    body |= bool({"him", "them"} & {*rest[:3]})
+    return "at" in rest[:4] or with_it or (towards and body)
 
 
 def noun_at(words: list[str], start: int) -> list[str]:

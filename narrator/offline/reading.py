@@ -80,6 +80,8 @@ def read_action(text: str, scene: Scene, *, gear: Sequence[str] = (), move: str 
     scenery = _scenery(words, scene.props, name)
     part, several = ("face", True) if name == "forehead" else _aim(words)
     part = _SPOKEN_OF.get(part, part)
+    if lexicon.kind_of("part", part) == "leg" and any(lexicon.find("hooking", words)):
+        details.add("trip")
     return Reading(kind, weapon, stated, part, scenery, frozenset(details), also, way, several)
 
 

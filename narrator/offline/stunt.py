@@ -27,13 +27,15 @@ def retell_stunt(writer: Writer, opponent: Figure | None) -> bool:
     if len(brief.action) > READ or _aims_at_the_fallen(writer):
         return False
     name = writer.page.name_for(hero)
+    alone = opponent and opponent.named and not (brief.on_stage or brief.felled)
+    foes = opponent.short if opponent and alone else brief.scene.foes
     retold = retell(
         _personified(brief.action),
         name=name,
         pronouns=PRONOUNS[hero.pronouns],
         aliases=[hero.name, hero.short],
         kills=brief.felled + brief.boss_falls,
-        foes=brief.scene.foes if "fight" in writer.tags else None,
+        foes=foes if "fight" in writer.tags else None,
         keep=up_to_refusal(writer.taste),
     )
     sentences = _trimmed(retold.sentences, _MOST_WORDS[writer.taste.length]) if retold else []
@@ -116,7 +118,7 @@ def _shows(writer: Writer, text: str, opponent: Figure) -> bool:
     target = read_target(writer.brief.action, writer.brief.scene.foes)
     if target and target.likeness(opponent.name):
         return any(lexicon.find("person", lexicon.words_of(text)))
-    vague = rf"the nearest {re.escape(singular(writer.foes))}\b"
+    vague = rf"the (?:nearest )?{re.escape(singular(writer.foes))}\b"
     return opponent.name.lower() in text.lower() or bool(re.search(vague, text, re.IGNORECASE))
 
 

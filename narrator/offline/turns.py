@@ -9,6 +9,7 @@ from narrator.offline.debate import tell_argument
 from narrator.offline.facts import tell_facts
 from narrator.offline.reading import Reading, read_action
 from narrator.offline.stunt import retell_stunt
+from narrator.offline.target import read_target
 from narrator.offline.things import Thing
 from narrator.offline.vocabulary import WORDLESS
 from narrator.offline.writer import Writer
@@ -29,7 +30,8 @@ def tell_turn(writer: Writer, covered: Covered) -> str:
         and not covered.move
         and not any(_by_hero(brief, f) for f in brief.facts)
     ):
-        writer.say("blank" if "fight" in writer.tags else "stall", foe=_opponent(brief))
+        part = Thing(f"the {writer.reading.part}") if writer.reading.part else None
+        writer.say("blank" if "fight" in writer.tags else "stall", foe=_opponent(brief), part=part)
     tell_facts(writer, covered)
     if brief.outcome != "won":  # a win is told in the manner of the blow that won it
         writer.stake(brief.stakes)
@@ -108,7 +110,13 @@ def _opponent(brief: Brief) -> Figure | None:
             return fact.target if fact.target.hostile else None
         if isinstance(fact, Fall) and fact.who.hostile and fact.by in (brief.hero, None):
             return fact.who
-    return None if brief.chase else next(iter(brief.foes), brief.boss_figure)
+    if brief.chase or not brief.foes:
+        return None if brief.chase else brief.boss_figure
+    if not (target := read_target(brief.action, brief.scene.foes)):
+        return brief.foes[0]
+    likest = max(brief.foes, key=lambda foe: target.likeness(foe.name))
+    described = target.likeness(likest.name) or likest.named
+    return likest if described else replace(likest, name=target.name, weapon="")
 
 
 def _add_colour(writer: Writer) -> None:
@@ -131,7 +139,7 @@ def _add_colour(writer: Writer) -> None:
         writer.may("grit", wound=Thing(wounds[-1]))
     elif older and not wounds and wanted(0.25):
         writer.may("old-wound", wound=Thing(older[writer.pick(len(older))]))
-    if brief.felled and not wounds and wanted(0.9 if brief.spectacle else 0.3):
+    elif brief.felled and not wounds and wanted(0.9 if brief.spectacle else 0.3):
         writer.may("flair")
     if brief.boss and brief.left and wanted(0.5):
         speeches = brief.boss.lines[:-1] if writer.chance(0.5) else ()  # one is kept for the duel

@@ -26,7 +26,7 @@ BEATS = {
     "move": "foe",
     "speech": "foe speech",
     "retort": "foe",
-    "blank": "foe",
+    "blank": "foe part",
     "flourish": "foe",
     "reaction": "foe",
     "fall": "foe part fallen way goal",

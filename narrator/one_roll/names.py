@@ -5,6 +5,7 @@ from pathlib import Path
 
 from narrator.english.sentences import without_dialogue
 from narrator.english.words import plural, singular
+from narrator.offline.lexicon import entries
 from rules.content import Pronoun
 
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
@@ -46,5 +47,6 @@ def foes_in(text: str) -> str | None:
     known = {word for line in lines if not line.startswith("#") for word in line.split()}
     # "my ninja rope" is gear, not a foe.
     theirs = re.sub(r"\b(?:my|her|his|their|like an?) \w+", "", without_dialogue(text).casefold())
-    nouns = (singular(word) for word in _WORD.findall(theirs))
+    # One archer or bouncer is a face in the crowd, and not the whole of it.
+    nouns = (singular(w) for w in _WORD.findall(theirs) if w not in entries("person", "role"))
     return next((plural(noun) for noun in nouns if noun in known), None)

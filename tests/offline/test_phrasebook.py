@@ -36,10 +36,11 @@ def test_no_line_is_written_twice():
     assert len({line.id for line in LINES}) == len(LINES) > 1500
 
 
-def test_every_line_is_a_whole_sentence():
-    assert [
-        line.text for line in LINES if not re.fullmatch(r'["{A-Z].*(?:[.!?]"?|\})', line.text)
-    ] == []
+def test_every_line_but_a_segue_is_a_whole_sentence():
+    def is_whole(line):
+        return bool(re.fullmatch(r'["{A-Z].*(?:[.!?]"?|\})', line.text))
+
+    assert [line.text for line in LINES if is_whole(line) == line.beat.startswith("to-")] == []
 
 
 def test_every_beat_has_lines_and_is_documented(pytestconfig):

@@ -39,7 +39,8 @@ ACTIONS = [
 
 
 def beats(telling):
-    return [LINES[id].beat for id in telling.lines if id in LINES]
+    told = [LINES[id].beat for id in telling.lines if id in LINES]
+    return [beat for beat in told if not beat.startswith("to-")]
 
 
 def heard(brief, takes=25, **settings):
@@ -80,7 +81,8 @@ def test_one_line_typed_twenty_times_is_never_told_with_the_same_words():
     tellings = evening(
         turn("I vault the rail and slash at him with my sword", felled=2, blocked=1), 20
     )
-    ids = [id for telling in tellings for id in telling.lines]
+    segues = {id for id, line in LINES.items() if line.beat.startswith("to-")}
+    ids = [id for telling in tellings for id in telling.lines if id not in segues]
     assert len(ids) == len(set(ids))
     assert all(re.search("sword", telling.text) for telling in tellings)
 
