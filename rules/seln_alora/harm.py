@@ -16,7 +16,10 @@ def fill_aura(stage: Stage, who: str) -> None:
 
 
 def hurt(stage: Stage, deed: Deed, amount: int, move: str = "", harm: ev.Harm = "aura") -> bool:
-    """Whether it did any damage. `move` tags the blow for the narrator; its element by default."""
+    """Whether it can be followed through: it did damage, and raised no second form.
+
+    `move` tags the blow for the narrator, and is its element by default.
+    """
     blow = ev.Struck(deed.who, deed.target, "landed", harm, amount, move or deed.element.lower())
     if stage.world[deed.target].hostile:
         return _hurt_foe(stage, blow, deed)
@@ -72,6 +75,7 @@ def _hurt_foe(stage: Stage, blow: ev.Struck, deed: Deed) -> bool:
             _react(stage, blow, element, sheet)
     elif sheet.second_form:
         _transform(stage, who)
+        return False
     else:
         _fall(stage, ev.Fell(who, by, harm=blow.harm))
     return True

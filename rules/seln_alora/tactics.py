@@ -13,7 +13,7 @@ from rules.seln_alora import (
     wiles,
     zones,
 )
-from rules.seln_alora.challenge import Deed, Outcome, defend
+from rules.seln_alora.challenge import Deed, Outcome, defend, short
 from rules.seln_alora.elements import ATTRIBUTE, ELEMENTS, FIRE, WATER, Grade
 from rules.stage import Stage
 from rules.world import Fighter, World
@@ -96,8 +96,17 @@ def _ally_turn(stage: Stage, who: str, steps: int) -> None:
         grapple.break_free(stage, Deed(who, holder, FIRE))
     elif feints and world[target].role == "boss" and attacks.odds(world, feint):
         wiles.feint(stage, feint)
+    elif _on_last_legs(world, target):
+        says = "{who} stands back, and leaves {target} to {name}."
+        stage.emit(ev.Performed(who, "stand-back", says, short(world, feint.ally), target))
     elif _close_in(stage, who, target, steps):
         attacks.attack(stage, attacks.best(world, who, target, ki.usable(world, who)))
+
+
+def _on_last_legs(world: World, who: str) -> bool:
+    """A boss whom an ally's blow would finish. That one is a player's to strike."""
+    last_form = not foes.foe(world, who).second_form
+    return world[who].role == "boss" and world[who].meter("aura") == 1 and last_form
 
 
 def _nearest(world: World, who: str, among: list[Fighter]) -> str:

@@ -1,5 +1,7 @@
 """The special rules that a foe may have, and the checks on their sheets."""
 
+from dataclasses import replace
+
 import pytest
 
 from rules.errors import Malformed
@@ -93,3 +95,16 @@ def test_the_preview_warns_of_a_blow_that_is_out_of_order():
 def test_a_hero_who_can_do_no_damage_still_avoids_an_immunity():
     arena = Arena(boss=foe(armour=5, defence="Air -, Water 12, Earth 12, Fire 12"))
     assert arena.read("attack").options["element"] == "Water"
+
+
+def test_a_flourish_does_not_carry_on_into_a_second_form_by_default():
+    arena = Arena(boss=foe(aura=1, second_form={"aura": 4}))
+    arena.do("attack", 16)
+    assert (arena.aura(), arena["Wu"].zone) == (4, "the road")
+
+
+def test_an_ally_leaves_the_last_blow_on_a_boss_to_a_hero():
+    friend = replace(foe("Old Fan"), ally=True)
+    arena = Arena(friend, boss=foe(aura=2, defence="Air 9, Water -, Earth 9, Fire 9"))
+    arena.do("reason", 9)
+    assert (arena.aura(), "stand-back" in arena.feats()) == (1, True)
