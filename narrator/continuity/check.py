@@ -20,6 +20,7 @@ class _Told:
     context: Context = field(default_factory=Context)
     felled: Tally = field(default_factory=Tally)  # said outright: enough to raise an alarm on
     struck: Tally = field(default_factory=Tally)  # those, and whoever may have fallen
+    featured: Tally = field(default_factory=Tally)  # those, and whoever is not seen to be well
     bystanding: int = 0  # foes mentioned and not struck
     covered: Covered = field(default_factory=Covered)
     hits: int = 0  # blows on the hero, said outright
@@ -54,15 +55,19 @@ class Continuity:
         brief, covered = self._brief, self.covered
         fell = self._hinted("FALL", "KILL", "FELL", "DEAD", "OUT", "FALLEN")
         hurt = self._hinted("HURT")
-        bleeds = any(blow.harm == "wound" for blow in brief.blows if blow.target == brief.hero)
+        bleeds = "wound" in wounds.landed_on_hero(brief)
+        # No list could hold the ways to lose an argument, so a bloodless defeat is taken on trust.
+        beaten = {fall.who.role for fall in brief.falls if fall.harm == "wound"}
+        down = covered.hero_falls or self._hinted("BEATEN", "OUT", "FLOOR")
+        boss_told = self._hinted("BOSS", "BOSS'S") and "boss" not in beaten
         return bool(
             (brief.felled and not (covered.felled or covered.standing or fell))
-            or (brief.hits and bleeds and not (covered.hits or covered.hero_falls or hurt))
+            or (bleeds and not (covered.hits or covered.hero_falls or hurt))
+            or (brief.hero_falls and "hero" in beaten and not down)
             or (
-                brief.hero_falls
-                and not (covered.hero_falls or self._hinted("BEATEN", "OUT", "FLOOR"))
+                brief.boss_falls
+                and not (covered.boss_falls or covered.standing or fell or boss_told)
             )
-            or (brief.boss_falls and not (covered.boss_falls or covered.standing or fell))
         )
 
     def _hinted(self, *tags: str) -> bool:
@@ -72,35 +77,39 @@ class Continuity:
         told = self._told
         felled = fallen.felled_in(sentence, self._brief)
         struck = told.struck.about(fallen.struck_in(sentence, self._brief))
+        featured = told.featured.about(fallen.featured_in(sentence, self._brief))
         accounted = {*struck.counted, *standing.survivors(sentence)}
         signs = {tag for tag in sentence.tags if tag.isupper()}
         return _Told(
             context=context,
             felled=told.felled.at_least(felled),
             struck=struck,
+            featured=featured,
             bystanding=told.bystanding + sum(w.count for w in sentence.foes if w not in accounted),
             hits=told.hits + wounds.wounds_in(sentence),
-            covered=self._covering(sentence, struck),
+            covered=self._covering(sentence, featured),
             signs=told.signs | signs | ({"HURT"} if sentence.says("may hurt") else set()),
         )
 
-    def _covering(self, sentence: Sentence, struck: Tally) -> Covered:
+    def _covering(self, sentence: Sentence, featured: Tally) -> Covered:
+        """Errs towards "told", since a fall told twice would be one too many."""
         brief, was = self._brief, self.covered
         over = standing.says_over(sentence, brief) or sentence.says("won")
-        left = [who.count for who in standing.survivors(sentence) if who not in struck.counted]
+        left = [who.count for who in standing.survivors(sentence) if who not in featured.counted]
         # Whoever gives the right number left has done with the fallen.
-        summed_up = struck.count > 0 and (over or (brief.left > 0 and brief.left in left))
-        felled = brief.felled if summed_up else min(max(struck.count, was.felled), brief.felled)
+        summed_up = featured.count > 0 and (over or (brief.left > 0 and brief.left in left))
+        felled = brief.felled if summed_up else min(max(featured.count, was.felled), brief.felled)
+        accounted = bool(left) or (not brief.felled and sentence.says("nobody falls"))
         boss_falls = was.boss_falls or fates.says_boss_down(sentence, brief)
         hero_falls = was.hero_falls or fates.hints_hero_down(sentence)
         return Covered(
             move=True,
             felled=felled,
-            hits=min(was.hits + wounds.likely_wounds(sentence), brief.hits),
-            blocked=min(was.blocked + sentence.says("near miss"), brief.blocked),
+            hits=min(was.hits + wounds.likely_wounds(sentence, brief), brief.hits),
+            blocked=min(was.blocked + wounds.likely_misses(sentence), brief.blocked),
             boss_falls=brief.boss_falls and boss_falls,
             hero_falls=brief.hero_falls and hero_falls,
-            standing=was.standing or over or (bool(left) and felled == brief.felled),
+            standing=was.standing or over or (accounted and felled == brief.felled),
         )
 
     def _contradiction(self, sentence: Sentence, told: _Told) -> str | None:

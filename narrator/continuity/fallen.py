@@ -119,6 +119,16 @@ def struck_in(sentence: Sentence, brief: Brief) -> list[Mention]:
     return [who for who in sentence.people if who in hit]
 
 
+def featured_in(sentence: Sentence, brief: Brief) -> list[Mention]:
+    """The foes whose fall it may be telling, in whatever words: all who are not seen to be well."""
+    well = foes_in(sentence.claims("attacks", "remain", "persists", "idles"))
+    if sentence.claims("may land", "near miss"):
+        well = sentence.foes
+    singled_out = (w for w in sentence.foes if 0 < w.count <= brief.felled and w not in well)
+    featured = {*struck_in(sentence, brief), *(w for w in singled_out if "LEFT" not in w.tags)}
+    return [who for who in sentence.people if who in featured]
+
+
 def too_many(sentence: Sentence, brief: Brief, told: Tally) -> str | None:
     most = len(brief.falls) - brief.hero_falls  # "the man" who falls may be the boss or a friend
     running_total = brief.memory.fallen and any(

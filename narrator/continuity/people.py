@@ -197,7 +197,9 @@ def _belonging(who: Mention, owner: Word) -> Mention:
     """A hero's "attacker" is simply a foe, and a foe's "partner" is another one."""
     if who.side != "FOE":
         return who
-    return replace(who, tags=who.tags | {"=another" if owner.is_("FOE'S") else "=the"})
+    return replace(
+        who, tags=who.tags | {"=another" if owner.is_("FOE'S") and who.count == 1 else "=the"}
+    )
 
 
 def _unclear(pronoun: str) -> Mention:

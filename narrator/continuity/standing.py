@@ -104,9 +104,11 @@ def missed_ending(sentence: Sentence, brief: Brief, felled: Tally, struck: Tally
     further = {who for who in standing if who in sentence.foes and _is_further(who)}
     fighting = {*foes_in(sentence.claims("remain", "resists"))}
     if not sentence.says("spent"):
-        fighting |= {*foes_in(sentence.claims("persists"))}
-        fighting |= {*foes_in(sentence.claims("acts"))} & further
-        fighting |= {who for who in further if who.head and "=more" in who.tags}
+        # With no noun, "one of them" or "the others" may be some of the beaten.
+        busy = {*foes_in(sentence.claims("acts"))} & further
+        busy |= {*foes_in(sentence.claims("persists"))}
+        fighting |= {who for who in busy if who.head}
+        fighting |= {*foes_in(sentence.claims("attacks"))} & further
     fighting |= {*foes_in(sentence.claims("assaults"))} & further
     if felled.count >= brief.felled:
         fighting |= {*foes_in(sentence.claims("assaults"))}

@@ -1,9 +1,9 @@
 """Whether the hero is hurt."""
 
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from narrator.continuity.clauses import Claim, Sentence, about
-from narrator.continuity.words import words_of
+from narrator.continuity.words import NOTHING, words_of
 from narrator.facts.brief import Brief
 from rules.events import Harm
 
@@ -12,7 +12,7 @@ def _on_hero(sentence: Sentence, *kinds: str) -> list[Claim]:
     return about(sentence.claims(*kinds), "HERO")
 
 
-def _landed(brief: Brief) -> set[Harm]:
+def landed_on_hero(brief: Brief) -> set[Harm]:
     return {b.harm for b in brief.blows if b.target == brief.hero and b.result == "landed"}
 
 
@@ -21,10 +21,19 @@ def wounds_in(sentence: Sentence) -> int:
     return len({claim.place for claim in _blows(sentence, "cut", "struck")})
 
 
-def likely_wounds(sentence: Sentence) -> int:
+def likely_wounds(sentence: Sentence, brief: Brief) -> int:
     """The same, at the likeliest reading: enough to count as told, but not for an alarm."""
-    touched = any(map(_inflicted, _on_hero(sentence, "may land", "bleeds")))
-    return wounds_in(sentence) or int(touched and not sentence.says("near miss"))
+    missed = {claim.place for claim in sentence.claims("near miss")}
+    places = {claim.place for claim in _blows(sentence, "may land")} - missed
+    sore = [blow.where.split() for blow in brief.blows if blow.target == brief.hero and blow.where]
+    named = any(all(map(sentence.has, where)) for where in sore)
+    shaken = landed_on_hero(brief) - {"wound"} and sentence.says("shaken", "HERO")
+    signs = _blows(sentence, "bleeds") or named or (shaken and not missed)
+    return max(wounds_in(sentence), len(places), bool(signs))
+
+
+def likely_misses(sentence: Sentence) -> int:
+    return len({claim.place for claim in sentence.claims("near miss")})
 
 
 def _blows(sentence: Sentence, *kinds: str) -> list[Claim]:
@@ -41,13 +50,19 @@ def _inflicted(claim: Claim) -> bool:
     if first.who is claim.who and twice and not suffers:
         return False
     before_hero = takewhile(lambda word: word.who is not claim.who, claim.clause)
-    return not any(word.is_("WEATHER") and not word.text.endswith("ing") for word in before_hero)
+    # After its subject, it is a verb: "a bullet tears".
+    nouns = (
+        word for ahead, word in pairwise([NOTHING, *before_hero]) if not ahead.is_("WEAPON", "WHO")
+    )
+    return not any(word.is_("WEATHER") and not word.text.endswith("ing") for word in nouns)
 
 
 def invented_wound(sentence: Sentence, brief: Brief) -> str | None:
-    landed = _landed(brief)
+    landed = landed_on_hero(brief)
     if brief.hero_falls or "wound" in landed or sentence.has("EARLIER", "HARMLESSLY"):
         return None
+    if brief.stakes in ("standing", "wits"):
+        return None  # in a duel of words, every cut is a figure of speech
     old = brief.memory.wounds + brief.memory.scars
     sore = [word.text for wound in old for word in words_of(wound.where) if word.is_("BODY")]
     if old and sentence.has("=still", "=again", "=old", "=where", *sore):
@@ -64,7 +79,7 @@ def invented_wound(sentence: Sentence, brief: Brief) -> str | None:
 
 def denied_wound(sentence: Sentence, brief: Brief, hits_told: int) -> str | None:
     # Beside a wound, a bloodless blow may rightly leave the hero "untouched".
-    if _landed(brief) != {"wound"} or wounds_in(sentence):
+    if landed_on_hero(brief) != {"wound"} or wounds_in(sentence):
         return None
     # Where a blow was turned aside, or the wound is already told, a miss is only a miss.
     misses = [] if brief.blocked or hits_told else ["all miss"]
