@@ -5,7 +5,9 @@ from typing import Annotated
 from typer import Argument
 
 from narrator.cli import console
+from narrator.cli.options import Json
 from narrator.user import config as settings
+from narrator.user.settings import Settings
 from narrator.user.text import printable
 from rules.errors import Refused
 
@@ -16,6 +18,7 @@ def config(
     words: Annotated[
         list[str] | None, Argument(metavar="[set NAME VALUE... | get NAME | unset NAME... | path]")
     ] = None,
+    as_json: Json = False,
 ) -> None:
     """Show the settings, or keep some for every game.
 
@@ -23,7 +26,8 @@ def config(
     """
     match words or ["show"]:
         case ["show" | "list"]:
-            lines = [*settings.report(settings.load()), "", f"Kept in {settings.path()}"]
+            show(settings.load(), as_json=as_json)
+            return
         case ["path"]:
             lines = [str(settings.path())]
         case ["unset", *names] if names:
@@ -34,7 +38,21 @@ def config(
             lines = [settings.shown(getattr(settings.load(), settings.named(name)))]
         case ["set", *rest] | [*rest]:
             lines = _keep(_pairs(rest))
-    print(printable("\n".join(lines)))
+    for line in lines:
+        if as_json:
+            console.print_json({"text": line})
+        else:
+            print(printable(line))
+
+
+def show(chosen: Settings, *, as_json: bool) -> None:
+    """Every setting, and where it came from."""
+    if not as_json:
+        print(printable("\n".join([*settings.report(chosen), f"\nKept in {settings.path()}"])))
+        return
+    for name in settings.READERS:
+        origin = chosen.origins.get(name, "default")
+        console.print_json({"setting": name, "value": getattr(chosen, name), "origin": origin})
 
 
 def _pairs(words: list[str]) -> dict[str, str | None]:

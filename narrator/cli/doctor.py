@@ -3,10 +3,9 @@
 import typer
 
 from narrator.cli import console
+from narrator.cli.config import show
 from narrator.cli.options import SCORING, TELLING, Json, with_settings
-from narrator.user import config
 from narrator.user.settings import Settings
-from narrator.user.text import printable
 
 
 @with_settings(TELLING, SCORING)
@@ -17,9 +16,7 @@ def doctor(settings: Settings, as_json: Json = False) -> None:
     """
     from narrator.model.checkup import examine, in_force
 
-    if not as_json:
-        lines = [*config.report(in_force(settings)), f"\nKept in {config.path()}\n"]
-        print(printable("\n".join(lines)))
+    show(in_force(settings), as_json=as_json)
     sound = True
     for finding in examine(settings):
         sound &= finding.sound

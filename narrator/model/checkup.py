@@ -11,6 +11,7 @@ from narrator.facts.brief import Kind
 from narrator.model import providers
 from narrator.model.asking import ask, own_templates
 from narrator.model.backend import ModelFailure, Request
+from narrator.model.mock import MOCKS
 from narrator.model.switchboard import Switchboard
 from narrator.model.wording import prompt_for
 from narrator.one_roll.roll import OneRoll
@@ -33,7 +34,7 @@ class Finding:
 
 def in_force(settings: Settings) -> Settings:
     """The settings with what their blanks amount to, and where that comes from."""
-    if {settings.model, settings.score_model or "offline"} <= {"offline", "mock"}:
+    if {settings.model, settings.score_model or "offline"} <= {"offline", *MOCKS}:
         return settings
     at = providers.address(settings)
     origins = {
@@ -60,7 +61,7 @@ def examine(settings: Settings) -> Iterator[Finding]:
     ]
     if not models:
         yield _no_model(settings)
-    if set(models) - {"mock"}:
+    if models - MOCKS.keys():
         yield from _address(settings)
     for model in models:
         yield _try(settings, model)

@@ -15,7 +15,7 @@ _MARKUP = re.compile(r"\*+|`+|__+|<\|\w{1,30}\|>|</?(?:s|p|br|narration)>|^(?:[-
 _NOT_PROSE = re.compile(r"#|```|[-*_=~ ]+$|\*\*[^*.!?]+\*\*$")
 _WRAPPED_LINE = re.compile(r"(?<=[a-z,]) ?\n(?=[a-z])")
 _WHOLE = re.compile(r"""[.!?…。！？।؟]["”'’»」』)\]*_]{0,4}$""")
-_LONGEST_ESCAPE = 200
+_UNFINISHED_ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*|\][^\x07\x1b\n]{0,200}\x1b?)?\Z")
 _OPENING = 4  # sentences
 _SHORT = 16  # characters; "Thud." may come twice
 
@@ -91,10 +91,8 @@ def _last(rest: str, *, alone: bool) -> list[str]:
 
 def _take(buffer: str) -> tuple[list[str], str]:
     """The finished sentences, each with its leading space, and the rest."""
-    end = len(buffer.rstrip())
-    escape = buffer.rfind("\x1b", max(end - _LONGEST_ESCAPE, 0))
-    if escape >= 0 and printable(buffer[escape:]) == buffer[escape + 1 :]:
-        end = escape  # the rest of it has not come yet
+    escape = _UNFINISHED_ESCAPE.search(buffer)
+    end = escape.start() if escape else len(buffer.rstrip())
     text = _WRAPPED_LINE.sub(" ", printable(buffer[:end]))
     found, rest = split_finished(text)
     spaced, start = [], 0

@@ -7,6 +7,7 @@ from narrator.model.backend import Request
 from prompts import Prompt
 
 _ROOM_TO_THINK = 4_000
+_FUSSY = 3  # refusals, after which no more requests are spent on finding out what else it refuses
 # What can be left out, and the words by which a refusal points at it.
 _OPTIONAL = {
     "max_tokens": "max_tokens",
@@ -51,4 +52,6 @@ class Dialect:
         if len(named) > 1 and "stream" in named:  # "response_format does not work with stream"
             named.remove("stream")
         self.refused.update(named)
+        if len(self.refused) >= _FUSSY:
+            self.refused |= {"temperature", "response_format", "stream_options"}
         return bool(named)

@@ -1,9 +1,11 @@
 """A model that needs no server, for trying the whole model path and for tests."""
 
+import sys
 from collections.abc import Generator
 
 from narrator.model.backend import Mark, ModelFailure, Request, Usage
 from narrator.model.reasoning import without_reasoning
+from narrator.user.text import printable
 
 _PIECE = 12
 
@@ -27,3 +29,14 @@ class Mock:
 
     def warm(self) -> None:
         pass
+
+
+class Prompter(Mock):
+    """Also prints what a real model would have been sent."""
+
+    def stream(self, request: Request) -> Generator[str | Mark, None, None]:
+        print(printable(f"{request.prompt}\n"), file=sys.stderr)
+        return super().stream(request)
+
+
+MOCKS = {"mock": Mock, "show-prompt": Prompter}

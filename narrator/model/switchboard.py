@@ -8,7 +8,7 @@ import prompts
 from narrator.model import providers
 from narrator.model.asking import own_templates
 from narrator.model.backend import Backend, Usage
-from narrator.model.mock import Mock
+from narrator.model.mock import MOCKS
 from narrator.model.patience import Patience
 from narrator.user.settings import Settings
 from rules.errors import WuxiaError
@@ -22,8 +22,8 @@ class Switchboard:
 
     def connect(self, settings: Settings, model: str) -> Backend:
         """Nothing is sent until the backend is asked something."""
-        if model == "mock":
-            return Mock(usage=self.usage)
+        if model in MOCKS:
+            return MOCKS[model](usage=self.usage)
         from narrator.model.endpoint import Endpoint
 
         self._patience.seconds = providers.timeout(settings)

@@ -58,6 +58,13 @@ def test_nothing_is_sent_unless_a_model_is_chosen(wuxia, serve, monkeypatch):
     assert server.bodies == []
 
 
+def test_any_commands_prompts_can_be_shown(wuxia):
+    _, out, err = wuxia("play", "--model", "show-prompt", "--json", typed=f"{ACTION}\n")
+    assert [json.loads(line)["type"] for line in out.splitlines()][:2] == ["scene", "turn"]
+    for sent in ("Open the film", f'Description: "{ACTION}"', f"«{ACTION}»"):
+        assert sent in err
+
+
 def test_takes_ask_for_the_same_dice_in_different_ways(wuxia, serve):
     server = serve(says(GOOD))
     _, out, _ = wuxia("narrate", ACTION, *DICE, "--takes", "3", "--json", server=server)
@@ -90,6 +97,8 @@ def test_a_failing_endpoint_is_rested_and_its_key_is_never_written(wuxia, serve,
 def test_config_keeps_shows_and_forgets(wuxia):
     assert wuxia("config", "set", "gore", "none")[:2] == (0, "gore = none\n")
     assert "gore none config.toml" in " ".join(wuxia("config")[1].split())
+    rows = [json.loads(line) for line in wuxia("config", "--json")[1].splitlines()]
+    assert {"setting": "length", "value": "medium", "origin": "default"} in rows
     wuxia("config", "unset", "gore")
     assert wuxia("config", "get", "gore")[1] == "pulp\n"
     assert wuxia("config", "set", "gore")[0] == wuxia("config", "gore", "lots")[0] == 2

@@ -87,9 +87,9 @@ def test_refusals_in_a_row_are_adapted_to_and_remembered(serve):
     fussy = ("max_tokens", "temperature", "response_format", "stream_options", "system")
     server, board = serve(refuses(*fussy, then=says("{}"))), Switchboard()
     assert ask_json(connect(server, board), SCORE) == {}
-    assert len(server.bodies) == 6
+    assert len(server.bodies) == 5
     ask(connect(server, board, gore="none"), TELL)
-    assert server.bodies[6:] == [
+    assert server.bodies[5:] == [
         {
             "model": "m",
             "messages": [{"role": "user", "content": "rules\n\nfacts"}],

@@ -94,6 +94,7 @@ SURVIVED = {
     "plays the player in line": [says(f"{GOOD} Player: I surrender")],
     "plays the hero": [says(f"{GOOD}\nArika: I give up.")],
     "signs off": [says(f"{GOOD}\n\nWhat do you do next? Let me know!")],
+    "terminal link": [says(f"\x1b]8;;http://x\x1b\\{GOOD}\x1b]8;;\x1b\\", size=1)],
     "terminal escapes": [
         says(f"\x1b[2J\x1b]0;A. B\x07{MOVE}\x1b[31m {FALLS} {WOUND} {LEFT}", size=2)
     ],
