@@ -29,7 +29,7 @@ Progress = Callable[[int, int], None]  # passages done, and in all
 
 PASSAGE_CHARACTERS = 2_400
 _FACTS, _CAST = 12, 6  # the most that one prompt lists
-_FAILURES_IN_A_ROW = 3  # and the model is asked no more
+_FAILURES_IN_A_ROW = 3  # and then each later scene gets one try
 
 
 def rewritten(
@@ -69,14 +69,16 @@ class _Writer:
 
     def rewrite(self, chapter: Chapter, passage: Sequence[Paragraph]) -> Sequence[Paragraph]:
         draft = "\n\n".join(paragraph.text for paragraph in passage)
+        if passage[0] is chapter.paragraphs[0]:
+            self._failures = min(self._failures, _FAILURES_IN_A_ROW - 1)
         if len(draft) > 2 * PASSAGE_CHARACTERS:  # one huge sentence: no prompt is that long
             return passage
         try:
             text = self._text(self._prompt(chapter, passage, draft), draft)
         except ModelFailure as failure:
             self._failures += 1
-            gave_up = " The model will not be asked again." * (self._failures == _FAILURES_IN_A_ROW)
-            self._warn(f"{failure} {chapter.heading} keeps the built-in text there.{gave_up}")
+            where = "from there on" if self._failures == _FAILURES_IN_A_ROW else "there"
+            self._warn(f"{failure} {chapter.heading} keeps the built-in text {where}.")
             return passage
         if not text:
             return passage

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from narrator.model.backend import ModelFailure
@@ -57,6 +59,14 @@ def test_a_dead_model_is_not_asked_for_ever():
     backend = Mock(*[ModelFailure("No.")] * 9)
     rewrite(backend, *[LONG] * 9, warnings=[])
     assert len(backend.requests) == 3
+
+
+def test_a_scene_that_fails_throughout_does_not_cost_the_next_its_turn():
+    bad = film(*[LONG] * 4)
+    both = replace(bad, chapters=(*bad.chapters, *film(DRAFT).chapters))
+    backend = Mock(*[ModelFailure("No.")] * 3, BETTER)
+    made = rewritten(both, backend, Settings(model="mock"), lambda _: None, lambda *_: None)
+    assert made.chapters[1].paragraphs[0].text == BETTER
 
 
 def test_the_mock_runs_the_whole_path():
