@@ -131,7 +131,7 @@ def _tell_deed(writer: Writer, deed: str, opponent: Figure | None) -> None:
         )
         if retold and (line == deed or argument.STAND_IN in retold.text):
             text = retold.text if line == deed else retold.text.replace(argument.STAND_IN, claim)
-            if opponent not in (fall.who for fall in writer.brief.falls):
+            if not any(fall.who == opponent for fall in writer.brief.falls):
                 text = _VICTORY.sub(r"sets out to \1", text, count=1)
             seen = [opponent] if opponent and opponent.short in text else []
             writer.page.add(text, hero, *seen)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rules.reading import slug
 from rules.stage import Stage
+from rules.troupe import called
 from rules.world import World
 from rules.xia import tactics
 from rules.xia.clash import NOTHING, Clash, Spend, numbers, resilience
@@ -18,7 +19,7 @@ def choose(stage: Stage, clash: Clash) -> Spend:
     plans, order = tactics.defences(world, clash), world[clash.target].word(GUARD)
     if order == "none" or len(plans) == 1:
         return NOTHING
-    full = min(plans, key=lambda plan: (_suffered(world, clash, plan), plan.cost))
+    full = min(plans, key=lambda plan: (round(_suffered(world, clash, plan), 1), plan.cost))
     if order == "full":
         return full
     grave = _suffered(world, clash, NOTHING) >= _GRAVE * resilience(
@@ -32,7 +33,7 @@ def choose(stage: Stage, clash: Clash) -> Spend:
         if not plan.effects or (order == "ask" and plan.cost == 1):
             offered |= {} if plan in offered.values() else {_key(plan): plan}
     dealt = numbers(world, clash)
-    question = f"An attack is coming: {dealt}, for {dealt.power} each. Spend Yin?"
+    question = f"{called(world, clash.by)} attacks: {dealt}, for {dealt.power} each. Spend Yin?"
     labels = {key: _label(world, clash, plan) for key, plan in offered.items()}
     return offered[stage.ask(clash.target, question, labels)]
 
