@@ -70,6 +70,8 @@ def preview(world: World, action: Action) -> str:
         if it.target
         else it.move
     )
+    if attacks.form(world, it) == w.FINISH:
+        head += ", to injure" if it.injure else ", for a knockout"
     if it.move in (w.BLOCK, w.INTERCEPT):
         parts = style.parts(world, it.who, w.BLOCK, it.style, "")
         return f"{head}: {_sum([*parts, ('flair', min(it.flair, 1))])}"

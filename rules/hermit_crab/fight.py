@@ -61,7 +61,8 @@ def settle(stage: Stage) -> None:
 
 def _focus(stage: Stage, deed: Deed) -> None:
     who, fighter = deed.who, stage.world[deed.who]
-    if not fighter.meter("chi") and (wanted := cues.named_spell(stage.world, who, deed.text)):
+    wanted = None if fighter.meter("chi") else cues.named_spell(stage.world, who, deed.text)
+    if wanted and not sorcery.in_force(stage.world, who, wanted):
         sorcery.fizzle(stage, who, wanted)
     stage.mark(who, push.LOST_DICE, None)
     if chi := fighter.meters.get("chi"):

@@ -1,5 +1,7 @@
 import pytest
 
+from rules import events as ev
+from rules.hermit_crab.system import SYSTEM
 from tests.rules.hermit_crab.bout import Bout, hero, sorcerer
 
 
@@ -37,3 +39,20 @@ def test_a_description_can_name_a_style_and_call_on_chi():
     bout = Bout(hero(styles={"Crane": 4, "Drunken Ox": 2}))
     options = bout.read("I pour my chi into a Drunken Ox punch").options
     assert (options["style"], options["chi"]) == ("Drunken Ox", "1")
+
+
+def test_the_preview_says_what_a_finisher_will_do():
+    bout = Bout()
+    bout.shove("Mei", "Wu", 5)
+    for text, result in [("I cripple his arm", "to injure"), ("I hit him", "for a knockout")]:
+        assert result in SYSTEM.preview(bout.world, bout.read(text))
+
+
+@pytest.mark.parametrize(("text", "fizzles"), [("Fireball!", True), ("I calm my Iron Skin", False)])
+def test_without_chi_a_spell_fizzles_unless_it_is_already_in_force(text, fizzles):
+    bout = Bout(sorcerer(3))
+    bout.mei("iron-skin", 1)
+    bout.set("Mei", "chi", 0)
+    bout.mei("", text=text)
+    feats = [event.feat for event in bout.events if isinstance(event, ev.Performed)]
+    assert feats == ["fizzle"] * fizzles + ["focus"]
