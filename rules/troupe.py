@@ -60,7 +60,8 @@ def reinforce(stage: Stage, outfit: Outfit) -> None:
     stage.mark(ev.SCENE, _WINGS, len(waiting[gaps:]))
     left, shown = foes_left(stage.world), world.setting.meters.get("danger")
     if shown is None or shown.value != left:
-        stage.fill(ev.SCENE, "danger", max(left, shown.maximum if shown else 0), "Foes", left)
+        label = "Minions" if world.scene.boss else "Foes"
+        stage.fill(ev.SCENE, "danger", max(left, shown.maximum if shown else 0), label, left)
 
 
 def foes_left(world: World) -> int:

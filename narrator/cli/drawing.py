@@ -71,6 +71,7 @@ class Pen:
         meters = [
             self._meter(meter, old.get(name, meter).value, bar=place == 0)
             for place, (name, meter) in enumerate(fighter.meters.items())
+            if meter.maximum or fighter.name  # a duel with a lone boss has no foes to count
         ]
         marks = [
             Text(mark if value == 1 else f"{mark} {value}", "italic")

@@ -26,9 +26,14 @@ class Part:
 
 def parts(line: str, names: Iterable[str]) -> Iterator[Part]:
     """Runs of deeds, as typed, and runs of speech that had no quotation marks."""
-    own = {word for name in names for word in _words(name)}
-    for spoken, run in groupby(sentences(line), lambda sentence: _is_speech(sentence, own)):
+    for spoken, run in _runs(line, names):
         yield Part(" ".join(_as_said(each) if spoken else each for each in run), spoken)
+
+
+def with_quotation_marks(line: str, names: Iterable[str]) -> str:
+    """The line with its speech marked, and not a word changed."""
+    runs = ((spoken, " ".join(run)) for spoken, run in _runs(line, names))
+    return " ".join(f'"{text}"' if spoken else text for spoken, text in runs)
 
 
 def reported(deed: str) -> tuple[str, str]:
@@ -54,6 +59,11 @@ def is_put_to_a_foe(question: str) -> bool:
     if holds(words, "table talk") or {"yin", "yang", "chi", "resilience"} & {*words}:
         return False
     return bool(_YOU & {*words}) or not _ME & {*words}
+
+
+def _runs(line: str, names: Iterable[str]) -> Iterator[tuple[bool, Iterator[str]]]:
+    own = {word for name in names for word in _words(name)}
+    return groupby(sentences(line), lambda sentence: _is_speech(sentence, own))
 
 
 def _words(text: str) -> list[str]:

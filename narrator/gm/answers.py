@@ -8,18 +8,21 @@ from narrator.english.retell import is_question
 from narrator.english.words import capitalised, listed, number_word, singular
 from narrator.facts.brief import Brief
 from narrator.facts.telling import Telling
+from narrator.gm import rulebook
 from narrator.gm.ideas import ideas
 from narrator.gm.notes import cues, notes
 from narrator.offline.vocabulary import WORDLESS
 from narrator.play.game import Game
+from narrator.play.orders import has_settings
 from narrator.user.text import description
-from rules.reading import best_fit, overlap, stems
+from rules.reading import best_fit, overlap, slug, stems
 
 
 def is_asked(game: Game, line: str) -> bool:
     """Whether a line is a question for the GM. In a duel of words, most are for the foe."""
     arguing = game.world.in_play and game.world.stakes in WORDLESS
-    return is_question(line) and not (arguing and is_put_to_a_foe(line))
+    played = has_settings(line) or (arguing and is_put_to_a_foe(line))
+    return not played and is_question(line)
 
 
 def answer(game: Game, question: str) -> Telling:
@@ -34,6 +37,8 @@ def _truth(game: Game, brief: Brief) -> str:
     for fact in reversed(brief.memory.facts):
         if stems(question) == stems(fact.rpartition("?")[0]):
             return f"The oracle has spoken. {fact}"
+    if ruling := rulebook.look_up(game, question):
+        return ruling
     if brief.scene.boss and overlap(question, brief.scene.boss.name):
         return _boss(game, brief)
     if use := best_fit(question, cues("uses", "asked")):
@@ -41,7 +46,7 @@ def _truth(game: Game, brief: Brief) -> str:
     named = {thing: thing for thing in (*brief.scene.props, *brief.scene.hazards)}
     if thing := best_fit(question, named):
         return f"There is {thing}, in easy reach. Describe it, and it happens."
-    if topic := best_fit(question, cues("topics", "asked")):
+    if topic := _set_phrase(question) or best_fit(question, cues("topics", "asked")):
         return _TOPICS[topic](game, brief)
     return (
         "The movie has not settled that. If it suits your stunt, describe it and it is so; "
@@ -49,11 +54,17 @@ def _truth(game: Game, brief: Brief) -> str:
     )
 
 
+def _set_phrase(question: str) -> str | None:
+    """Some questions have no telling word: "How am I doing?"."""
+    asked = slug(question)
+    phrases = notes()["phrases"].items()
+    return next((topic for topic, each in phrases if any(slug(p) in asked for p in each)), None)
+
+
 def _condition(game: Game, brief: Brief) -> str:
     hero = brief.hero.short
     places = [f"the {w.where}" for w in game.story.memory.wounds if w.who == brief.hero.name]
-    meters = game.world[brief.hero.name].meters.values()
-    state = listed(f"{meter.label} {meter.value} of {meter.maximum}" for meter in meters)
+    state = rulebook.state(game.world[brief.hero.name])
     if not game.world[brief.hero.name].standing:
         return f"{hero} is down, but heroes do not die in this movie. The next scene will show it."
     if not places:
@@ -70,7 +81,7 @@ def _foes(game: Game, brief: Brief) -> str:
     left, foes = brief.left, brief.scene.foes
     if not brief.scene.fight:
         return f"There is nobody to fight: just {_many(left, 'step', 'steps')} still to go."
-    boss = f" {brief.boss.name} is still standing." if brief.boss else ""
+    boss = f" {capitalised(brief.boss.name)} is still standing." if brief.boss else ""
     if not left:
         return f"None of the {foes} is left.{boss}"
     unseen = f", {number_word(brief.on_stage)} of them in sight" * (brief.on_stage < left)
@@ -81,11 +92,14 @@ def _foes(game: Game, brief: Brief) -> str:
 def _boss(game: Game, brief: Brief) -> str:
     if (boss := brief.scene.boss) is None:
         return f"There is no boss in this scene. {_foes(game, brief)}"
+    name = capitalised(boss.name)
     if brief.boss is None:
-        return f"{boss.name} is down, and staying down."
+        return f"{name} is down, and staying down."
     title = f", {boss.title}," * bool(boss.title)
     armed = f" with {boss.weapon}" * bool(boss.weapon)
-    return f"{boss.name}{title} is still standing{armed}. Use the name in your action to attack."
+    state = rulebook.state(game.world[boss.name])
+    known = f" {capitalised(state)}." * bool(state)
+    return f"{name}{title} is still standing{armed}.{known} Use the name to attack."
 
 
 def _prop_for(brief: Brief, use: Mapping[str, str]) -> str:

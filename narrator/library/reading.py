@@ -1,7 +1,7 @@
 """The text of a hero or movie file, in TOML or as a card, into the thing itself."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Generic, TypeVar
 
 from narrator.library.building import build_hero, build_movie
@@ -12,7 +12,7 @@ from narrator.library.toml_reading import is_toml, read_toml
 from narrator.user.text import one_line
 from rules.content import Hero, Movie
 from rules.errors import Malformed, Refused
-from rules.system import DEFAULT, RuleSystem, find_system, house_rules
+from rules.system import DEFAULT, RuleSystem, find_system, house_rules, system_keys
 
 T = TypeVar("T")
 
@@ -29,7 +29,7 @@ def read_hero(
 ) -> Checked[Hero]:
     """With no `system`, the game is the one that the text names, or else the default."""
     draft = hero_draft(text, system)
-    game = _game(draft, system, "hero")
+    game = _game(draft, system or _by_its_keys(draft), "hero")
     hero = build_hero(draft, game, house_rules(game, rules))
     return Checked(hero, game, tuple(draft.notes))
 
@@ -65,6 +65,20 @@ def declared(draft: Draft, key: str) -> list[str]:
     )
     values = found if isinstance(found, list) else [found]
     return [one_line(each) for each in values if isinstance(each, str)]
+
+
+def _by_its_keys(draft: Draft) -> RuleSystem | None:
+    """A sheet that names no game may still plainly be another's: it has virtues, or trigrams."""
+
+    def fit(game: RuleSystem) -> int:
+        return sum(prompt.key in draft.data for prompt in game.about.sheet_prompts)
+
+    own = {prompt.key for prompt in find_system().about.sheet_prompts}
+    strays = draft.data.keys() - own - {field.name for field in fields(Hero)}
+    if declared(draft, "system") or not strays:
+        return None
+    best = max(map(find_system, system_keys()), key=fit)
+    return best if fit(best) > len(own) else None
 
 
 def _game(draft: Draft, system: RuleSystem | None, kind: str) -> RuleSystem:

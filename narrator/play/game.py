@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -10,11 +11,13 @@ from narrator.archive.records import Record, Step, Told, Undone
 from narrator.archive.story import Moment, Story
 from narrator.facts import casting
 from narrator.facts.telling import Narrator, Telling
+from narrator.offline.vocabulary import WORDLESS
 from narrator.play import orders
 from narrator.play.crew import Crew
 from narrator.play.interrupts import uninterrupted
 from narrator.play.premiere import check_scene, new_header
 from narrator.play.table import NOBODY, Table, TableDice
+from narrator.scoring.argument import score_argument
 from narrator.scoring.score import Score
 from narrator.user.settings import Settings
 from narrator.user.text import description
@@ -114,7 +117,7 @@ class Game:
         proposal = self._read(asked, None, bonus or 0)  # a refusal should cost no request
         if proposal.free or not asked.text:
             return proposal
-        score = self._score(asked.text)
+        score = self._score(asked)
         return self._read(asked, score, score.bonus if bonus is None else bonus)
 
     def amend(self, proposal: Proposal, change: str) -> Proposal:
@@ -229,11 +232,16 @@ class Game:
         preview = "" if free else self.system.preview(self.world, action)
         return Proposal(asked, action, score, free, preview)
 
-    def _score(self, text: str) -> Score:
+    def _score(self, asked: Action) -> Score:
         steps = (moment.step for moment in self.story.moments[-RECENT_ACTIONS:])
         recent = [step.action.text for step in steps if step.action]
-        cap = self.world.rules["bonus_cap"]
-        return self.crew.score(text, props=self.world.scene.props, recent=recent, cap=cap)
+        world, hero = self.world, self.world.hero(asked.hero)
+        score = partial(
+            self.crew.score, props=world.scene.props, recent=recent, cap=world.rules["bonus_cap"]
+        )
+        if world.stakes in WORDLESS:
+            return score_argument(asked.text, (hero.name, hero.short), score)
+        return score(asked.text)
 
     def last_told(self) -> Moment:
         last = next((m for m in reversed(self.story.moments) if m.step.kind != "ruling"), None)

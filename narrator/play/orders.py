@@ -27,6 +27,10 @@ def speaker(line: str, world: World) -> tuple[str, str]:
     return world.active, line
 
 
+def has_settings(line: str) -> bool:
+    return _SETTING.match(line) is not None
+
+
 def amended(action: Action, line: str, options: Collection[str]) -> tuple[Action, int | None]:
     """The action with the line's leading settings and its text, and any bonus that it awards."""
     given: dict[str, str] = {}

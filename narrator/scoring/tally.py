@@ -20,7 +20,7 @@ _REASONS: dict[Kind, str] = {
     "shot": "a camera shot",
     "flourish": "a flourish",
 }
-_IDEAS: dict[Kind, str] = {
+IDEAS: dict[Kind, str] = {
     "stunt": "Show how you move: a leap, a slide or a swing would earn a die.",
     "scenery": "Put the scenery to work for another die. What is within reach?",
     "blow": "Show the blow landing, and what it does, for another die.",
@@ -142,5 +142,5 @@ def _idea(paid: Sequence[Candidate], props: Sequence[str]) -> str:
     if len(paid) >= SPECTACLE_NEEDS and not any(each.effect for each in paid):
         return "Top it off with an over-the-top special effect for another die."
     kinds = {each.kind for each in paid} | ({"scenery"} if props else set())
-    unused = (idea for kind, idea in _IDEAS.items() if kind not in kinds)
+    unused = (idea for kind, idea in IDEAS.items() if kind not in kinds)
     return next(unused, "One more flourish would earn another die.")

@@ -122,3 +122,8 @@ def test_everything_fits_eighty_columns(wuxia, flags):
 )
 def test_no_line_can_crash_the_game(wuxia, lines, flags):
     assert played(wuxia, "--seed", 1, *flags, typed=lines)[0]["type"] == "scene"
+
+
+def test_the_prompt_of_any_game_can_be_shown(wuxia):
+    lines = played(wuxia, "--system", "xia", typed=["I sweep his legs with my staff", "/prompt"])
+    assert "I sweep his legs with my staff" in lines[-1]["text"]

@@ -2,6 +2,7 @@ import pytest
 
 import narrator
 from narrator import Character
+from narrator.gm import is_asked
 from tests.support import roll, scene, start
 
 PROPS = ("the overhead pipes", "a parked sedan", "a traffic cone")
@@ -25,6 +26,10 @@ def game():
         ("What is Cao Ming doing?", "a Beretta"),
         ("Are they armed?", "a knife"),
         ("Is anything dangerous?", "an oil slick"),
+        ("How am I doing?", "Chi 2 of 3"),
+        ("What does Chi do?", "your Chi blocks them"),
+        ("how does a flourish work", "banks a die"),
+        ("What can I do?", "For instance"),
         ("Does the moon love me?", "/oracle"),
     ],
 )
@@ -32,6 +37,31 @@ def test_answers_are_true_and_cost_nothing(game, question, truth):
     moments = list(game.story.moments)
     assert truth in narrator.answer(game, question).text
     assert game.story.moments == moments
+
+
+@pytest.mark.parametrize(
+    ("system", "question", "truth"),
+    [
+        ("xia", "How much Yin do I have?", "Yin 8 of 8"),
+        ("seln-alora", "What is his defence?", "Captain Du: Aura"),
+        ("white-mountain", "How do virtues work?", "virtue="),
+        ("hermit-crab", "How does Block work?", "/block"),
+    ],
+)
+def test_answers_use_each_games_own_terms(system, question, truth):
+    game = narrator.open_game(system=system, seed=1)
+    game.advance()
+    assert truth in narrator.answer(game, question).text
+
+
+def test_an_argument_needs_no_quotation_marks_to_earn_a_die():
+    game = narrator.open_game(system="xia", seed=1)
+    game.advance()
+    game.cut()
+    line = "You swore an oath. So did he. Which of you has kept it?"
+    (beat,) = game.propose(line).score.beats
+    assert beat.quote in line
+    assert not is_asked(game, f"bonus=1 {line}")
 
 
 def test_ideas_use_the_props_and_earn_dice(game):

@@ -1,6 +1,7 @@
 import pytest
 
 from narrator.library.reading import read_hero, read_movie
+from narrator.library.shelf import SHELVES
 from rules.errors import WuxiaError
 
 SMALLEST = """\
@@ -95,3 +96,10 @@ def test_a_hero_reads_as_it_was_meant(text):
 def test_a_hero_s_errors_have_their_line(more, line, cause):
     with pytest.raises(WuxiaError, match=f"^Line {line}: .*{cause}"):
         read_hero('name = "Arika"\n' + more)
+
+
+@pytest.mark.parametrize(
+    "path", sorted(SHELVES.glob("*/heroes/*.toml")), ids=lambda path: path.stem
+)
+def test_a_sheet_that_names_no_game_is_known_by_its_keys(path):
+    assert read_hero(path.read_text("utf-8")).system.about.key == path.parents[1].name

@@ -1,0 +1,19 @@
+"""Scoring in a duel of words, where players speak without quotation marks and nobody leaps."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from narrator.english.argument import with_quotation_marks
+from narrator.scoring.score import Score
+from narrator.scoring.tally import IDEAS
+
+_HINTS = {
+    IDEAS["stunt"]: "Show how it is delivered, with a gesture or a prop, for another die.",
+    IDEAS["blow"]: "Show how the room takes it, for another die.",
+    IDEAS["line"]: "Say the very words, for another die.",
+}
+
+
+def score_argument(text: str, names: Iterable[str], score: Callable[[str], Score]) -> Score:
+    earned = score(with_quotation_marks(text, names))
+    return replace(earned, hint=_HINTS.get(earned.hint, earned.hint))
