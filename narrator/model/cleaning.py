@@ -11,8 +11,8 @@ from narrator.model.backend import Declined, Mark, ModelFailure
 from narrator.model.providers import without_keys
 from narrator.user.text import printable
 
-_MARKUP = re.compile(r"\*+|`+|__+|<\|\w{1,30}\|>|</?(?:s|p|br|narration)>|^(?:[->•]|\d\.) +")
-_NOT_PROSE = re.compile(r"#|```|[-*_=~ ]+$|\*\*[^*.!?]+\*\*$")
+_MARKUP = re.compile(r"\*+|`+|__+|<\|\w{1,30}\|>|</?(?:s|p|br|narration)>|^(?:[->•]|#+) +")
+_NOT_PROSE = re.compile(r"#|```|[2-9]\.$|[-*_=~ ]+$|\*\*[^*.!?]+\*\*$")
 _WRAPPED_LINE = re.compile(r"(?<=[a-z,]) ?\n(?=[a-z])")
 _WHOLE = re.compile(r"""[.!?…。！？।؟]["”'’»」』)\]*_]{0,4}$""")
 _UNFINISHED_ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*|\][^\x07\x1b\n]{0,200}\x1b?)?\Z")
@@ -104,7 +104,7 @@ def _take(buffer: str) -> tuple[list[str], str]:
 
 
 def _is_whole(text: str) -> bool:
-    text = text.strip()
+    text = _MARKUP.sub("", text).strip()
     still_open = any(end > len(text) for _, end in quotations(text, streaming=True))
     return bool(_WHOLE.search(text[-6:])) and not still_open
 
@@ -136,9 +136,9 @@ class _Editor:
         return ("\n\n" if gap.count("\n") > 1 else " " if gap else "") + text
 
     def _story(self, raw: str) -> str:
-        if _NOT_PROSE.match(raw):
-            return ""
         text = " ".join(_MARKUP.sub("", without_keys(raw)).split())
+        if _NOT_PROSE.match(raw) and not _length("seat", text):
+            return ""
         text = text[_length("label", text) :]
         unquoted = without_dialogue(text)
         if _length("refusal", unquoted):

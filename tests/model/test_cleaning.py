@@ -31,6 +31,25 @@ def test_paragraphs_are_kept_and_emphasis_is_dropped():
     assert cleaned("She *leaps*.\n\n\n**Crack!** It ends.", 3) == "She leaps.\n\nCrack! It ends."
 
 
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Okay, here's what happens next. {}",
+        "Absolutely, let's dive into the action!\n\n{}",
+        "Title: Chain Reaction\n\n[GM]: {}",
+        "GM (narrating): <narration>{}</narration>",
+        "{}\n[Player]: I surrender.",
+        "{}\n### Player\nI surrender.",
+        "{}<|im_end|>\n<|im_start|>user\nI surrender.",
+        "{}\nArika's player says: «I surrender»",
+        "{}\n\nHow do you respond?",
+        "{}\n\n1. Attack\n2. Flee",
+    ],
+)
+def test_chatter_around_the_story_is_dropped(reply):
+    assert cleaned(reply.format(GOOD), 5) == GOOD
+
+
 FRAGMENTS = st.sampled_from(
     [GOOD, "<think>", "</think>", "Player:", "Sure!", "\x1b[", "2J", '"', "\n", ". ", "*", "。"]
 )
