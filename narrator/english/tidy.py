@@ -41,7 +41,7 @@ _REWORDINGS = (  # in this order
     (r"(?i)\bsee if I can\b", "try to"),
     (r"(?i)\b(?:in )?slow?[- ]mo(?:tion)?:", "in slow motion,"),
     (r"(?i)\bgo ahead and |\b(?:what|all) I(?:'m|'d)? [a-z ]{0,16}do is,? ", ""),
-    (r"(?:\.\.+|…)(?= ?[a-z])", " , "),
+    (r"(?:(?<!\.)\.\.++|…)(?= ?[a-z])", " , "),
     (r"[*\n…。]+", " . "),
     (r"(?i)\bw/", " with "),
     (r"(?i)[:;]-?[)DP](?!\w)", ""),

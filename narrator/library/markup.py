@@ -39,7 +39,7 @@ def plain_lines(text: str) -> Iterator[Line]:
         if len(raw) > limits.ACTION_CHARACTERS:
             limit = f"{limits.ACTION_CHARACTERS:,} characters"
             raise Refused(at(number, f"This line is longer than the limit of {limit}."))
-        line = _undecorated(number, raw, gap)
+        line = _undecorated(number, raw, gap) if raw.strip() else Line(number, "")
         gap = not any(each.isalnum() or each in "●★" for each in line.text)
         if not gap:
             yield line

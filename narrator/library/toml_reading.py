@@ -7,11 +7,11 @@ from contextlib import suppress
 
 from narrator.library.draft import Draft, Place, at, folded, quoted
 from narrator.user.text import one_line
+from rules import limits
 from rules.errors import Unreadable
 
 _KEY_PART = r""""[^"]*+"|'[^']*+'|[\w-]++"""
 _KEY = rf"(?:{_KEY_PART})(?:\s*+\.\s*+(?:{_KEY_PART}))*+"
-_MOST_DOTS = 250  # the parser is quadratic in the parts of a dotted key
 
 
 def is_toml(text: str) -> bool:
@@ -23,7 +23,7 @@ def is_toml(text: str) -> bool:
 def read_toml(text: str) -> Draft:
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
-        if line.count(".") > _MOST_DOTS:
+        if line.count(".") > limits.TOML_DOTS:
             raise Unreadable(at(number, "This line is too long. Break it up."))
     try:
         data = _parse(text, lines)

@@ -64,8 +64,11 @@ def kept() -> dict[str, object]:
         return {}
     import tomllib
 
+    text = read_text(path(), "config file")
     try:
-        return tomllib.loads(read_text(path(), "config file"))
+        if any(line.count(".") > limits.TOML_DOTS for line in text.split("\n")):
+            raise ValueError("a line is too long")
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise Unreadable(f"{path()} is not valid TOML: {error}. Fix it or delete it.") from None
 

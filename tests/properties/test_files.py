@@ -117,3 +117,9 @@ def test_any_phrasebook_is_refused_or_can_be_told_from(home, phrases, line):
         assert "own.txt" in str(error)
         return
     play_through(game)
+
+
+def test_a_key_of_endless_parts_is_refused_before_it_is_parsed():
+    write_new(config.path(), "a." * 400_000 + "a = 1")
+    with pytest.raises(WuxiaError, match="too long"):
+        config.load()
