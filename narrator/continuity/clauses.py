@@ -110,9 +110,16 @@ def _cut(words: list[Word]) -> Iterator[list[Word]]:
             simile = True
         elif word.is_("SUPPOSE") and not simile:
             supposing = True
-        elif not (simile or supposing or word.is_("FILLER")):
+        elif not (
+            simile or supposing or word.is_("FILLER") or _auxiliary(word, at(words, index + 1))
+        ):
             clause.append(word)
     yield clause
+
+
+def _auxiliary(word: Word, following: Word) -> bool:
+    """A claim reads "has fallen" as it does "falls"."""
+    return word.is_("=has", "=have") and following.is_("*ed", "PARTICIPLE")
 
 
 def _with_subjects(clauses: Iterator[list[Word]]) -> Iterator[list[Word]]:
@@ -145,7 +152,8 @@ def _with_subjects(clauses: Iterator[list[Word]]) -> Iterator[list[Word]]:
 def _thing(clause: list[Word]) -> list[Word]:
     """The subject of "a long knife flashes", if it is one that the patterns know."""
     for length, word in enumerate(clause[:3], 1):
-        if word.is_("WEAPON", "WEATHER", "=it", "=world", "=room", "=heart", "=breathing"):
+        verb = length == 3 and word.text.endswith("s")  # "the mower kicks"
+        if not verb and word.is_("WEAPON", "WEATHER", "=it", "=world", "=heart", "=breathing"):
             return clause[:length]
     return []
 

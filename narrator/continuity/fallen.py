@@ -148,7 +148,7 @@ def too_few(sentence: Sentence, brief: Brief, told: Tally, struck: Tally) -> str
     scores = ("dies", "out", "falls", "tallied", "may fall")
     scored = {*foes_in(sentence.concludes(*scores))} & {*sentence.foes}
     count = sum(who.count for who in scored)
-    final = sentence.says("in all") or any("ONLY" in who.tags for who in scored)
+    final = sentence.says("in all") or any(who.tags & {"ONLY", "=lone"} for who in scored)
     # "Only one has time to scream" may follow three who were told in other words.
     summed = struck.count < brief.felled or sentence.says("in all") or felled_in(sentence, brief)
     if final and summed and 0 < count < brief.felled and all(who.count for who in scored):

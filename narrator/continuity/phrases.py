@@ -36,7 +36,11 @@ def tail_of(words: list[Word], start: int, *, subject: bool) -> list[Word]:
     if subject and link.is_("=behind", "=beside") and first.is_("=him", "=her", "=them"):
         return [] if at(words, start + 2).is_("=back") else [link, first]
     article = first.is_("=the", "=a", "=an")
-    if not link.is_("PLACED") or first.is_("SMALL", "BREAK", "$") or not (article or subject):
+    if (
+        not link.is_("PLACED")
+        or first.is_("SMALL", "BREAK", "$", *VERBS)
+        or not (article or subject)
+    ):
         return []
     end = start + 2 + article
     noun, verb = at(words, end), at(words, end + 1)

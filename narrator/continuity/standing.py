@@ -5,6 +5,8 @@ from narrator.continuity.fallen import Tally, felled_in, foes_in, struck_in
 from narrator.continuity.words import Mention
 from narrator.facts.brief import Brief
 
+_ANY_FOE = ("enemy", "foe", "opponent")  # "the last guard" may be the last of three just named
+
 
 def survivors(sentence: Sentence) -> list[Mention]:
     """The groups that it says are left."""
@@ -81,6 +83,8 @@ def _everyone(who: Mention) -> bool:
         return False
     if who.tags & {"=every", "=whole", "=entire"}:
         return True
+    if who.head and {"=the", "=last"} <= who.tags and who.count == 1 and who.head in _ANY_FOE:
+        return True
     return not who.count and bool(who.tags & {"=all", "LEFT"}) and "SOME" not in who.tags
 
 
@@ -121,4 +125,7 @@ def missed_ending(sentence: Sentence, brief: Brief, felled: Tally, struck: Tally
 
 
 def _is_further(who: Mention) -> bool:
-    return bool(who.tags & {"LEFT", "=another", "=more", "=fresh"}) or {"=a", "ORDINAL"} <= who.tags
+    return (
+        bool(who.tags & {"LEFT", "=another", "=more", "=fresh", "=next"})
+        or {"=a", "ORDINAL"} <= who.tags
+    )

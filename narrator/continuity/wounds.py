@@ -37,7 +37,9 @@ def likely_misses(sentence: Sentence) -> int:
 
 
 def _blows(sentence: Sentence, *kinds: str) -> list[Claim]:
-    drew_blood = sentence.says("hurts") and not sentence.says("may fall", "FOE")
+    # Where a foe is struck as well, the blood may be theirs.
+    struck = any(claim.clause[0].who is not claim.who for claim in sentence.claims("may fall"))
+    drew_blood = sentence.says("hurts") and not (struck or sentence.claims("dies", "falls"))
     claims = _on_hero(sentence, *kinds, *(["touches"] if drew_blood else []))
     return [claim for claim in claims if _inflicted(claim)]
 
