@@ -47,7 +47,7 @@ def _renamed(tokens: list[str], titles: Sequence[list[str]]) -> list[str]:
     renamed, at = [], 0
     while at < len(tokens):
         length, token = 1, tokens[at]
-        for title in titles:
+        for title in (each for each in titles if token.lower().startswith(each[0])):
             words = [word.lower() for word in tokens[at : at + len(title)]]
             # A hero called Blade or Will is not every blade, nor every "will".
             common = opens_noun(word_at(tokens, at - 1)) or (

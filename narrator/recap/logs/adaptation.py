@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import dropwhile
 
 from narrator.english.pronouns import PRONOUNS
-from narrator.english.retell import is_move, is_question, retell
+from narrator.english.retell import is_move, retell
 from narrator.english.sentences import sentences
 from narrator.english.table_talk import proposed
 from narrator.english.words import listed, number_values
@@ -154,7 +154,6 @@ def _deeds(text: str) -> str:
         for sentence in sentences(text[: limits.ACTION_CHARACTERS])
         if not pattern("chatter").search(sentence.partition('"')[0])
         and not pattern("player talk").match(sentence)
-        and not is_question(sentence)
     ]
     # What comes before the first deed is only thinking aloud.
     return "\n".join(dropwhile(lambda each: not (each[0] in ".…" or is_move(each)), kept))
