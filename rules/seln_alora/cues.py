@@ -108,7 +108,8 @@ THREAT = (
 )
 SMASH = (
     rf"(?:smash|shatter|break|toppl|wreck|destroy|split|cut|slash|kick|knock|bring|pull){_END} "
-    r"(?:down |over |apart |open |through |loose )?(?:the|a|an|that) (\w+(?: (?!(?:in|on)to|with|at|and)\w+){0,2})"
+    r"(?:down |over |apart |open |through |loose )?(?:the|a|an|that) "
+    r"(\w+(?: (?!(?:in|on)to|with|at|and)\w+){0,2})"
 )
 GOING = (
     r"(?:run|dash|sprint|leap|jump|vault|climb|retreat|move|step|race|go|back|cross|head|drag)\w* "
