@@ -136,7 +136,9 @@ def _with_subjects(clauses: Iterator[list[Word]]) -> Iterator[list[Word]]:
         elif first.is_("=who"):
             subject = [word for word in before if word.is_("WHO")][-1:]
             clause = subject + clause[1:]
-        elif first.is_("DEAD", "OUT", "=beaten", "=finished", "=out", "=never", "=stone"):
+        elif first.is_(
+            "DEAD", "OUT", "=beaten", "=finished", "=out", "=never", "=stone"
+        ) and not second.is_("BODY"):
             clause = _described(before) + clause
         elif first.is_("DET", "WHO'S", "=it", "=its"):
             subject = _thing(clause)
