@@ -17,6 +17,8 @@ def doctor(settings: Settings, as_json: Json = False) -> None:
     from narrator.model.checkup import examine, in_force
 
     show(in_force(settings), as_json=as_json)
+    if not as_json:
+        console.say()
     sound = True
     for finding in examine(settings):
         sound &= finding.sound

@@ -82,7 +82,7 @@ def _last(rest: str, *, alone: bool) -> list[str]:
     bare = rest.lstrip()
     if alone and list(quotations(bare)) == [(0, len(bare))]:  # the whole reply in quotation marks
         return [f" {each}" for each in sentences(bare[1:-1])]
-    if alone or _is_whole(rest):
+    if alone or _is_whole(rest) or _length("seat", bare) or _length("sign_off", bare):
         return [rest]
     if any(map(str.isalnum, _MARKUP.sub("", rest))):
         raise Overran("The model stopped in the middle of a sentence.")

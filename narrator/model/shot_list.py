@@ -66,7 +66,7 @@ def story(brief: Brief, detail: Detail) -> dict[str, Any]:
     return {
         "kind": brief.kind,
         "title": brief.movie.title,
-        "voice": brief.voice if detail != SHRUNK else "",
+        "voice": brief.voice if detail.items else "",
         "name": brief.hero.short,
         "action": clip(brief.action, detail.action),
         "move": brief.move,
