@@ -81,7 +81,9 @@ def smash(stage: Stage, deed: Deed) -> Outcome:
         stage.emit(ev.Performed(deed.who, "unbroken", says, weapons.the(deed.thing)))
         return outcome
     stage.mark(ev.SCENE, f"_smashed {deed.thing}", 1)
-    stage.emit(ev.Performed(deed.who, "smash", "{who} wrecks {name}.", weapons.the(deed.thing)))
+    thing = weapons.the(deed.thing)
+    stage.emit(ev.Performed(deed.who, "smash", "{who} wrecks {name}.", thing))
+    stage.emit(ev.Established(f"{deed.who} wrecked {thing}."))
     stage.mark(deed.target, foes.PRONE, 1)
     harm.hurt(stage, deed, 1 + (outcome.grade == Grade.FLOURISH), "wreck")
     return outcome
