@@ -143,14 +143,6 @@ def recap(session: "Session", cut: str) -> None:
     session.view.recap(session.game, cut or "full")
 
 
-@command("prompt", "What a model is sent for the last narration")
-def prompt(session: "Session", _: str) -> None:
-    from narrator.model.wording import prompt_for
-
-    game = session.game
-    session.view.note(str(prompt_for(game.story.brief(game.last_told()), game.crew.settings)))
-
-
 @command("set [WHO] METER N", "GM: /set danger 4, /set Arika chi 2")
 def set_(session: "Session", words: str) -> None:
     *names, value = words.replace("=", " ").split() or [""]

@@ -33,9 +33,7 @@ def narrate(
     seed: options.Seed = None,
     rules: options.Rules = None,
     takes: Annotated[int, Option(metavar="N", help="Tell the same dice N ways.")] = 1,
-    show_prompt: Annotated[
-        bool, Option("--show-prompt", help="Print what a model would be sent, and send nothing.")
-    ] = False,
+    show_prompt: options.ShowPrompt = False,
     as_json: options.Json = False,
 ) -> None:
     """Resolve and narrate one Wuxia De roll, with no save.

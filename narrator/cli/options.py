@@ -12,6 +12,9 @@ from narrator.user.text import one_line
 from rules.errors import Refused
 
 Json = Annotated[bool, Option("--json", help="Print JSON, one object a line.")]
+ShowPrompt = Annotated[
+    bool, Option("--show-prompt", help="Print what a model would be sent, and send nothing.")
+]
 Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same result.")]
 System = Annotated[str | None, Option(metavar="GAME", help="Which game; see `wuxia games`.")]
 Rules = Annotated[

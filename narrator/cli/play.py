@@ -1,5 +1,6 @@
 """`wuxia play`"""
 
+from dataclasses import replace
 from typing import Annotated
 
 from typer import Argument, Option
@@ -25,6 +26,7 @@ def play(
     ] = None,
     table: Annotated[bool, Option("--table", help="The GM's console: type in real dice.")] = False,
     rules: options.Rules = None,
+    show_prompt: options.ShowPrompt = False,
     as_json: options.Json = False,
 ) -> None:
     """Play a movie: you describe, and the narrator tells.
@@ -36,6 +38,8 @@ def play(
     from narrator.cli.session import Session
     from narrator.play.launch import Wishes
 
+    if show_prompt:
+        settings = replace(settings, model="show-prompt", score_model=None)
     wishes = Wishes(movie, heroes or (), system, seed, options.chosen_rules(rules))
     seat = take_seat(as_json=as_json, plain=settings.plain, real_dice=table)
     path = saves.locate(save) if save else None

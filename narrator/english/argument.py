@@ -15,6 +15,7 @@ _LEADS = frozenset(("then", "and", "so", "ok", "okay", "now", "next", "finally")
 _CLAIMS = frozenset(("think", "believe", "know", "doubt", "wonder", "suppose", "swear", "saw"))
 _SAYING = r"(?i)i (?:say|reply|answer|ask|shout|tell)(?: (?:to )?(?:him|her|them))?(?: that)?[,:]? "
 _REPORTED = r"(?i) (?:that|why|whether|how|who|where|what) "
+_AN_ASIDE = 8  # words; "Can I use the bowl?" is for the GM, but a longer question is rhetoric
 STAND_IN = "all is well"
 
 
@@ -58,7 +59,7 @@ def is_put_to_a_foe(question: str) -> bool:
     words = _words(question)
     if holds(words, "table talk") or {"yin", "yang", "chi", "resilience"} & {*words}:
         return False
-    return bool(_YOU & {*words}) or not _ME & {*words}
+    return bool(_YOU & {*words}) or not _ME & {*words} or len(words) > _AN_ASIDE
 
 
 def _runs(line: str, names: Iterable[str]) -> Iterator[tuple[bool, Iterator[str]]]:

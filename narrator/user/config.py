@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, get_args
 from urllib.parse import urlsplit
 
-from narrator.model.providers import PROVIDERS
+from narrator.model.providers import PROVIDERS, is_address
 from narrator.user.files import read_text, write_new
 from narrator.user.home import home
 from narrator.user.settings import Generosity, Gore, Length, Settings
@@ -190,13 +190,9 @@ def _number(low: float, high: float, unit: str) -> Callable[[str, object], float
 def _address(name: str, raw: object) -> str:
     """The errors never quote the address: people paste keys into them."""
     text = _text(name, raw)
-    try:
-        parts = urlsplit(text)
-        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        sound = False
-    if not sound or " " in text:
+    if not is_address(text):
         raise Refused(f"{name} must be an address such as http://localhost:11434/v1.")
+    parts = urlsplit(text)
     if parts.username or parts.password or parts.query:
         raise Refused(f"{name} cannot hold a password or a query. Put a key in WUXIA_API_KEY.")
     return text.rstrip("/").removesuffix("/chat/completions")

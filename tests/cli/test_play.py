@@ -125,5 +125,6 @@ def test_no_line_can_crash_the_game(wuxia, lines, flags):
 
 
 def test_the_prompt_of_any_game_can_be_shown(wuxia):
-    lines = played(wuxia, "--system", "xia", typed=["I sweep his legs with my staff", "/prompt"])
-    assert "I sweep his legs with my staff" in lines[-1]["text"]
+    ran = wuxia("play", "--system", "xia", "--show-prompt", typed=["I sweep his legs"])
+    assert "[system]" in ran.err
+    assert "I sweep his legs" in ran.err
