@@ -63,10 +63,12 @@ def test_a_spoilt_hero(system, data):
 def test_a_spoilt_movie(system, data):
     text = as_toml(data.draw(spoilt(shelved(system, "movies"))))
     try:
-        movie = read_movie(text, find_system(system)).content
+        game = narrator.open_game(
+            read_movie(text, find_system(system)).content, system=system, seed=1
+        )
     except WuxiaError:
         return
-    play_through(narrator.open_game(movie, system=system, seed=1))
+    play_through(game)
 
 
 def sealed(record):
