@@ -69,7 +69,9 @@ def hits_foe(words: list[str], verb: Found) -> bool:
     """Whether a blow is at somebody, and not at "the door" or "a banner"."""
     first, *rest = words[verb.end : verb.end + 3] or [""]
     thing = any(any(lexicon.find(group, rest)) for group in ("fixture", "flimsy", "target"))
-    return first not in ("off", "up", "my") and not (first in ("a", "an", "the") and thing)
+    if first == "off":  # "shoot off a limb", but not "kick off the wall"
+        return verb.kind in ("gun", "edge")
+    return first not in ("up", "my") and not (first in ("a", "an", "the") and thing)
 
 
 def phrase_start(words: list[str], noun: int) -> int:
@@ -181,6 +183,7 @@ def _unknown(
             yield _Mention(2, 0, "thing", item)
     for at, word in enumerate(words[:-2]):
         at += word in ("pick", "picks") and words[at + 1] == "up" and at + 3 < len(words)
+        thrown_at_foe = " it at " in f" {' '.join(words[at:])} "
         owner = words[at + 1]
         handled = {*lexicon.stems(word)} & {*entries("wielding"), *entries("handling")}
         if owner not in entries("owner") or not handled:
@@ -190,7 +193,7 @@ def _unknown(
         own = owner not in ("his", "their", "its") or (
             word in ("with", "using") and "i" not in words
         )
-        wielded = own and (violent or (owner == "my" and not busy))
+        wielded = own and (violent or thrown_at_foe or (owner == "my" and not busy))
         known |= not {*noun}.isdisjoint(entries("whichever"))  # "the nearest one"
         known |= "of" in words[at + 2 : at + 3 + len(noun)]  # "with a flurry of blows"
         if 0 < len(noun) < 4 and wielded and not known and not _describes_foe(words, at):

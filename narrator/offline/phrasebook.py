@@ -3,7 +3,6 @@
 import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -20,8 +19,7 @@ _SHELVES = Path(__file__).parents[1] / "library" / "shelves"
 _FOE_SLOTS = frozenset(("foe", "foes", "other", "many", "fallen"))
 
 
-@dataclass(frozen=True)
-class Condition:
+class Condition(NamedTuple):
     """When a line may be said: one tag of each of `needs` holds, and none of `bars`."""
 
     needs: tuple[frozenset[str], ...]
@@ -181,4 +179,5 @@ def _condition(tags: str, about_foes: bool) -> Condition:
         needs.append(frozenset({"wound"}))
     if about_foes and named.isdisjoint({"anyone", *vocabulary.BODIES}):
         bars |= vocabulary.BODIES - {"human"}
-    return Condition(tuple(need for need in needs if not need <= {"anyone", "wry"}), frozenset(bars))
+    needs = [need for need in needs if not need <= {"anyone", "wry"}]
+    return Condition(tuple(needs), frozenset(bars))

@@ -37,7 +37,7 @@ class Reading:
     @property
     def singles_out(self) -> bool:
         """Whether the first foe gets something that the others do not."""
-        return bool(self.part or self.way or self.details & {"choke", "bite", "disarm", "wrench"})
+        return bool(self.part or self.way or self.details & {*lexicon.kinds("manner")})
 
     @property
     def tags(self) -> set[str]:
@@ -135,7 +135,7 @@ def _aim(words: list[str]) -> tuple[str, bool]:
             continue  # "the foot of the stairs"
         struck = lead in entries("locative") and lead not in ("of", "on", "from", "behind")
         possessed = owner.endswith("'s") or (owner in ("his", "their", "its") and not_the_heros)
-        if (struck and owner in ("the", "his", "her", "their", "its", "a")) or (
+        if (struck and owner in ("the", "his", "her", "their", "its", "a", words[found.start])) or (
             possessed and lead != "with"
         ):
             return singular(" ".join(words[found.start : found.end])), owner == "their"

@@ -20,17 +20,19 @@ from narrator.offline.writer import Writer
 _MOST_WORDS = {"short": 35, "medium": 110, "long": 200}
 _LONGEST_SENTENCE = 65  # words and commas
 _MOST_ITS = 4
+_CHOPPY = 5.5  # words to a sentence, in a line of four sentences or more
+_RECOLLECTS = re.compile(r"\bI (?:just )?saw\b")  # the past reads badly in the present tense
 
 
 def retell_stunt(writer: Writer, opponent: Figure | None) -> bool:
     brief, hero = writer.brief, writer.brief.hero
-    if len(brief.action) > READ or _aims_at_the_fallen(writer):
+    if len(brief.action) > READ or _RECOLLECTS.search(brief.action) or _aims_at_the_fallen(writer):
         return False
     name = writer.page.name_for(hero)
     alone = opponent and opponent.named and not (brief.on_stage or brief.felled)
     foes = opponent.short if opponent and alone else brief.scene.foes
     retold = retell(
-        _personified(brief.action),
+        _personified(brief.action) if "human" in writer.tags else brief.action,
         name=name,
         pronouns=PRONOUNS[hero.pronouns],
         aliases=[hero.name, hero.short],
@@ -123,13 +125,14 @@ def _shows(writer: Writer, text: str, opponent: Figure) -> bool:
 
 
 def _is_tidy(sentences: Sequence[str]) -> bool:
-    """Not breathless, not broken off, and not about an "it" that nobody has been shown."""
+    """Not breathless, choppy or broken off, and not about an "it" that nobody has been shown."""
     told = [lexicon.words_of(without_dialogue(sentence)) for sentence in sentences]
     words = [word for sentence in told for word in sentence]
     endings = (sentence.rstrip(".!").rpartition(" ")[2] for sentence in sentences)
     dangles = any(ending in lexicon.entries("dangling") for ending in endings)
     its = words.count("it") + words.count("its")
-    return not (dangles or its > _MOST_ITS or max(map(len, told)) > _LONGEST_SENTENCE)
+    choppy = len(told) > 3 and sum(map(str.isalnum, words)) < _CHOPPY * len(told)
+    return not (dangles or choppy or its > _MOST_ITS or max(map(len, told)) > _LONGEST_SENTENCE)
 
 
 def _naming(text: str, opponent: Figure, one: str) -> str:

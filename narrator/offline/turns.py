@@ -27,7 +27,7 @@ def tell_turn(writer: Writer, covered: Covered) -> str:
     move = "" if covered.move else _tell_move(writer)
     if (
         brief.kind == "turn"
-        and not covered.move
+        and not covered.standing
         and not any(_by_hero(brief, f) for f in brief.facts)
     ):
         part = Thing(f"the {writer.reading.part}") if writer.reading.part else None

@@ -3,7 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import accumulate
+from itertools import accumulate, groupby
+from operator import attrgetter
 from random import Random
 
 from narrator.english.words import plural, singular
@@ -67,7 +68,8 @@ class Writer:
         line = self._choose(self._least_heard(self._tasteful(lines) or lines), cast)
         lead = None
         if line and segue and self.page.passages:
-            leads = [each for each in self._fitting(segue, tags, roles)[1] if segues.fits(each, line)]
+            _, leads = self._fitting(segue, tags, roles)
+            leads = [each for each in leads if segues.fits(each, line)]
             lead = self._draw(self._least_heard(self._tasteful(leads)), cast)
         return self._write(line, cast, lead)
 
@@ -152,9 +154,10 @@ class Writer:
         awkward = awkward_roles(cast, self.page)
         return cast, [
             line
-            for line in self._book(beat)
-            if line.condition.holds(held)
-            and line.slots <= roles_cast
+            for condition, alike in groupby(self._book(beat), key=attrgetter("condition"))
+            if condition.holds(held)
+            for line in alike
+            if line.slots <= roles_cast
             and (awkward.isdisjoint(line.slots) or can_realise(line.text, cast, awkward))
         ]
 

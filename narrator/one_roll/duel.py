@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from narrator.english.words import singular
 from narrator.facts import casting
 from narrator.facts.brief import Blow, Brief, Fact, Fall, Figure
+from narrator.offline.things import is_plural
 from narrator.one_roll.names import foes_in
 from rules.content import Character, Pronoun
 
@@ -15,7 +15,7 @@ _BAND = re.compile(r"(?i)\b(?:gang|clan|sect|army|mob|horde|crew|society|police|
 def is_somebody(foes: str) -> bool:
     """ "Cao Ming" and "the Jade Abbess" are, and "Ninja" and "the Tiger Gang" are not."""
     last = "".join(foes.split()[-1:])
-    named = last.istitle() and singular(foes) == foes
+    named = last.istitle() and not is_plural(foes)
     return named and not _BAND.search(foes) and (" " in foes or not foes_in(foes))
 
 

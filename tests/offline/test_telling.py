@@ -14,7 +14,7 @@ from narrator.facts.telling import Covered, Listener
 from narrator.offline import phrasebook
 from narrator.offline.narrator import OfflineNarrator
 from narrator.user.settings import Settings
-from rules.content import Scene
+from rules.content import Hero, Scene
 from rules.events import Harm, Result
 from tests.offline.briefs import BANDITS, BOSS, LIN, TEA_HOUSE, evening, tell, turn
 from tests.offline.seeded import endless, play
@@ -120,6 +120,49 @@ def test_the_players_weapon_is_named(weapon, felled):
 )
 def test_the_result_suits_the_action(action, unfit):
     assert not re.search(unfit, heard(turn(action, felled=3), 10, gore="splatter"))
+
+
+@pytest.mark.parametrize("gore", ["pulp", "splatter"])
+@pytest.mark.parametrize(
+    ("action", "result"),
+    [
+        ("I shoot him in the knee", r"knee|leg"),
+        ("I crack him across the jaw with a ladle", r"jaw|teeth|tooth|chin"),
+        ("She slices his hamstrings with her sabre", r"knee|hamstring"),
+        ("I kick him in the chest out the window", "window"),
+        ("I shove him off the balcony into the pond", "pond"),
+        ("I grab its head and slam it into the wall", "wall"),
+        ("I cut the rope of the awning so the awning drops on them", "awning"),
+        ("I summon a spirit tiger", "tiger"),
+        ("I twist the knife out of his hand", r"weapon|disarmed|empty-handed"),
+    ],
+)
+def test_the_first_casualty_follows_from_what_the_player_said(action, result, gore):
+    for seed in range(8):
+        telling = tell(turn(action, seed=seed), gore=gore)
+        assert re.search(result, telling.text.removeprefix(telling.move)), telling.text
+
+
+def test_a_telling_has_at_most_one_joke_and_its_sentences_are_tied_together():
+    brief = turn("I slash at them with my sword", felled=3, hits=1)
+    used = [
+        [LINES[id] for id in tell(replace(brief, seed=seed)).lines if id in LINES]
+        for seed in range(30)
+    ]
+    assert max(sum(line.wry for line in lines) for lines in used) <= 1
+    assert all(any(line.beat.startswith("to-") for line in lines) for lines in used)
+
+
+def test_the_hero_is_introduced_only_once():
+    assert "Lin Bao" in tell(turn()).text
+    assert "Lin Bao" not in tell(turn(memory=Memory(last_telling="Lin Bao walks in."))).text
+
+
+@pytest.mark.parametrize("kind", ["opening", "epilogue"])
+def test_a_hero_whom_the_script_leaves_out_gets_a_line(kind):
+    party = (Hero(name="Lin Bao", short="Lin"), Hero(name="Old Gao"))
+    brief = turn("", felled=0, kind=kind, party=party, script="Lin walks in.", outcome="won")
+    assert re.fullmatch(r"Lin walks in\. [^.]*Old Gao[^.]*\.", tell(brief).text)
 
 
 def test_gore_none_is_bloodless_whatever_the_player_types():
