@@ -16,6 +16,7 @@ class Cast:
         self._names: dict[tuple[str, ...], Mention] = {}
         self._uncapitalised: set[Mention] = set()
         self._nouns = {_head(brief.scene.foes), *map(_head, brief.scene.faces)}
+        self.epithets = _spelling(brief.scene.foes)[:-1]  # the "hatchet" of "hatchet men"
         self._kinds = {"MACHINE", "BEAST"} & tags_of(_head(brief.scene.foes))
         self.hero = self._enrol(brief.hero, "HERO")
         self.hero_is_hit = brief.hits > 0

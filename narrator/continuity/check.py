@@ -114,6 +114,9 @@ class Continuity:
 
     def _contradiction(self, sentence: Sentence, told: _Told) -> str | None:
         brief = self._brief
+        # In a duel of words, every wound and death is a figure of speech.
+        if brief.kind == "turn" and brief.stakes in ("standing", "wits"):
+            return standing.false_victory(sentence, brief)
         if reason := fates.hero_dead(sentence, brief):
             return reason
         # Openings and epilogues look back on other fights, which the brief does not count.
@@ -134,6 +137,7 @@ class Continuity:
             or fallen.too_few(sentence, brief, told.felled, told.struck)
             or standing.too_many_attack(sentence, brief, told.felled)
             or standing.false_ending(sentence, brief)
+            or standing.false_victory(sentence, brief)
             or standing.missed_ending(sentence, brief, self._told.felled, self._told.struck)
             or standing.wrong_number_left(sentence, brief, told.struck, told.bystanding)
         )

@@ -128,7 +128,9 @@ def _with_subjects(clauses: Iterator[list[Word]]) -> Iterator[list[Word]]:
     before: list[Word] = []
     for clause in filter(None, clauses):
         first, second = clause[0], at(clause, 1)
-        own_noun = second.text.endswith("s") and not (first.is_("SMALL") or second.is_("SMALL"))
+        # "Steel rings" has a subject of its own, and "lies senseless" has not.
+        verb = second.text.endswith("s") and not second.is_("SMALL", "OUT", "DEAD")
+        own_noun = verb and not first.is_("SMALL", "FALL", "SLIP")
         if first is NOTHING:
             subject, clause = [], []
         elif first.is_("WHO"):

@@ -86,7 +86,8 @@ def _unattributed(sentence: Sentence) -> list[Claim]:
     return [
         replace(claim, who=sentence.last_named(claim, "ENEMY", "ENEMY'S", "FRIEND"))
         for claim in sentence.claims("final", "death")
-        if not claim.clause[0].is_("HERO", "HERO'S") or any(w.is_("ENEMY") for w in claim.clause)
+        if not claim.clause[0].is_("HERO", "HERO'S")
+        or any(w.is_("ENEMY", "=it") for w in claim.clause)
     ]
 
 
@@ -124,7 +125,9 @@ def featured_in(sentence: Sentence, brief: Brief) -> list[Mention]:
     well = foes_in(sentence.claims("attacks", "remain", "persists", "idles"))
     if sentence.claims("may land", "near miss"):
         well = sentence.foes
-    singled_out = (w for w in sentence.foes if 0 < w.count <= brief.felled and w not in well)
+    # All of them at once, with no sign of a fall, are only being introduced.
+    most = brief.felled if brief.left or sentence.has("FALLEN") else brief.felled - 1
+    singled_out = (w for w in sentence.foes if 0 < w.count <= most and w not in well)
     featured = {*struck_in(sentence, brief), *(w for w in singled_out if "LEFT" not in w.tags)}
     return [who for who in sentence.people if who in featured]
 

@@ -12,7 +12,10 @@ def _surely_hero(sentence: Sentence, brief: Brief) -> bool:
 
 def _alone(sentence: Sentence, claim: Claim) -> bool:
     """Whether only the hero can be meant by a claim that names nobody."""
-    return not sentence.last_named(claim, "ENEMY", "ENEMY'S", "FRIEND", "FRIEND'S")
+    rivals = ("ENEMY", "ENEMY'S", "FRIEND", "FRIEND'S")
+    if claim.clause[0].is_("HERO"):
+        return not any(word.is_(*rivals, "OTHER", "=it") for word in claim.clause)
+    return not sentence.last_named(claim, *rivals)
 
 
 def _meant(sentence: Sentence, brief: Brief) -> bool:
@@ -36,7 +39,8 @@ def says_hero_down(sentence: Sentence) -> bool:
         return False
     if sentence.says("out", "HERO") or sentence.says("beaten", "HERO"):
         return True
-    return any(_alone(sentence, claim) for claim in sentence.concludes("darkness"))
+    signs = ("darkness", "final") if sentence.says("may drop", "HERO") else ("darkness",)
+    return any(_alone(sentence, claim) for claim in sentence.concludes(*signs))
 
 
 def hints_hero_down(sentence: Sentence) -> bool:

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from narrator.continuity.agents import agent_of, owns
 from narrator.continuity.cast import Cast
 from narrator.continuity.phrases import VERBS, count_of, is_counted, opens, tail_of
-from narrator.continuity.words import NOTHING, Mention, Side, Word, at, standing_for
+from narrator.continuity.words import Mention, Side, Word, at, standing_for
 from narrator.english.pronouns import PRONOUNS
 from narrator.english.words import singular
 
 _LONGEST_PHRASE = 7
-_LONGEST_REACH = 24
 _REMEMBERED = 8
 _ANYONE = frozenset({"he", "she", "it"})
 _PRONOUN_OF = {
@@ -49,7 +49,7 @@ class Reader:
             if found := found or self._described(words, index):
                 who, index = found
                 apostrophe = at(words, index).text == "'s"
-                owner = apostrophe or _owns(words, start)
+                owner = apostrophe or owns(words, start)
                 if word.text not in _PRONOUN_OF and at(self._read, len(self._read) - 1).is_(
                     "WHO'S"
                 ):
@@ -89,7 +89,11 @@ class Reader:
             return hero, index + 1
         if text not in _PRONOUN_OF:
             return None
-        context, pronoun, agent = self.context, _PRONOUN_OF[text], self._agent(words, index)
+        context, pronoun, agent = (
+            self.context,
+            _PRONOUN_OF[text],
+            agent_of(words, index, self._read),
+        )
         barred = {agent, hero if context.second_person else None}
         # A blow from another foe, or one that the dice landed, is not wasted on the fallen.
         hostile = agent.side != "HERO" if agent else self._cast.hero_is_hit
@@ -104,21 +108,6 @@ class Reader:
                 rivals = fits[-1].side != "FOE" and len(set(fits)) > 1
                 return _unclear(pronoun) if rivals else fits[-1], index + 1
         return _unclear(pronoun), index + 1
-
-    def _agent(self, words: list[Word], index: int) -> Mention | None:
-        """Who cannot be meant: Bram, in "Bram kicks him" and "Bram's sabre slashes his chest"."""
-        before = self._read[: -_LONGEST_REACH - 1 : -1]  # nearest first
-        if _owns(words, index):
-            struck = any(word.is_("CUT", "STRIKE", "open", "find", "end") for word in before[:2])
-            acted_on = struck and any(w.is_("BODY", "life") for w in words[index + 1 : index + 3])
-        else:
-            governed = not at(before, 0).is_("SMALL", "BREAK")
-            acted_on = governed and words[index].is_("=him", "=her", "=them")
-        # In "Bram ducks and kicks him", the subject is in the clause before.
-        for word, ahead in zip(before, [*before[1:], NOTHING], strict=False):
-            if ahead.is_("$", "BREAK") and (word.who or word.is_("DET", "=it", "=something")):
-                return word.who if acted_on else None
-        return None
 
     def _described(self, words: list[Word], start: int) -> tuple[Mention, int] | None:
         """As in "the two remaining guards", "the bald one" or "a third"."""
@@ -147,6 +136,8 @@ class Reader:
 
     def _describes(self, words: list[Word], index: int) -> bool:
         word = at(words, index)
+        if word.text in self._cast.epithets:
+            return True
         verb = word.text.endswith("s") or word.is_("BODY", "WEAPON", "KILL", "FELL")
         return not (verb or word.is_("$", "SMALL", "BREAK", "DET") or self._cast.side_of(word))
 
@@ -204,12 +195,3 @@ def _belonging(who: Mention, owner: Word) -> Mention:
 
 def _unclear(pronoun: str) -> Mention:
     return Mention("OTHER", pronouns=frozenset({pronoun}))
-
-
-def _owns(words: list[Word], index: int) -> bool:
-    word, following = words[index], at(words, index + 1)
-    if following.text == "back" and at(words, index - 1).is_("INTO", "=on"):
-        return word.text in ("her", "his", "their", "your")
-    if word.text == "her":
-        return not following.is_("$", "BREAK", "SMALL", "DET", "OUT", "UNHURT", "=cold", "FILLER")
-    return word.text in ("his", "their", "your")

@@ -5,6 +5,7 @@ from narrator.continuity.fallen import Tally, felled_in, foes_in, struck_in
 from narrator.continuity.words import Mention
 from narrator.facts.brief import Brief
 
+_ORDINALS = ("=first", "=second", "=third", "=fourth", "=fifth", "=sixth", "=seventh")
 _ANY_FOE = ("enemy", "foe", "opponent")  # "the last guard" may be the last of three just named
 
 
@@ -93,7 +94,12 @@ def false_ending(sentence: Sentence, brief: Brief) -> str | None:
         return None
     if brief.left and brief.on_stage == brief.left and says_over(sentence, brief):
         return f"it ends the fight, and the dice left {brief.left} standing"
-    if (brief.boss or brief.left) and sentence.says("won") and not sentence.has("FOR_NOW", "OTHER"):
+    return None
+
+
+def false_victory(sentence: Sentence, brief: Brief) -> str | None:
+    goes_on = (brief.boss or brief.left) and not (brief.outcome or brief.hero_falls)
+    if goes_on and sentence.says("won") and not sentence.has("FOR_NOW", "OTHER"):
         return "it ends the fight, which goes on"
     return None
 
@@ -119,6 +125,8 @@ def missed_ending(sentence: Sentence, brief: Brief, felled: Tally, struck: Tally
     # Until all have been struck, those who fight on may be the next to fall.
     to_fall = brief.felled - struck.count
     goes_on = to_fall <= 0 and sentence.says("goes on")
+    one_too_many = _ORDINALS[brief.felled + len(brief.memory.fallen) :]
+    goes_on |= any(who.head and who.tags.intersection(one_too_many) for who in fighting)
     if goes_on or any((who.count or 2) > to_fall for who in fighting & standing):
         return "the fight goes on, and the dice ended it"
     return None

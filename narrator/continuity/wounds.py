@@ -63,8 +63,6 @@ def invented_wound(sentence: Sentence, brief: Brief) -> str | None:
     landed = landed_on_hero(brief)
     if brief.hero_falls or "wound" in landed or sentence.has("EARLIER", "HARMLESSLY"):
         return None
-    if brief.stakes in ("standing", "wits"):
-        return None  # in a duel of words, every cut is a figure of speech
     old = brief.memory.wounds + brief.memory.scars
     sore = [word.text for wound in old for word in words_of(wound.where) if word.is_("BODY")]
     if old and sentence.has("=still", "=again", "=old", "=where", *sore):
