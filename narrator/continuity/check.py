@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from narrator.continuity import fallen, fates, standing, wounds
 from narrator.continuity.cast import Cast
 from narrator.continuity.clauses import Sentence
-from narrator.continuity.fallen import Tally
+from narrator.continuity.fallen import Tally, Toll
 from narrator.continuity.people import Context, Reader
 from narrator.continuity.words import words_of
 from narrator.english.sentences import without_dialogue
@@ -18,9 +18,7 @@ class _Told:
     """All that the accepted sentences have established."""
 
     context: Context = field(default_factory=Context)
-    felled: Tally = field(default_factory=Tally)  # said outright: enough to raise an alarm on
-    struck: Tally = field(default_factory=Tally)  # those, and whoever may have fallen
-    featured: Tally = field(default_factory=Tally)  # those, and whoever is not seen to be well
+    toll: Toll = field(default_factory=Toll)
     bystanding: int = 0  # foes mentioned and not struck
     covered: Covered = field(default_factory=Covered)
     hits: int = 0  # blows on the hero, said outright
@@ -37,7 +35,7 @@ class Continuity:
 
     def check(self, sentence: str) -> str | None:
         """Why the next sentence contradicts the brief, if it does. If so, it is forgotten."""
-        reader = Reader(self._cast, self._told.context, self._told.felled.counted)
+        reader = Reader(self._cast, self._told.context, self._told.toll.felled.counted)
         read = Sentence(reader.read(words_of(without_dialogue(sentence))))
         told = self._after(read, reader.context)
         reason = self._contradiction(read, told)
@@ -75,19 +73,15 @@ class Continuity:
 
     def _after(self, sentence: Sentence, context: Context) -> _Told:
         told = self._told
-        felled = fallen.felled_in(sentence, self._brief)
-        struck = told.struck.about(fallen.struck_in(sentence, self._brief))
-        featured = told.featured.about(fallen.featured_in(sentence, self._brief))
-        accounted = {*struck.counted, *standing.survivors(sentence)}
+        toll = told.toll.after(sentence, self._brief)
+        accounted = {*toll.struck.counted, *standing.survivors(sentence)}
         signs = {tag for tag in sentence.tags if tag.isupper()}
         return _Told(
             context=context,
-            felled=told.felled.at_least(felled),
-            struck=struck,
-            featured=featured,
+            toll=toll,
             bystanding=told.bystanding + sum(w.count for w in sentence.foes if w not in accounted),
             hits=told.hits + wounds.wounds_in(sentence),
-            covered=self._covering(sentence, featured),
+            covered=self._covering(sentence, toll.featured),
             signs=told.signs | signs | ({"HURT"} if sentence.says("may hurt") else set()),
         )
 
@@ -133,11 +127,11 @@ class Continuity:
         if reason or brief.chase or not brief.scene.fight:
             return reason
         return (
-            fallen.too_many(sentence, brief, told.felled)
-            or fallen.too_few(sentence, brief, told.felled, told.struck)
-            or standing.too_many_attack(sentence, brief, told.felled)
+            fallen.too_many(sentence, brief, told.toll.felled)
+            or fallen.too_few(sentence, brief, told.toll)
+            or standing.too_many_attack(sentence, brief, told.toll.felled)
             or standing.false_ending(sentence, brief)
             or standing.false_victory(sentence, brief)
-            or standing.missed_ending(sentence, brief, self._told.felled, self._told.struck)
-            or standing.wrong_number_left(sentence, brief, told.struck, told.bystanding)
+            or standing.missed_ending(sentence, brief, self._told.toll)
+            or standing.wrong_number_left(sentence, brief, told.toll.struck, told.bystanding)
         )

@@ -38,6 +38,22 @@ class Tally:
         return tally
 
 
+@dataclass(frozen=True)
+class Toll:
+    """The fallen so far, at three degrees of certainty."""
+
+    felled: Tally = Tally()  # said outright: enough to raise an alarm on
+    struck: Tally = Tally()  # those, and whoever may have fallen
+    featured: Tally = Tally()  # those, and whoever is not seen to be well
+
+    def after(self, sentence: Sentence, brief: Brief) -> "Toll":
+        return Toll(
+            self.felled.at_least(felled_in(sentence, brief)),
+            self.struck.about(struck_in(sentence, brief)),
+            self.featured.about(_featured_in(sentence, brief)),
+        )
+
+
 def _surely_new(who: Mention, tally: Tally) -> bool:
     if who.tags & {"=another", "=more", "=next", "=further"}:
         return True
@@ -120,7 +136,7 @@ def struck_in(sentence: Sentence, brief: Brief) -> list[Mention]:
     return [who for who in sentence.people if who in hit]
 
 
-def featured_in(sentence: Sentence, brief: Brief) -> list[Mention]:
+def _featured_in(sentence: Sentence, brief: Brief) -> list[Mention]:
     """The foes whose fall it may be telling, in whatever words: all who are not seen to be well."""
     well = foes_in(sentence.claims("attacks", "remain", "persists", "idles"))
     if sentence.claims("may land", "near miss"):
@@ -142,8 +158,9 @@ def too_many(sentence: Sentence, brief: Brief, told: Tally) -> str | None:
     return None
 
 
-def too_few(sentence: Sentence, brief: Brief, told: Tally, struck: Tally) -> str | None:
+def too_few(sentence: Sentence, brief: Brief, toll: Toll) -> str | None:
     """Only a count that is given as final, since more may yet fall."""
+    told, struck = toll.felled, toll.struck
     if told.count >= brief.felled:
         return None
     if not told.count and sentence.concludes("nobody falls"):

@@ -153,7 +153,7 @@ class Reader:
         if is_counted(following, count):
             self.context = replace(self.context, things=0 if following.is_("UNIT") else count)
             return None
-        if 0 < count <= self.context.things and not following.is_("HUMAN"):
+        if 0 < count <= self.context.things and not _are_people(words, end):
             return None
         remnant = count != 1 and any(word.is_("LEFT") for word in lead)
         acts = lead[0].is_("=another") and following.text.endswith("s")
@@ -191,6 +191,11 @@ def _belonging(who: Mention, owner: Word) -> Mention:
     return replace(
         who, tags=who.tags | {"=another" if owner.is_("FOE'S") and who.count == 1 else "=the"}
     )
+
+
+def _are_people(words: list[Word], end: int) -> bool:
+    """Whether what follows a bare number shows that it counts people."""
+    return at(words, end).is_("HUMAN", "=who") or any(w.is_("=left") for w in words[end : end + 3])
 
 
 def _unclear(pronoun: str) -> Mention:

@@ -1,11 +1,10 @@
 """How many foes are left, and whether the fight is over."""
 
 from narrator.continuity.clauses import Sentence
-from narrator.continuity.fallen import Tally, felled_in, foes_in, struck_in
+from narrator.continuity.fallen import Tally, Toll, felled_in, foes_in, struck_in
 from narrator.continuity.words import Mention
 from narrator.facts.brief import Brief
 
-_ORDINALS = ("=first", "=second", "=third", "=fourth", "=fifth", "=sixth", "=seventh")
 _ANY_FOE = ("enemy", "foe", "opponent")  # "the last guard" may be the last of three just named
 
 
@@ -39,6 +38,8 @@ def wrong_number_left(
         alone = who.head and who.tags & {"=last", "=final", "=lone", "=sole"}
         vague = not struck.count or (who.count == 1 and not alone)
         if (vague or not brief.left) and not whole:
+            continue
+        if not struck.count and who.count == brief.felled:  # these may be about to fall
             continue
         # "One swings, and the other three hang back" leaves four.
         if not fewest - (0 if whole else bystanding) <= who.count <= most:
@@ -104,36 +105,35 @@ def false_victory(sentence: Sentence, brief: Brief) -> str | None:
     return None
 
 
-def missed_ending(sentence: Sentence, brief: Brief, felled: Tally, struck: Tally) -> str | None:
-    """Before this sentence, `felled` had fallen, and `struck` may have."""
+def missed_ending(sentence: Sentence, brief: Brief, before: Toll) -> str | None:
     if brief.outcome != "won" or brief.left or brief.boss or brief.boss_falls:
         return None
     if not brief.felled or felled_in(sentence, brief):
         return None
-    standing = {*sentence.people} - {*struck_in(sentence, brief), *struck.counted}
-    further = {who for who in standing if who in sentence.foes and _is_further(who)}
-    fighting = {*foes_in(sentence.claims("remain", "resists"))}
-    if not sentence.says("spent"):
-        # With no noun, "one of them" or "the others" may be some of the beaten.
-        busy = {*foes_in(sentence.claims("acts"))} & further
-        busy |= {*foes_in(sentence.claims("persists"))}
-        fighting |= {who for who in busy if who.head}
-        fighting |= {*foes_in(sentence.claims("attacks"))} & further
-    fighting |= {*foes_in(sentence.claims("assaults"))} & further
-    if felled.count >= brief.felled:
-        fighting |= {*foes_in(sentence.claims("assaults"))}
+    fighting = _fighting(sentence, all_down=before.felled.count >= brief.felled)
+    fighting -= {*struck_in(sentence, brief), *before.struck.counted}
     # Until all have been struck, those who fight on may be the next to fall.
-    to_fall = brief.felled - struck.count
-    goes_on = to_fall <= 0 and sentence.says("goes on")
-    one_too_many = _ORDINALS[brief.felled + len(brief.memory.fallen) :]
-    goes_on |= any(who.head and who.tags.intersection(one_too_many) for who in fighting)
-    if goes_on or any((who.count or 2) > to_fall for who in fighting & standing):
+    to_fall = brief.felled - before.struck.count
+    too_many = any((who.count or 2) > to_fall for who in fighting)
+    newcomer = before.featured.count >= brief.felled and any(map(_is_newcomer, fighting))
+    if too_many or newcomer or (to_fall <= 0 and sentence.says("goes on")):
         return "the fight goes on, and the dice ended it"
     return None
 
 
-def _is_further(who: Mention) -> bool:
+def _fighting(sentence: Sentence, *, all_down: bool) -> set[Mention]:
+    further = {who for who in sentence.foes if "LEFT" in who.tags or _is_newcomer(who)}
+    assailants = {*foes_in(sentence.claims("assaults"))}
+    fighting = {*foes_in(sentence.claims("remain", "resists"))}
+    fighting |= assailants if all_down else assailants & further
+    if sentence.says("spent"):
+        return fighting
+    # With no noun, "one of them" or "the others" may be some of the beaten.
+    busy = {*foes_in(sentence.claims("acts"))} & further | {*foes_in(sentence.claims("persists"))}
+    return fighting | {w for w in busy if w.head} | {*foes_in(sentence.claims("attacks"))} & further
+
+
+def _is_newcomer(who: Mention) -> bool:
     return (
-        bool(who.tags & {"LEFT", "=another", "=more", "=fresh", "=next"})
-        or {"=a", "ORDINAL"} <= who.tags
+        bool(who.tags & {"=another", "=more", "=fresh", "=next"}) or {"=a", "ORDINAL"} <= who.tags
     )
