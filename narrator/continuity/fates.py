@@ -7,7 +7,9 @@ from narrator.facts.brief import Brief
 
 def _surely_hero(sentence: Sentence, brief: Brief) -> bool:
     """With no blow landed, a "she" who dies is more likely a foe whom the brief calls "he"."""
-    return bool(brief.hits) or any(who.side == "HERO" for who in sentence.named)
+    either_is_wrong = not brief.falls and sentence.has("STRIKE", "CUT")
+    named = any(who.side == "HERO" for who in sentence.named)
+    return bool(brief.hits) or named or either_is_wrong
 
 
 def _alone(sentence: Sentence, claim: Claim) -> bool:

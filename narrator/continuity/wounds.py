@@ -84,6 +84,11 @@ def denied_wound(sentence: Sentence, brief: Brief, hits_told: int) -> str | None
     # Where a blow was turned aside, or the wound is already told, a miss is only a miss.
     misses = [] if brief.blocked or hits_told else ["all miss"]
     for claim in sentence.concludes("unhurt", *misses):
+        one_blow = claim.clause[0].is_("=a", "=an", "=one", "=the") and any(
+            word.is_("WEAPON") for word in claim.clause[:3]
+        )
+        if one_blow and brief.blocked:
+            continue
         people = [word.who.side for word in claim.clause if word.is_("WHO", "HERO'S") and word.who]
         about_hero = "HERO" in people and not claim.clause[0].is_("OTHER", "FRIEND", "BOSS")
         # "The guard shakes his head, without a mark on him" is about the guard.
