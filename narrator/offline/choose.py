@@ -69,6 +69,7 @@ def _worth(reading: Reading) -> dict[str, float]:
     threats = ("vs-blade", "vs-blunt", "vs-gun", "vs-bow", "vs-chi", "vs-bare")
     bodies = ("beast", "machine", "undead", "spirit")
     means = (reading.kind, *lexicon.kinds("work"), *threats, *bodies, "peaceful", "last")
+    worth |= dict.fromkeys(("fire", "lightning", "ice"), _MEANS**2)
     return worth | dict.fromkeys(means, _MEANS) | {"splatter": _MEANS**2, "bloody": _DETAIL}
 
 

@@ -15,7 +15,7 @@ def open_scene(writer: Writer, covered: Covered) -> None:
     if brief.hero.weapon and writer.taste.allows(brief.hero.weapon):
         writer.arm(read_weapon(brief.hero.weapon))
     if not covered.move:
-        if brief.bridge:
+        if brief.bridge and not (brief.chase and brief.script):  # that script is the bridge
             _tell_bridge(writer, brief.bridge)
         if not _tell_script(writer, brief.script):
             _set_the_scene(writer)

@@ -75,9 +75,10 @@ def find(group: str, words: Sequence[str]) -> Iterator[Found]:
     for at, word in enumerate(words):
         if at < taken:
             continue
-        longest = min(at + _LONGEST_ENTRY, len(words)) if word in openers else at + 1
+        opener = next((stem for stem in stems(word) if stem in openers), "")  # "snapping his"
+        longest = min(at + _LONGEST_ENTRY, len(words)) if opener else at + 1
         for end in range(longest, at, -1):
-            before = " ".join([*words[at : end - 1], ""])
+            before = " ".join([opener, *words[at + 1 : end - 1], ""]) if end > at + 1 else ""
             if known := [before + stem for stem in stems(words[end - 1]) if before + stem in index]:
                 yield Found(index[known[0]], at, end)
                 taken = end

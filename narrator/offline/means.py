@@ -40,7 +40,8 @@ class _Mention(NamedTuple):
 def find_means(words: list[str], verbs: list[Found], gear: Sequence[str], move: str) -> Means:
     if not any(word.isalnum() for word in words):
         return Means("awe")  # nothing but speech
-    if conjured := _conjured(words):
+    followed_up = any(verb.kind in ("edge", "point", "gun", "fist") for verb in verbs)
+    if (conjured := _conjured(words)) and not followed_up:
         return conjured
     blows = [verb for verb in verbs if verb.kind not in (*PEACEFUL, "wield")]
     havoc = {found.kind for found in lexicon.find("havoc", words)}
@@ -148,7 +149,7 @@ def _score(words: list[str], found: Found, verb_at: dict[int, str]) -> int:
     owner = words[start] if start < found.start else ""
     lead = words[start - 1] if start else ""
     verb = verb_at.get(start - 2 if lead in ("up", "out") else start - 1)
-    if not owner and (found.start in verb_at or lead in ("i", "it", "he", "she", "to")):
+    if not owner and (found.start in verb_at or lead in ("i", "it", "he", "she", "to", "and")):
         return 0  # "I hammer him"
     if lead == "for" and words[start - 2] in ("go", "goes") and owner == "the":
         return 0  # it is in a foe's hand

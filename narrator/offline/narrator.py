@@ -29,7 +29,7 @@ class OfflineNarrator:
         writer = Writer(self._book(brief.system), seen, taste)
         if seen is not brief:
             writer.note(stunt.target_id(brief))
-        if covered != _NOTHING:
+        if covered != _NOTHING or brief.memory.last_telling:  # one introduction is enough
             writer.page.assume(brief.hero)
         move = ""
         match brief.kind:

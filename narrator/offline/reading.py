@@ -19,6 +19,7 @@ _KEEN = ("edge", "point", "thrown", "gun", "bow", "beam")  # these pierce, and k
 _RANGED = ("thrown", "gun", "bow", "beam", "blast", "chi", "summon")
 # "Like a whip" is no whip.
 _SIMILE = re.compile(r"\b(?<!'d )(?<!would )(?<!i )like (?:it's |it was )?an? (?:baseball )?[\w-]+")
+_PUT_AWAY = re.compile(r"\b(?:puts? \w+ \w+ (?:away|down)|(?:sheathe|holster|lower)s? \w+ \w+)")
 _SPOKEN_OF = {"tooth": "mouth", "rib": "ribs", "brain": "skull", "entrail": "belly"}
 
 
@@ -60,7 +61,7 @@ def read_action(text: str, scene: Scene, *, gear: Sequence[str] = (), move: str 
     deed = text.casefold()
     for face in filter(None, scene.faces):  # "the punk with the briefcase" is not hit with one
         deed = deed.replace(face.casefold(), "him")
-    words = _affirmed(lexicon.words_of(_SIMILE.sub("", deed)))
+    words = _affirmed(lexicon.words_of(_PUT_AWAY.sub("", _SIMILE.sub("", deed))))
     verbs = [found for found in lexicon.find("verb", words) if not _is_noun(words, found)]
     falling, way = brought_down(words), way_sent(words)
     means = Means("heavy", falling, True) if falling else find_means(words, verbs, gear, move)
@@ -74,14 +75,18 @@ def read_action(text: str, scene: Scene, *, gear: Sequence[str] = (), move: str 
     if stated and kind in _IN_HAND and _is_hurled(words, verbs, name):
         details.add("hurled")
         kind = "thrown" if kind in _KEEN else kind
+    if kind == "chi" and not stated:  # "I breathe fire"
+        name = min(details & {"fire", "lightning", "ice"}, default=name)
     weapon = weapon_thing(_as_written(name, f"{text} {move}")) if name else None
-    limbs = [v.kind for v in verbs if v.kind in {"fist", "foot"} - {kind} and hits_foe(words, v)]
+    bare = [v for v in verbs if hits_foe(words, v) and "with" not in words[v.end : v.end + 4]]
+    limbs = [verb.kind for verb in bare if verb.kind in {"fist", "foot"} - {kind}]
     also = read_weapon(entries("implied", limbs[0])[0]) if limbs and kind != "heavy" else None
     scenery = _scenery(words, scene.props, name)
-    part, several = ("face", True) if name == "forehead" else _aim(words)
+    part, several = _aim(words)
     part = _SPOKEN_OF.get(part, part)
     if lexicon.kind_of("part", part) == "leg" and any(lexicon.find("hooking", words)):
         details.add("trip")
+    kind = "stunt" if kind == "foil" and part else kind
     return Reading(kind, weapon, stated, part, scenery, frozenset(details), also, way, several)
 
 
@@ -139,7 +144,8 @@ def _aim(words: list[str]) -> tuple[str, bool]:
             possessed and lead != "with"
         ):
             return singular(" ".join(words[found.start : found.end])), owner == "their"
-    return "", False
+    implied = [found.kind for found in lexicon.find("lands-on", words)]
+    return "".join(implied[-1:]), False
 
 
 def _scenery(words: list[str], props: Sequence[str], weapon: str) -> str:

@@ -15,7 +15,8 @@ def fits(segue: Line, line: Line) -> bool:
     if line.guest or {"next"} in line.condition.needs or ":" in line.text:
         return False  # it has a way in of its own
     if segue.beat != "to-fall":
-        return bool(_ATTACKER_FIRST.match(line.text))
+        told = set().union(*segue.condition.needs) & set().union(*line.condition.needs)
+        return bool(_ATTACKER_FIRST.match(line.text)) and told <= {"wound"}
     if line.beat == "fall" and _BLOW_FIRST.match(line.text):
         return "foe" in segue.slots
     opens = _VICTIM_FIRST.match(line.text) or _BLOW_FIRST.match(line.text)

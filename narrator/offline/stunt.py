@@ -120,7 +120,8 @@ def _shows(writer: Writer, text: str, opponent: Figure) -> bool:
     target = read_target(writer.brief.action, writer.brief.scene.foes)
     if target and target.likeness(opponent.name):
         return any(lexicon.find("person", lexicon.words_of(text)))
-    vague = rf"the (?:nearest )?{re.escape(singular(writer.foes))}\b"
+    one = singular(writer.foes)  # "the ninja" may be all of them
+    vague = rf"the (?:nearest ){'?' * (one != writer.foes)}{re.escape(one)}\b"
     return opponent.name.lower() in text.lower() or bool(re.search(vague, text, re.IGNORECASE))
 
 

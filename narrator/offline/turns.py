@@ -22,8 +22,6 @@ def tell_turn(writer: Writer, covered: Covered) -> str:
     """Returns the part of the telling that only restates the action."""
     brief = writer.brief
     _read(writer)
-    if brief.memory.last_telling:  # the hero needs no second introduction
-        writer.page.assume(brief.hero)
     move = "" if covered.move else _tell_move(writer)
     if (
         brief.kind == "turn"

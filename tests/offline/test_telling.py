@@ -305,4 +305,6 @@ def test_a_chase_begins_at_once_and_a_defeat_is_not_passed_over():
         return [LINES[telling.lines[0]] for telling in evening(brief, 12)]
 
     assert all({"chase"} in line.condition.needs for line in bridges("won", "chase", chase=True))
+    scripted = turn("", felled=0, kind="opening", chase=True, script="A car bursts out.")
+    assert tell(replace(scripted, bridge=Bridge(TEA_HOUSE, "won", "chase"))).text == scripted.script
     assert all({"lost"} in line.condition.needs for line in bridges("lost", None))
