@@ -1,6 +1,8 @@
 """Measures the continuity check on labelled narrations.
 
 python benchmarks/continuity.py [--errors] [FILE ...]
+
+Tune on continuity-tuning.jsonl alone. Reading the errors of the held-out set would spoil it.
 """
 
 import argparse

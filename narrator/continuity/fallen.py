@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from narrator.continuity.clauses import Claim, Sentence
-from narrator.continuity.words import Mention, words_of
+from narrator.continuity.vocabulary import tags_of
+from narrator.continuity.words import Mention
 from narrator.facts.brief import Brief
 
 _REMEMBERED = 24
@@ -80,7 +81,8 @@ def _looks_new(who: Mention, tally: Tally) -> bool:
 def falls(sentence: Sentence, brief: Brief) -> list[Claim]:
     """Where it says that someone is out of the fight."""
     final = sentence.claims("dies", "out") + _unattributed(sentence)
-    if any(word.is_("UNDEAD") for word in words_of(brief.scene.foes)):  # they were dead already
+    if any("UNDEAD" in tags_of(word) for word in brief.scene.foes.casefold().split()):
+        # They were dead already.
         final = [claim for claim in final if not any(word.is_("=dead") for word in claim.clause)]
     if sentence.says("recovers"):
         return final
