@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from narrator.english.sentences import without_dialogue
 from narrator.english.words import singular
@@ -78,7 +79,7 @@ def read_action(text: str, scene: Scene, *, gear: Sequence[str] = (), move: str 
     if kind == "chi" and not stated:  # "I breathe fire"
         name = min(details & {"fire", "lightning", "ice"}, default=name)
     weapon = weapon_thing(_as_written(name, f"{text} {move}")) if name else None
-    bare = [v for v in verbs if hits_foe(words, v) and "with" not in words[v.end : v.end + 4]]
+    bare = [v for v in verbs if hits_foe(words, v) and not _takes_a_tool(words, v)]
     limbs = [verb.kind for verb in bare if verb.kind in {"fist", "foot"} - {kind}]
     also = read_weapon(entries("implied", limbs[0])[0]) if limbs and kind != "heavy" else None
     scenery = _scenery(words, scene.props, name)
@@ -121,6 +122,11 @@ def _is_noun(words: list[str], found: Found) -> bool:
     before = words[found.start - 1] if found.start else ""
     others = ("he", "they") if "i" in words else ()
     return before in ("the", "his", "their", "its", "that", *others) or before.endswith("'s")
+
+
+def _takes_a_tool(words: list[str], verb: Found) -> bool:
+    """As "slap him with a fish" does, so that no hand is meant."""
+    return "with" in takewhile(str.isalnum, words[verb.end : verb.end + 4])
 
 
 def _is_hurled(words: list[str], verbs: list[Found], name: str) -> bool:

@@ -29,7 +29,7 @@ def joined(segue: Line, text: str) -> str:
 
 def owned(text: str) -> str:
     """For a foe who is already in the picture, "breaks the jaw" is "breaks his jaw"."""
-    for found in re.finditer(r"\b[Tt]he (\w+)\b(?! of| from| off)", text.partition("{foe}")[0]):
+    for found in re.finditer(r"\b[Tt]he (\w+)\b(?! of| from| off| that)", text.partition("{foe}")[0]):
         if lexicon.kind_of("part", found[1]):
             return f"{text[: found.start()]}{{his}} {text[found.start(1) :]}"
     return text
