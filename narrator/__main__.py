@@ -1,3 +1,3 @@
-from narrator.cli.app import main
+from narrator.cli.app import launch
 
-main()
+launch()

@@ -1,7 +1,7 @@
 """The `wuxia` command."""
 
-import atexit
 import gc
+import os
 import sys
 from collections.abc import Iterable
 from importlib import import_module
@@ -63,11 +63,22 @@ def wuxia(
     """
 
 
-def main(arguments: list[str] | None = None) -> None:
-    # Importing the SDK makes a great many objects that never die. Combing them for garbage,
-    # as they load and again at exit, would cost a quarter of a run.
+def launch() -> None:
+    """`main`, as a process of its own.
+
+    Importing the SDK makes a great many objects that never die. Combing them for garbage as they
+    load, and freeing them one by one at exit, would cost a quarter of a run.
+    """
     gc.set_threshold(500_000)
-    atexit.register(gc.freeze)
+    try:
+        main()
+    except SystemExit as stop:
+        if not isinstance(stop.code, int):
+            raise
+        os._exit(stop.code)  # every file is closed by now, and the output is flushed
+
+
+def main(arguments: list[str] | None = None) -> None:
     console.prepare_streams()
     try:
         _run(arguments)
