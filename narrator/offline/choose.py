@@ -16,7 +16,7 @@ _ANY_TAG = 2.0
 _DETAIL = 10.0  # the player's movement, or their particular weapon
 _MEANS = 30.0  # the class of their weapon, the foe's weapon, or the gore that was asked for
 _MANNER = 1e9  # what they said would happen: a choke, a trip, a window
-_OWN_NOUN = 10.0  # a line that uses a noun of the player's or the movie's
+_OWN_NOUN = 10.0  # a line that uses the player's own scenery
 _HAZARD = 1000.0  # a danger that the movie has set up, against one from nowhere
 _SAME_SPOT, _SAME_ZONE = 1e5, 100.0  # a line that strikes where the player aimed, or near it
 _WRY, _WRY_AGAIN = 0.1, 1e-4  # a joke, and a second joke in one telling
@@ -42,7 +42,7 @@ def weights(
     def weight(line: Line) -> float:
         echoes = len(said & content(line.text)) + len(worn & line.slots)
         echoes += led and line.text.lower().startswith("{hero")
-        odds = _ECHO**echoes * _OWN_NOUN ** len(line.slots & {"scenery", "arm"})
+        odds = _ECHO**echoes * _OWN_NOUN ** ("scenery" in line.slots)
         odds *= _HAZARD ** ("hazard" in line.slots)
         for need in line.condition.needs:
             odds *= max(worth.get(tag, _ANY_TAG) for tag in need)

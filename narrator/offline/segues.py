@@ -14,6 +14,8 @@ def fits(segue: Line, line: Line) -> bool:
     """A line that comes late to its victim wants a segue that brings them on first."""
     if line.guest or {"next"} in line.condition.needs or ":" in line.text:
         return False  # it has a way in of its own
+    if "arm" in segue.slots & line.slots or (line.wry and segue.beat == "to-fall"):
+        return False
     if segue.beat != "to-fall":
         told = set().union(*segue.condition.needs) & set().union(*line.condition.needs)
         return bool(_ATTACKER_FIRST.match(line.text)) and told <= {"wound"}

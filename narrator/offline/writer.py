@@ -148,7 +148,9 @@ class Writer:
             tags |= {"named"} if foe.named else set()
             tags |= {"boss"} if foe.role == "boss" else set()
             if foe.weapon and not self.taste.shuns(foe.weapon):
-                roles = {"arm": Thing(definite(foe.weapon)), **roles}
+                # Not "the punk with the handgun raises his handgun".
+                arm = "a weapon" if not foe.named and mentions(foe.name, foe.weapon) else foe.weapon
+                roles = {"arm": Thing(definite(arm)), **roles}
         cast = {role: who for role, who in {**self.cast, **roles}.items() if who}
         held, roles_cast = frozenset(tags), frozenset(cast)
         awkward = awkward_roles(cast, self.page)
