@@ -8,6 +8,7 @@ from narrator.offline.phrasebook import Line
 _VICTIM_FIRST = re.compile(r"\{(?:Foe|Many)\}")
 _BLOW_FIRST = re.compile(r"\{(?:Weapon|Hero|Part)\}|(?:The|It|A) ")
 _ATTACKER_FIRST = re.compile(r"\{(?:Foe|Arm|Count)\}")
+_UNOWNED = re.compile(r"\b[Tt]he (\w+)\b(?! of| from| off| that)")
 
 
 def fits(segue: Line, line: Line) -> bool:
@@ -31,7 +32,7 @@ def joined(segue: Line, text: str) -> str:
 
 def owned(text: str) -> str:
     """For a foe who is already in the picture, "breaks the jaw" is "breaks his jaw"."""
-    for found in re.finditer(r"\b[Tt]he (\w+)\b(?! of| from| off| that)", text.partition("{foe}")[0]):
+    for found in _UNOWNED.finditer(text.partition("{foe}")[0]):
         if lexicon.kind_of("part", found[1]):
             return f"{text[: found.start()]}{{his}} {text[found.start(1) :]}"
     return text
