@@ -47,7 +47,7 @@ def foes_in(text: str) -> str | None:
     known = {word for line in lines if not line.startswith("#") for word in line.split()}
     # "my ninja rope" is gear, not a foe.
     theirs = re.sub(r"\b(?:my|her|his|their|like an?) \w+", "", without_dialogue(text).casefold())
-    theirs = re.sub(r"\w+ (?:cage|pit|statue|skin|mask|style|stance|claw)\b", "", theirs)
+    theirs = re.sub(r"\b\w+ (?:cage|pit|statue|skin|mask|style|stance|claw)\b", "", theirs)
     # One archer or bouncer is a face in the crowd, and not the whole of it.
     nouns = (singular(w) for w in _WORD.findall(theirs) if w not in entries("person", "role"))
     return next((plural(noun) for noun in nouns if noun in known), None)
