@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from narrator.archive import codec
-from narrator.archive.records import Header, Record
+from narrator.archive.records import Header, Record, Step
 from narrator.archive.story import Story
 from narrator.user.files import cause, write_new
 from rules.errors import Refused, Unreadable, Unwritable
@@ -152,6 +152,9 @@ def _fold(story: Story | None, record: Header | Record) -> Story:
         return Story(record)
     if story is None or isinstance(record, Header):
         raise ValueError("the header is out of place")
+    heroes = [hero.name for hero in story.header.heroes]
+    if isinstance(record, Step) and record.action and record.action.hero not in heroes:
+        raise ValueError("its hero is not in this game")
     story.apply(record)
     return story
 
