@@ -24,6 +24,7 @@ class Pool:
     label: str = ""
     tallies: tuple[Tally, ...] = ()
     rest: int | None = None  # a face that counts towards no tally, if there is one
+    singly: bool = False  # each die is a roll of its own, so a table may give them one by one
 
 
 @dataclass(frozen=True)

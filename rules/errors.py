@@ -1,7 +1,10 @@
 """What can go wrong. Each message names the cause and, where there is one, the fix."""
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+
+_MOST_CHOICES = 16
 
 
 class WuxiaError(Exception):
@@ -32,14 +35,24 @@ class Malformed(Refused):
         self.path = path
 
 
-def unknown(kind: str, name: str, known: Iterable[str]) -> str:
-    """Say that a name is unknown, and offer the nearest or else all of them."""
+def nearest(typed: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The name that is most like what was typed, or else that has a word very like it."""
     names = {each.casefold(): each for each in known}
-    name = name[:60]
-    if close := get_close_matches(name.casefold(), names, n=1):
-        return f"There is no {kind} called '{name}'. Did you mean '{names[close[0]]}'?"
-    choices = f" Choose from: {', '.join(names.values())}." if names else ""
-    return f"There is no {kind} called '{name}'.{choices}"
+    words = {word: names[name] for name in reversed(names) for word in re.findall(r"\w{3,}", name)}
+    for spellings, least in ((names, cutoff), (words, 0.8)):
+        if close := get_close_matches(typed[:60].casefold(), spellings, 1, least):
+            return spellings[close[0]]
+    return None
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    """Say that a name is unknown, and offer the nearest or else the first of them."""
+    names = list(dict.fromkeys(known))
+    missing = f"There is no {kind} called '{name[:60]}'."
+    if meant := nearest(name, names):
+        return f"{missing} Did you mean '{meant}'?"
+    more = f" and {len(names) - _MOST_CHOICES} more" * (len(names) > _MOST_CHOICES)
+    return missing + f" Choose from: {', '.join(names[:_MOST_CHOICES])}{more}." * bool(names)
 
 
 def within(what: str, value: int, low: int, high: int, *path: str | int) -> int:

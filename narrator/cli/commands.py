@@ -147,7 +147,9 @@ def recap(session: "Session", cut: str) -> None:
 def set_(session: "Session", words: str) -> None:
     *names, value = words.replace("=", " ").split() or [""]
     _needed("set", " ".join(names))
-    number = orders.whole_number(names[-1], value, limits.DANGER)
+    if value.startswith("+"):
+        raise Refused(f"/set takes the new value, not a change: /set {names[-1][:40]} 4")
+    number = orders.whole_number(capitalised(names[-1]), value, limits.DANGER)
     session.game.override(names[-1], number, " ".join(names[:-1]), session.seat)
 
 

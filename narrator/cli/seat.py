@@ -1,6 +1,8 @@
 """The player's side of the table: it answers the game's questions, and watches through a view."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Protocol
 
 from narrator.archive.story import Moment
@@ -8,11 +10,13 @@ from narrator.cli import console
 from narrator.cli.pipe import Pipe
 from narrator.cli.view import JsonView, TerminalView, View
 from narrator.play.table import Table
-from narrator.play.throws import looks_like_dice, read_throw
+from narrator.play.throws import example, looks_like_dice, read_throw
 from rules.dice import Pool, Throw
-from rules.errors import WuxiaError
+from rules.errors import Refused, WuxiaError
 from rules.events import Choice, Event
 from rules.reading import answer, slug
+
+_DICE = "Dice (Enter has them rolled; 'cancel' backs out): "
 
 
 class Input(Protocol):
@@ -61,24 +65,30 @@ class Seat(Table):
     def throw(self, pool: Pool) -> Throw | None:
         if not self.real_dice:
             return None
-        if thrown := self.thrown:
-            self.thrown = ""
-            try:
-                return read_throw(thrown, pool)
-            except WuxiaError as error:
-                self.view.refuse(str(error))
-        totals = " and ".join(tally.name for tally in pool.tallies)
-        self.view.note(
-            f"{pool.who}: roll {pool.count}d{pool.sides} for {pool.label}. "
-            f"Type the faces{f', or the {totals}' * bool(totals)}."
-        )
-        while typed := self.source.answer("Dice (Enter to have them rolled): ", looks_like_dice):
+        so_far = Throw(())
+        while left := pool.count - len(so_far.faces):
+            if not (more := self._typed_throw(replace(pool, count=left))):
+                break
+            so_far = Throw((*so_far.faces, *more.faces), so_far.tallied or more.tallied)
+        return so_far
+
+    def _typed_throw(self, pool: Pool) -> Throw | None:
+        typed, self.thrown = self.thrown, ""
+        if not typed:
+            totals = f", or totals such as '{example(pool)}'" if pool.tallies else ""
+            asked = f"{pool.who}: roll {pool.count}d{pool.sides} for {pool.label}."
+            self.view.note(f"{asked} Type the faces{totals}.")
+        mistyped = False
+        while typed := typed or self.source.answer(_DICE, partial(looks_like_dice, pool=pool)):
+            if typed.casefold() in ("cancel", "/undo"):
+                raise Refused("Nothing was rolled, and the action is taken back.")
             try:
                 return read_throw(typed, pool)
             except WuxiaError as error:
-                if not self.live:
-                    raise
                 self.view.refuse(str(error))
+            typed, mistyped = "", True
+        if mistyped and not self.live:  # a pipe that meant to give its own dice gets no others
+            raise Refused("No dice came to replace those, so the action was not played.")
         return None
 
     def saved(self, moment: Moment) -> None:

@@ -26,7 +26,7 @@ from rules.action import Action, Move
 from rules.content import Hero, Movie, Scene
 from rules.dice import SeededDice
 from rules.errors import Refused
-from rules.reading import choose
+from rules.reading import choose, overlap
 from rules.stage import Roll, Stage, resolve_with
 from rules.system import RuleSystem, find_system, house_rules
 from rules.world import World
@@ -158,7 +158,9 @@ class Game:
         world = self._in_play()
         owners = [choose("fighter", who, world.fighters)] if who else [world.active, ""]
         meters = {name: owner for owner in owners for name in world[owner].meters}
-        name = choose("meter", meter, meters)
+        # The view shows a boss's meter by the boss's name.
+        labels = (n for n in meters if overlap(meter, world[meters[n]].meters[n].label))
+        name = choose("meter", meter if meter in meters else next(labels, meter), meters)
         return self.run(
             Step(kind="ruling"),
             lambda stage: reel.override(self.system, stage, meters[name], name, value),
@@ -256,5 +258,5 @@ class Game:
     def _in_play(self) -> World:
         self._not_ended()
         if not self.world.in_play:
-            raise Refused("This scene is over. Go on to the next one first.")
+            raise Refused("This scene is over. /next goes on to the next one.")
         return self.world

@@ -8,11 +8,15 @@ from narrator.user.text import description, label
 from rules import limits
 from rules.action import Action
 from rules.content import Character, Scene
-from rules.errors import Refused, WuxiaError, within
+from rules.errors import Refused, WuxiaError, nearest, within
 from rules.reading import choose
 from rules.world import World
 
 _SETTING = re.compile(r'(\w+)=("[^"]*"|\S+)\s*')
+_CARDS = (
+    r"(?i)([^;|].*?)[;,|] *(?:danger\W*?)?(-?\d+) *(?:[;,|](.*))?",
+    r"(?i)([^;|].*?)[;,| ]+(?:danger\W*?)?(-?\d+)(?:[;,| ](.*))?",
+)
 _OWN = ("move", "skill", "target", "bonus")
 
 
@@ -20,10 +24,13 @@ def speaker(line: str, world: World) -> tuple[str, str]:
     """Who acts, and the rest of the line. It is the active hero, unless the line names one."""
     name, colon, rest = line.partition(":")
     if colon and len(name) <= limits.NAME_CHARACTERS and len(name.strip()) > 1:
+        heroes = [hero.name for hero in world.heroes]
         try:
-            return choose("hero", name, [hero.name for hero in world.heroes]), rest.strip()
+            return choose("hero", name, heroes), rest.strip()
         except WuxiaError:
-            pass  # "Close-up: her eyes narrow"
+            # "Close-up: her eyes narrow" names nobody, but "Arka:" must not move somebody else.
+            if len(heroes) > 1 and nearest(name, heroes, cutoff=0.8):
+                raise
     return world.active, line
 
 
@@ -56,14 +63,16 @@ def whole_number(what: str, typed: str, high: int, low: int = 0) -> int:
 
 def scene(card: str) -> Scene:
     """A scene made up on the spot: `A rooftop in the rain; 6; ninjas; Master Wu`."""
-    found = re.fullmatch(
-        r"(.+?)[;,|\s]+(?:danger\W*)?(-?\d+)(?:[;,|\s]+(.*))?", label("A scene", card), re.I
-    )
+    card = label("A scene", card)
+    # A number between separators is the Danger, rather than the one in "Pier 9; 6; ninjas".
+    found = re.fullmatch(_CARDS[0], card) or re.fullmatch(_CARDS[1], card)
     if found is None:
         raise Refused("A scene needs a place and a Danger: /scene A rooftop; 6; ninjas")
-    foes, _, boss = (part.strip() for part in (found[3] or "").partition(";"))
+    # The Danger may come after the foes, as well as before them.
+    parts = (part.strip() for part in re.split("[;|]", f"{found[1]};{found[3] or ''}"))
+    location, foes, boss, *_ = *filter(None, parts), "", "", ""
     return Scene(
-        location=found[1],
+        location=location,
         danger=whole_number("Danger", found[2], limits.DANGER, low=1),
         foes=foes or Scene.foes,
         boss=Character(name=boss) if boss else None,

@@ -1,7 +1,7 @@
 """The people at the table, as a game sees them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from narrator.archive.story import Moment
 from narrator.facts.telling import Listener
@@ -17,7 +17,7 @@ class Table(Listener):
         return choice.default
 
     def throw(self, pool: Pool) -> Throw | None:
-        """A hero's real dice, or None to have them rolled."""
+        """A hero's real dice, or None to have them rolled. Any left out are rolled too."""
         return None
 
     def saved(self, moment: Moment) -> None:
@@ -42,5 +42,7 @@ class TableDice:
     def throw(self, pool: Pool, draw: int) -> Throw:
         if draw not in self.thrown:
             real = self.table.throw(pool) if pool.who in self.heroes and pool.count else None
-            self.thrown[draw] = real or self.seeded.throw(pool, draw)
+            real = real or Throw(())
+            rolled = self.seeded.throw(pool, draw).faces[len(real.faces) :]
+            self.thrown[draw] = replace(real, faces=(*real.faces, *rolled))
         return self.thrown[draw]

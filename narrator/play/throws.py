@@ -1,22 +1,37 @@
 """Real dice as a table types them: `1 2 3 6`, `1,2,3,6`, `1236`, or `3 successes 1 six`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from difflib import get_close_matches
 
+from narrator.english.words import number_values
 from rules import limits
 from rules.dice import Pool, Throw
 from rules.errors import Refused, Unreadable, within
 
-_TOKEN = re.compile(r"-?\d{1,100}|[^\W\d_]+|[^\s,;+/\[\]()]")
+_TOKEN = re.compile(r"(?<!\d)-?\d{1,100}|\d{1,100}|[^\W\d_]+|[^\s,;:=+/.!\[\]()-]")
+_SIGNS = str.maketrans({"，": ",", **{pips: f" {n} " for n, pips in enumerate("⚀⚁⚂⚃⚄⚅", 1)}})
+_LONGEST = 5 * limits.DICE  # characters
+_FILLERS = frozenset({"and", "with", "i", "got", "rolled"})
+_NOUGHTS = ("no", "none", "nothing", "zero")
+# What a table calls a total when the game has none of that name.
+_ALSO = {"threats": "sixes", "hits": "successes", "failed": "hits", "fails": "hits"}
+_BLOCKED = "blocked"  # the dice that are not hits
+_TOTALS = (*_ALSO, *_ALSO.values(), _BLOCKED, "blocks", "misses", "all")
 
 
-def looks_like_dice(text: str) -> bool:
-    """Whether a piped line answers a throw. No action is a few words that start with a number."""
-    return re.match(r"[\s\[(]*-?\d", text) is not None and len(re.findall(r"[^\W\d_]+", text)) <= 3
+def looks_like_dice(text: str, pool: Pool | None = None) -> bool:
+    """Whether a line is mostly numbers and the names of totals, unlike "3 quick jabs"."""
+    tokens = _tokens(text) if len(text) <= _LONGEST else []
+    names = (*_TOTALS, *(tally.name for tally in (pool.tallies if pool else ())))
+    numbers = sum(token[-1].isdecimal() for token in tokens)
+    others = sum(not (_figures(token)[-1].isdecimal() or _named(token, names)) for token in tokens)
+    # With no throw waiting, "hit" and "block" are actions.
+    return numbers > others or bool(pool and tokens and not others)
 
 
 def read_faces(text: str, sides: int = 6) -> tuple[int, ...]:
-    tokens = _tokens(text)
+    tokens = [_figures(token) for token in _tokens(text)]
     if len(tokens) == 1 and sides < 10 and tokens[0].isdecimal() and "0" not in tokens[0]:
         tokens = list(tokens[0])
     if not tokens or not all(token.removeprefix("-").isdecimal() for token in tokens):
@@ -28,21 +43,25 @@ def read_faces(text: str, sides: int = 6) -> tuple[int, ...]:
 
 
 def read_throw(text: str, pool: Pool) -> Throw:
-    """Faces if there is one for each die; otherwise the totals, named or in order."""
+    """Faces, or else totals, named or in order. Dice thrown `singly` may come a few at a time."""
     tokens = _tokens(text)
-    names = [tally.name for tally in pool.tallies]
-    if names and any(token.isalpha() for token in tokens):
-        return from_totals(pool, _named_totals(tokens, names))
-    numbers = all(token.isdecimal() for token in tokens)
-    as_totals = len(tokens) != pool.count or "0" in tokens
-    if numbers and len(tokens) == len(names) and as_totals and len(tokens[0]) != pool.count > 1:
-        return from_totals(pool, dict(zip(names, map(int, tokens), strict=True)))
-    if tokens == ["0"] and len(names) == 1 and pool.sides < 10:
-        return from_totals(pool, {})
+    totals = _named_totals(tokens, pool)
+    figures = [_figures(token) for token in tokens]
+    if totals is None and all(figure.isdecimal() for figure in figures):
+        totals = _bare_totals(figures, pool)
+    if totals is not None:
+        return from_totals(pool, totals)
+    if pool.tallies and any(figure.isalpha() for figure in figures):
+        raise Unreadable(f"Type the faces, or totals such as '{example(pool)}'.")
     faces = read_faces(text, pool.sides)
-    if len(faces) != pool.count:
+    if len(faces) > pool.count or (len(faces) < pool.count and not pool.singly):
         raise Refused(f"This roll needs {pool.count} {_dice(pool)}, and that is {len(faces)}.")
     return Throw(faces)
+
+
+def example(pool: Pool) -> str:
+    *first, last = (tally.name for tally in pool.tallies)
+    return ", ".join([*(f"2 {name}" for name in first), f"0 {last}"])
 
 
 def from_totals(pool: Pool, totals: Mapping[str, int]) -> Throw:
@@ -50,7 +69,9 @@ def from_totals(pool: Pool, totals: Mapping[str, int]) -> Throw:
     faces = [
         tally.face
         for tally in pool.tallies
-        for _ in range(within(tally.name, totals.get(tally.name, 0), 0, pool.count))
+        for _ in range(
+            within(f"The number of {tally.name}", totals.get(tally.name, 0), 0, pool.count)
+        )
     ]
     spare = pool.count - len(faces)
     if spare < 0 or (spare and pool.rest is None):
@@ -58,23 +79,54 @@ def from_totals(pool: Pool, totals: Mapping[str, int]) -> Throw:
     return Throw((*[pool.rest or 0] * spare, *faces), tallied=True)
 
 
-def _named_totals(tokens: list[str], names: list[str]) -> dict[str, int]:
-    words = ["0" if token == "no" else token for token in tokens if token != "and"]
-    example = ", ".join(f"1 {name}" for name in names)
-    totals = {}
-    for number, word in zip(words[::2], [*words[1::2], ""], strict=False):
-        word = "six" if word.startswith("threat") and "sixes" in names else word
-        meant = [name for name in names if word and name.startswith(word)]
-        if not number.isdecimal() or not meant or meant[0] in totals:
-            raise Unreadable(f"Type the faces, or totals such as '{example}'.")
-        totals[meant[0]] = int(number)
-    return totals
+def _bare_totals(figures: list[str], pool: Pool) -> dict[str, int] | None:
+    """Numbers are totals only where they cannot be faces."""
+    names = [tally.name for tally in pool.tallies]
+    if names and figures == ["0"] and (pool.sides < 10 or pool.count > 1):
+        return {}
+    if not names or len(figures) != len(names) or pool.singly:
+        return None
+    run_together = len(figures[0]) == pool.count > 1
+    if run_together or (len(figures) == pool.count and "0" not in figures):
+        return None
+    return dict(zip(names, map(int, figures), strict=True))
+
+
+def _named_totals(tokens: list[str], pool: Pool) -> dict[str, int] | None:
+    """As in "three successes, 1 six", "successes: 3" or "all blocked"."""
+    names = {tally.name: tally.name for tally in pool.tallies}
+    names |= {word: name for word, name in _ALSO.items() if name in names and word not in names}
+    if pool.singly:
+        names |= {_BLOCKED: _BLOCKED, "blocks": _BLOCKED}
+    if len(tokens) == 1 and pool.count == 1 and not _figures(tokens[0]).isdecimal():
+        tokens = ["1", *tokens]
+    if not tokens or len(tokens) % 2:
+        return None
+    for numbers, words in ((tokens[::2], tokens[1::2]), (tokens[1::2], tokens[::2])):
+        counts = [str(pool.count) if number == "all" else _figures(number) for number in numbers]
+        meant = [names.get(_named(word, names), "") for word in words]
+        if all(meant) and len(set(meant)) == len(meant) and all(map(str.isdecimal, counts)):
+            totals = dict(zip(meant, map(int, counts), strict=True))
+            blocked = within("The number blocked", totals.get(_BLOCKED, 0), 0, pool.count)
+            return {"hits": pool.count - blocked, **totals} if _BLOCKED in totals else totals
+    return None
+
+
+def _named(word: str, names: Collection[str]) -> str:
+    """The name that a word begins, or misspells."""
+    begun = [name for name in names if name.startswith(word)]
+    return next(iter(begun or get_close_matches(word[:20], names, 1, 0.85)), "")
+
+
+def _figures(token: str) -> str:
+    return "0" if token in _NOUGHTS else str(number_values().get(token, token))
 
 
 def _tokens(text: str) -> list[str]:
     if len(text) > limits.ACTION_CHARACTERS:
         raise Refused(f"That is too long to be dice: the limit is {limits.DICE} of them.")
-    return _TOKEN.findall(text.casefold().replace("，", ","))
+    tokens = _TOKEN.findall(text.casefold().translate(_SIGNS))
+    return [token for token in tokens if token not in _FILLERS]
 
 
 def _dice(pool: Pool) -> str:

@@ -19,7 +19,7 @@ def action_pool(hero: str, skill: str, target: int, count: int) -> Pool:
 
 
 def chi_pool(hero: str, threats: int) -> Pool:
-    return Pool(threats, 6, hero, "Chi", (Tally("hits", 6),), rest=1)
+    return Pool(threats, 6, hero, "Chi", (Tally("hits", 6),), rest=1, singly=True)
 
 
 def preview(world: World, action: Action) -> str:

@@ -87,6 +87,43 @@ def test_a_table_types_its_dice_in_two_steps(wuxia):
     assert "Scene Two" in lines[-1]["text"]
 
 
+def at_the_table(wuxia, *typed):
+    return played(wuxia, "garage", "--table", "--hero", "arika", "--hero", "xiu mei", typed=typed)
+
+
+def test_chi_dice_may_come_one_at_a_time_and_the_rest_are_rolled(wuxia):
+    (turn,) = only("turn", at_the_table(wuxia, "bonus=0 I swing", "6 6 6", "2", "5"))
+    assert turn["roll"]["chi_faces"][:2] == [2, 5]
+    assert len(turn["roll"]["chi_faces"]) == 3
+
+
+def test_mistyped_dice_can_be_typed_again_and_are_never_rolled_instead(wuxia):
+    typed = ["bonus=0 I swing", "1 2 7", "1 2 5", "bonus=0 I kick", "1 2 x 5", "/status"]
+    assert [t["roll"]["faces"] for t in only("turn", at_the_table(wuxia, *typed))] == [[1, 2, 5]]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"), [("Arka: I kick", "Did you mean 'Arika'"), ("/set chi +1", "not a change")]
+)
+def test_a_gms_slip_is_not_misread(wuxia, line, cause):
+    _, refusal = at_the_table(wuxia, line)
+    assert cause in refusal["text"]
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        "Pier 9; 6; ninjas; Master Wu",
+        "Pier 9; ninjas; 6; Master Wu",
+        "Pier 9 | danger 6 | ninjas | Master Wu",
+    ],
+)
+def test_a_scene_is_made_up_on_the_spot(wuxia, card):
+    _, scene, ruling = at_the_table(wuxia, f"/scene {card}", "/set wu 1")
+    assert (scene["location"], scene["danger"], scene["foes"]) == ("Pier 9", 6, "ninjas")
+    assert ruling["meters"]["boss"] == {"before": 3, "after": 1}
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_piped_lines_in_any_encoding(wuxia, encoding):
     lines = played(wuxia, typed="I wreck the café\r\n\r\n/quit\r\n".encode(encoding))

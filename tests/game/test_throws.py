@@ -3,22 +3,49 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from narrator import Pool, WuxiaError
-from narrator.play.throws import read_throw
+from narrator.play.throws import looks_like_dice, read_throw
 from rules.wuxia_de.roll import action_pool, chi_pool
 
 FOUR = action_pool("Arika", "Fist", 3, 4)
 
 
-@pytest.mark.parametrize("typed", ["1 2 3 6", "1,2,3,6", " 1, 2, 3, 6 ", "[1, 2, 3, 6]", "1236"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "1 2 3 6",
+        "1,2,3,6",
+        " 1, 2, 3, 6 ",
+        "[1, 2, 3, 6]",
+        "1236",
+        "1-2-3-6",
+        "⚀⚁⚂⚅",
+        "rolled 1 2 3 and 6",
+        "one two three six",
+    ],
+)
 def test_faces(typed):
+    assert looks_like_dice(typed, FOUR)
     assert read_throw(typed, FOUR).seen == (1, 2, 3, 6)
 
 
 @pytest.mark.parametrize(
     "typed",
-    ["3 1", "3/1", "3 successes, 1 six", "1 threat and 3 successes", "3s 1six", "3 succ 1 sixes"],
+    [
+        "3 1",
+        "3/1",
+        "3 successes, 1 six",
+        "1 threat and 3 successes",
+        "3s 1six",
+        "3 succ 1 sixes",
+        "three successes and one six",
+        "successes: 3, sixes: 1",
+        "3 hits 1 six",
+        "3s 1t",
+        "3 succeses 1 threat",
+    ],
 )
 def test_totals(typed):
+    assert looks_like_dice(typed, FOUR)
     throw = read_throw(typed, FOUR)
     assert (sorted(throw.faces), throw.seen) == ([1, 1, 1, 6], ())
 
@@ -30,12 +57,24 @@ def test_totals(typed):
         ("0", 1, (1,)),
         ("1 hit", 1, (6,)),
         ("no hits", 2, (1, 1)),
-        ("1", 2, (1, 6)),
+        ("1", 2, (1,)),
+        ("blocked", 1, (1,)),
+        ("fail", 1, (6,)),
+        ("six", 1, (6,)),
+        ("none", 2, (1, 1)),
+        ("all blocked", 2, (1, 1)),
+        ("2 blocked", 3, (1, 1, 6)),
         ("35", 2, (3, 5)),
     ],
 )
 def test_chi_dice(typed, count, faces):
     assert read_throw(typed, chi_pool("Arika", count)).faces == faces
+
+
+@pytest.mark.parametrize("line", ["3 quick jabs", "360 spin kick", "I hit him", "I hit 2 punks"])
+def test_an_action_with_a_number_in_it_is_not_dice(line):
+    assert not looks_like_dice(line)
+    assert not looks_like_dice(line, FOUR)
 
 
 def test_a_d10_may_show_a_nought():
@@ -49,6 +88,7 @@ def test_a_d10_may_show_a_nought():
         ("1 2 3", "needs 4"),
         ("3 2", "add up to 5"),
         ("1 2 -3 4", "not -3"),
+        ("5 successes", "from 0 to 4"),
         ("lots", "Type the faces"),
     ],
 )
