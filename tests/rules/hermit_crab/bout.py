@@ -7,32 +7,17 @@ from rules import events as ev
 from rules import reel
 from rules.action import Action
 from rules.content import Character, Hero, Movie, Scene
-from rules.dice import SeededDice, Throw
+from rules.dice import SeededDice
 from rules.hermit_crab import choice, fight, push
 from rules.hermit_crab.style import Deed, current
 from rules.hermit_crab.system import SYSTEM
 from rules.stage import resolve_with
 from rules.system import house_rules
 from rules.world import World
+from tests.rules.loaded import LoadedTens
 
 EFFECTS = ["Fireball", "Mire", "Venom", "Claws", "Iron Skin"]
-
-
-class Loaded:
-    """Each d10 pool shows the faces given, or a number of successes, and misses for the rest."""
-
-    def __init__(self, throws):
-        self.throws = [[6] * each if isinstance(each, int) else each for each in throws]
-        self.pools = {}
-
-    def throw(self, pool, draw):
-        if pool.sides != 10:
-            return Throw((1,))
-        self.pools[draw] = pool.count
-        at = sorted(self.pools).index(draw)
-        faces = self.throws[at] if at < len(self.throws) else []
-        assert len(faces) <= pool.count
-        return Throw((*faces, *[2] * (pool.count - len(faces))))
+Loaded = partial(LoadedTens, hit=6, miss=2)
 
 
 def hero(name="Mei", gear=(), **sheet):

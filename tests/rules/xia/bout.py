@@ -6,7 +6,7 @@ from rules import events as ev
 from rules import reel
 from rules.action import Action
 from rules.content import Character, Hero, Movie, Scene
-from rules.dice import SeededDice, Throw
+from rules.dice import SeededDice
 from rules.stage import resolve_with
 from rules.system import house_rules
 from rules.world import World
@@ -14,26 +14,11 @@ from rules.xia import choice, conflict
 from rules.xia.clash import NOTHING, Clash, numbers, resilience
 from rules.xia.system import SYSTEM
 from rules.xia.terms import TRIGRAMS
+from tests.rules.loaded import LoadedTens
 
 TRAITS = {"physical": 3, "social": 2, "mental": 1}
 VALUES = dict(zip(TRIGRAMS, (4, 4, 3, 1, 2, 2, 1, 3), strict=True))
-
-
-class Loaded:
-    """Each d10 pool shows the faces given, or that many ones, and tens for the rest."""
-
-    def __init__(self, throws):
-        self.throws = [[1] * each if isinstance(each, int) else each for each in throws]
-        self.pools = {}
-
-    def throw(self, pool, draw):
-        if pool.sides != 10:
-            return Throw((1,))
-        self.pools[draw] = pool.count
-        at = sorted(self.pools).index(draw)
-        faces = self.throws[at] if at < len(self.throws) else []
-        assert len(faces) <= pool.count
-        return Throw((*faces, *[10] * (pool.count - len(faces))))
+Loaded = partial(LoadedTens, hit=1, miss=10)
 
 
 def hero(*advantages, name="Mei", traits=TRAITS, **trigrams):
