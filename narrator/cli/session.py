@@ -15,6 +15,8 @@ from rules.errors import Refused, Unwritable, WuxiaError, unknown
 from rules.reading import slug
 
 _WITH_DICE_IN_HAND = ("help", "status", "moves", "ask", "idea", "choose", "gore", "length", "quit")
+_ALIASES = {"": "help", "?": "help", "exit": "quit", "q": "quit", "ideas": "idea", "hint": "idea"}
+_WITHOUT_A_SLASH = ("?", "help", "status", "moves", "idea", "undo", "recap", "quit", "exit")
 _A_SENTENCE = 3  # words
 _A_BONUS = 2  # characters; a longer number is a handful of dice
 
@@ -89,17 +91,24 @@ class Session:
         if line.startswith("/"):
             name, _, rest = " ".join(line[1:].split()).partition(" ")
             self._command(name.casefold(), rest)
-        elif self.seat.real_dice and looks_like_dice(line):
-            raise Refused("No dice are wanted just now. Describe the action first.")
+        elif (word := line.casefold()) in _WITHOUT_A_SLASH:
+            self._command(word, "")
+        elif looks_like_dice(line):
+            wait = (
+                "Describe the action first." if self.seat.real_dice else "--table takes real dice."
+            )
+            raise Refused(f"No dice are wanted just now. {wait}")
         elif gm.is_asked(self.game, line):
             COMMANDS["ask"].run(self, line)
+        elif gm.is_chatter(line):
+            self.view.note("Nothing was rolled. When you are ready, say what your hero does.")
         elif line:
             self.act(line)
         else:
             self.view.tip("Anything goes: a punch will do. /idea offers three stunts.")
 
     def _command(self, name: str, rest: str) -> None:
-        if name in COMMANDS:
+        if (name := _ALIASES.get(name, name)) in COMMANDS:
             COMMANDS[name].run(self, rest)
             return
         moves = self.game.moves() if self.game.world.in_play else ()
@@ -120,7 +129,7 @@ class Session:
             if self.seat.real_dice and looks_like_dice(change) and len(change) > _A_BONUS:
                 self.seat.thrown = change
                 break
-            if change.casefold() in ("n", "no", "cancel", "/undo"):
+            if change.casefold() in ("n", "no", "cancel", "undo", "/undo"):
                 self.view.note("Nothing was rolled. The up arrow brings your words back.")
                 return None
             try:
@@ -132,7 +141,8 @@ class Session:
     def _reconsidered(self, proposal: Proposal, change: str) -> Proposal:
         """With the dice in hand, a player may still look around, or think of something better."""
         name, _, rest = change.removeprefix("/").partition(" ")
-        if change.startswith("/") and name in COMMANDS:
+        name = _ALIASES.get(name, name)
+        if (change.startswith("/") or change in _WITHOUT_A_SLASH) and name in COMMANDS:
             if name not in _WITH_DICE_IN_HAND:
                 raise Refused(f"Roll first, or type 'no', and then /{name}.")
             self._command(name, rest)

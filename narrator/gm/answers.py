@@ -1,28 +1,29 @@
 """True answers to a player's questions, from the state of the game."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
-from narrator.english.argument import is_put_to_a_foe
-from narrator.english.retell import is_question
+from narrator.english.table_talk import proposed
 from narrator.english.words import capitalised, listed, number_word, singular
 from narrator.facts.brief import Brief
 from narrator.facts.telling import Telling
 from narrator.gm import rulebook
 from narrator.gm.ideas import ideas
 from narrator.gm.notes import cues, notes
-from narrator.offline.vocabulary import WORDLESS
 from narrator.play.game import Game
-from narrator.play.orders import has_settings
 from narrator.user.text import description
 from rules.reading import best_fit, overlap, slug, stems
+from rules.system import Calculable
 
-
-def is_asked(game: Game, line: str) -> bool:
-    """Whether a line is a question for the GM. In a duel of words, most are for the foe."""
-    arguing = game.world.in_play and game.world.stakes in WORDLESS
-    played = has_settings(line) or (arguing and is_put_to_a_foe(line))
-    return not played and is_question(line)
+_TYPICAL_BONUS = 2
+_LONGEST = 300  # characters that are searched for a topic
+_TO_A_FOE = (
+    r"(?!.*\b(?:gm|how do you"
+    r"|you (?:tell|say|give|remind|describe|think|know|explain|suggest|play))\b).*\byour?\b"
+)
+_OF_THE_SET = r"any\w*|some\w*|what|where|there"  # "Can I hide somewhere?" wants a prop, not leave
+_NO_STUNT = r"i (?:quit|save|undo|take that|win|die|survive)"
 
 
 def answer(game: Game, question: str) -> Telling:
@@ -37,28 +38,35 @@ def _truth(game: Game, brief: Brief) -> str:
     for fact in reversed(brief.memory.facts):
         if stems(question) == stems(fact.rpartition("?")[0]):
             return f"The oracle has spoken. {fact}"
+    asked = slug(question[:_LONGEST]).replace("-", " ")
+    deed = slug(proposed(question)).replace("-", " ")
+    if deed and not re.match(_NO_STUNT, deed) and not _says(asked, _OF_THE_SET):
+        return _stock("dare")
     if ruling := rulebook.look_up(game, question):
         return ruling
-    if brief.scene.boss and overlap(question, brief.scene.boss.name):
+    return _stock("taunt") if re.match(_TO_A_FOE, asked) else _of_the_scene(game, brief, asked)
+
+
+def _of_the_scene(game: Game, brief: Brief, asked: str) -> str:
+    if brief.scene.boss and overlap(asked, brief.scene.boss.name):
         return _boss(game, brief)
-    if use := best_fit(question, cues("uses", "asked")):
+    if _says(asked, _OF_THE_SET) and (use := best_fit(asked, cues("uses", "asked"))):
         return _prop_for(brief, notes()["uses"][use])
-    named = {thing: thing for thing in (*brief.scene.props, *brief.scene.hazards)}
-    if thing := best_fit(question, named):
+    if thing := best_fit(asked, {prop: prop for prop in brief.scene.props}):
         return f"There is {thing}, in easy reach. Describe it, and it happens."
-    if topic := _set_phrase(question) or best_fit(question, cues("topics", "asked")):
+    if overlap(asked, " ".join(brief.scene.hazards)):
+        return _hazards(game, brief)
+    if topic := next((t for t, words in notes()["topics"].items() if _says(asked, words)), None):
         return _TOPICS[topic](game, brief)
-    return (
-        "The movie has not settled that. If it suits your stunt, describe it and it is so; "
-        "or put a yes-or-no question to the dice with /oracle."
-    )
+    return _stock("unsettled")
 
 
-def _set_phrase(question: str) -> str | None:
-    """Some questions have no telling word: "How am I doing?"."""
-    asked = slug(question)
-    phrases = notes()["phrases"].items()
-    return next((topic for topic, each in phrases if any(slug(p) in asked for p in each)), None)
+def _says(asked: str, pattern: str) -> bool:
+    return re.search(rf"\b(?:{pattern})\b", asked) is not None
+
+
+def _stock(name: str) -> str:
+    return str(notes()["stock"][name])
 
 
 def _condition(game: Game, brief: Brief) -> str:
@@ -134,6 +142,28 @@ def _gear(game: Game, brief: Brief) -> str:
     return f"{capitalised(brief.hero.short)} carries {listed([*gear, extra])}."
 
 
+def _sheet(game: Game, brief: Brief) -> str:
+    hero = game.world.hero(brief.hero.name)
+    title = f", {hero.title}" * bool(hero.title)
+    return f"{hero.name}{title}. {'; '.join(line.strip() for line in game.system.describe(hero))}."
+
+
+def _odds(game: Game, brief: Brief) -> str:
+    system, world = game.system, game.world
+    exact = system.chance if isinstance(system, Calculable) and world.in_play else None
+    if not exact or (chance := exact(world, _TYPICAL_BONUS)) is None:
+        return f"{_foes(game, brief)} {_condition(game, brief)}"
+    percent = min(max(round(chance * 100), 1), 99)
+    return f"About {percent} in 100 to win this scene, at {_TYPICAL_BONUS} bonus dice a turn."
+
+
+def _plot(game: Game, brief: Brief) -> str:
+    to_come = len(brief.movie.scenes) - game.world.played
+    more = f"with {number_word(to_come)} more to come" if to_come else "the last"
+    where = f"This is scene {number_word(game.world.number)}, {more}."
+    return " ".join(filter(None, (brief.movie.tagline, where, _foes(game, brief))))
+
+
 def _many(count: int, one: str, several: str) -> str:
     return f"{number_word(count)} {one if count == 1 else several}"
 
@@ -144,6 +174,12 @@ def _either(things: Iterable[str]) -> str:
 
 
 _TOPICS: Mapping[str, Callable[[Game, Brief], str]] = {
+    "commands": lambda *_: _stock("commands"),
+    "turn": lambda game, _: f"It is {game.world.active}'s turn.",
+    "odds": _odds,
+    "last": lambda game, _: game.last_told().narration,
+    "plot": _plot,
+    "sheet": _sheet,
     "condition": _condition,
     "boss": _boss,
     "arms": _arms,

@@ -7,7 +7,10 @@ from narrator.play.game import Game
 from rules.reading import mentioned, overlap, stems
 from rules.world import Fighter
 
-_ABOUT_A_RULE = re.compile(r"(?i)\b(?:works?|means?|costs?|explain)\b|^what does .{1,40} do\W*$")
+_ABOUT_A_RULE = re.compile(
+    r"(?i)\b(?:works?|means?|costs?|explain)\b"
+    r"|^what(?: does .{1,40} do|(?: is|'?s) (?:an? )?\w+)\W*$"
+)
 
 
 def look_up(game: Game, question: str) -> str | None:

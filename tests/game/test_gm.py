@@ -2,7 +2,7 @@ import pytest
 
 import narrator
 from narrator import Character
-from narrator.gm import is_asked
+from narrator.gm import is_asked, is_chatter
 from tests.support import roll, scene, start
 
 PROPS = ("the overhead pipes", "a parked sedan", "a traffic cone")
@@ -30,11 +30,23 @@ def game():
         ("What does Chi do?", "your Chi blocks them"),
         ("how does a flourish work", "banks a die"),
         ("What can I do?", "For instance"),
+        ("what weapons do I have", "Arika carries"),
+        ("what are my skills?", "Kusari-gama 3"),
+        ("ok so what's in the room", "Within reach"),
+        ("look around", "A garage"),
+        ("ooc: whose turn is it?", "Arika's turn"),
+        ("what are my odds?", "About 74 in 100"),
+        ("what is chi", "your Chi blocks them"),
+        ("which scene is this?", "scene one, the last"),
+        ("how do I quit", "/quit"),
+        ("can i run up the wall and kick them both", "Yes. Type it"),
+        ("Are you ready to die, punk?", "quotation marks"),
         ("Does the moon love me?", "/oracle"),
     ],
 )
 def test_answers_are_true_and_cost_nothing(game, question, truth):
     moments = list(game.story.moments)
+    assert is_asked(game, question)
     assert truth in narrator.answer(game, question).text
     assert game.story.moments == moments
 
@@ -52,6 +64,15 @@ def test_answers_use_each_games_own_terms(system, question, truth):
     game = narrator.open_game(system=system, seed=1)
     game.advance()
     assert truth in narrator.answer(game, question).text
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Look out!", "Tell me who sent you!", "I look around, then charge", "No!", "3 quick jabs"],
+)
+def test_some_actions_only_look_like_table_talk(game, line):
+    assert not is_asked(game, line)
+    assert not is_chatter(line)
 
 
 def test_an_argument_needs_no_quotation_marks_to_earn_a_die():
