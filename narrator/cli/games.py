@@ -8,7 +8,9 @@ from narrator.cli import console, options
 def games(as_json: options.Json = False) -> None:
     """List the games and their house rules.
 
-    Example: wuxia games, then wuxia play --system wuxia-de --rule hard_boss=on
+    Choose them with `wuxia play --system GAME --rule NAME=VALUE`.
+
+    Example: wuxia games
     """
     from rules.system import SHARED_RULES, find_system, system_keys
 

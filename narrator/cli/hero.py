@@ -36,7 +36,7 @@ def new(
     force: shelving.Force = False,
     as_json: options.Json = False,
 ) -> None:
-    """Make a hero from a one-line concept, or by answering a few questions.
+    """Make a hero from a one-line concept, or by a few questions.
 
     Example: wuxia hero new "Mei Lin, a drunken swordswoman"
     """
@@ -72,9 +72,9 @@ def check(
     rules: options.Rules = None,
     as_json: options.Json = False,
 ) -> None:
-    """Read a hero's sheet, in TOML or plain text, and show what was understood.
+    """Show how a hero's sheet is read, from TOML or plain text.
 
-    Example: wuxia hero check arika.txt
+    Example: wuxia hero check arika
     """
     from narrator.library.reading import read_hero
     from narrator.library.shelf import load_hero, locate
@@ -90,7 +90,7 @@ def check(
 def list_heroes(system: options.System = None, as_json: options.Json = False) -> None:
     """List your own heroes and the bundled ones.
 
-    Example: wuxia hero list, then wuxia play --hero arika
+    Example: wuxia hero list --system wuxia-de
     """
     from narrator.library.catalogue import shelved
     from narrator.library.shelf import load_hero

@@ -22,14 +22,16 @@ movie = Typer(
 @options.with_settings(options.MODEL)
 def new(
     settings: Settings,
-    title: Annotated[list[str], Argument(metavar="TITLE")],
+    title: Annotated[
+        list[str], Argument(metavar="TITLE", help="Its words choose the genre and places.")
+    ],
     system: options.System = None,
     seed: options.Seed = None,
     output: shelving.Output = None,
     force: shelving.Force = False,
     as_json: options.Json = False,
 ) -> None:
-    """Make a movie of three scenes to suit a title, as a file that you can edit.
+    """Make a three-scene movie to suit a title, as a file to edit.
 
     Example: wuxia movie new "Buddha Fist Cop in Paris" --seed 7
     """
@@ -64,7 +66,7 @@ def check(
     system: options.System = None,
     as_json: options.Json = False,
 ) -> None:
-    """Read a movie, in TOML or as scene cards, and give the chance of winning each scene.
+    """Read a movie's TOML or scene cards, and give each scene's odds.
 
     Example: wuxia movie check feather-phoenix --hero arika --bonus 4
     """
@@ -96,7 +98,7 @@ def check(
 def list_movies(system: options.System = None, as_json: options.Json = False) -> None:
     """List your own movies and the bundled ones.
 
-    Example: wuxia movie list, then wuxia play garage
+    Example: wuxia movie list --system wuxia-de
     """
     from narrator.library.catalogue import shelved
     from narrator.library.shelf import load_movie

@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from narrator.cli import console, options
+from narrator.cli import console, options, shelving
 from narrator.user.settings import Settings
+from rules.errors import Refused
 
 Name = str | None
 Count = int | None
@@ -14,10 +15,14 @@ Count = int | None
 @options.with_settings(options.TELLING, options.SCORING)
 def narrate(
     settings: Settings,
-    text: Annotated[str, Argument(metavar="TEXT", help="What the player said the hero does.")],
+    words: Annotated[
+        list[str], Argument(metavar="TEXT", help="What the hero does; - is standard input.")
+    ],
     hero: Annotated[Name, Option(metavar="NAME", help="Else taken from the text.")] = None,
     pronouns: Annotated[Literal["she", "he", "they"] | None, Option(help="The hero's.")] = None,
-    foes: Annotated[Name, Option(help="Who they are: punks. Else taken from the text.")] = None,
+    foes: Annotated[
+        Name, Option(metavar="TEXT", help="Who they are: punks. Else taken from the text.")
+    ] = None,
     boss: Annotated[Name, Option(metavar="NAME", help="A boss, who takes 3 successes.")] = None,
     setting: Annotated[Name, Option(metavar="PLACE", help="Where it happens.")] = None,
     skill: Annotated[int, Option(metavar="N", help="The skill's rating.")] = 3,
@@ -47,7 +52,7 @@ def narrate(
     from narrator.play.throws import read_faces
 
     roll = OneRoll(
-        text=text,
+        text=_description(words),
         hero=hero,
         pronouns=pronouns,
         foes=foes,
@@ -74,3 +79,15 @@ def narrate(
         console.print_json(report_takes(roll.narrate(Crew(settings), View(), takes)))
     else:
         roll.narrate(Crew(settings), TerminalView(plain=settings.plain, one_roll=True), takes)
+
+
+def _description(words: list[str]) -> str:
+    """Quotation marks may be left off, but the rest of `--dice 1 2 3` must not join the text."""
+    if words == ["-"]:
+        return shelving.piped("description")
+    if len(words) > 1 and any(" " in word or word.strip(",").isdecimal() for word in words):
+        raise Refused(
+            f"'{words[-1][:40]}' is left over. Put the description and any value with spaces in "
+            'quotation marks: --hero "Xiu Mei" --dice "1 2 3".'
+        )
+    return " ".join(words)

@@ -9,6 +9,10 @@ from narrator.cli import console, options
 from narrator.user.settings import Settings
 
 BAR = 16
+_KEY = (
+    "Mean: successes a roll. Success, a six: at least one. Hurt: Chi is lost. Cleared: the scene "
+    "is won. Standing: won with Chi to spare."
+)
 
 
 @options.with_settings(["plain"])
@@ -49,6 +53,7 @@ def odds(
             f"{row.bonus:>5}{row.dice:>5}{row.mean_successes:>6.2f}{row.any_success:>9.2%}"
             f"{row.threat:>8.2%}{row.hit:>8.2%}{row.standing:>10.2%}{row.cleared:>9.2%}  {bar}"
         )
+    console.say(f"\n{_KEY}", "dim")
     if bonus is not None:
         exactly = (f"{n}: {chance:.2%}" for n, chance in enumerate(rows[0].successes))
         console.say(f"\nExactly so many successes: {', '.join(exactly)}")

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
+from narrator.cli import completing
 from narrator.user import config
 from narrator.user.text import one_line
 from rules.errors import Refused
@@ -16,7 +17,10 @@ ShowPrompt = Annotated[
     bool, Option("--show-prompt", help="Print what a model would be sent, and send nothing.")
 ]
 Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same result.")]
-System = Annotated[str | None, Option(metavar="GAME", help="Which game; see `wuxia games`.")]
+System = Annotated[
+    str | None,
+    Option(metavar="GAME", help="Which game; see `wuxia games`.", autocompletion=completing.games),
+]
 Rules = Annotated[
     list[str] | None,
     Option("--rule", metavar="NAME=VALUE", help="Set a house rule; see `wuxia games`."),

@@ -4,9 +4,11 @@ from narrator.cli import console, options
 
 
 def saves(as_json: options.Json = False) -> None:
-    """List saved games, newest first. Resume or recap one by its name.
+    """List saved games, newest first.
 
-    Example: wuxia saves, then wuxia play --save NAME or wuxia recap NAME
+    `wuxia play --save NAME` resumes one, and `wuxia recap NAME` retells it.
+
+    Example: wuxia saves
     """
     from narrator.archive.saves import listing, paths
 

@@ -121,6 +121,8 @@ class _Cards:
             self._put(self._in_scene("boss"), read_boss(text[boss.end() :]), line)
         elif re.search(r"\d", text) and (entry := rated(text)):
             raise Ambiguous(f"Is {quoted(entry.name)} a boss? If so, write 'plus boss' before it.")
+        elif re.fullmatch(r"(?i)no (?:fight(?:ing)?|combat|foes|enemies)|non-?combat", text):
+            self._put(self._in_scene("fight"), False, line)
         elif text.strip(")]") and re.search(r"(?i)\bplus\b|\+", line.text):
             self.scenes[-1].setdefault("hazards", []).append(text)
         elif text.strip(")]"):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
+from narrator.archive import journal, saves
 from narrator.library.draft import prefixed
 from narrator.library.reading import (
     Checked,
@@ -19,7 +20,7 @@ from narrator.user.files import read_text
 from narrator.user.home import expanded, home
 from narrator.user.text import one_line
 from rules.content import Hero, Movie
-from rules.errors import Ambiguous, Refused, WuxiaError, unknown
+from rules.errors import Ambiguous, Refused, WuxiaError, nearest, unknown
 from rules.reading import slug
 from rules.system import RuleSystem, find_system, system_keys
 
@@ -91,34 +92,44 @@ def entries(kind: Kind, system: RuleSystem | None) -> Iterator[Entry]:
 
 def locate(kind: Kind, name: str | Path, system: RuleSystem | None) -> Entry:
     typed, path = one_line(str(name)), expanded(name)
-    # Unlike pathlib's, these never raise on a name that the system cannot hold.
-    if os.path.exists(path) and not os.path.isdir(path):  # noqa: PTH110, PTH112
+    # A save may be named after its movie: `wuxia play garage --save garage`.
+    if _is_file(path) and not journal.is_save(path):
         return Entry(path)
     names: dict[Entry, list[str]] = {}
+    nearer: dict[Entry, list[str]] = {}  # a part of a name means this game's, if it can
     for scope in (system, None) if system else (None,):
         # The file called "arika" comes before another whose hero is also called Arika.
         for entry in sorted(entries(kind, scope), key=lambda e: _key(e.path.stem) != _key(typed)):
             names[entry] = _names(kind, entry, scope)
             if typed == entry.path.name or _key(typed) in map(_key, names[entry]):
                 return entry
-    if isinstance(name, Path) or len(path.parts) > 1 or path.suffix in _SUFFIXES:
+        nearer = nearer or dict(names)
+    as_file = isinstance(name, Path) or len(path.parts) > 1 or path.suffix in _SUFFIXES
+    if not as_file and (found := _by_part(typed, nearer) or _by_part(typed, names)):
+        return found
+    if _is_file(save := saves.locate(str(name))) and journal.is_save(save):
+        raise Refused(f"'{typed}' is a save, not a {kind}. Continue it with --save.")
+    if as_file:
         return Entry(path)  # reading it will say what is wrong
-    return _by_part(kind, typed, names)
+    known = [each for answers in names.values() for each in answers]
+    if nearest(typed, known):
+        raise Refused(unknown(kind, typed, known))
+    raise Refused(f"{unknown(kind, typed, [])} See `wuxia {kind} list`, or give a file's path.")
 
 
-def _by_part(kind: Kind, typed: str, names: Mapping[Entry, list[str]]) -> Entry:
+def _is_file(path: Path) -> bool:
+    # Unlike pathlib's, these never raise on a name that the system cannot hold.
+    return os.path.exists(path) and not os.path.isdir(path)  # noqa: PTH110, PTH112
+
+
+def _by_part(typed: str, names: Mapping[Entry, list[str]]) -> Entry | None:
     """The one entry with the typed words somewhere in a name."""
     part = f"-{_key(typed)}-"
     found = [entry for entry in names if any(part in f"-{_key(n)}-" for n in names[entry])]
-    if len(found) == 1:
-        return found[0]
-    if found:
+    if len(found) > 1:
         choices = " or ".join(names[entry][0] for entry in found)
         raise Ambiguous(f"'{typed}' could be {choices}. Type more of the name.")
-    message = unknown(kind, typed, [each for known in names.values() for each in known])
-    if "Did you mean" not in message:
-        message = f"{unknown(kind, typed, [])} See `wuxia {kind} list`, or give a file's path."
-    raise Refused(message)
+    return next(iter(found), None)
 
 
 def _names(kind: Kind, entry: Entry, system: RuleSystem | None) -> list[str]:

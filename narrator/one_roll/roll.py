@@ -99,7 +99,7 @@ class OneRoll:
         hero = Hero(
             name=label("--hero", self.hero) or names.hero_in(text) or "the hero",
             pronouns=self.pronouns or names.pronouns_in(text),
-            sheet={"skills": {SKILL: self.skill}, "chi": self.chi_stat},
+            sheet={"skills": {SKILL: self.skill}, "chi": within("--chi-stat", self.chi_stat, 1, 5)},
         )
         foes = None if self._rival else self._foes or names.foes_in(text)
         boss = label("--boss", self.boss)

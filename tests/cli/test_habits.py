@@ -1,9 +1,11 @@
 import json
+import shlex
 
 import pytest
 from typer.main import get_command
 
 from narrator.cli.app import build
+from tests.support import run
 
 
 def commands(group=None, path=()):
@@ -24,6 +26,7 @@ def test_every_help_has_an_example_and_fits(wuxia, path):
     [
         (["pley"], "play"),
         (["play", "feather-fenix"], "feather-phoenix"),
+        (["play", "fether"], "feather-phoenix"),
         (["play", "--system", "wuxia"], "wuxia-de"),
         (["play", "--rule", "hardboss"], "hard_boss"),
     ],
@@ -32,6 +35,27 @@ def test_did_you_mean(wuxia, arguments, meant):
     result = wuxia(*arguments)
     assert result.code == 2
     assert f"Did you mean '{meant}'" in result.err
+
+
+@pytest.mark.parametrize("path", list(commands()), ids=" ".join)
+def test_every_example_runs(wuxia, path, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    wuxia("play", typed=["I kick"])
+    example = wuxia(*path, "--help").out.partition("Example: wuxia")[2].partition("\n\n")[0]
+    assert example
+    if "--model" in example or "--provider" in example:
+        pytest.skip("it would call a provider's default address")
+    ran = wuxia(*shlex.split(example))
+    assert ran.code == 0, ran.err
+
+
+@pytest.mark.parametrize(
+    ("line", "offered"),
+    [("play fe", "feather-phoenix"), ("play --hero ar", "arika"), ("play --system x", "xia")],
+)
+def test_the_shell_completes_names(line, offered):
+    words = {"COMP_WORDS": f"wuxia {line}", "COMP_CWORD": str(len(line.split()))}
+    assert run(_WUXIA_COMPLETE="complete_bash", **words).stdout.decode().split() == [offered]
 
 
 def test_version(wuxia):

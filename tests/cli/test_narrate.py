@@ -85,3 +85,18 @@ def test_a_cp1252_console():
     data = run("narrate", ARIKA, "--hero", "徐梅", "--json", PYTHONIOENCODING="cp1252")
     assert (text.returncode, b"Danger" in text.stdout) == (0, True)
     assert json.loads(data.stdout)["hero"] == "徐梅"
+
+
+def test_a_description_may_be_unquoted_or_piped(wuxia):
+    for ran in (
+        wuxia("narrate", "I", "kick", "--json"),
+        wuxia("narrate", "-", "--json", typed=["I kick"]),
+    ):
+        assert json.loads(ran.out)["action"] == "I kick"
+
+
+@pytest.mark.parametrize("flags", [("--dice", 1, 2, 3), ("--hero", "Xiu", "Mei")])
+def test_the_rest_of_an_unquoted_value_does_not_join_the_description(wuxia, flags):
+    ran = wuxia("narrate", "I kick", *flags)
+    assert ran.code == 2
+    assert "quotation marks" in ran.err

@@ -69,6 +69,28 @@ def test_questions_commands_and_mistakes_cost_no_turn(wuxia):
     assert "Did you mean '/status'" in only("note", lines)[-1]["text"]
 
 
+def test_stray_words_and_commands_without_a_slash_cost_no_turn(wuxia):
+    typed = ["help", "?", "y", "3", "1 2 3", "(ooc) brb", "I kick", "Undo", "exit", "I never act"]
+    lines = played(wuxia, typed=typed)
+    assert [turn["action"] for turn in only("turn", lines)] == ["I kick"]
+    assert "is undone" in lines[-1]["text"]
+
+
+def test_a_save_is_not_taken_for_a_movie(wuxia, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for turn in (1, 2):
+        lines = played(
+            wuxia, "garage", "--save", "garage", "--seed", 1, typed=["/unskilled I kick"]
+        )
+        assert only("turn", lines)[0]["turn"] == turn
+    played(wuxia, "garage", "--save", "friday.jsonl")
+    assert "Continue it with --save" in wuxia("play", "friday.jsonl").err
+
+
+def test_part_of_a_name_means_a_hero_of_this_game(wuxia):
+    assert played(wuxia, "--hero", "shen", typed=["I kick"])[1]["hero"] == "Shen Yuelin"
+
+
 def test_a_chase_can_be_chosen_ahead(wuxia):
     lines = played(wuxia, typed=["/choose chase", "/set danger 0"])
     assert (lines[-1]["link"], lines[-1]["danger"]) == ("chase", 3)

@@ -100,3 +100,20 @@ def test_play_stop_and_continue():
         ("Monkey Palm Martial Arts", 0),
     ]
     assert terminal.exitstatus == 0
+
+
+def test_a_mistyped_save_is_offered_and_a_throw_can_be_cancelled(wuxia):
+    wuxia("play", "garage")
+    terminal = sit_down("--save", "the-garag", "--table")
+    exchange(
+        terminal,
+        ("Continue The Garage", ""),
+        ("Enter for yes", "\r"),
+        ("Arika>", "I punch the guy\r"),
+        ("Enter rolls", "\r"),
+        ("backs out", "cancel\r"),
+        ("Nothing was rolled", ""),
+        ("Arika>", "\x04"),
+        ("--save the-garage", ""),
+    )
+    terminal.expect(pexpect.EOF)

@@ -97,3 +97,8 @@ def test_wrapped_lines_and_lists():
 def test_doubt_is_reported_by_line(text, line, cause):
     with pytest.raises(WuxiaError, match=f"^Line {line}: .*{cause}"):
         read_movie(text)
+
+
+def test_a_card_may_say_that_there_is_no_fighting():
+    cards = "Scene One\nA vault\nDanger Level 4 (no fighting)\n"
+    assert not read_movie(cards, None).content.scenes[0].fight

@@ -1,0 +1,25 @@
+"""What the shell offers for a value. Typer keeps those that fit what is typed."""
+
+
+def movies() -> list[str]:
+    from narrator.library.shelf import entries
+
+    return [entry.path.stem for entry in entries("movie", None)]
+
+
+def heroes() -> list[str]:
+    from narrator.library.shelf import entries
+
+    return [entry.path.stem for entry in entries("hero", None)]
+
+
+def saves() -> list[str]:
+    from narrator.archive.saves import paths
+
+    return [path.stem for path in paths()]
+
+
+def games() -> list[str]:
+    from rules.system import system_keys
+
+    return system_keys()
