@@ -85,7 +85,8 @@ class Seat(Table):
             try:
                 return read_throw(typed, pool)
             except WuxiaError as error:
-                self.view.refuse(str(error))
+                early = typed.startswith("/") or typed.endswith("?")
+                self.view.refuse("The dice come first, or 'cancel'." if early else str(error))
             typed, mistyped = "", True
         if mistyped and not self.live:  # a pipe that meant to give its own dice gets no others
             raise Refused("No dice came to replace those, so the action was not played.")

@@ -91,7 +91,7 @@ class Session:
         if line.startswith("/"):
             name, _, rest = " ".join(line[1:].split()).partition(" ")
             self._command(name.casefold(), rest)
-        elif (word := line.casefold()) in _WITHOUT_A_SLASH:
+        elif (word := line.casefold().removeprefix("\\")) in _WITHOUT_A_SLASH:
             self._command(word, "")
         elif looks_like_dice(line):
             wait = (

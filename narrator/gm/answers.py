@@ -23,7 +23,7 @@ _TO_A_FOE = (
     r"|you (?:tell|say|give|remind|describe|think|know|explain|suggest|play))\b).*\byour?\b"
 )
 _OF_THE_SET = r"any\w*|some\w*|what|where|there"  # "Can I hide somewhere?" wants a prop, not leave
-_NO_STUNT = r"i (?:quit|save|undo|take that|win|die|survive)"
+_NO_STUNT = r"i (?:quit|save|undo|take that|win|die|survive|heal)"
 
 
 def answer(game: Game, question: str) -> Telling:
@@ -52,13 +52,18 @@ def _of_the_scene(game: Game, brief: Brief, asked: str) -> str:
         return _boss(game, brief)
     if _says(asked, _OF_THE_SET) and (use := best_fit(asked, cues("uses", "asked"))):
         return _prop_for(brief, notes()["uses"][use])
-    if thing := best_fit(asked, {prop: prop for prop in brief.scene.props}):
+    if thing := best_fit(asked, {prop: _nouns(prop) for prop in brief.scene.props}):
         return f"There is {thing}, in easy reach. Describe it, and it happens."
-    if overlap(asked, " ".join(brief.scene.hazards)):
+    if overlap(asked, " ".join(map(_nouns, brief.scene.hazards))):
         return _hazards(game, brief)
     if topic := next((t for t, words in notes()["topics"].items() if _says(asked, words)), None):
         return _TOPICS[topic](game, brief)
     return _stock("unsettled")
+
+
+def _nouns(thing: str) -> str:
+    """What a thing is, without its adjectives: "How long?" is not about the long table."""
+    return " ".join(part.rpartition(" ")[2] for part in re.split(" (?:of|with|on|in) ", thing))
 
 
 def _says(asked: str, pattern: str) -> bool:

@@ -8,7 +8,7 @@ from rules.reading import mentioned, overlap, stems
 from rules.world import Fighter
 
 _ABOUT_A_RULE = re.compile(
-    r"(?i)\b(?:works?|means?|costs?|explain)\b"
+    r"(?i)\b(?:works?|means?|costs?|explain|happens (?:if|when))\b"
     r"|^what(?: does .{1,40} do|(?: is|'?s) (?:an? )?\w+)\W*$"
 )
 
@@ -19,7 +19,8 @@ def look_up(game: Game, question: str) -> str | None:
         return None
     hero = world[world.active]
     if _ABOUT_A_RULE.search(question):
-        primer = " ".join(game.system.about.primer) if overlap(question, _terms(hero)) else None
+        terms = f"{_terms(hero)} {_terms(world.setting)}"
+        primer = " ".join(game.system.about.primer) if overlap(question, terms) else None
         return _move(game, question) or primer
     foes = [foe for foe in world.foes if state(foe)]
     if (foe := mentioned(world, question, foes)) and foe.role != "boss":

@@ -70,7 +70,19 @@ def test_questions_commands_and_mistakes_cost_no_turn(wuxia):
 
 
 def test_stray_words_and_commands_without_a_slash_cost_no_turn(wuxia):
-    typed = ["help", "?", "y", "3", "1 2 3", "(ooc) brb", "I kick", "Undo", "exit", "I never act"]
+    typed = [
+        "help",
+        "\\status",
+        "?",
+        "y",
+        "3",
+        "1 2 3",
+        "(ooc) brb",
+        "I kick",
+        "Undo",
+        "exit",
+        "I never act",
+    ]
     lines = played(wuxia, typed=typed)
     assert [turn["action"] for turn in only("turn", lines)] == ["I kick"]
     assert "is undone" in lines[-1]["text"]

@@ -41,6 +41,11 @@ def game():
         ("how do I quit", "/quit"),
         ("can i run up the wall and kick them both", "Yes. Type it"),
         ("Are you ready to die, punk?", "quotation marks"),
+        ("what does Danger mean", "cut the Danger"),
+        ("i dont know what to do", "For instance"),
+        ("Is the sedan empty?", "a parked sedan"),
+        ("Is the traffic bad at this hour?", "/oracle"),
+        ("Can I heal?", "Chi 2 of 3"),
         ("Does the moon love me?", "/oracle"),
     ],
 )
@@ -68,11 +73,22 @@ def test_answers_use_each_games_own_terms(system, question, truth):
 
 @pytest.mark.parametrize(
     "line",
-    ["Look out!", "Tell me who sent you!", "I look around, then charge", "No!", "3 quick jabs"],
+    [
+        "Look out!",
+        "describe a wide arc with the sword",
+        "Tell me who sent you!",
+        "I look around, then charge",
+        "No!",
+        "3 quick jabs",
+    ],
 )
 def test_some_actions_only_look_like_table_talk(game, line):
     assert not is_asked(game, line)
     assert not is_chatter(line)
+
+
+def test_the_last_turn_can_be_asked_about(game):
+    assert narrator.answer(game, "Did I kill him?").text == game.last_told().narration
 
 
 def test_an_argument_needs_no_quotation_marks_to_earn_a_die():
