@@ -63,10 +63,10 @@ def _link(stage: Stage) -> ev.Link | None:
         return None
     if world.chasing:
         return "caught"
-    if world.scene.fight and world.rules.get("chase_danger") and world.standing("hero"):
-        if stage.ask(world.active, "How do you find the next lead?", _PATHS, _CUES) == "chase":
-            return "chase"
-    return "easy"
+    if not (world.scene.fight and world.rules.get("chase_danger") and world.standing("hero")):
+        return "easy"
+    path = stage.ask(world.active, "How do you find the next lead?", _PATHS, _CUES)
+    return "chase" if path == "chase" else "easy"
 
 
 def _chase(world: World) -> Scene:

@@ -13,7 +13,8 @@ _OUT_OF_CHARACTER = r"(?:\W{0,2}ooc\b\W*|\(\()"
 _REQUEST = (
     r"(?:look(?: a?round)?|inventory|any (?:exits|ideas|\w+ (?:left|here|around|nearby))"
     r"|i(?:['’]?m| am) stuck|(?:i (?:don['’]?t|do not) know|no idea) what to do"
-    r"|(?:please )?(?:describe(?! an? )|explain|remind me|tell me (?:about|again|more))\b[^!,\"]{0,60})\.?"
+    r"|(?:please )?(?:describe(?! an? )|explain|remind me|tell me (?:about|again|more))\b"
+    r"[^!,\"]{0,60})\.?"
 )
 _SHOUT = r"(?i)(?=.*\byour?\b)[^?]*!"  # "Tell me who sent you!"
 _CHATTER = rf"y|n|yes|no|ok|okay|brb|afk|lol|thanks|hi|hello|hm+|{_OUT_OF_CHARACTER}.*"
