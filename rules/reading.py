@@ -14,6 +14,14 @@ K = TypeVar("K")
 
 _WORD = re.compile(r"[^\W_]+")
 _NEGATION = re.compile(r"\b(no|not|never|dont)\b|n['’]t\b", re.IGNORECASE)
+# Words that name someone without attacking them: speech, a bow, a look, a way past.
+_ASIDE = re.compile(
+    r"""(?ix) "[^"]*" | “[^“”]*”
+    | \b(?: (?:bow|nod|shout|yell|call|glar|star|look|glanc|wink|smil|grin|wav|say|point)\w{0,4}
+            \ (?:to|at) | past | ignor\w+ | salut\w+ | eyes\ on | in\ front\ of | towards? )
+      (?:\ (?!(?:and|then|as|while|into|to|i)\b)[\w'’-]+){1,3}"""
+)
+_CROWD = "men minions goons henchmen lackeys guards followers"
 _SMALL_WORDS = frozenset({"a", "an", "and", "the", "of", "in", "on", "with", "my", "to", "s", "i"})
 
 
@@ -79,6 +87,7 @@ def answer(choice: Choice, typed: str) -> str:
 def mentioned(world: World, text: str, among: Iterable[Fighter]) -> Fighter | None:
     """The fighter whom the text names. Words that also fit the foes or the lead do not count."""
     common = stems(f"{world.scene.foes} {world.active}")
+    text = _without_asides(text, f"{world.scene.foes.rpartition(' ')[2]} {_CROWD}")
     best, most = None, 0
     for fighter in among:
         person = world.person(fighter.name)
@@ -93,6 +102,16 @@ def mentioned(world: World, text: str, among: Iterable[Fighter]) -> Fighter | No
         if hits > most:
             best, most = fighter, hits
     return best
+
+
+def _without_asides(text: str, crowd: str) -> str:
+    """When the crowd is attacked, whoever is only bowed to, or only owns them, is not."""
+    rest = re.sub(
+        r"\b(?:[\w-]{1,30} )?[\w-]{1,30}['’]s (\w+)",
+        lambda owned: owned[1] if overlap(owned[1], crowd) else owned[0],
+        _ASIDE.sub(" ", text),
+    )
+    return rest if overlap(rest, crowd) else text
 
 
 def aim(world: World, action: Action, among: Sequence[Fighter], kind: str = "foe") -> str:

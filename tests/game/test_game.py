@@ -104,3 +104,22 @@ def test_a_branch_leaves_the_old_save_as_it_was(tmp_path):
     for name, turns in (("a", 1), ("b", 2)):
         with narrator.open_game(save=tmp_path / name) as game:
             assert game.story.turn == turns
+
+
+@pytest.mark.parametrize(
+    ("line", "target"),
+    [
+        ("I bow to Cao Ming, then kick the gong through the first rank of students", ""),
+        ("I dive past Cao Ming into the students", ""),
+        ("I scatter Cao Ming's men", ""),
+        ('"You are next, Cao Ming!" I flatten a student', ""),
+        ("Ignoring the boss I sweep the students' legs", ""),
+        ("I bow to Cao Ming, then kick him through the screen", "Cao Ming"),
+        ("I dive past the students and stab Cao Ming", "Cao Ming"),
+        ("I hurl a student at Cao Ming", "Cao Ming"),
+        ("I kick a student into Cao Ming's face", "Cao Ming"),
+    ],
+)
+def test_a_boss_who_is_only_addressed_is_not_attacked(line, target):
+    game = start(scene(foes="students", boss=narrator.Character(name="Cao Ming")))
+    assert game.propose(line).action.target == target
