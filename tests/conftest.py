@@ -4,11 +4,15 @@ import os
 import socket
 import sys
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import pytest
 from hypothesis import settings
 
 from narrator.cli.app import main
+from narrator.model.providers import PROVIDERS
+
+PROVIDERS_PORTS = {urlsplit(provider.url).port for provider in PROVIDERS.values()}
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -26,7 +30,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def loopback_only(monkeypatch):
-    """Fail any test that looks up or connects to an address off this machine."""
+    """Fail any test that looks up or connects to an address off this machine, or a provider's."""
     look_up, connect = socket.getaddrinfo, socket.socket.connect
 
     def check(host):
@@ -44,6 +48,8 @@ def loopback_only(monkeypatch):
     def guarded_connect(sock, address):
         if isinstance(address, tuple):
             check(address[0])
+            if address[1] in PROVIDERS_PORTS:
+                pytest.fail(f"a test tried a provider's default port, {address[1]}")
         return connect(sock, address)
 
     monkeypatch.setattr(socket, "getaddrinfo", guarded_look_up)

@@ -97,8 +97,10 @@ def main(arguments: list[str] | None = None) -> None:
 
 def _run(arguments: list[str] | None) -> None:
     # A command that is named loads alone. Help, completion and did-you-mean need them all.
-    first = (sys.argv[1:] if arguments is None else arguments)[:1]
-    app = build([name for name in first if name in COMMANDS] or COMMANDS)
+    typed = sys.argv[1:] if arguments is None else arguments
+    if typed[:1] == ["help"]:
+        arguments = typed = [*typed[1:], "--help"]
+    app = build([name for name in typed[:1] if name in COMMANDS] or COMMANDS)
     try:
         app(arguments, prog_name="wuxia")
     finally:

@@ -58,6 +58,10 @@ def test_the_shell_completes_names(line, offered):
     assert run(_WUXIA_COMPLETE="complete_bash", **words).stdout.decode().split() == [offered]
 
 
+def test_help_is_a_command_too(wuxia):
+    assert wuxia("help", "odds").out == wuxia("odds", "--help").out
+
+
 def test_version(wuxia):
     assert wuxia("--version").out.startswith("wuxia-narrator 1.")
 
