@@ -13,7 +13,7 @@ def agent_of(words: list[Word], index: int, read: list[Word]) -> Mention | None:
     if not _acted_on(words, index, before):
         return None
     firsts = (word for word, ahead in pairwise([*before, NOTHING]) if ahead.is_("$", "BREAK"))
-    subject = next((word for word in firsts if word.who or word.is_("DET", "=it")), NOTHING)
+    subject = next((word for word in firsts if word.who or word.is_("DET", "=it", "NOT")), NOTHING)
     # A foe is often the victim in their own clause: "he takes a kick that drops him".
     clause = takewhile(lambda word: not word.is_("BREAK"), before)
     indirect = any(word.is_("DET", "=that", "=which", "=own") for word in clause)

@@ -7,6 +7,7 @@ from narrator.facts.brief import Blow, Brief, Fall, Figure
 from rules.content import Character, Hero
 
 _LONGEST_NAME = 8
+_BOSS_TITLES = ("boss", "warlord", "tyrant", "kingpin", "mastermind")
 
 
 class Cast:
@@ -15,9 +16,9 @@ class Cast:
     def __init__(self, brief: Brief) -> None:
         self._names: dict[tuple[str, ...], Mention] = {}
         self._uncapitalised: set[Mention] = set()
-        self._nouns = {_head(brief.scene.foes), *map(_head, brief.scene.faces)}
+        self._nouns = {head_of(brief.scene.foes), *map(head_of, brief.scene.faces)}
         self.epithets = _spelling(brief.scene.foes)[:-1]  # the "hatchet" of "hatchet men"
-        self._kinds = {"MACHINE", "BEAST"} & tags_of(_head(brief.scene.foes))
+        self._kinds = {"MACHINE", "BEAST"} & tags_of(head_of(brief.scene.foes))
         self.hero = self._enrol(brief.hero, "HERO")
         self.hero_is_hit = brief.hits > 0
         for member in brief.party:
@@ -26,7 +27,8 @@ class Cast:
         figures = [figure for figure in _figures(brief) if figure.name != brief.hero.name]
         bosses = [brief.boss, brief.scene.boss, *(f for f in figures if f.role == "boss")]
         if boss := next(filter(None, bosses), None):
-            self._names.setdefault(("the", "boss"), self._enrol(boss, "BOSS"))
+            for title in _BOSS_TITLES:
+                self._names.setdefault(("the", title), self._enrol(boss, "BOSS"))
         self._has_boss = boss is not None
         for character in brief.scene.cast:
             self._enrol(character, "FRIEND" if character.ally else "FOE")
@@ -34,7 +36,7 @@ class Cast:
             if figure.named:
                 self._enrol(figure, "FOE" if figure.hostile else "FRIEND")
             elif figure.hostile:
-                self._nouns.add(_head(figure.name))
+                self._nouns.add(head_of(figure.name))
 
     def _enrol(self, person: Figure | Hero | Character, side: Side) -> Mention:
         name = _spelling(person.name)
@@ -79,7 +81,7 @@ def _spelling(name: str) -> tuple[str, ...]:
     return tuple(word.text for word in words_of(name))[:_LONGEST_NAME]
 
 
-def _head(phrase: str) -> str:
+def head_of(phrase: str) -> str:
     """The noun in "the punk with the handgun"."""
     words = words_of(singular(phrase))
     links = [index for index, word in enumerate(words) if index and word.is_("PLACED", "=of")]

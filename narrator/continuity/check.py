@@ -1,6 +1,6 @@
 """Follows a telling sentence by sentence, and stops at the first that contradicts the brief."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from narrator.continuity import fallen, fates, standing, wounds
 from narrator.continuity.cast import Cast
@@ -20,6 +20,7 @@ class _Told:
     context: Context = field(default_factory=Context)
     toll: Toll = field(default_factory=Toll)
     bystanding: int = 0  # foes mentioned and not struck
+    yet_to_fall: int = 0  # foes whom the dice felled, and the latest sentence has standing
     covered: Covered = field(default_factory=Covered)
     hits: int = 0  # blows on the hero, said outright
     signs: frozenset[str] = frozenset()  # the classes of every word so far
@@ -46,7 +47,11 @@ class Continuity:
     @property
     def covered(self) -> Covered:
         """What the accepted sentences have told."""
-        return self._told.covered
+        covered, due = self._told.covered, self._told.yet_to_fall
+        if not due:
+            return covered
+        felled = min(covered.felled, max(self._brief.felled - due, 0))
+        return replace(covered, felled=felled, standing=False)
 
     def untold(self) -> bool:
         """Whether a change of state is missing so plainly that no word even hints at it."""
@@ -59,7 +64,8 @@ class Continuity:
         down = covered.hero_falls or self._hinted("BEATEN", "OUT", "FLOOR")
         boss_told = self._hinted("BOSS", "BOSS'S") and "boss" not in beaten
         return bool(
-            (brief.felled and not (covered.felled or covered.standing or fell))
+            (brief.felled and self._told.yet_to_fall)
+            or (brief.felled and not (covered.felled or covered.standing or fell))
             or (bleeds and not (covered.hits or covered.hero_falls or hurt))
             or (brief.hero_falls and "hero" in beaten and not down)
             or (
@@ -80,6 +86,7 @@ class Continuity:
             context=context,
             toll=toll,
             bystanding=told.bystanding + sum(w.count for w in sentence.foes if w not in accounted),
+            yet_to_fall=standing.yet_to_fall(sentence, self._brief, toll.featured),
             hits=told.hits + wounds.wounds_in(sentence),
             covered=self._covering(sentence, toll.featured),
             signs=told.signs | signs | ({"HURT"} if sentence.says("may hurt") else set()),
@@ -87,7 +94,7 @@ class Continuity:
 
     def _covering(self, sentence: Sentence, featured: Tally) -> Covered:
         """Errs towards "told", since a fall told twice would be one too many."""
-        brief, was = self._brief, self.covered
+        brief, was = self._brief, self._told.covered
         over = standing.says_over(sentence, brief) or sentence.says("won")
         left = [who.count for who in standing.survivors(sentence) if who not in featured.counted]
         # Whoever gives the right number left has done with the fallen.
@@ -107,20 +114,20 @@ class Continuity:
         )
 
     def _contradiction(self, sentence: Sentence, told: _Told) -> str | None:
-        brief = self._brief
+        brief, before = self._brief, self._told
         # In a duel of words, every wound and death is a figure of speech.
         if brief.kind == "turn" and brief.stakes in ("standing", "wits"):
             return standing.false_victory(sentence, brief)
-        if reason := fates.hero_dead(sentence, brief):
+        if reason := fates.hero_dead(sentence, brief, before.toll.struck.count):
             return reason
         # Openings and epilogues look back on other fights, which the brief does not count.
         if brief.kind not in ("turn", "flourish"):
             return None
         reason = (
-            fates.hero_down(sentence, brief)
-            or fates.hero_up(sentence, brief, self._told.hits)
+            fates.hero_down(sentence, brief, before.toll.struck.count)
+            or fates.hero_up(sentence, brief, before.hits)
             or wounds.invented_wound(sentence, brief)
-            or wounds.denied_wound(sentence, brief, self._told.hits)
+            or wounds.denied_wound(sentence, brief, before.hits)
             or fates.boss_down(sentence, brief)
             or fates.boss_up(sentence, brief)
         )
@@ -130,8 +137,8 @@ class Continuity:
             fallen.too_many(sentence, brief, told.toll.felled)
             or fallen.too_few(sentence, brief, told.toll)
             or standing.too_many_attack(sentence, brief, told.toll.felled)
-            or standing.false_ending(sentence, brief)
+            or standing.false_ending(sentence, brief, before.toll.felled)
             or standing.false_victory(sentence, brief)
-            or standing.missed_ending(sentence, brief, self._told.toll)
+            or standing.missed_ending(sentence, brief, before.toll)
             or standing.wrong_number_left(sentence, brief, told.toll.struck, told.bystanding)
         )

@@ -62,6 +62,11 @@ class Sentence:
         later = takewhile(lambda word: word is not claim.end, reversed(self._words))
         return not (self.has("SO_FAR") or any(word.is_("TURN") for word in later))
 
+    def lasting(self, *kinds: str) -> list[Claim]:
+        """The falls that nobody gets up from. In "he rises, and dies", the rising is too soon."""
+        risen = max((claim.place for claim in self.claims("recovers")), default=-1)
+        return [claim for claim in self.claims(*kinds) if claim.place > risen]
+
     def concludes(self, *kinds: str) -> list[Claim]:
         """The claims that nothing in the sentence takes back or limits to a moment."""
         return [] if self.has("FOR_NOW") else list(filter(self.settles, self.claims(*kinds)))

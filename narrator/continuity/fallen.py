@@ -59,6 +59,8 @@ def _surely_new(who: Mention, tally: Tally) -> bool:
     if who.tags & {"=another", "=more", "=next", "=further"}:
         return True
     if "ORDINAL" in who.tags:
+        if "=the" in who.tags and any(other.count > 1 for other in tally.counted):
+            return False  # "three die: the first…, the second…"
         return all(other.tags - _ARTICLES != who.tags - _ARTICLES for other in tally.counted)
     if any(other.count != 1 for other in (who, *tally.counted)):
         return False  # "three lie dead" may sum up, and "a guard" may be one of two just named
@@ -84,8 +86,6 @@ def falls(sentence: Sentence, brief: Brief) -> list[Claim]:
     if any("UNDEAD" in tags_of(word) for word in brief.scene.foes.casefold().split()):
         # They were dead already.
         final = [claim for claim in final if not any(word.is_("=dead") for word in claim.clause)]
-    if sentence.says("recovers"):
-        return final
     # Whoever takes a blow and fights on may hit the floor without being out.
     fallen = {fall.who for fall in brief.falls}
     shaken = {
@@ -94,21 +94,35 @@ def falls(sentence: Sentence, brief: Brief) -> list[Claim]:
         if blow.target.hostile and blow.result == "landed" and blow.target not in fallen
     }
     # When a scene ends, somebody is often left to talk or to bolt.
-    plain = sentence.claims("falls") if brief.outcome else sentence.claims("falls", "yields")
+    plain = sentence.lasting("falls") if brief.outcome else sentence.lasting("falls", "yields")
+    plain += lying_still(sentence)
     return final + [claim for claim in plain if claim.who and claim.who.side not in shaken]
+
+
+def lying_still(sentence: Sentence) -> list[Claim]:
+    """That someone "does not move" is mere composure, unless they have just been knocked down."""
+    dropped = {claim.who for claim in sentence.claims("may drop", "may fall")}
+    return [claim for claim in sentence.lasting("inert") if claim.who in dropped]
 
 
 def _unattributed(sentence: Sentence) -> list[Claim]:
     """As in "and none gets up": no pattern says who, so it is the last enemy named."""
-    others = any(who.side in ("FRIEND", "OTHER") and who.head for who in sentence.people)
-    if others or sentence.says("recovers"):
+    if any(who.side in ("FRIEND", "OTHER") and who.head for who in sentence.people):
         return []
     return [
         replace(claim, who=sentence.last_named(claim, "ENEMY", "ENEMY'S", "FRIEND"))
-        for claim in sentence.claims("final", "death")
-        if not claim.clause[0].is_("HERO", "HERO'S")
-        or any(w.is_("ENEMY", "=it") for w in claim.clause)
+        for claim in sentence.lasting("final", "death")
+        if _may_be_an_enemy(claim)
     ]
+
+
+def _may_be_an_enemy(claim: Claim) -> bool:
+    """Not the hero who "falls dead", nor "the lantern", nor "Shen's hawk"."""
+    first = claim.clause[0]
+    if any(word.is_("ENEMY", "=it") for word in claim.clause):
+        return True
+    bodily = any(word.is_("BODY", "body", "wound", "WEAPON") for word in claim.clause[1:3])
+    return not first.is_("HERO", "HERO'S") and (bodily or not first.is_("=the", "WHO'S"))
 
 
 def foes_in(claims: Iterable[Claim]) -> list[Mention]:
@@ -120,6 +134,7 @@ def felled_in(sentence: Sentence, brief: Brief) -> list[Mention]:
     felled = set(foes_in(falls(sentence, brief)))
     if brief.memory.fallen:
         felled -= set(foes_in(sentence.claims("lies"))) - set(foes_in(sentence.claims("falls")))
+        felled = {who for who in felled if who.head not in ("body", "corpse")}
     if felled and sentence.says("all of them"):
         felled |= {who for who in foes_in(sentence.claims("may fall")) if who in sentence.foes}
     if any(who.count for who in felled):
@@ -134,7 +149,8 @@ def struck_in(sentence: Sentence, brief: Brief) -> list[Mention]:
     if brief.felled > 1 and brief.left not in (0, brief.felled):
         # The very number that fell is no accident, in whatever words it comes.
         active = foes_in(sentence.claims("attacks", "remain", "persists"))
-        hit |= {w for w in sentence.foes if w.head and w.count == brief.felled and w not in active}
+        counted = (w for w in sentence.foes if w.head and w.count == brief.felled)
+        hit |= {who for who in counted if who not in active and "LEFT" not in who.tags}
     if hit := hit | {*felled_in(sentence, brief)}:
         hit |= {*foes_in(sentence.claims("likewise"))}
     return [who for who in sentence.people if who in hit]
@@ -170,9 +186,12 @@ def too_few(sentence: Sentence, brief: Brief, toll: Toll) -> str | None:
     if not told.count and sentence.concludes("nobody falls"):
         return f"it fells nobody, and the dice felled {brief.felled}"
     scores = ("dies", "out", "falls", "tallied", "may fall")
-    scored = {*foes_in(sentence.concludes(*scores))} & {*sentence.foes}
+    named = {who for who in sentence.foes if "LEFT" not in who.tags}
+    scored = {*foes_in(sentence.concludes(*scores))} & named
     count = sum(who.count for who in scored)
-    final = sentence.says("in all") or any(who.tags & {"ONLY", "=lone"} for who in scored)
+    final = sentence.says("in all") or any(
+        who.tags & {"ONLY", "=lone", "=single"} for who in scored
+    )
     # "Only one has time to scream" may follow three who were told in other words.
     summed = struck.count < brief.felled or sentence.says("in all") or felled_in(sentence, brief)
     if final and summed and 0 < count < brief.felled and all(who.count for who in scored):

@@ -1,15 +1,16 @@
 """What becomes of the hero and of the boss."""
 
 from narrator.continuity.clauses import Claim, Sentence, about
-from narrator.continuity.fallen import falls
+from narrator.continuity.fallen import falls, lying_still
 from narrator.facts.brief import Brief
 
 
-def _surely_hero(sentence: Sentence, brief: Brief) -> bool:
-    """With no blow landed, a "she" who dies is more likely a foe whom the brief calls "he"."""
+def _surely_hero(sentence: Sentence, brief: Brief, falls_told: int) -> bool:
+    """A pronoun that dies is more likely a foe, if the hero is unhurt or a "he" has yet to fall."""
+    foe_is_due = brief.hero.pronouns == "he" and falls_told < brief.felled and not brief.hero_falls
     either_is_wrong = not brief.falls and sentence.has("STRIKE", "CUT")
     named = any(who.side == "HERO" for who in sentence.named)
-    return bool(brief.hits) or named or either_is_wrong
+    return (brief.hits > 0 and not foe_is_due) or named or either_is_wrong
 
 
 def _alone(sentence: Sentence, claim: Claim) -> bool:
@@ -25,12 +26,13 @@ def _meant(sentence: Sentence, brief: Brief) -> bool:
     return brief.hero_falls or (not brief.falls and sentence.has("HERO", "HERO'S"))
 
 
-def hero_dead(sentence: Sentence, brief: Brief) -> str | None:
+def hero_dead(sentence: Sentence, brief: Brief, falls_told: int) -> str | None:
     # A heart may stop for fright, unless a blow has landed.
     mourned = brief.hits and sentence.says("mourned", "HERO")
+    mourned = mourned or (brief.hero_falls and sentence.says("gone"))
     signs = sentence.concludes("obituary", "death") if brief.hits else []
     mourned = mourned or any(_alone(sentence, sign) and _meant(sentence, brief) for sign in signs)
-    dead = mourned or (sentence.says("dies", "HERO") and _surely_hero(sentence, brief))
+    dead = mourned or (sentence.says("dies", "HERO") and _surely_hero(sentence, brief, falls_told))
     if dead and not sentence.says("recovers"):
         return f"it kills {brief.hero.name}, and a hero never dies"
     return None
@@ -39,7 +41,7 @@ def hero_dead(sentence: Sentence, brief: Brief) -> str | None:
 def says_hero_down(sentence: Sentence) -> bool:
     if sentence.says("recovers") or sentence.has("FOR_NOW"):
         return False
-    if sentence.says("out", "HERO") or sentence.says("beaten", "HERO"):
+    if about(sentence.claims("out", "beaten") + lying_still(sentence), "HERO"):
         return True
     signs = ("darkness", "final") if sentence.says("may drop", "HERO") else ("darkness",)
     return any(_alone(sentence, claim) for claim in sentence.concludes(*signs))
@@ -52,10 +54,12 @@ def hints_hero_down(sentence: Sentence) -> bool:
     )
 
 
-def hero_down(sentence: Sentence, brief: Brief) -> str | None:
+def hero_down(sentence: Sentence, brief: Brief, falls_told: int) -> str | None:
     if brief.hero_falls or brief.outcome == "lost":
         return None
-    if says_hero_down(sentence) and _surely_hero(sentence, brief):
+    # With no blow landed, a hero who lies still is up to something.
+    plausible = brief.hits or sentence.says("out", "HERO") or sentence.says("beaten", "HERO")
+    if plausible and says_hero_down(sentence) and _surely_hero(sentence, brief, falls_told):
         return f"it puts {brief.hero.name} out of the fight, and the dice did not"
     return None
 
@@ -81,7 +85,10 @@ def boss_down(sentence: Sentence, brief: Brief) -> str | None:
 
 
 def boss_up(sentence: Sentence, brief: Brief) -> str | None:
-    stands = brief.boss_falls and about(sentence.concludes("fights on"), "BOSS")
+    stands = brief.boss_falls and (
+        about(sentence.concludes("fights on"), "BOSS")
+        or (sentence.says("stays up", "BOSS") and sentence.concludes("goes on"))
+    )
     if stands and not says_boss_down(sentence, brief):
         return "the boss fights on, and the dice felled them"
     return None

@@ -138,6 +138,8 @@ class Reader:
         word = at(words, index)
         if word.text in self._cast.epithets:
             return True
+        if at(words, index - 1).is_("=rest", "=others"):
+            return False  # "the rest take one look"
         verb = word.text.endswith("s") or word.is_("BODY", "WEAPON", "KILL", "FELL")
         return not (verb or word.is_("$", "SMALL", "BREAK", "DET") or self._cast.side_of(word))
 
@@ -149,6 +151,8 @@ class Reader:
         before = at(self._read, len(self._read) - 1)
         if before.number or before.is_("WHO'S", "=its", "=no", "=nothing", "=once", "=the", "=a"):
             return None  # "her second" is a shot, and "one more" was turned down a word ago
+        if lead[0].is_("ORDINAL", "=next") and not before.is_("$", "BREAK"):
+            return None  # "knife first"
         count = count_of(lead, None)
         if is_counted(following, count):
             self.context = replace(self.context, things=0 if following.is_("UNIT") else count)
@@ -156,7 +160,7 @@ class Reader:
         if 0 < count <= self.context.things and not _are_people(words, end):
             return None
         remnant = count != 1 and any(word.is_("LEFT") for word in lead)
-        acts = lead[0].is_("=another") and following.text.endswith("s")
+        acts = lead[-1].is_("=another", "ORDINAL") and following.text.endswith("s")
         any_verb = acts or (remnant and not is_counted(at(words, end + 1), count))
         if any_verb or following.is_("$", "BREAK", "SMALL", "=left", "=standing", *VERBS):
             return self._phrase(words, start, end, "FOE", None)
@@ -179,7 +183,7 @@ class Reader:
         if count == 1 and noun and noun.is_("FEMALE", "MALE"):
             pronouns = frozenset({"she" if noun.is_("FEMALE") else "he"})
         head = singular(noun.text) if noun and not noun.is_("one") else ""
-        if noun and (count != 1 or "=the" not in tags):
+        if noun and (count != 1 or "=the" not in tags or "ORDINAL" in tags):
             self.context = replace(self.context, things=0)
         return Mention(side, count, pronouns, head, tags, frozenset(looks)), end + len(tail)
 

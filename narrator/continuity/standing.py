@@ -1,5 +1,6 @@
 """How many foes are left, and whether the fight is over."""
 
+from narrator.continuity.cast import head_of
 from narrator.continuity.clauses import Sentence
 from narrator.continuity.fallen import Tally, Toll, felled_in, foes_in, struck_in
 from narrator.continuity.words import Mention
@@ -39,12 +40,18 @@ def wrong_number_left(
         vague = not struck.count or (who.count == 1 and not alone)
         if (vague or not brief.left) and not whole:
             continue
-        if not struck.count and who.count == brief.felled:  # these may be about to fall
-            continue
+        if not (struck.count or who in said) and who.count == brief.felled:
+            continue  # these may be about to fall
         # "One swings, and the other three hang back" leaves four.
         if not fewest - (0 if whole else bystanding) <= who.count <= most:
             return f"it leaves {who.count} standing, and the dice left {brief.left}"
     return None
+
+
+def yet_to_fall(sentence: Sentence, brief: Brief, struck: Tally) -> int:
+    """How many more it has on their feet than the dice left: true, if they fall later on."""
+    counts = (who.count for who in survivors(sentence) if who not in struck.counted)
+    return max(max(counts, default=0) - brief.left - bool(brief.boss or brief.boss_falls), 0)
 
 
 def too_many_attack(sentence: Sentence, brief: Brief, felled: Tally) -> str | None:
@@ -90,10 +97,21 @@ def _everyone(who: Mention) -> bool:
     return not who.count and bool(who.tags & {"=all", "LEFT"}) and "SOME" not in who.tags
 
 
-def false_ending(sentence: Sentence, brief: Brief) -> str | None:
+def _fells_the_last(sentence: Sentence, brief: Brief, before: Tally) -> bool:
+    """Whether "the last guard" falls, and cannot be merely the last of several who do."""
+    noun = head_of(brief.scene.foes)
+    last = any(
+        who.head == noun and who.count == 1 and who.tags & {"=last", "=final"} and not who.looks
+        for who in felled_in(sentence, brief)
+    )
+    return last and (brief.felled == 1 or before.count >= brief.felled or sentence.says("hush"))
+
+
+def false_ending(sentence: Sentence, brief: Brief, before: Tally) -> str | None:
     if brief.outcome or brief.hero_falls:
         return None
-    if brief.left and brief.on_stage == brief.left and says_over(sentence, brief):
+    over = says_over(sentence, brief) or _fells_the_last(sentence, brief, before)
+    if over and brief.left and brief.on_stage == brief.left:
         return f"it ends the fight, and the dice left {brief.left} standing"
     return None
 
@@ -116,7 +134,9 @@ def missed_ending(sentence: Sentence, brief: Brief, before: Toll) -> str | None:
     to_fall = brief.felled - before.struck.count
     too_many = any((who.count or 2) > to_fall for who in fighting)
     newcomer = before.featured.count >= brief.felled and any(map(_is_newcomer, fighting))
-    if too_many or newcomer or (to_fall <= 0 and sentence.says("goes on")):
+    # "The fight is not over" may lead to the last fall, but only if the others were counted off.
+    counting_off = before.felled.count > 0 and to_fall > 0
+    if too_many or newcomer or (sentence.concludes("goes on") and not counting_off):
         return "the fight goes on, and the dice ended it"
     return None
 
@@ -130,7 +150,8 @@ def _fighting(sentence: Sentence, *, all_down: bool) -> set[Mention]:
         return fighting
     # With no noun, "one of them" or "the others" may be some of the beaten.
     busy = {*foes_in(sentence.claims("acts"))} & further | {*foes_in(sentence.claims("persists"))}
-    return fighting | {w for w in busy if w.head} | {*foes_in(sentence.claims("attacks"))} & further
+    busy = {who for who in busy if who.head or (all_down and sentence.has("HERO"))}
+    return fighting | busy | {*foes_in(sentence.claims("attacks"))} & further
 
 
 def _is_newcomer(who: Mention) -> bool:

@@ -62,7 +62,7 @@ def standing_for(who: Mention, *, owner: bool, pronoun: bool) -> Word:
     tags = {who.side + suffix, "WHO" + suffix, f"PRONOUN{suffix}" if pronoun else "NEW"}
     if who.side in ("FOE", "BOSS"):
         tags.add("ENEMY" + suffix)
-    return Word("", frozenset(tags | (who.tags & {"ONLY", "none", "=every"})), who)
+    return Word("", frozenset(tags | (who.tags & {"ONLY", "none", "=every", "=all"})), who)
 
 
 def at(words: list[Word], index: int) -> Word:
