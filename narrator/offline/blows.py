@@ -53,7 +53,9 @@ def _tell_single(writer: Writer, beat: str, blow: Blow, earlier: list[Blow]) -> 
     if tell_retort(writer, blow):
         return
     source, foe = ("" if blow.by else "hazard-"), blow.by
-    if blow.by in writer.fallen:
+    if foe and not foe.named and foe.name in writer.brief.memory.fallen:
+        source, foe = "hazard-", None
+    elif blow.by in writer.fallen:
         # The fallen get one parting blow. Any more come from the wreckage.
         spent = any(each.by in writer.fallen for each in earlier)
         source, foe = ("hazard-", None) if spent else ("dying-", foe)

@@ -17,7 +17,7 @@ _DETAIL = 10.0  # the player's movement, or their particular weapon
 _MEANS = 30.0  # the class of their weapon, the foe's weapon, or the gore that was asked for
 _MANNER = 1e9  # what they said would happen: a choke, a trip, a window
 _OWN_NOUN = 10.0  # a line that uses the player's own scenery
-_HAZARD = 1000.0  # a danger that the movie has set up, against one from nowhere
+_SET_UP = 1000.0  # a danger that the movie or the player has set up, against one from nowhere
 _SAME_SPOT, _SAME_ZONE = 1e5, 100.0  # a line that strikes where the player aimed, or near it
 _WRY, _WRY_AGAIN = 0.1, 1e-4  # a joke, and a second joke in one telling
 _SIMILE_AGAIN = 0.05
@@ -43,7 +43,7 @@ def weights(
         echoes = len(said & content(line.text)) + len(worn & line.slots)
         echoes += led and line.text.lower().startswith("{hero")
         odds = _ECHO**echoes * _OWN_NOUN ** ("scenery" in line.slots)
-        odds *= _HAZARD ** ("hazard" in line.slots)
+        odds *= _SET_UP ** (not line.slots.isdisjoint(("hazard", "source")))
         for need in line.condition.needs:
             odds *= max(worth.get(tag, _ANY_TAG) for tag in need)
         if isinstance(part, Thing):
@@ -64,13 +64,14 @@ def content(text: str) -> frozenset[str]:
 
 
 def _worth(reading: Reading) -> dict[str, float]:
-    manners = {*lexicon.kinds("manner"), "sent", "falling"}
+    manners = {*lexicon.kinds("manner"), "sent", "falling", "smoke", "bodyguard", "follow-up"}
     worth = {tag: _MANNER if tag in manners else _DETAIL for tag in reading.details}
     threats = ("vs-blade", "vs-blunt", "vs-gun", "vs-bow", "vs-chi", "vs-bare")
     bodies = ("beast", "machine", "undead", "spirit")
     means = (reading.kind, *lexicon.kinds("work"), *threats, *bodies, "peaceful", "last")
     worth |= dict.fromkeys(("fire", "lightning", "ice"), _MEANS**2)
-    return worth | dict.fromkeys(means, _MEANS) | {"splatter": _MEANS**2, "bloody": _DETAIL}
+    worth |= dict.fromkeys(means, _MEANS) | dict.fromkeys(("driven", "bowled", "turned"), _MANNER)
+    return worth | {"splatter": _MEANS**2, "bloody": _DETAIL}
 
 
 @lru_cache(maxsize=4096)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, zip_longest
+from itertools import groupby, takewhile, zip_longest
 
 from narrator.english.words import number_word, singular
 from narrator.facts.brief import Arrival, Blow, Brief, Fact, Fall, Feat, Figure, Headway
@@ -19,7 +19,7 @@ def tell_facts(writer: Writer, covered: Covered) -> None:
     writer.fallen += [
         fall.who for fall in brief.falls if fall.who.role == "boss" and covered.boss_falls
     ]
-    for _, alike in groupby(_untold(brief, covered), key=_likeness):
+    for _, alike in groupby(_boss_last(brief, list(_untold(brief, covered))), key=_likeness):
         run = list(alike)
         match run[0]:
             case Fall():
@@ -51,6 +51,22 @@ def _untold(brief: Brief, covered: Covered) -> Iterator[Fact]:
         told[kind := _tally(brief, fact)] -= 1
         if told[kind] < 0:
             yield fact
+
+
+def _boss_last(brief: Brief, facts: list[Fact]) -> list[Fact]:
+    """A boss's end is the climax. Only the rout that it causes, or a hero's fall, comes later."""
+    at = next(
+        (at for at, f in enumerate(facts) if isinstance(f, Fall) and f.who.role == "boss"), None
+    )
+    if at is None or brief.hero_falls:
+        return facts
+    after = facts[at + 1 :]
+    sooner = list(takewhile(_is_violence, after))
+    return [*facts[:at], *sooner, facts[at], *after[len(sooner) :]]
+
+
+def _is_violence(fact: Fact) -> bool:
+    return isinstance(fact, Blow) or (isinstance(fact, Fall) and fact.harm == "wound")
 
 
 def _tally(brief: Brief, fact: Fact) -> str:

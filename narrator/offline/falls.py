@@ -6,6 +6,7 @@ from typing import Any
 
 from narrator.english.words import number_word, singular
 from narrator.facts.brief import Fall, Figure
+from narrator.offline.reading import Reading
 from narrator.offline.things import Thing, trails
 from narrator.offline.vocabulary import game_tag
 from narrator.offline.writer import Role, Writer
@@ -30,17 +31,32 @@ def tell_falls(writer: Writer, run: list[Fall]) -> None:
             writer.fallen.append(fall.who)
     else:
         for at, group in enumerate(_groups(writer, [fall.who for fall in run])):
-            # A stunt with a kick in it as well as a blade fells someone with each.
-            with writer.starring(by or writer.brief.hero, other_means=at == 1):
+            with writer.starring(by or writer.brief.hero, _means(writer, who, at)):
                 _tell_group(writer, group, harm)
             writer.fallen += group
+
+
+def _means(writer: Writer, who: Figure, at: int) -> Reading:
+    """What fells the group at this place in a run."""
+    reading, falls = writer.reading, writer.brief.falls
+    if is_extra(falls[0]) or who.role == "boss":
+        # A stunt with a kick in it as well as a blade fells someone with each.
+        other = at == 1 or (at > 1 and reading.spent)
+        return reading.also if other and reading.also else reading
+    if falls[0].who.role != "boss" or falls[0].who in writer.fallen:
+        return reading
+    # The stunt itself is kept for the boss, at whom it was aimed.
+    reading = reading.also if reading.spent and reading.also else reading.unaimed
+    return replace(reading, details=reading.details - {"follow-up"} | {"bodyguard"})
 
 
 def _groups(writer: Writer, fallen: list[Figure]) -> Iterator[list[Figure]]:
     """Who shares a sentence. The first to fall, whom the player aimed at, has their own."""
     count, lines = len(fallen), _MOST_LINES[writer.taste.length]
     singled = writer.page.knows(fallen[0]) or writer.reading.singles_out
-    if lines == 1 or (count == 2 and not singled and writer.chance(0.4)):
+    if count > 1 and lines > 1 and writer.reading.kind == "bowled":  # one is thrown at another
+        sizes = [2, count - 2][: 1 + (count > 2)]
+    elif lines == 1 or (count == 2 and not singled and writer.chance(0.4)):
         sizes = [count]
     elif count > 2 and lines == 3 and ("peaceful" in writer.tags or writer.chance(0.5)):
         sizes = [1, count - 1]
@@ -76,14 +92,17 @@ def _tell_group(writer: Writer, group: list[Figure], harm: str) -> None:
 def _tell_one(writer: Writer, who: Figure, tags: list[str]) -> None:
     reading = writer.reading
     roles: dict[str, Any] = {"foe": who}
-    if reading.part and (reading.at_several or not writer.fallen):
+    aimed_at = who.role == "boss" or not writer.fallen
+    if reading.part and (reading.at_several or aimed_at):
         roles["part"] = Thing(f"the {reading.part}")
-    if reading.way and not writer.fallen:
+    if reading.way and aimed_at:
         roles |= {"way": reading.way.words, "goal": Thing(reading.way.goal)}
     if reading.kind == "bow" and not writer.unnamed_weapon():
         roles["weapon"] = Thing("another arrow" if writer.fallen else "the arrow")
-    if who.role == "boss" and writer.say("boss-fall", *tags, **roles):
-        return
+    if who.role == "boss":
+        writer.page.cut_away()  # nobody of that rank dies as a mere "he"
+        if writer.say("boss-fall", *tags, **roles):
+            return
     # Only the second to fall looks back at the first, and only if that takes few words.
     fallen = next((each for each in writer.fallen if not trails(each.name)), None)
     fallen = replace(fallen, short=fallen.name) if fallen and len(writer.fallen) == 1 else None

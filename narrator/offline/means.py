@@ -41,10 +41,12 @@ def find_means(words: list[str], verbs: list[Found], gear: Sequence[str], move: 
     if not any(word.isalnum() for word in words):
         return Means("awe")  # nothing but speech
     followed_up = any(verb.kind in ("edge", "point", "gun", "fist") for verb in verbs)
+    followed_up |= any(verb.kind == "foot" for verb in verbs[1:])  # the first may kick the sand
     if (conjured := _conjured(words)) and not followed_up:
         return conjured
     blows = [verb for verb in verbs if verb.kind not in (*PEACEFUL, "wield")]
-    havoc = {found.kind for found in lexicon.find("havoc", words)}
+    signs = lexicon.find("havoc", words)  # but to go "over them" does them no harm
+    havoc = {each.kind for each in signs if words[each.start - 1] not in entries("passing")}
     gory = "plain" in havoc or any(each.kind == "gore" for each in lexicon.find("adult", words))
     peaceful = [v.kind for v in verbs if v.kind in PEACEFUL and _is_deed(words, v) and not gory]
     best = _likeliest([*_known(words, verbs), *_unknown(words, gear, bool(blows), bool(verbs))])
@@ -153,7 +155,7 @@ def _score(words: list[str], found: Found, verb_at: dict[int, str]) -> int:
         return 0  # "I hammer him"
     if lead == "for" and words[start - 2] in ("go", "goes") and owner == "the":
         return 0  # it is in a foe's hand
-    if verb == "gun" and owner == "the" and found.kind not in _DONE_WITH["gun"]:
+    if verb in ("gun", "edge") and owner == "the" and found.kind not in _DONE_WITH[verb]:
         return 0  # shot at, not shot with
     mine = owner == "my" or (owner == "her" and "i" not in words)
     theirs = owner in ("his", "their", "its") or owner.endswith("'s")

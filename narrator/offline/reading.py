@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from narrator.english.sentences import without_dialogue
@@ -11,6 +11,7 @@ from narrator.offline import lexicon
 from narrator.offline.aftermath import Way, brought_down, way_sent
 from narrator.offline.lexicon import Found, entries
 from narrator.offline.means import BODILY, PEACEFUL, Means, find_means, hits_foe, phrase_start
+from narrator.offline.set_pieces import SetPiece, set_piece
 from narrator.offline.things import Thing, definite, mentions, weapon_thing
 from rules.content import Scene
 
@@ -20,8 +21,12 @@ _KEEN = ("edge", "point", "thrown", "gun", "bow", "beam")  # these pierce, and k
 _RANGED = ("thrown", "gun", "bow", "beam", "blast", "chi", "summon")
 # "Like a whip" is no whip.
 _SIMILE = re.compile(r"\b(?<!'d )(?<!would )(?<!i )like (?:it's |it was )?an? (?:baseball )?[\w-]+")
+_AS_A_SHIELD = re.compile(r"\bas an? (?:human )?shield\b")
 _PUT_AWAY = re.compile(r"\b(?:puts? \w+ \w+ (?:away|down)|(?:sheathe|holster|lower)s? \w+ \w+)")
-_SPOKEN_OF = {"tooth": "mouth", "rib": "ribs", "brain": "skull", "entrail": "belly"}
+_SPOKEN_OF = {
+    **{"tooth": "mouth", "rib": "ribs", "brain": "skull", "entrail": "belly"},
+    **{"eyesocket": "eye", "eye socket": "eye"},
+}
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,9 @@ class Reading:
     also: "Reading | None" = None  # a kick or a punch that goes with the weapon
     way: Way | None = None  # where they sent the foe
     at_several: bool = False  # "their throats"
+    source: str = ""  # what goes off: "the grenade"
+    spent: bool = False  # it can fell only one, as a thrown teapot can; `also` fells the rest
+    arms_foe: bool = False  # the player has said what the foe is holding
 
     @property
     def singles_out(self) -> bool:
@@ -42,11 +50,17 @@ class Reading:
         return bool(self.part or self.way or self.details & {*lexicon.kinds("manner")})
 
     @property
+    def unaimed(self) -> "Reading":
+        """For those who only get in the way of it."""
+        manners = {*lexicon.kinds("manner"), *lexicon.kinds("goal"), "sent", "crash"}
+        return replace(self, part="", way=None, details=self.details - manners)
+
+    @property
     def tags(self) -> set[str]:
         kind, hurled = self.kind, "hurled" in self.details
         classes = {
             "peaceful": kind in PEACEFUL,
-            "violent": kind not in (*PEACEFUL, "stunt", "splash"),
+            "violent": kind not in (*PEACEFUL, "stunt", "splash", "turned", "bowled"),
             "armed": kind in _IN_HAND and not hurled,
             "unarmed": kind in BODILY,
             "keen": kind in _KEEN,
@@ -62,7 +76,34 @@ def read_action(text: str, scene: Scene, *, gear: Sequence[str] = (), move: str 
     deed = text.casefold()
     for face in filter(None, scene.faces):  # "the punk with the briefcase" is not hit with one
         deed = deed.replace(face.casefold(), "him")
-    words = _affirmed(lexicon.words_of(_PUT_AWAY.sub("", _SIMILE.sub("", deed))))
+    for aside in (_SIMILE, _AS_A_SHIELD, _PUT_AWAY):
+        deed = aside.sub("", deed)
+    words = _affirmed(lexicon.words_of(deed))
+    if scene.fight and not brought_down(words) and (piece := set_piece(words)):
+        return _read_set_piece(piece)
+    screens = list(lexicon.find("screen", words))
+    for screen in reversed(screens):  # with its "throw a", for it is no missile
+        words[max(screen.start - 2, 0) : screen.end] = ["hide"]
+    reading = _read_blow(words, f"{text} {move}", scene, gear, move)
+    if screens:
+        kind = "trick" if reading.kind in (*PEACEFUL, "stunt") else reading.kind
+        return replace(reading, kind=kind, details=reading.details | {"smoke"})
+    if reading.kind == "blast" and reading.weapon and scene.fight:
+        return _read_set_piece(SetPiece("blast", "blast", reading.weapon.name))
+    return reading
+
+
+def _read_set_piece(piece: SetPiece) -> Reading:
+    element = {"fire": "fire", "current": "lightning"}.get(piece.weapon, "")
+    weapon = Thing(definite(piece.weapon)) if piece.weapon else None
+    stated = piece.kind in ("driven", "summon")
+    source = piece.source and definite(piece.source)
+    return Reading(piece.kind, weapon, stated, details=frozenset({element}), source=source)
+
+
+def _read_blow(
+    words: list[str], written: str, scene: Scene, gear: Sequence[str], move: str
+) -> Reading:
     verbs = [found for found in lexicon.find("verb", words) if not _is_noun(words, found)]
     falling, way = brought_down(words), way_sent(words)
     means = Means("heavy", falling, True) if falling else find_means(words, verbs, gear, move)
@@ -73,22 +114,37 @@ def read_action(text: str, scene: Scene, *, gear: Sequence[str] = (), move: str 
     details |= {"sent", way.kind} if way else set()
     if kind in (*PEACEFUL, "stunt") and (way or details & {*lexicon.kinds("manner")}):
         kind = "grapple"
-    if stated and kind in _IN_HAND and _is_hurled(words, verbs, name):
+    launch = _launch(words, verbs, name) if stated and kind in (*_IN_HAND, "thing") else None
+    if launch:
         details.add("hurled")
         kind = "thrown" if kind in _KEEN else kind
+    if kind == "edge" and {verb.kind for verb in verbs} & {"edge", "point"} == {"point"}:
+        kind = "point"  # a sword can stab
     if kind == "chi" and not stated:  # "I breathe fire"
         name = min(details & {"fire", "lightning", "ice"}, default=name)
-    weapon = weapon_thing(_as_written(name, f"{text} {move}")) if name else None
-    bare = [v for v in verbs if hits_foe(words, v) and not _takes_a_tool(words, v)]
+    weapon = weapon_thing(_as_written(name, written)) if name else None
+    bare = [v for v in verbs if v != launch and hits_foe(words, v) and not _takes_a_tool(words, v)]
     limbs = [verb.kind for verb in bare if verb.kind in {"fist", "foot"} - {kind}]
+    spent = kind == "splash" or bool(launch and weapon and not weapon.plural)
+    limbs += ["foot" if launch and launch.kind == "foot" else "fist"] * spent
     also = read_weapon(entries("implied", limbs[0])[0]) if limbs and kind != "heavy" else None
-    scenery = _scenery(words, scene.props, name)
     part, several = _aim(words)
     part = _SPOKEN_OF.get(part, part)
     if lexicon.kind_of("part", part) == "leg" and any(lexicon.find("hooking", words)):
         details.add("trip")
-    kind = "stunt" if kind == "foil" and part else kind
-    return Reading(kind, weapon, stated, part, scenery, frozenset(details), also, way, several)
+    return Reading(
+        "stunt" if kind == "foil" and part else kind,
+        weapon,
+        stated,
+        part,
+        _scenery(words, scene.props, name),
+        frozenset(details),
+        also and replace(also, stated=True, details=frozenset({"follow-up"} if spent else ())),
+        way,
+        several,
+        spent=spent and not several,
+        arms_foe="disarm" in details or _arms_foe(words),
+    )
 
 
 def read_weapon(weapon: str) -> Reading:
@@ -129,10 +185,19 @@ def _takes_a_tool(words: list[str], verb: Found) -> bool:
     return "with" in takewhile(str.isalnum, words[verb.end : verb.end + 4])
 
 
-def _is_hurled(words: list[str], verbs: list[Found], name: str) -> bool:
+def _launch(words: list[str], verbs: list[Found], name: str) -> Found | None:
+    """The verb that sends the weapon through the air, if one does."""
     head = name.rpartition(" ")[2]
-    after = (words[verb.end : verb.end + 3] for verb in verbs if verb.kind == "thrown")
-    return any(head in following or following[:1] == ["it"] for following in after)
+    for verb in verbs:
+        following = words[verb.end : verb.end + 3]
+        if verb.kind in ("thrown", "foot") and (head in following or following[:1] == ["it"]):
+            return verb
+    return None
+
+
+def _arms_foe(words: list[str]) -> bool:
+    owners = (words[phrase_start(words, found.start)] for found in lexicon.find("weapon", words))
+    return any(owner in ("his", "their") or owner.endswith("'s") for owner in owners)
 
 
 def _aim(words: list[str]) -> tuple[str, bool]:

@@ -139,7 +139,7 @@ def _is_tidy(sentences: Sequence[str]) -> bool:
 def _naming(text: str, opponent: Figure, one: str) -> str:
     """With the foe whom the dice chose in place of "the nearest punk"."""
     vague = f"the nearest {one}"
-    text = re.sub(r"\bthe (?:nearest|closest) one\b", vague, text)
+    text = re.sub(r"\bthe (?:nearest|closest) (?:one|guy|man|dude|enemy|foe)\b", vague, text)
     if trails(opponent.name) and f"{vague}'s" in text.lower():
         return text
     if trails(opponent.name) and f"{vague} with " in text.lower():

@@ -23,6 +23,9 @@ def tell_turn(writer: Writer, covered: Covered) -> str:
     brief = writer.brief
     _read(writer)
     move = "" if covered.move else _tell_move(writer)
+    if not covered.move and "fight" in writer.tags:
+        source = writer.reading.source
+        writer.say("effect", source=Thing(source) if source else None)
     if (
         brief.kind == "turn"
         and not covered.standing
@@ -33,7 +36,7 @@ def tell_turn(writer: Writer, covered: Covered) -> str:
     tell_facts(writer, covered)
     if brief.outcome != "won":  # a win is told in the manner of the blow that won it
         writer.stake(brief.stakes)
-    if any(fall.harm != "wound" for fall in brief.falls):  # nothing has been spilt
+    if "stun" in writer.tags or any(fall.harm != "wound" for fall in brief.falls):  # none is spilt
         writer.tags -= {"bloody", "splatter"}
     if covered == Covered():
         _add_colour(writer)
@@ -46,7 +49,7 @@ def _read(writer: Writer) -> None:
     brief = writer.brief
     gear = next((hero.gear for hero in brief.party if hero.name == brief.hero.name), ())
     reading = read_action(brief.action, brief.scene, gear=gear, move=brief.move)
-    if reading.weapon and not writer.taste.allows(reading.weapon.name):
+    if reading.weapon and not writer.taste.allows(f"{reading.weapon.name} {reading.source}"):
         reading = Reading()
     if not writer.taste.allows(f"his {reading.part}"):
         reading = replace(reading, part="")
@@ -150,13 +153,17 @@ def _tell_standing(writer: Writer, *, asked: bool) -> None:
     brief = writer.brief
     if brief.outcome in ("won", "lost"):
         dearly = brief.outcome == "won" and brief.hero_falls
-        writer.say("won-dearly" if dearly else brief.outcome)
+        villain = boss.short or boss.name if (boss := brief.scene.boss) else None
+        writer.page.cut_away()
+        if dearly or not (villain and writer.may(brief.outcome, "boss", villain=villain)):
+            writer.say("won-dearly" if dearly else brief.outcome)
         return
     changed = brief.felled or any(isinstance(fact, Headway) for fact in brief.facts)
     if not changed or brief.hero_falls or brief.outcome:
         return
     room = len(writer.page.passages) < _PASSAGES[writer.taste.length]
     if not brief.left and brief.boss:
+        writer.page.cut_away()
         writer.say("left", "alone", foe=brief.boss_figure)
         writer.quote_boss(brief.boss.lines)
     elif brief.left == 1 or (brief.left and room and (asked or writer.chance(0.7))):
@@ -170,7 +177,8 @@ def _tell_left(writer: Writer) -> None:
         writer.may("left", *tags)
         return
     # In full, since "only the punk still stands" would not say which.
-    foe = replace(brief.foes[0], short=brief.foes[0].name) if brief.foes else None
+    unseen = sorted(brief.foes, key=writer.page.knows)
+    foe = replace(unseen[0], short=unseen[0].name) if unseen else None
     writer.page.cut_away()
     if brief.on_stage < left:
         writer.may("left", "waiting", foe=foe)

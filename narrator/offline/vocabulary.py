@@ -26,6 +26,7 @@ BEATS = {
     "move": "foe",
     "speech": "foe speech",
     "retort": "foe",
+    "effect": "source",
     "blank": "foe part",
     "flourish": "foe",
     "reaction": "foe",
@@ -61,7 +62,7 @@ BEATS = {
     "left": "foe many count",
     "boss": "foe",
     "boss-says": "foe speech",
-    "won": "",
+    "won": "villain",
     "won-dearly": "",
     "lost": "",
     "bridge": "before",
@@ -79,8 +80,9 @@ BODIES = frozenset(("human", "beast", "machine", "undead", "spirit"))
 GAME_TAGS = ("move=", "feat=", "name=")  # each game has its own values
 _SITUATIONS = """
     clean bloody pulp splatter  fight chase task  indoors outdoors  anyone wry
-    thing grapple summon splash stunt flee trick awe foil
-    peaceful violent keen ranged armed unarmed hurled aimed retold spectacle  sent falling crash
+    thing grapple summon splash driven bowled turned stunt flee trick awe foil
+    peaceful violent keen ranged armed unarmed hurled aimed retold spectacle  sent falling crash smoke
+    follow-up bodyguard
     first next last named boss ally heavy-blow landed missed again desperate first-turn
     one two few many waiting alone  friend  rescue capture from-chase from-task
     vs-blade vs-blunt vs-gun vs-bow vs-chi vs-bare vs-other

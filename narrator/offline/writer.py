@@ -3,13 +3,14 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from itertools import accumulate, groupby
 from operator import attrgetter
 from random import Random
 
 from narrator.english.words import plural, singular
 from narrator.facts.brief import Brief, Figure
-from narrator.offline import segues
+from narrator.offline import lexicon, segues
 from narrator.offline.choose import weights
 from narrator.offline.phrasebook import SLOT, Book, Line, line_id
 from narrator.offline.reading import Reading, read_weapon
@@ -30,6 +31,7 @@ class Writer:
         self.used: list[str] = []
         self._book = book
         self._joked = False
+        self._moved = False  # the hero's leap or slide has had its mention, and is over
         self._random = Random(f"{brief.seed}/{brief.take}").random
         self._heard = {id: age for age, id in enumerate(brief.memory.lines)}
         setting, scene = read_setting(brief), brief.scene
@@ -104,15 +106,15 @@ class Writer:
         self.reading = reading
 
     @contextmanager
-    def starring(self, who: Figure, *, other_means: bool = False) -> Iterator[None]:
-        """For a while {hero} is someone else, or fights by the stunt's other means."""
+    def starring(self, who: Figure, means: Reading | None = None) -> Iterator[None]:
+        """For a while {hero} is someone else, or fights by other `means`."""
         tags, cast, reading = self.tags, self.cast, self.reading
         if who != self.brief.hero:
             self.arm(read_weapon(who.weapon))
             self.tags = self.tags - {"desperate", "again", "retold", "spectacle"} | {"ally"}
             self.cast["hero"] = who
-        elif other_means and reading.also:
-            self.arm(reading.also)
+        elif means:
+            self.arm(means)
         yield
         self.tags, self.cast, self.reading = tags, cast, reading
 
@@ -139,6 +141,8 @@ class Writer:
         self, beat: str, extra: Iterable[str], roles: dict[str, Role]
     ) -> tuple[Cast, list[Line]]:
         tags, foe = self.tags | {*extra}, roles.get("foe")
+        if self._moved:
+            tags -= _motions()
         if not HARMS.isdisjoint(extra):
             tags -= HARMS - {*extra}
         if not BODIES.isdisjoint(extra):
@@ -147,10 +151,11 @@ class Writer:
             tags = (tags - BODIES) | {body_tag(foe), threat_tag(foe)}
             tags |= {"named"} if foe.named else set()
             tags |= {"boss"} if foe.role == "boss" else set()
-            if foe.weapon and not self.taste.shuns(foe.weapon):
+            disputed = self.reading.arms_foe and beat in ("fall", "to-fall", "blank", "boss-fall")
+            if foe.weapon and not disputed and not self.taste.shuns(foe.weapon):
                 # Not "the punk with the handgun raises his handgun".
                 arm = "a weapon" if not foe.named and mentions(foe.name, foe.weapon) else foe.weapon
-                roles = {"arm": Thing(definite(arm)), **roles}
+                roles = {"arm": Thing(definite(arm).replace("length of ", "")), **roles}
         cast = {role: who for role, who in {**self.cast, **roles}.items() if who}
         held, roles_cast = frozenset(tags), frozenset(cast)
         awkward = awkward_roles(cast, self.page)
@@ -186,11 +191,22 @@ class Writer:
         if not line:
             return False
         text, hero, foe = line.text, cast["hero"], cast.get("foe")
-        if line.beat == "fall" and isinstance(foe, Figure) and isinstance(hero, Figure):
-            shown = "foe" in lead.slots if lead else self.page.knows(foe)
-            text = segues.owned(text) if shown and foe.pronouns != hero.pronouns else text
+        if isinstance(foe, Figure) and isinstance(hero, Figure):
+            shown = (
+                "foe" in lead.slots if lead else self.page.knows(foe) and line.beat != "boss-fall"
+            )
+            if isinstance(part := cast.get("part"), Thing):
+                text = segues.with_part(text, part.name, shown=shown)
+            if shown and line.beat == "fall":
+                text = segues.owned(text)
         self.page.write(segues.joined(lead, text) if lead else text, cast)
         self._joked |= line.wry
         for each in filter(None, (line, lead)):
             self.note(each.id)
+            self._moved |= any(need <= _motions() for need in each.condition.needs)
         return True
+
+
+@cache
+def _motions() -> frozenset[str]:
+    return frozenset(lexicon.kinds("motion"))
