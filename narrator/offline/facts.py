@@ -58,7 +58,7 @@ def _boss_last(brief: Brief, facts: list[Fact]) -> list[Fact]:
     at = next(
         (at for at, f in enumerate(facts) if isinstance(f, Fall) and f.who.role == "boss"), None
     )
-    if at is None or brief.hero_falls:
+    if at is None:
         return facts
     after = facts[at + 1 :]
     sooner = list(takewhile(_is_violence, after))
@@ -66,7 +66,9 @@ def _boss_last(brief: Brief, facts: list[Fact]) -> list[Fact]:
 
 
 def _is_violence(fact: Fact) -> bool:
-    return isinstance(fact, Blow) or (isinstance(fact, Fall) and fact.harm == "wound")
+    return isinstance(fact, Blow) or (
+        isinstance(fact, Fall) and fact.who.hostile and fact.harm == "wound"
+    )
 
 
 def _tally(brief: Brief, fact: Fact) -> str:

@@ -100,6 +100,9 @@ def _tell_one(writer: Writer, who: Figure, tags: list[str]) -> None:
     if reading.kind == "bow" and not writer.unnamed_weapon():
         roles["weapon"] = Thing("another arrow" if writer.fallen else "the arrow")
     if who.role == "boss":
+        if len(writer.page.passages) > writer.opened:
+            writer.page.cut_away()
+            writer.may("showdown", *tags, foe=who)
         writer.page.cut_away()  # nobody of that rank dies as a mere "he"
         if writer.say("boss-fall", *tags, **roles):
             return

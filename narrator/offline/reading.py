@@ -21,7 +21,11 @@ _KEEN = ("edge", "point", "thrown", "gun", "bow", "beam")  # these pierce, and k
 _RANGED = ("thrown", "gun", "bow", "beam", "blast", "chi", "summon")
 # "Like a whip" is no whip.
 _SIMILE = re.compile(r"\b(?<!'d )(?<!would )(?<!i )like (?:it's |it was )?an? (?:baseball )?[\w-]+")
-_AS_A_SHIELD = re.compile(r"\bas an? (?:human )?shield\b")
+# Nor is there a blow, a weapon or a target in any of these.
+_IDIOM = re.compile(
+    r"\bas an? (?:human )?shield\b|\bhand (?:over|to) hand\b|\bhead (?:him|her|them) off\b"
+    r"|\bcuts? (?:through|across) (?:the|an?) (?:alley|market|crowd|kitchen|yard|park|street)"
+)
 _PUT_AWAY = re.compile(r"\b(?:puts? \w+ \w+ (?:away|down)|(?:sheathe|holster|lower)s? \w+ \w+)")
 _SPOKEN_OF = {
     **{"tooth": "mouth", "rib": "ribs", "brain": "skull", "entrail": "belly"},
@@ -76,7 +80,7 @@ def read_action(text: str, scene: Scene, *, gear: Sequence[str] = (), move: str 
     deed = text.casefold()
     for face in filter(None, scene.faces):  # "the punk with the briefcase" is not hit with one
         deed = deed.replace(face.casefold(), "him")
-    for aside in (_SIMILE, _AS_A_SHIELD, _PUT_AWAY):
+    for aside in (_SIMILE, _IDIOM, _PUT_AWAY):
         deed = aside.sub("", deed)
     words = _affirmed(lexicon.words_of(deed))
     if scene.fight and not brought_down(words) and (piece := set_piece(words)):

@@ -22,6 +22,8 @@ _LONGEST_SENTENCE = 65  # words and commas
 _MOST_ITS = 4
 _CHOPPY = 5.5  # words to a sentence, in a line of four sentences or more
 _RECOLLECTS = re.compile(r"\bI (?:just )?saw\b")  # the past reads badly in the present tense
+# How many foes stand is for the dice to say.
+_HEAD_COUNT = re.compile(r"^There are (?:two|three|four|five|six|\d+)\b|\bare still standing\b")
 
 
 def retell_stunt(writer: Writer, opponent: Figure | None) -> bool:
@@ -40,7 +42,8 @@ def retell_stunt(writer: Writer, opponent: Figure | None) -> bool:
         foes=foes if "fight" in writer.tags else None,
         keep=up_to_refusal(writer.taste),
     )
-    sentences = _trimmed(retold.sentences, _MOST_WORDS[writer.taste.length]) if retold else []
+    kept = [each for each in retold.sentences if not _HEAD_COUNT.search(each)] if retold else []
+    sentences = _trimmed(kept, _MOST_WORDS[writer.taste.length])
     if not sentences or not _is_tidy(sentences):
         return False
     if sentences[0].startswith("The nearest ") and not any(name in each for each in sentences):

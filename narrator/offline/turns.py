@@ -26,6 +26,7 @@ def tell_turn(writer: Writer, covered: Covered) -> str:
     if not covered.move and "fight" in writer.tags:
         source = writer.reading.source
         writer.say("effect", source=Thing(source) if source else None)
+    writer.opened = len(writer.page.passages)
     if (
         brief.kind == "turn"
         and not covered.standing

@@ -33,6 +33,7 @@ BEATS = {
     "fall": "foe part fallen way goal",
     "fall-two": "foe other",
     "fall-many": "many count",
+    "showdown": "foe",
     "boss-fall": "foe part way goal",
     "strike": "foe wound",
     "parry": "foe",

@@ -31,12 +31,13 @@ class Writer:
         self.used: list[str] = []
         self._book = book
         self._joked = False
-        self._moved = False  # the hero's leap or slide has had its mention, and is over
+        self._spent: set[str] = set()  # a hazard, a leap or a slide is told of only once
         self._random = Random(f"{brief.seed}/{brief.take}").random
         self._heard = {id: age for age, id in enumerate(brief.memory.lines)}
         setting, scene = read_setting(brief), brief.scene
         self.tags = {*setting.tags, *taste.tags, brief.stakes}
         self.reading = Reading()
+        self.opened = 0  # passages spent on the stunt, before anything came of it
         self.fallen: list[Figure] = []  # so far in this telling
         self.foes = plural(singular(scene.foes))
         several = scene.fight and not brief.chase and brief.on_stage > 1
@@ -141,8 +142,7 @@ class Writer:
         self, beat: str, extra: Iterable[str], roles: dict[str, Role]
     ) -> tuple[Cast, list[Line]]:
         tags, foe = self.tags | {*extra}, roles.get("foe")
-        if self._moved:
-            tags -= _motions()
+        tags -= self._spent
         if not HARMS.isdisjoint(extra):
             tags -= HARMS - {*extra}
         if not BODIES.isdisjoint(extra):
@@ -157,7 +157,7 @@ class Writer:
                 arm = "a weapon" if not foe.named and mentions(foe.name, foe.weapon) else foe.weapon
                 roles = {"arm": Thing(definite(arm).replace("length of ", "")), **roles}
         cast = {role: who for role, who in {**self.cast, **roles}.items() if who}
-        held, roles_cast = frozenset(tags), frozenset(cast)
+        held, roles_cast = frozenset(tags), frozenset(cast) - self._spent
         awkward = awkward_roles(cast, self.page)
         return cast, [
             line
@@ -201,9 +201,11 @@ class Writer:
                 text = segues.owned(text)
         self.page.write(segues.joined(lead, text) if lead else text, cast)
         self._joked |= line.wry
+        self._spent |= line.slots & {"hazard"}
         for each in filter(None, (line, lead)):
             self.note(each.id)
-            self._moved |= any(need <= _motions() for need in each.condition.needs)
+            if any(need <= _motions() for need in each.condition.needs):
+                self._spent |= _motions()
         return True
 
 
