@@ -12,6 +12,7 @@ _BROUGHT_DOWN = re.compile(
     r"\b(?:so|and|until|till) (?:that )?(?:it|they|the(?: \w+){1,2}) (?:\w+ )?"
     r"(?:falls?|drops?|crash\w*|collapses?|topples?|lands?|comes?)(?: \w+){0,2} on(?:to)? "
     r"|\b(?:bring|send|pull|topple|tip|push)\w* (?:the|a)(?: \w+){1,3} (?:down|over) on(?:to)? "
+    r"|\b(?:toppl|tip|push)\w* it (?:down |over )?on(?:to)? "
     r"|\b(?:rope|chain|cable)s? (?:holding|that holds?|supporting)(?: up)? (?:the|a)(?: \w+){1,3}"
 )
 

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, takewhile, zip_longest
+from itertools import groupby, pairwise, takewhile, zip_longest
 
 from narrator.english.words import number_word, singular
 from narrator.facts.brief import Arrival, Blow, Brief, Fact, Fall, Feat, Figure, Headway
 from narrator.facts.telling import Covered
 from narrator.offline.blows import tell_blows
-from narrator.offline.falls import is_extra, tell_falls
+from narrator.offline.falls import is_extra, tell_falls, tell_reel
 from narrator.offline.vocabulary import game_tag
 from narrator.offline.writer import Writer
 
@@ -19,7 +19,18 @@ def tell_facts(writer: Writer, covered: Covered) -> None:
     writer.fallen += [
         fall.who for fall in brief.falls if fall.who.role == "boss" and covered.boss_falls
     ]
-    for _, alike in groupby(_boss_last(brief, list(_untold(brief, covered))), key=_likeness):
+    facts = list(_untold(brief, covered))
+    if end := _climax(writer, facts):
+        at = facts.index(end)
+        sooner = list(takewhile(_is_violence, facts[at + 1 :]))
+        _tell(writer, facts[:at])
+        tell_reel(writer, end)
+        facts = [*sooner, end, *facts[at + 1 + len(sooner) :]]
+    _tell(writer, facts)
+
+
+def _tell(writer: Writer, facts: list[Fact]) -> None:
+    for _, alike in groupby(facts, key=_likeness):
         run = list(alike)
         match run[0]:
             case Fall():
@@ -53,16 +64,13 @@ def _untold(brief: Brief, covered: Covered) -> Iterator[Fact]:
             yield fact
 
 
-def _boss_last(brief: Brief, facts: list[Fact]) -> list[Fact]:
-    """A boss's end is the climax. Only the rout that it causes, or a hero's fall, comes later."""
-    at = next(
-        (at for at, f in enumerate(facts) if isinstance(f, Fall) and f.who.role == "boss"), None
-    )
-    if at is None:
-        return facts
-    after = facts[at + 1 :]
-    sooner = list(takewhile(_is_violence, after))
-    return [*facts[:at], *sooner, facts[at], *after[len(sooner) :]]
+def _climax(writer: Writer, facts: list[Fact]) -> Fall | None:
+    """A boss's fall with more violence after it, which should be told first."""
+    for fact, following in pairwise(facts):
+        if isinstance(fact, Fall) and fact.who.role == "boss" and _is_violence(fact):
+            lingers = _is_violence(following) and not writer.reading.way  # not in mid-air
+            return fact if lingers else None
+    return None
 
 
 def _is_violence(fact: Fact) -> bool:

@@ -36,18 +36,24 @@ def tell_falls(writer: Writer, run: list[Fall]) -> None:
             writer.fallen += group
 
 
+def tell_reel(writer: Writer, fall: Fall) -> None:
+    """The blow that will finish a boss, once the others have been seen to."""
+    with writer.starring(fall.by or writer.brief.hero):
+        part = writer.reading.part
+        writer.reeling = writer.say(
+            "reel", foe=fall.who, part=Thing(f"the {part}") if part else None
+        )
+
+
 def _means(writer: Writer, who: Figure, at: int) -> Reading:
     """What fells the group at this place in a run."""
-    reading, falls = writer.reading, writer.brief.falls
-    if is_extra(falls[0]) or who.role == "boss":
-        # A stunt with a kick in it as well as a blade fells someone with each.
-        other = at == 1 or (at > 1 and reading.spent)
-        return reading.also if other and reading.also else reading
-    if falls[0].who.role != "boss" or falls[0].who in writer.fallen:
-        return reading
-    # The stunt itself is kept for the boss, at whom it was aimed.
-    reading = reading.also if reading.spent and reading.also else reading.unaimed
-    return replace(reading, details=reading.details - {"follow-up"} | {"bodyguard"})
+    reading = writer.reading
+    if writer.reeling and who.role != "boss":  # the stunt itself was spent on the boss
+        reading = reading.also if reading.spent and reading.also else reading.unaimed
+        return replace(reading, details=reading.details - {"follow-up"} | {"bodyguard"})
+    # A stunt with a kick in it as well as a blade fells someone with each.
+    other = at == 1 or (at > 1 and reading.spent)
+    return reading.also if other and reading.also else reading
 
 
 def _groups(writer: Writer, fallen: list[Figure]) -> Iterator[list[Figure]]:
@@ -100,11 +106,8 @@ def _tell_one(writer: Writer, who: Figure, tags: list[str]) -> None:
     if reading.kind == "bow" and not writer.unnamed_weapon():
         roles["weapon"] = Thing("another arrow" if writer.fallen else "the arrow")
     if who.role == "boss":
-        if len(writer.page.passages) > writer.opened:
-            writer.page.cut_away()
-            writer.may("showdown", *tags, foe=who)
         writer.page.cut_away()  # nobody of that rank dies as a mere "he"
-        if writer.say("boss-fall", *tags, **roles):
+        if writer.say("boss-sinks" if writer.reeling else "boss-fall", *tags, **roles):
             return
     # Only the second to fall looks back at the first, and only if that takes few words.
     fallen = next((each for each in writer.fallen if not trails(each.name)), None)

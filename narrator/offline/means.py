@@ -74,7 +74,7 @@ def hits_foe(words: list[str], verb: Found) -> bool:
     thing = any(any(lexicon.find(group, rest)) for group in ("fixture", "flimsy", "target"))
     if first == "off":  # "shoot off a limb", but not "kick off the wall"
         return verb.kind in ("gun", "edge")
-    return first not in ("up", "my") and not (first in ("a", "an", "the") and thing)
+    return first not in ("up", "my", "open") and not (first in ("a", "an", "the") and thing)
 
 
 def phrase_start(words: list[str], noun: int) -> int:

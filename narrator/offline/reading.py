@@ -27,10 +27,8 @@ _IDIOM = re.compile(
     r"|\bcuts? (?:through|across) (?:the|an?) (?:alley|market|crowd|kitchen|yard|park|street)"
 )
 _PUT_AWAY = re.compile(r"\b(?:puts? \w+ \w+ (?:away|down)|(?:sheathe|holster|lower)s? \w+ \w+)")
-_SPOKEN_OF = {
-    **{"tooth": "mouth", "rib": "ribs", "brain": "skull", "entrail": "belly"},
-    **{"eyesocket": "eye", "eye socket": "eye"},
-}
+_SPOKEN_OF = {"tooth": "mouth", "rib": "ribs", "brain": "skull", "entrail": "belly"}
+_SPOKEN_OF |= dict.fromkeys(("eyesocket", "eye socket"), "eye")
 
 
 @dataclass(frozen=True)
@@ -93,7 +91,8 @@ def read_action(text: str, scene: Scene, *, gear: Sequence[str] = (), move: str 
         kind = "trick" if reading.kind in (*PEACEFUL, "stunt") else reading.kind
         return replace(reading, kind=kind, details=reading.details | {"smoke"})
     if reading.kind == "blast" and reading.weapon and scene.fight:
-        return _read_set_piece(SetPiece("blast", "blast", reading.weapon.name))
+        bomb = lexicon.kind_of("fires", reading.weapon.name) or reading.weapon.name
+        return _read_set_piece(SetPiece("blast", "blast", bomb))
     return reading
 
 

@@ -8,7 +8,7 @@ from narrator.offline.phrasebook import Line
 _VICTIM_FIRST = re.compile(r"\{(?:Foe|Many)\}")
 _BLOW_FIRST = re.compile(r"\{(?:Weapon|Hero|Part)\}|(?:The|It|A) ")
 _ATTACKER_FIRST = re.compile(r"\{(?:Foe|Arm|Count)\}")
-_UNOWNED = re.compile(r"(?<!off at )\b[Tt]he (\w+)\b(?! of | that| (?:from|(?:clean )?off) $)")
+_UNOWNED = re.compile(r"(?<!off at )\b[Tt]he (\w+)\b(?! of | that \{| (?:from|(?:clean )?off) $)")
 _LAST_CLAUSE = re.compile(r"(?:, and|;) (?=\{(?:foe|he)\} )")
 
 
@@ -18,7 +18,7 @@ def fits(segue: Line, line: Line) -> bool:
         return False  # it has a way in of its own
     if "arm" in segue.slots & line.slots or (line.wry and segue.beat == "to-fall"):
         return False
-    if "foe" in segue.slots and "{foe}, who" in line.text:
+    if any(f"{{{slot}}}, who" in line.text for slot in segue.slots):  # it cannot be a pronoun
         return False
     if segue.beat != "to-fall":
         told = set().union(*segue.condition.needs) & set().union(*line.condition.needs)

@@ -1,6 +1,7 @@
 """Stunts in which the harm is done by something other than what the hero is holding."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from itertools import takewhile
 from typing import NamedTuple
 
 from narrator.offline import lexicon
@@ -15,41 +16,46 @@ class SetPiece(NamedTuple):
     source: str = ""  # what that comes from: "propane tank"
 
 
+_Cues = defaultdict[str, list[Found]]
+
+
 def set_piece(words: list[str]) -> SetPiece | None:
-    return next(_set_pieces(words), None)
+    cues: _Cues = defaultdict(list)
+    for cue in lexicon.find("cue", words):
+        cues[cue.kind].append(cue)
+    return (_with_a_source(words, cues) or _without(words, cues)) if cues else None
 
 
-def _set_pieces(words: list[str]) -> Iterator[SetPiece]:
-    """The likeliest first."""
-    cues = list(lexicon.find("cue", words))
+def _with_a_source(words: list[str], cues: _Cues) -> SetPiece | None:
+    if fuel := _worked_on(words, cues["ignite"] + cues["explode"], "fuel", "any", _REACH):
+        return SetPiece("blast", "blast", fuel)
+    if any(words[cue.start - 1] in lexicon.entries("explodes") for cue in cues["explode"]):
+        return SetPiece("blast", "blast", "".join(_named(words, "fuel", "any")[:1]))
+    drives = cues["steer"] + (cues["board"] + cues["run-down"] if cues["run-down"] else [])
+    if vehicle := _worked_on(words, drives, "special", "vehicle", 5):
+        return SetPiece("driven", vehicle)
+    beast = _worked_on(words, cues["release"], "body", "beast", 3)
+    return SetPiece("summon", beast) if beast else None
 
-    def cued(kind: str) -> list[Found]:
-        return [cue for cue in cues if cue.kind == kind]
 
-    def after(verbs: list[Found], group: str, kind: str, reach: int = _REACH) -> list[str]:
-        ahead = (words[verb.end : verb.end + reach] for verb in verbs)
-        return [name for each in ahead for name in _named(each, group, kind)]
+def _without(words: list[str], cues: _Cues) -> SetPiece | None:
+    if cues["each-other"] or any("back" in words[cue.end :][:5] for cue in cues["deflect"]):
+        return SetPiece("turned")
+    if cues["heads"] or any(_throws_a_foe(words, cue) for cue in cues["company"]):
+        return SetPiece("bowled")
+    if any("my" not in words[max(cue.start - 2, 0) : cue.end + 2] for cue in cues["arson"]):
+        return SetPiece("chi", "fire")  # but a sword that is set alight is still a sword
+    if cues["shock"]:
+        return SetPiece("chi", "current")
+    return SetPiece("splash", "foam") if cues["spray"] and "extinguisher" in words else None
 
-    explodes = [cue for cue in cued("explode") if words[max(cue.start - 1, 0)] != "i"]
-    for fuel in after(cued("ignite") + cued("explode"), "fuel", "any"):
-        yield SetPiece("blast", "blast", fuel)
-    if any(words[cue.start - 1] in lexicon.entries("explodes") for cue in explodes):
-        yield SetPiece("blast", "blast", "".join(_named(words, "fuel", "any")[:1]))
-    vehicles = _named(words, "special", "vehicle")
-    if vehicles and (after(cued("steer"), "special", "vehicle", 3) or cued("run-down")):
-        yield SetPiece("driven", vehicles[0])
-    if cued("each-other") or any("back" in words[cue.end :][:5] for cue in cued("deflect")):
-        yield SetPiece("turned")
-    if cued("heads") or any(_throws_a_foe(words, cue) for cue in cued("company")):
-        yield SetPiece("bowled")
-    if cued("arson"):
-        yield SetPiece("chi", "fire")
-    if cued("shock"):
-        yield SetPiece("chi", "current")
-    if "extinguisher" in words and cued("spray"):
-        yield SetPiece("splash", "foam")
-    for beast in after(cued("release"), "body", "beast", 3):
-        yield SetPiece("summon", beast)
+
+def _worked_on(words: list[str], verbs: list[Found], group: str, kind: str, reach: int) -> str:
+    """The first such thing that one of the verbs works on, and that is not merely gone past."""
+    passing = lexicon.entries("passing")
+    near = (words[verb.end : verb.end + reach] for verb in verbs)
+    ahead = (list(takewhile(lambda word: word not in passing, each)) for each in near)
+    return next((name for each in ahead for name in _named(each, group, kind)), "")
 
 
 def _named(words: list[str], group: str, kind: str) -> list[str]:

@@ -26,7 +26,6 @@ def tell_turn(writer: Writer, covered: Covered) -> str:
     if not covered.move and "fight" in writer.tags:
         source = writer.reading.source
         writer.say("effect", source=Thing(source) if source else None)
-    writer.opened = len(writer.page.passages)
     if (
         brief.kind == "turn"
         and not covered.standing
@@ -160,7 +159,7 @@ def _tell_standing(writer: Writer, *, asked: bool) -> None:
             writer.say("won-dearly" if dearly else brief.outcome)
         return
     changed = brief.felled or any(isinstance(fact, Headway) for fact in brief.facts)
-    if not changed or brief.hero_falls or brief.outcome:
+    if not changed or brief.hero_falls or brief.outcome or (brief.boss_falls and not asked):
         return
     room = len(writer.page.passages) < _PASSAGES[writer.taste.length]
     if not brief.left and brief.boss:

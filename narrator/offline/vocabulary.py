@@ -33,7 +33,8 @@ BEATS = {
     "fall": "foe part fallen way goal",
     "fall-two": "foe other",
     "fall-many": "many count",
-    "showdown": "foe",
+    "reel": "foe part",
+    "boss-sinks": "foe",
     "boss-fall": "foe part way goal",
     "strike": "foe wound",
     "parry": "foe",
@@ -82,8 +83,8 @@ GAME_TAGS = ("move=", "feat=", "name=")  # each game has its own values
 _SITUATIONS = """
     clean bloody pulp splatter  fight chase task  indoors outdoors  anyone wry
     thing grapple summon splash driven bowled turned stunt flee trick awe foil
-    peaceful violent keen ranged armed unarmed hurled aimed retold spectacle  sent falling crash smoke
-    follow-up bodyguard
+    peaceful violent keen ranged armed unarmed hurled aimed retold spectacle  sent falling crash
+    smoke follow-up bodyguard
     first next last named boss ally heavy-blow landed missed again desperate first-turn
     one two few many waiting alone  friend  rescue capture from-chase from-task
     vs-blade vs-blunt vs-gun vs-bow vs-chi vs-bare vs-other

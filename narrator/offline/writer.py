@@ -37,7 +37,7 @@ class Writer:
         setting, scene = read_setting(brief), brief.scene
         self.tags = {*setting.tags, *taste.tags, brief.stakes}
         self.reading = Reading()
-        self.opened = 0  # passages spent on the stunt, before anything came of it
+        self.reeling = False  # the boss has had the last blow, and has yet to fall
         self.fallen: list[Figure] = []  # so far in this telling
         self.foes = plural(singular(scene.foes))
         several = scene.fight and not brief.chase and brief.on_stage > 1
