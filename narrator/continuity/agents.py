@@ -28,6 +28,10 @@ def _acted_on(words: list[Word], index: int, before: list[Word]) -> bool:
     verb = at(before, 0).is_("INTO")
     noun = any(word.is_("=a", "=an") for word in before[verb + 1 : verb + 4])  # "a deep cut in"
     struck = at(before, verb).is_("CUT", "STRIKE", "open", "find", "end") and not noun
+    clause = takewhile(lambda word: not word.is_("BREAK"), before)
+    armed = any(w.is_("WEAPON") and owner.is_("HERO'S") for w, owner in pairwise(clause))
+    if armed and not at(words, index + 1).is_("GRIP"):
+        struck = True  # "Bram's fist lands on the point of his jaw"
     return struck and any(word.is_("BODY", "life") for word in words[index + 1 : index + 3])
 
 

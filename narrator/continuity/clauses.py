@@ -148,14 +148,20 @@ def _with_subjects(clauses: Iterator[list[Word]]) -> Iterator[list[Word]]:
         ) and not second.is_("BODY"):
             clause = _described(before) + clause
         elif first.is_("DET", "WHO'S", "=it", "=its"):
-            subject = _thing(clause)
+            subject = subject if _is_absolute(clause) else _thing(clause)
         elif own_noun or first.is_("=there", "=that", "=which", *_NO_ONE):
-            subject = []
+            subject = subject if _is_absolute(clause) else []
         elif not (first.text.endswith("ing") and first.is_("FALL")):
             clause = subject + clause
         before = clause
         if clause:
             yield clause
+
+
+def _is_absolute(clause: list[Word]) -> bool:
+    """In "he reels, blood streaming, and falls", the subject outlasts the middle clause."""
+    noun, verb = (at(clause, index + clause[0].is_("WHO'S")) for index in (0, 1))
+    return noun.is_("BODY", "WEAPON", "ELEMENT") and verb.text.endswith("ing")
 
 
 def _thing(clause: list[Word]) -> list[Word]:

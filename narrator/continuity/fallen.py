@@ -59,7 +59,8 @@ def _surely_new(who: Mention, tally: Tally) -> bool:
     if who.tags & {"=another", "=more", "=next", "=further"}:
         return True
     if "ORDINAL" in who.tags:
-        if "=the" in who.tags and any(other.count > 1 for other in tally.counted):
+        grouped = "=the" in who.tags and any(other.count > 1 for other in tally.counted)
+        if grouped or "=first" in who.tags:
             return False  # "three die: the first…, the second…"
         return all(other.tags - _ARTICLES != who.tags - _ARTICLES for other in tally.counted)
     if any(other.count != 1 for other in (who, *tally.counted)):
@@ -156,9 +157,13 @@ def struck_in(sentence: Sentence, brief: Brief) -> list[Mention]:
     return [who for who in sentence.people if who in hit]
 
 
+def seen_well(sentence: Sentence) -> list[Mention]:
+    return foes_in(sentence.claims("attacks", "remain", "persists", "idles"))
+
+
 def _featured_in(sentence: Sentence, brief: Brief) -> list[Mention]:
     """The foes whose fall it may be telling, in whatever words: all who are not seen to be well."""
-    well = foes_in(sentence.claims("attacks", "remain", "persists", "idles"))
+    well = seen_well(sentence)
     if sentence.claims("may land", "near miss"):
         well = sentence.foes
     # All of them at once, with no sign of a fall, are only being introduced.

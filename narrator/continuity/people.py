@@ -94,7 +94,8 @@ class Reader:
             _PRONOUN_OF[text],
             agent_of(words, index, self._read),
         )
-        barred = {agent, hero if context.second_person else None}
+        group = text == "them" and at(words, index - 1).is_("=of")  # "the last of them"
+        barred = {agent, hero if context.second_person or group else None}
         # A blow from another foe, or one that the dice landed, is not wasted on the fallen.
         hostile = agent.side != "HERO" if agent else self._cast.hero_is_hit
         if hostile and not at(words, index - 1).is_("$", "BREAK"):
@@ -159,8 +160,8 @@ class Reader:
             return None
         if 0 < count <= self.context.things and not _are_people(words, end):
             return None
-        remnant = count != 1 and any(word.is_("LEFT") for word in lead)
-        acts = lead[-1].is_("=another", "ORDINAL") and following.text.endswith("s")
+        remnant = count != 1 and any(word.is_("LEFT", "=more") for word in lead)
+        acts = lead[-1].is_("=another", "=them", "ORDINAL") and following.text.endswith("s")
         any_verb = acts or (remnant and not is_counted(at(words, end + 1), count))
         if any_verb or following.is_("$", "BREAK", "SMALL", "=left", "=standing", *VERBS):
             return self._phrase(words, start, end, "FOE", None)

@@ -2,7 +2,7 @@
 
 from narrator.continuity.cast import head_of
 from narrator.continuity.clauses import Sentence
-from narrator.continuity.fallen import Tally, Toll, felled_in, foes_in, struck_in
+from narrator.continuity.fallen import Tally, Toll, felled_in, foes_in, seen_well, struck_in
 from narrator.continuity.words import Mention
 from narrator.facts.brief import Brief
 
@@ -50,7 +50,8 @@ def wrong_number_left(
 
 def yet_to_fall(sentence: Sentence, brief: Brief, struck: Tally) -> int:
     """How many more it has on their feet than the dice left: true, if they fall later on."""
-    counts = (who.count for who in survivors(sentence) if who not in struck.counted)
+    well = seen_well(sentence)
+    counts = (w.count for w in survivors(sentence) if w in well and w not in struck.counted)
     return max(max(counts, default=0) - brief.left - bool(brief.boss or brief.boss_falls), 0)
 
 
@@ -150,8 +151,7 @@ def _fighting(sentence: Sentence, *, all_down: bool) -> set[Mention]:
         return fighting
     # With no noun, "one of them" or "the others" may be some of the beaten.
     busy = {*foes_in(sentence.claims("acts"))} & further | {*foes_in(sentence.claims("persists"))}
-    busy = {who for who in busy if who.head or (all_down and sentence.has("HERO"))}
-    return fighting | busy | {*foes_in(sentence.claims("attacks"))} & further
+    return fighting | {w for w in busy if w.head} | {*foes_in(sentence.claims("attacks"))} & further
 
 
 def _is_newcomer(who: Mention) -> bool:

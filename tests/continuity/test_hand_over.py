@@ -70,3 +70,11 @@ def test_so_is_a_wound(text, hits):
 def test_only_a_change_with_no_sign_at_all_is_untold(facts, oblique):
     assert told("Mei twirls a fan.", brief(**facts)).untold()
     assert not told(f"Mei twirls a fan. {oblique}", brief(**facts)).untold()
+
+
+def test_foes_whom_the_dice_felled_are_not_left_standing():
+    text, turn = "Two guards drop. The other five back away.", brief(danger=7, felled=4)
+    continuity = told(text, turn)
+    assert continuity.untold()
+    assert (continuity.covered.felled, continuity.covered.standing) == (2, False)
+    assert not told(f"{text} The well takes two of them.", turn).untold()
