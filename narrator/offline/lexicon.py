@@ -69,11 +69,17 @@ def stems(word: str) -> tuple[str, ...]:
     return tuple(found)
 
 
+@lru_cache(maxsize=32768)
+def _may_start(group: str, word: str) -> bool:
+    """Most words start no entry, and are asked about again and again."""
+    return any(stem in _index(group) or stem in _openers(group) for stem in stems(word))
+
+
 def find(group: str, words: Sequence[str]) -> Iterator[Found]:
     """Each entry of a group among the words, the longest where several start together."""
     index, openers, taken = _index(group), _openers(group), 0
     for at, word in enumerate(words):
-        if at < taken:
+        if at < taken or not _may_start(group, word):
             continue
         opener = next((stem for stem in stems(word) if stem in openers), "")  # "snapping his"
         longest = min(at + _LONGEST_ENTRY, len(words)) if opener else at + 1

@@ -166,9 +166,9 @@ def _score(words: list[str], found: Found, verb_at: dict[int, str]) -> int:
     if found.kind in _SCENERY and not mine and "own" not in words[start : found.end]:
         instrument &= any(at in verb_at for at in range(start - 8, start))  # "stay with the car"
     score = 3 * instrument + 2 * wielded + mine + (found.kind not in _SCENERY or len(words) < 5)
-    if (lead in entries("locative") and (owner or lead != "of")) or (
-        lead == "with" and not instrument
-    ):
+    lifted = lead in ("up", "out") and verb == "wield"  # "pick up the anvil"
+    placed = lead in entries("locative") and (owner or lead != "of") and not lifted
+    if placed or (lead == "with" and not instrument):
         score -= 1 if mine else 3
     if found.kind in BODILY:
         return score - 1 - 3 * (theirs and not instrument)

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -42,7 +42,7 @@ class Line(NamedTuple):
         return line_id(self.text)
 
 
-Book = Callable[[str], Sequence[Line]]
+Book = Callable[[str], dict[Condition, list[Line]]]
 
 
 @lru_cache(maxsize=4096)
@@ -59,7 +59,15 @@ def bundled() -> tuple[Line, ...]:
 def book(system: str, own: Iterable[Line]) -> Book:
     """The lines for each beat. A bundled beat is read when first wanted: one roll needs few."""
     guests = (*of_game(system), *own)
-    return cache(lambda beat: (*_of_beat(beat), *(line for line in guests if line.beat == beat)))
+
+    @cache
+    def lines_for(beat: str) -> dict[Condition, list[Line]]:
+        alike: dict[Condition, list[Line]] = {}
+        for line in (*_of_beat(beat), *(line for line in guests if line.beat == beat)):
+            alike.setdefault(line.condition, []).append(line)
+        return alike
+
+    return lines_for
 
 
 @cache

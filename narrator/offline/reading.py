@@ -23,10 +23,11 @@ _RANGED = ("thrown", "gun", "bow", "beam", "blast", "chi", "summon")
 _SIMILE = re.compile(r"\b(?<!'d )(?<!would )(?<!i )like (?:it's |it was )?an? (?:baseball )?[\w-]+")
 # Nor is there a blow, a weapon or a target in any of these.
 _IDIOM = re.compile(
-    r"\bas an? (?:human )?shield\b|\bhand (?:over|to) hand\b|\bhead (?:him|her|them) off\b"
+    r"\bas an? (?:human )?shield\b|\b(?:hand over|hand to|in) hand\b|\bhead (?:him|her|them) off\b"
     r"|\bcuts? (?:through|across) (?:the|an?) (?:alley|market|crowd|kitchen|yard|park|street)"
 )
 _PUT_AWAY = re.compile(r"\b(?:puts? \w+ \w+ (?:away|down)|(?:sheathe|holster|lower)s? \w+ \w+)")
+_LET_GO = re.compile(r"\b(?:drop|throw down|toss aside|throw away) my \w+(?=,| and)")
 _SPOKEN_OF = {"tooth": "mouth", "rib": "ribs", "brain": "skull", "entrail": "belly"}
 _SPOKEN_OF |= dict.fromkeys(("eyesocket", "eye socket"), "eye")
 
@@ -78,7 +79,7 @@ def read_action(text: str, scene: Scene, *, gear: Sequence[str] = (), move: str 
     deed = text.casefold()
     for face in filter(None, scene.faces):  # "the punk with the briefcase" is not hit with one
         deed = deed.replace(face.casefold(), "him")
-    for aside in (_SIMILE, _IDIOM, _PUT_AWAY):
+    for aside in (_SIMILE, _IDIOM, _PUT_AWAY, _LET_GO):
         deed = aside.sub("", deed)
     words = _affirmed(lexicon.words_of(deed))
     if scene.fight and not brought_down(words) and (piece := set_piece(words)):
@@ -145,7 +146,7 @@ def _read_blow(
         also and replace(also, stated=True, details=frozenset({"follow-up"} if spent else ())),
         way,
         several,
-        spent=spent and not several,
+        spent=spent,
         arms_foe="disarm" in details or _arms_foe(words),
     )
 

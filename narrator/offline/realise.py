@@ -129,6 +129,8 @@ class Page:
         return (_possessive(words), False) if possessive else (words, _is_many(who))
 
     def _name_thing(self, thing: Thing, cast: Cast, before: str) -> str:
+        if thing.own and before.endswith(" with ") and isinstance(hero := cast["hero"], Figure):
+            return f"{PRONOUNS[hero.pronouns].possessive} {thing.name}"  # nobody else's would do
         if thing.own:
             return f"{self._fill(_HEROS, cast, before, '')[0]} {thing.name}"
         lately = " ".join([*self.passages[-1:], before]).casefold()

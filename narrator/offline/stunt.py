@@ -22,6 +22,7 @@ _LONGEST_SENTENCE = 65  # words and commas
 _MOST_ITS = 4
 _CHOPPY = 5.5  # words to a sentence, in a line of four sentences or more
 _RECOLLECTS = re.compile(r"\bI (?:just )?saw\b")  # the past reads badly in the present tense
+_RAMBLES = re.compile(r"(?:As|Because|Since) (?:.*?, and ){2}")  # thinking aloud
 # How many foes stand is for the dice to say.
 _HEAD_COUNT = re.compile(r"^There are (?:two|three|four|five|six|\d+)\b|\bare still standing\b")
 
@@ -46,8 +47,9 @@ def retell_stunt(writer: Writer, opponent: Figure | None) -> bool:
     sentences = _trimmed(kept, _MOST_WORDS[writer.taste.length])
     if not sentences or not _is_tidy(sentences):
         return False
-    if sentences[0].startswith("The nearest ") and not any(name in each for each in sentences):
-        return False  # the player's "he" may have been the hero
+    heroless = not any(name in each for each in sentences)
+    if heroless and (sentences[0].startswith("The nearest ") or not (retold and retold.complete)):
+        return False  # the player's "he" may have been the hero, or the deed has been cut out
     if opponent:
         sentences = [_naming(each, opponent, singular(writer.foes)) for each in sentences]
     ids = [line_id(sentence) for sentence in sentences]
@@ -136,7 +138,9 @@ def _is_tidy(sentences: Sequence[str]) -> bool:
     dangles = any(ending in lexicon.entries("dangling") for ending in endings)
     its = words.count("it") + words.count("its")
     choppy = len(told) > 3 and sum(map(str.isalnum, words)) < _CHOPPY * len(told)
-    return not (dangles or choppy or its > _MOST_ITS or max(map(len, told)) > _LONGEST_SENTENCE)
+    rambles = any(map(_RAMBLES.match, sentences))
+    breathless = max(map(len, told)) > _LONGEST_SENTENCE
+    return not (dangles or choppy or rambles or breathless or its > _MOST_ITS)
 
 
 def _naming(text: str, opponent: Figure, one: str) -> str:

@@ -1,11 +1,11 @@
 """Says each beat of a telling with a line that fits and, if it can, has not been heard."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from itertools import accumulate, groupby
-from operator import attrgetter
+from itertools import accumulate
 from random import Random
 
 from narrator.english.words import plural, singular
@@ -42,6 +42,7 @@ class Writer:
         self.foes = plural(singular(scene.foes))
         several = scene.fight and not brief.chase and brief.on_stage > 1
         stirred = [hazard for hazard in scene.hazards if mentions(brief.action, hazard)]
+        unheard = [each for each in scene.hazards if each not in brief.memory.last_telling]
         self.cast: dict[str, Role] = {
             "hero": brief.hero,
             "title": brief.movie.title,
@@ -49,7 +50,7 @@ class Writer:
             "foes": f"the {self.foes}" if several else None,
             "place": self._thing([place_name(scene.location, full=brief.kind == "opening")]),
             "prop": self._thing(filter(is_sturdy, scene.props)),
-            "hazard": self._thing(stirred or scene.hazards, as_written=True),
+            "hazard": self._thing(stirred or unheard, as_written=True),
         }
 
     def chance(self, odds: float) -> bool:
@@ -155,13 +156,13 @@ class Writer:
             if foe.weapon and not disputed and not self.taste.shuns(foe.weapon):
                 # Not "the punk with the handgun raises his handgun".
                 arm = "a weapon" if not foe.named and mentions(foe.name, foe.weapon) else foe.weapon
-                roles = {"arm": Thing(definite(arm).replace("length of ", "")), **roles}
+                roles = {"arm": Thing(re.sub("(?:length|pair) of ", "", definite(arm))), **roles}
         cast = {role: who for role, who in {**self.cast, **roles}.items() if who}
         held, roles_cast = frozenset(tags), frozenset(cast) - self._spent
         awkward = awkward_roles(cast, self.page)
         return cast, [
             line
-            for condition, alike in groupby(self._book(beat), key=attrgetter("condition"))
+            for condition, alike in self._book(beat).items()
             if condition.holds(held)
             for line in alike
             if line.slots <= roles_cast

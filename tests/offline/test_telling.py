@@ -14,7 +14,7 @@ from narrator.facts.telling import Covered, Listener
 from narrator.offline import phrasebook
 from narrator.offline.narrator import OfflineNarrator
 from narrator.user.settings import Settings
-from rules.content import Hero, Scene
+from rules.content import Character, Hero, Scene
 from rules.events import Harm, Result
 from tests.offline.briefs import BANDITS, BOSS, LIN, TEA_HOUSE, evening, tell, turn
 from tests.offline.seeded import endless, play
@@ -151,6 +151,46 @@ def test_a_telling_has_at_most_one_joke_and_its_sentences_are_tied_together():
     ]
     assert max(sum(line.wry for line in lines) for lines in used) <= 1
     assert all(any(line.beat.startswith("to-") for line in lines) for lines in used)
+
+
+@pytest.mark.parametrize(
+    ("action", "fit", "unfit"),
+    [
+        ("I shoot the propane tank", r"propane tank \w+|vanishes inside", "bullet"),
+        ("I jump in the forklift and ram them", "forklift|wheels|out of the way", "fist|thrust"),
+        ("I throw a smoke bomb and vanish", "smoke|fog", "blast|shrapnel|" + BLOOD),
+        ("I hurl him into the others", "head first|forehead|face to face|collide", "fist"),
+        ("I kick the gong at him", "heel|kick|blow", "backswing"),
+        ("I knock him out", "cold|unconscious|topples", BLOOD),
+    ],
+)
+def test_a_set_piece_is_told_as_what_it_is(action, fit, unfit):
+    for seed, gore in product(range(6), ("pulp", "splatter")):
+        telling = tell(turn(action, felled=3, seed=seed), gore=gore)
+        result = telling.text.removeprefix(telling.move)
+        assert re.search(fit, result), result
+        assert not re.search(unfit, result), result
+
+
+@pytest.mark.parametrize("crowd", [0, 2])
+def test_a_boss_falls_last_and_by_name_and_the_win_is_over_them(crowd):
+    scene = replace(TEA_HOUSE, boss=Character(name=BOSS.name))
+    facts = (Fall(BOSS, LIN), *(Fall(foe, LIN) for foe in BANDITS[:crowd]))
+    brief = turn("I kick the gong at Cao Ming", facts=facts, scene=scene, foes=[], outcome="won")
+    for seed in range(10):
+        telling = tell(replace(brief, seed=seed))
+        assert beats(telling)[-2:] == ["boss-sinks" if crowd else "boss-fall", "won"]
+        assert telling.text.count("Cao Ming") >= 3, telling.text
+
+
+def test_a_leap_and_a_hazard_are_each_told_of_once():
+    scene = replace(TEA_HOUSE, hazards=("a rotten plank",))
+    blows = (Blow(None, LIN, "blocked"), Blow(None, LIN, "landed", where="hip"))
+    brief = turn("I leap in and kick him", felled=3, blocked=1, scene=scene)
+    for seed in range(20):
+        text = tell(replace(brief, seed=seed, facts=(*brief.facts, *blows))).text
+        assert text.count("rotten plank") <= 1
+        assert len(re.findall(r"(?:Lin|she) (?:lands|comes down|still in the air),", text)) <= 1
 
 
 def test_the_hero_is_introduced_only_once():
