@@ -135,4 +135,5 @@ def test_a_bad_line_is_reported_with_its_file_and_number(text, complaint):
 def test_reading_a_beat_at_a_time_finds_every_line():
     book = phrasebook.book("wuxia-de", ())
     for beat in vocabulary.BEATS:
-        assert list(book(beat)) == [line for line in LINES if line.beat == beat]
+        found = {line for alike in book(beat).values() for line in alike}
+        assert found == {line for line in LINES if line.beat == beat}
