@@ -8,9 +8,10 @@ from narrator.offline.lexicon import entries
 from narrator.offline.means import noun_at
 
 _REACH = 9  # words from "kick" to "out the window"
+_FALLS = r"(?:falls?|drops?|crash\w*|collapses?|topples?|lands?|comes?)"
 _BROUGHT_DOWN = re.compile(
     r"\b(?:so|and|until|till) (?:that )?(?:it|they|the(?: \w+){1,2}) (?:\w+ )?"
-    r"(?:falls?|drops?|crash\w*|collapses?|topples?|lands?|comes?)(?: \w+){0,2} on(?:to)? "
+    rf"{_FALLS}(?: \w+){{0,2}} on(?:to)? "
     r"|\b(?:bring|send|pull|topple|tip|push)\w* (?:the|a)(?: \w+){1,3} (?:down|over) on(?:to)? "
     r"|\b(?:toppl|tip|push)\w* it (?:down |over )?on(?:to)? "
     r"|\b(?:rope|chain|cable)s? (?:holding|that holds?|supporting)(?: up)? (?:the|a)(?: \w+){1,3}"
@@ -45,7 +46,7 @@ def brought_down(words: list[str]) -> str:
     text = " ".join(words)
     if not (found := _BROUGHT_DOWN.search(text)):
         return ""
-    before = text[: found.end()].split()
+    before = re.sub(rf"\b{_FALLS}\b", ",", text[: found.end()]).split()
     nouns = [noun_at(before, at + 1) for at, word in enumerate(before) if word in ("a", "the")]
     things = [" ".join(noun) for noun in nouns if noun and not _is_person(noun[-1])]
     heavy = [name for name in things if not lexicon.kind_of("fastening", name)]

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, lru_cache
+from math import prod
 
 from narrator.facts.brief import Figure
 from narrator.offline import lexicon
@@ -39,13 +40,17 @@ def weights(
     alike = isinstance(hero, Figure) and isinstance(foe, Figure) and hero.pronouns == foe.pronouns
     likened = bool(_SIMILE.search(text))
 
+    merit = {
+        condition: prod(max(worth.get(tag, _ANY_TAG) for tag in need) for need in condition.needs)
+        for condition in {line.condition for line in lines}
+    }
+
     def weight(line: Line) -> float:
         echoes = len(said & content(line.text)) + len(worn & line.slots)
         echoes += led and line.text.lower().startswith("{hero")
         odds = _ECHO**echoes * _OWN_NOUN ** ("scenery" in line.slots)
         odds *= _SET_UP ** (not line.slots.isdisjoint(("hazard", "source")))
-        for need in line.condition.needs:
-            odds *= max(worth.get(tag, _ANY_TAG) for tag in need)
+        odds *= merit[line.condition]
         if isinstance(part, Thing):
             odds *= _aim(line, part.name.removeprefix("the "))
         odds *= (_WRY_AGAIN if joked else _WRY) ** line.wry

@@ -151,6 +151,7 @@ def _line(row: str, beat: str, tags: str, guest: bool) -> Line:
     return Line(beat, row, condition, slots, guest, wry="wry" in tags.replace(",", " ").split())
 
 
+@lru_cache(maxsize=256)
 def slot_name(written: str) -> tuple[str, bool]:
     """The name in a slot, and whether it is possessive."""
     name = written.strip().lower().replace("’", "'")

@@ -122,8 +122,7 @@ def _read_blow(
     if launch:
         details.add("hurled")
         kind = "thrown" if kind in _KEEN else kind
-    if kind == "edge" and {verb.kind for verb in verbs} & {"edge", "point"} == {"point"}:
-        kind = "point"  # a sword can stab
+    kind = _as_used(kind, verbs)
     if kind == "chi" and not stated:  # "I breathe fire"
         name = min(details & {"fire", "lightning", "ice"}, default=name)
     weapon = weapon_thing(_as_written(name, written)) if name else None
@@ -187,6 +186,14 @@ def _is_noun(words: list[str], found: Found) -> bool:
 def _takes_a_tool(words: list[str], verb: Found) -> bool:
     """As "slap him with a fish" does, so that no hand is meant."""
     return "with" in takewhile(str.isalnum, words[verb.end : verb.end + 4])
+
+
+def _as_used(kind: str, verbs: list[Found]) -> str:
+    """A sword can stab, and a rifle can club."""
+    done = {verb.kind for verb in verbs}
+    if kind == "edge" and "point" in done and "edge" not in done:
+        return "point"
+    return "blunt" if kind in ("gun", "bow") and "blunt" in done and "gun" not in done else kind
 
 
 def _launch(words: list[str], verbs: list[Found], name: str) -> Found | None:

@@ -40,7 +40,9 @@ def definite(phrase: str) -> str:
 def place_name(location: str, *, full: bool = False) -> str:
     """The location without its trimmings: "A tea house by the river" gives "the tea house"."""
     name = re.split(r"[,;:(]|\.$| [-–—] ", location)[0].strip() or location
-    head = re.split(r" (?:at|by|in|on|under|beneath|near|above|behind|outside|during) ", name)[0]
+    head = re.split(r" (?:at|by|in|on|over|under|beneath|near|above|behind|outside|during) ", name)[
+        0
+    ]
     name = name if full or not lexicon.kind_of("place", head) else head
     first = name.partition(" ")[0]
     common = lexicon.kind_of("place", name) and head[1:].islower() and "'" not in first

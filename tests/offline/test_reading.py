@@ -30,6 +30,8 @@ GARAGE = Scene(
         ("I dodge the truck and ram my elbow into his ribs", "fist", "elbow"),
         ("I set fire to my sword and charge", "edge", "the sword"),
         ("I set the curtains on fire", "chi", "the fire"),
+        ("I shoot the rope so the bell falls on them", "heavy", "the bell"),
+        ("I whack him with my rifle", "blunt", "the rifle"),
         ("I stab him with my sabre", "point", "the sabre"),
         ("I hit him with my rubber chicken", "thing", "the rubber chicken"),
         ("I kick the table into them", "heavy", "the table"),
