@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from narrator.english.lexicon import entries, listing, pairs
 
@@ -26,6 +26,7 @@ def third_person(verb: str) -> str:
     return _cased_like(head, inflected) + space + rest
 
 
+@lru_cache(maxsize=1024)
 def plural(noun_phrase: str) -> str:
     """Many of them: "man in black" gives "men in black". A plural is left as it is."""
     before, head, after = _around_head(noun_phrase)
@@ -41,6 +42,7 @@ def plural(noun_phrase: str) -> str:
     return before + _cased_like(head, many) + after
 
 
+@lru_cache(maxsize=1024)
 def singular(noun_phrase: str) -> str:
     """One of them, with no article or number: "the six men in black" gives "man in black"."""
     words = noun_phrase.split()

@@ -29,7 +29,7 @@ _IDIOM = re.compile(
 _PUT_AWAY = re.compile(r"\b(?:puts? \w+ \w+ (?:away|down)|(?:sheathe|holster|lower)s? \w+ \w+)")
 _LET_GO = re.compile(r"\b(?:drop|throw down|toss aside|throw away) my \w+(?=,| and)")
 _SPOKEN_OF = {"tooth": "mouth", "rib": "ribs", "brain": "skull", "entrail": "belly"}
-_SPOKEN_OF |= {"eyesocket": "eye", "eye socket": "eye", "achilles": "ankle"}
+_SPOKEN_OF |= {"eyesocket": "eye", "eye socket": "eye", "achille": "ankle"}
 
 
 @dataclass(frozen=True)
