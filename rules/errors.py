@@ -51,8 +51,10 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     missing = f"There is no {kind} called '{name[:60]}'."
     if meant := nearest(name, names):
         return f"{missing} Did you mean '{meant}'?"
-    more = f" and {len(names) - _MOST_CHOICES} more" * (len(names) > _MOST_CHOICES)
-    return missing + f" Choose from: {', '.join(names[:_MOST_CHOICES])}{more}." * bool(names)
+    if not names:
+        return missing
+    more = f" and {len(names) - _MOST_CHOICES} more" if len(names) > _MOST_CHOICES else ""
+    return f"{missing} Choose from: {', '.join(names[:_MOST_CHOICES])}{more}."
 
 
 def within(what: str, value: int, low: int, high: int, *path: str | int) -> int:

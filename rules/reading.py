@@ -56,6 +56,11 @@ def slug(name: str) -> str:
     return "-".join(_WORD.findall(name.casefold()))
 
 
+def counted(number: int, one: str, many: str = "") -> str:
+    """As in "1 hit" and "2 hits". `many` is a plural that is not made with an s."""
+    return f"1 {one}" if number == 1 else f"{number} {many or one + 's'}"
+
+
 def choose(kind: str, typed: str, names: Iterable[str]) -> str:
     """The one name that is typed in full, or by the start of any of its words."""
     slugs = {name: slug(name) for name in names}
@@ -96,9 +101,10 @@ def mentioned(world: World, text: str, among: Iterable[Fighter]) -> Fighter | No
             names += " boss leader"
         hits = len((stems(names) - common) & stems(text))
         # A title counts only whole; so does a name in a script that has no spaces.
-        wholes = (person.title if person else "", fighter.name if fighter.name.isalpha() else "")
-        hits += bool(wholes[0]) and stems(wholes[0]) <= stems(text)
-        hits += not wholes[1].isascii() and wholes[1] in text
+        if person and person.title and stems(person.title) <= stems(text):
+            hits += 1
+        if fighter.name.isalpha() and not fighter.name.isascii() and fighter.name in text:
+            hits += 1
         if hits > most:
             best, most = fighter, hits
     return best

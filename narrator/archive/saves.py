@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 from narrator.archive import journal
 from narrator.archive.story import Story
 from narrator.english.words import listed
-from narrator.user.files import stem_for
+from narrator.user.files import numbered, stem_for
 from narrator.user.home import expanded, home
 from rules.errors import Refused, WuxiaError, unknown
 
@@ -86,8 +85,7 @@ def find(name: str | None = None) -> Path:
 def fresh(title: str) -> Path:
     """An unused path in the home folder."""
     stem = stem_for(title) or "movie"
-    names = (folder() / f"{stem}{f'-{n}' * (n > 1)}{SUFFIX}" for n in count(1))
-    return next(path for path in names if not exists(path))
+    return next(path for path in numbered(folder(), stem, SUFFIX) if not exists(path))
 
 
 def for_branch(name: str, title: str) -> Path:

@@ -74,7 +74,7 @@ def status(session: "Session", _: str) -> None:
     wounds = [f"{wound.who}: {wound.where}" for wound in game.story.memory.wounds]
     lines = [
         f"Scene {world.number}, turn {game.story.turn}: {world.scene.location}",
-        f"Wounds: {'; '.join(wounds)}" * bool(wounds),
+        f"Wounds: {'; '.join(wounds)}" if wounds else "",
         *game.story.memory.facts,
         f"Narrator: {game.crew.settings.model}. Gore: {game.crew.settings.gore}.",
         capitalised(game.crew.usage()),
@@ -85,7 +85,10 @@ def status(session: "Session", _: str) -> None:
 @command("moves", "What you can do now, and its cost")
 def moves(session: "Session", _: str) -> None:
     legal = session.game.moves()
-    rows = [(f"/{m.key}", (m.help or m.name) + f" ({m.cost})" * bool(m.cost)) for m in legal]
+    rows = []
+    for move in legal:
+        cost = f" ({move.cost})" if move.cost else ""
+        rows.append((f"/{move.key}", f"{move.help or move.name}{cost}"))
     options = {f" {name}=": meaning for move in legal for name, meaning in move.options.items()}
     session.view.note(_columns([*rows, *options.items()]))
 

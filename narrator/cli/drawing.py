@@ -1,6 +1,7 @@
 """Dice, meters and cards, drawn from the events and the world alone."""
 
 from collections.abc import Iterable, Iterator
+from math import ceil
 
 from rich.text import Text
 
@@ -49,16 +50,18 @@ class Pen:
         for zone in dict.fromkeys((*world.zones, *(each.zone for each in up))):
             there = [each for each in up if each.zone == zone]
             if zone:
-                empty = " nobody" * (not there)
+                empty = "" if there else " nobody"
                 yield Text.assemble((f"{capitalised(zone)}:", "underline"), (empty, "dim"))
             for fighter in there:
-                name = "  " * bool(zone) + capitalised(fighter.name)
-                yield self._row(fighter, before, f"{name}{'' if fighter.standing else ' (down)'}: ")
+                indent = "  " if zone else ""
+                down = "" if fighter.standing else " (down)"
+                yield self._row(fighter, before, f"{indent}{capitalised(fighter.name)}{down}: ")
 
     def _rolled(self, roll: ev.Rolled) -> Text:
         if self.plain or not roll.faces:
-            faces = f" {', '.join(map(str, roll.faces))}." * bool(roll.faces)
-            return Text(f"{roll.label}:{faces}" + f" {roll.summary}." * bool(roll.summary))
+            faces = f" {', '.join(map(str, roll.faces))}." if roll.faces else ""
+            summary = f" {roll.summary}." if roll.summary else ""
+            return Text(f"{roll.label}:{faces}{summary}")
         dice = (
             self._sign(f"[{face}{_SIGNS[reading]}]", _STYLES[reading])
             for face, reading in zip(roll.faces, roll.readings, strict=True)
@@ -84,18 +87,23 @@ class Pen:
     def _meter(self, meter: Meter, was: int, *, bar: bool) -> Text:
         change = meter.value - was
         if self.plain:
-            moved = f" ({'up' if change > 0 else 'down'} {abs(change)})" * bool(change)
+            moved = f" ({'up' if change > 0 else 'down'} {abs(change)})" if change else ""
             return Text(f"{meter.label} {meter.value} of {meter.maximum}{moved}")
-        cells = min(meter.maximum, BAR) * bar
-        full = -(-meter.value * cells // (meter.maximum or 1))
-        drawn = self._sign("█" * full + "░" * (cells - full) + " " * bar, "yellow")
-        moved = f" ({change:+})" * bool(change)
+        drawn = self._sign(f"{_bar(meter)} " if bar else "", "yellow")
+        moved = f" ({change:+})" if change else ""
         return Text.assemble(
             (f"{meter.label} ", "bold"), drawn, f"{meter.value}/{meter.maximum}", (moved, "dim")
         )
 
     def _sign(self, signs: str, style: str) -> Text:
         return Text(signs.translate(self._signs), style)
+
+
+def _bar(meter: Meter) -> str:
+    """Rounded up, so that only an empty meter looks empty."""
+    cells = min(meter.maximum, BAR)
+    full = ceil(meter.value * cells / (meter.maximum or 1))
+    return "█" * full + "░" * (cells - full)
 
 
 def _packed(lead: str, cells: list[Text]) -> Text:

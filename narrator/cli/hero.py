@@ -61,7 +61,7 @@ def new(
     if path := shelving.file_away("hero", made.name, text, output, force):
         _show(Checked(made, game), as_json, path=str(path))
         if not as_json:
-            flag = f"--system {game.about.key} " * bool(system)
+            flag = f"--system {game.about.key} " if system else ""
             shelving.say_saved(path, output, f"wuxia play {flag}--hero")
 
 

@@ -10,6 +10,7 @@ from narrator.cli import console, options, shelving
 from narrator.user.settings import Settings
 from rules import limits
 from rules.errors import within
+from rules.reading import counted
 
 movie = Typer(
     name="movie",
@@ -51,7 +52,7 @@ def new(
         facts = {"path": str(path), "seed": seed, "source": source}
         console.print_json(catalogue.as_json(Checked(made, game), **facts))
     elif path:
-        heading = made.title + f" (seed {seed})" * (source == "offline")
+        heading = f"{made.title} (seed {seed})" if source == "offline" else made.title
         shelving.show(heading, [made.tagline, "", *catalogue.scene_lines(made)])
         shelving.say_saved(path, output, "wuxia play")
 
@@ -105,6 +106,6 @@ def list_movies(system: options.System = None, as_json: options.Json = False) ->
 
     shelving.show_shelves(
         shelved("movie", shelving.game(system), load_movie, console.warn),
-        lambda each: f"{each.title} ({len(each.scenes)} scene{'s' * (len(each.scenes) > 1)})",
+        lambda each: f"{each.title} ({counted(len(each.scenes), 'scene')})",
         as_json,
     )

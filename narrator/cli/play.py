@@ -85,5 +85,5 @@ def _offered(seat: "Seat", wishes: "Wishes", save: str | None) -> Path | None:
     else:
         meant = nearest(save, (path.stem for path in saves.paths()), cutoff=0.8)
         latest = saves.listing(saves.locate(meant)) if meant else None
-    missing = f"There is no save called '{save}' yet. " * bool(save)
+    missing = f"There is no save called '{save}' yet. " if save else ""
     return latest.path if latest and seat.agrees(f"{missing}Continue {latest.summary}?") else None

@@ -41,7 +41,8 @@ class Prose:
         if "".join(self._shown.split()) != "".join(printable(whole).split()):
             self.erase()
             self._write(self._wrapped(whole))
-        self._write("\n" * bool(self._shown))
+        if self._shown:
+            self._write("\n")
         self._shown = ""
 
     def _wrapped(self, text: str) -> str:
@@ -49,11 +50,12 @@ class Prose:
         pieces: list[str] = []
         for gap, word in re.findall(r"(\s*)(\S+)", printable(text)):
             for part in chop_cells(word, self._out.width):
-                if "\n" in gap and (self._shown or pieces):
+                if not column:
+                    lead = ""
+                elif "\n" in gap:
                     lead = "\n\n"
                 else:
                     lead = "\n" if column + cell_len(part) >= self._out.width else " "
-                lead *= bool(column)
                 column = cell_len(part) + (column + 1 if lead == " " else 0)
                 pieces.append(lead + part)
                 gap = ""

@@ -46,7 +46,7 @@ def ask(question: str, default: str) -> str | None:
     if console.interactive():
         from prompt_toolkit import prompt
 
-        console.say(question + f" (Enter for {default})" * bool(default))
+        console.say(f"{question} (Enter for {default})" if default else question)
         return prompt("> ")
     from narrator.user.files import as_text
 
@@ -89,7 +89,8 @@ def say_saved(path: Path, output: Path | None, command: str) -> None:
 def show(heading: str, lines: Iterable[str], notes: Sequence[str] = ()) -> None:
     console.say(heading, "bold")
     for line in lines:
-        _hanging(line, len(line) - len(line.lstrip()) + 3 * line[:1].isdigit())
+        numbered = line[:1].isdigit()
+        _hanging(line, len("1. ") if numbered else len(line) - len(line.lstrip()))
     if notes:
         console.say()
     for note in notes[:_MOST_NOTES]:
@@ -103,15 +104,17 @@ def show_shelves(
 ) -> None:
     from narrator.library import catalogue
 
-    shelf = None
+    last_shelf = None
     for entry, checked in found:
         key = one_line(entry.path.stem)
         if as_json:
             place = {"key": key, "path": str(entry.path), "bundled": entry.game is not None}
             console.print_json(catalogue.as_json(checked, **place))
             continue
-        if shelf != (shelf := checked.system.about.title if entry.game else "Your own"):
+        shelf = checked.system.about.title if entry.game else "Your own"
+        if shelf != last_shelf:
             console.say(shelf, "bold")
+        last_shelf = shelf
         _hanging(f"  {key:{_NAME_COLUMN}}  {summary(checked.content)}", _NAME_COLUMN + 4)
 
 

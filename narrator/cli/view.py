@@ -128,8 +128,8 @@ class TerminalView(View):
         tagline = Text(header.movie.tagline, "italic")
         self._say([self._heading(header.movie.title.upper()), tagline, Text(credit, "dim")])
         for hero in header.heroes:
-            name = Text.assemble((hero.name, "bold"), f", {hero.title}" * bool(hero.title))
-            gear = [f"Carries {', '.join(hero.gear)}"] * bool(hero.gear)
+            name = Text.assemble((hero.name, "bold"), f", {hero.title}" if hero.title else "")
+            gear = [f"Carries {', '.join(hero.gear)}"] if hero.gear else []
             self._say([name, *(Text(f"  {line}") for line in (*game.system.describe(hero), *gear))])
 
     def proposal(self, proposal: "Proposal", *, echo: bool) -> None:
@@ -159,7 +159,7 @@ class TerminalView(View):
         elif moment.step.kind == "scene":
             name = "The Chase" if world.chasing else f"Scene {number_word(world.number).title()}"
             place = Text(capitalised(world.scene.location), "dim")
-            self._say([self._heading(name), *[place] * (not world.chasing)])
+            self._say([self._heading(name)] if world.chasing else [self._heading(name), place])
         elif self._one_roll and moment.step.action and moment.step.score:
             show_score(moment.step.action.text, moment.step.score, plain=self._plain)
             self._out.line()
@@ -173,7 +173,10 @@ class TerminalView(View):
         self._prose.erase()
 
     def wait(self, seconds: float) -> None:
-        (self._prose.wait if self._live else super().wait)(seconds)
+        if self._live:
+            self._prose.wait(seconds)
+        else:
+            super().wait(seconds)
 
     def told(self, moment: Moment) -> None:
         self._prose.finish(moment.narration)

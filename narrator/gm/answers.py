@@ -97,7 +97,7 @@ def _foes(game: Game, brief: Brief) -> str:
     boss = f" {capitalised(brief.boss.name)} is still standing." if brief.boss else ""
     if not left:
         return f"None of the {foes} is left.{boss}"
-    unseen = f", {number_word(brief.on_stage)} of them in sight" * (brief.on_stage < left)
+    unseen = f", {number_word(brief.on_stage)} of them in sight" if brief.on_stage < left else ""
     nearest = f" Nearest is {brief.foes[0].name}." if brief.foes and left > 1 else ""
     return f"{capitalised(_many(left, singular(foes), foes))} to go{unseen}.{nearest}{boss}"
 
@@ -108,10 +108,10 @@ def _boss(game: Game, brief: Brief) -> str:
     name = capitalised(boss.name)
     if brief.boss is None:
         return f"{name} is down, and staying down."
-    title = f", {boss.title}," * bool(boss.title)
-    armed = f" with {boss.weapon}" * bool(boss.weapon)
+    title = f", {boss.title}," if boss.title else ""
+    armed = f" with {boss.weapon}" if boss.weapon else ""
     state = rulebook.state(game.world[boss.name])
-    known = f" {capitalised(state)}." * bool(state)
+    known = f" {capitalised(state)}." if state else ""
     return f"{name}{title} is still standing{armed}.{known} Use the name to attack."
 
 
@@ -149,7 +149,7 @@ def _gear(game: Game, brief: Brief) -> str:
 
 def _sheet(game: Game, brief: Brief) -> str:
     hero = game.world.hero(brief.hero.name)
-    title = f", {hero.title}" * bool(hero.title)
+    title = f", {hero.title}" if hero.title else ""
     return f"{hero.name}{title}. {'; '.join(line.strip() for line in game.system.describe(hero))}."
 
 

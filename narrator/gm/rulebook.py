@@ -50,7 +50,7 @@ def _terms(fighter: Fighter) -> str:
 def _move(game: Game, question: str) -> str | None:
     for move in game.moves():
         if move.help and stems(move.name) <= stems(question):
-            cost = f" ({move.cost})" * bool(move.cost)
+            cost = f" ({move.cost})" if move.cost else ""
             return f"/{move.key}: {move.help.rstrip('.')}{cost}."
     for move in game.moves():
         for name, meaning in move.options.items():

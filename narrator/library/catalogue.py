@@ -39,7 +39,8 @@ def as_json(checked: Checked[Hero] | Checked[Movie], **more: object) -> dict[str
 
 
 def hero_lines(hero: Hero, system: RuleSystem) -> list[str]:
-    heading = f"{hero.name} ({hero.pronouns})" + f", {hero.title}" * bool(hero.title)
+    title = f", {hero.title}" if hero.title else ""
+    heading = f"{hero.name} ({hero.pronouns}){title}"
     gear = [f"Gear: {listed(hero.gear)}"] if hero.gear else []
     return [heading, *(f"  {line}" for line in (*system.describe(hero), *gear))]
 
@@ -77,4 +78,6 @@ def stray_blanks(text: str) -> list[str]:
 
 def _percent(chance: float) -> str:
     """Rounding must not promise a certainty."""
-    return "over 99%" if 0.99 < chance < 1 else "under 1%" if 0 < chance < 0.01 else f"{chance:.0%}"
+    if 0.99 < chance < 1:
+        return "over 99%"
+    return "under 1%" if 0 < chance < 0.01 else f"{chance:.0%}"

@@ -59,7 +59,7 @@ class Usage:
         """Prices are per million tokens, in the user's own currency."""
         text = (
             f"{'about ' if self.estimated else ''}{self.tokens_in:,} tokens in, "
-            f"{self.tokens_out:,} out, {self.requests:,} request{'s' * (self.requests != 1)}"
+            f"{self.tokens_out:,} out, {self.requests:,} request{'' if self.requests == 1 else 's'}"
         )
         if price_in is None and price_out is None:
             return text

@@ -40,7 +40,7 @@ class Endpoint:
     def __init__(self, at: Address, model: str, patience: Patience, usage: Usage) -> None:
         self._at, self._model, self._patience, self._usage = at, model, patience, usage
         # OpenAI's newer models refuse max_tokens, and Ollama ignores its successor.
-        self._dialect = Dialect(*["max_tokens"] * (at.host == "api.openai.com"))
+        self._dialect = Dialect("max_tokens") if at.host == "api.openai.com" else Dialect()
         # A model that cannot score may still narrate; one that cannot narrate rests from both.
         self._telling, self._scoring = Rest(), Rest()
         self._not_before = 0.0

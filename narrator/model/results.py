@@ -57,7 +57,7 @@ def _is_gain(fact: Fact, hero: Figure) -> bool:
 def _standing(brief: Brief) -> str:
     named = [foe.name for foe in brief.foes if foe.named]
     foe, count = singular(brief.scene.foes), brief.left - len(named)
-    nameless = [f"{count} {foe if count == 1 else plural(foe)}"] * (count > 0)
+    nameless = [f"{count} {foe if count == 1 else plural(foe)}"] if count > 0 else []
     return listed([*nameless, *named, *([brief.boss.name] if brief.boss else [])])
 
 
@@ -101,8 +101,10 @@ def _attacker(blow: Blow, brief: Brief, down: Sequence[Figure]) -> str:
         return hazards[brief.seed % len(hazards)]
     # Those with names were introduced with their weapons.
     unseen = who.weapon and not who.named and who.weapon.split()[-1] not in who.name
-    notes = [f"with {who.weapon}"] * bool(unseen) + ["a last reflex, while falling"] * (who in down)
-    return _called(who) + f" ({'; '.join(notes)})" * bool(notes)
+    notes = [f"with {who.weapon}"] if unseen else []
+    if who in down:
+        notes.append("a last reflex, while falling")
+    return f"{_called(who)} ({'; '.join(notes)})" if notes else _called(who)
 
 
 def _called(who: Figure) -> str:
@@ -121,5 +123,5 @@ def _likeness(fact: Fact) -> object:
 
 def _names(names: Iterable[str]) -> str:
     every = list(names)
-    more = [f"{len(every) - _NAMED} more"] * (len(every) > _NAMED)
+    more = [f"{len(every) - _NAMED} more"] if len(every) > _NAMED else []
     return listed(every[:_NAMED] + more)

@@ -30,7 +30,8 @@ def against(name: str, brief: Brief) -> Brief:
     if not brief.left:
         facts.append(Fall(foe, hero))
     facts += [replace(blow, by=foe) for blow in brief.blows]
-    facts += [Fall(hero, foe)] * brief.hero_falls
+    if brief.hero_falls:
+        facts.append(Fall(hero, foe))
     return replace(
         brief,
         scene=replace(brief.scene, boss=boss),

@@ -48,9 +48,9 @@ class Crew:
     def usage(self) -> str:
         """What the models have cost so far; nothing if none was asked."""
         usage = self.switchboard.usage
-        return usage.describe(self.settings.price_in, self.settings.price_out) * bool(
-            usage.requests
-        )
+        if not usage.requests:
+            return ""
+        return usage.describe(self.settings.price_in, self.settings.price_out)
 
     def score(
         self, text: str, *, props: Sequence[str] = (), recent: Sequence[str] = (), cap: int = 6

@@ -107,7 +107,7 @@ def _upshot(brief: Brief, scene: int) -> str:
         crowd = f"{number_word(brief.left)} {foe if brief.left == 1 else plural(foe)}"
         standing = [brief.boss.name] if brief.boss else []
         verb = "stands" if len(standing) + brief.left == 1 else "stand"
-        told = f"{listed(standing + [crowd] * bool(brief.left))} still {verb} in the way."
+        told = f"{listed([*standing, crowd] if brief.left else standing)} still {verb} in the way."
     return capitalised(one_line(told))
 
 
@@ -116,7 +116,7 @@ def _crowd(brief: Brief) -> frozenset[str]:
         return frozenset(("she", "he"))  # a script may bring in anyone
     figures = [*brief.foes, *(fall.who for fall in brief.falls), *(b.by for b in brief.blows)]
     nameless = frozenset(each.pronouns for each in figures if each and not each.named)
-    return nameless or frozenset(["he"] * brief.scene.fight)
+    return nameless or frozenset(["he"] if brief.scene.fight else [])
 
 
 def _note(moment: Moment) -> DiceNote:
@@ -135,7 +135,7 @@ def _facts(brief: Brief) -> Iterator[str]:
     """The journal's own account, for a model to be held to."""
     fallen = list(dict.fromkeys(fall.who.name for fall in brief.falls if fall.who.hostile))
     if fallen:
-        others = ["others"] * (len(fallen) > _NAMED)
+        others = ["others"] if len(fallen) > _NAMED else []
         yield f"Put out of the fight: {listed([*fallen[:_NAMED], *others])}."
     for blow in brief.blows:
         if blow.where and not blow.target.hostile:

@@ -49,7 +49,8 @@ class Naming:
             first = found is mentions[0] and part not in self._introduced
             full = part.name if part.star else found[0]  # a script knows how to bring on its own
             sentence = _put(sentence, found.start(), found.end(), full if first else part.called)
-        self._introduced.update([part] * bool(mentions))
+        if mentions:
+            self._introduced.add(part)
         return sentence
 
 

@@ -47,7 +47,7 @@ def rewritten(
             done += 1
         chapters.append(replace(chapter, paragraphs=tuple(paragraphs)))
     progress(done, total)
-    credit = [("Screenplay by", one_line(settings.model))] * bool(writer.written)
+    credit = [("Screenplay by", one_line(settings.model))] if writer.written else []
     return replace(film, chapters=tuple(chapters), crew=(*credit, *film.crew))
 
 

@@ -91,7 +91,10 @@ def _narrators(moments: Sequence[Moment]) -> str:
         if moment.step.kind != "ruling":
             told = moment.telling
             source, model = (told.source, one_line(told.model)) if told else ("offline", "")
-            names += [model or "a model"] * (source in ("model", "mixed"))
-            names += [BUILT_IN] * (source in ("offline", "mixed"))
-            names += ["the players"] * (source == "player")
+            if source in ("model", "mixed"):
+                names.append(model or "a model")
+            if source in ("offline", "mixed"):
+                names.append(BUILT_IN)
+            if source == "player":
+                names.append("the players")
     return listed(dict.fromkeys(names)) or BUILT_IN

@@ -4,7 +4,9 @@ import errno
 import os
 import re
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from narrator.user.charsets import decode
@@ -69,6 +71,13 @@ def stem_for(title: str) -> str:
     """A file's name from a title, less any letter that this locale's paths cannot hold."""
     encoding = sys.getfilesystemencoding()
     return slug(slug(title).encode(encoding, "ignore").decode(encoding))[:50].rstrip("-")
+
+
+def numbered(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
+    """Names to try until one is free: garage, garage-2, garage-3."""
+    yield folder / f"{stem}{suffix}"
+    for number in count(2):
+        yield folder / f"{stem}-{number}{suffix}"
 
 
 def cause(error: Exception) -> str:

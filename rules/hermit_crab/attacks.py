@@ -27,7 +27,9 @@ def form(world: World, deed: Deed) -> str:
 def pool(world: World, deed: Deed) -> list[tuple[str, int]]:
     """An attack's dice, before flair and Chi."""
     parts = style.parts(world, deed.who, form(world, deed), deed.style, deed.text)
-    return parts + [("summon", training(world, deed.who).sorcery)] * (deed.move == TEAM_UP)
+    if deed.move == TEAM_UP:
+        parts.append(("summon", training(world, deed.who).sorcery))
+    return parts
 
 
 def attack(stage: Stage, deed: Deed) -> Result:
@@ -77,7 +79,10 @@ def land(stage: Stage, deed: Deed, successes: int, force: int, tag: str) -> None
 def _hit(stage: Stage, by: str, who: str, amount: int, tag: str, *, trip: bool) -> None:
     if amount:
         stage.emit(ev.Struck(by, who, "landed", "balance" if trip else "ground", amount, tag))
-        (push.unbalance if trip else push.push)(stage, by, who, amount)
+        if trip:
+            push.unbalance(stage, by, who, amount)
+        else:
+            push.push(stage, by, who, amount)
 
 
 def _disarm(stage: Stage, by: str, who: str) -> None:

@@ -78,7 +78,7 @@ def preview(world: World, action: Action) -> str:
     if not (parts := pool(world, it)):
         return f"{head}: {w.MOVES[it.move].lower().replace('chi', 'Chi')}"
     dice = f"{_sum([*parts, ('flair', it.flair), ('Chi', it.chi)])}d10"
-    cost = ", for 1 Chi" * bool(_spell(world, action))
+    cost = ", for 1 Chi" if _spell(world, action) else ""
     return f"{head}: {dice}{cost}" if world.scene.fight else f"{dice}{cost}"
 
 

@@ -73,7 +73,7 @@ def describe(hero: Hero) -> list[str]:
     learnt, lines = trained(hero), []
     for style, rank in learnt.styles.items():
         leanings = ", ".join(f"{change:+} {name}" for name, change in learnt.leanings(style))
-        lines.append(f"{style} {rank}" + f" ({leanings})" * bool(leanings))
+        lines.append(f"{style} {rank} ({leanings})" if leanings else f"{style} {rank}")
     if learnt.sorcery:
         lines += [f"Sorcery {learnt.sorcery}", *(f"  {entry}" for entry in learnt.effects)]
     lines.append(f"Chi {learnt.chi}")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rules import events as ev
 from rules import limits
 from rules.dice import Pool, Tally
+from rules.reading import counted
 from rules.stage import Stage
 from rules.troupe import called
 from rules.world import World
@@ -46,4 +47,4 @@ def _reading(face: int, result: Result) -> ev.Reading:
 def _summary(result: Result) -> str:
     if result.botch:
         return f"botch of {result.botch}"
-    return f"{result.successes} success{'es' * (result.successes != 1)}"
+    return counted(result.successes, "success", "successes")

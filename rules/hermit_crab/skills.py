@@ -33,7 +33,7 @@ def moves(world: World, who: str, options: dict[str, str]) -> list[Move]:
             slug(name),
             name,
             MOVES.get(name, ""),
-            f"{rank}d10" + ", 1 Chi" * (name in spells),
+            f"{rank}d10, 1 Chi" if name in spells else f"{rank}d10",
             options,
         )
         for name, rank in ranks(world, who).items()

@@ -86,7 +86,10 @@ class HermitCrab:
         }
 
     def settle(self, stage: Stage) -> None:
-        (fight.settle if stage.world.scene.fight else tasks.decided)(stage)
+        if stage.world.scene.fight:
+            fight.settle(stage)
+        else:
+            tasks.decided(stage)
 
 
 SYSTEM = HermitCrab()

@@ -97,5 +97,6 @@ def _ploys(world: World, who: str, target: str) -> list[str]:
         and style.dice(world, who, DISARM) >= 2 * style.dice(world, target, style.RESIST),
     }
     ploys = [move for move, worth in worthwhile.items() if worth and able(world, who, move)]
-    ploys += [FOCUS] * bool(training(world, who).effects and not me.meter("chi"))
+    if training(world, who).effects and not me.meter("chi"):
+        ploys.append(FOCUS)
     return [STRIKE, STRIKE, STRIKE, *(move for move in ploys if move != last)]

@@ -1,6 +1,7 @@
 """The marks that the view shows. They are drawn from the rest, and no rule reads them."""
 
 from rules import events as ev
+from rules.reading import counted
 from rules.rounds import round_number
 from rules.seln_alora import foes, grapple, ki, standoff, throws, weapons, zones
 from rules.seln_alora.challenge import short
@@ -12,7 +13,7 @@ from rules.world import World
 def redraw(stage: Stage) -> None:
     world = stage.world
     left = standoff.last_round(world) - round_number(world) + 1
-    talk = f"{left} round{'s' * (left > 1)} left" if left > 0 and world.in_play else ""
+    talk = f"{counted(left, 'round')} left" if left > 0 and world.in_play else ""
     stage.mark(ev.SCENE, "Standoff:", talk if world.scene.fight else "")
     for each in world.fighters.values():
         own = _foe(world, each.name) if each.hostile else _friend(world, each.name)
@@ -26,13 +27,13 @@ def survey(world: World) -> str:
     described = []
     for name, zone in zones.zones(world).items():
         notes = (
-            f"rough +{zone.rough}" * bool(zone.rough),
-            "a trap" * bool(throws.trap_in(world, name)),
-            f"beside {zone.brink}" * bool(zone.brink),
-            "screened" * zone.screened,
+            f"rough +{zone.rough}" if zone.rough else "",
+            "a trap" if throws.trap_in(world, name) else "",
+            f"beside {zone.brink}" if zone.brink else "",
+            "screened" if zone.screened else "",
         )
         special = ", ".join(filter(None, notes))
-        described.append(name + f" ({special})" * bool(special))
+        described.append(f"{name} ({special})" if special else name)
     return f"Zones, in order: {'; '.join(described)}."
 
 
@@ -50,7 +51,7 @@ def _foe(world: World, who: str) -> dict[str, ev.Mark]:
 def _friend(world: World, who: str) -> dict[str, ev.Mark]:
     me, feint = world[who], ki.feint(world)
     charges = {each: ki.charge(world, who, each) for each in ELEMENTS}
-    held = [each + f" x{count}" * (count > 1) for each, count in charges.items() if count]
+    held = [f"{each} x{count}" if count > 1 else each for each, count in charges.items() if count]
     cracked = [each for each in ELEMENTS if ki.breaks(world, who, each)]
     lies, taker = me.word(weapons.LIES_IN), me.word(weapons.CLAIMED_BY)
     weapon = f"at {lies}" if lies else f"with {short(world, taker)}" if taker else ""
@@ -58,6 +59,6 @@ def _friend(world: World, who: str) -> dict[str, ev.Mark]:
         "Charge": ", ".join(held),
         "Open": int(me.standing and not me.meter("aura")),
         "Broken:": ", ".join(f"{e} {KI_DICE}d{ki.sides(world, who, e)}" for e in cracked),
-        "Weapon": weapon or "unsynced" * me.number(weapons.UNSYNCED),
+        "Weapon": weapon or ("unsynced" if me.number(weapons.UNSYNCED) else ""),
         "Bonus Ki": f"against {short(world, feint[1])}" if feint and feint[0] == who else "",
     }

@@ -45,8 +45,9 @@ def _hurt_friend(stage: Stage, blow: ev.Struck) -> None:
     who = blow.who
     is_open = not stage.world[who].meter("aura")
     harm: ev.Harm = "wound" if is_open else "aura"
-    stage.emit(ev.Struck(blow.by, who, "landed", harm, 1 if is_open else blow.amount, blow.move))
-    stage.shift(who, *(("health", -1) if is_open else ("aura", -blow.amount)))
+    amount = 1 if is_open else blow.amount
+    stage.emit(ev.Struck(blow.by, who, "landed", harm, amount, blow.move))
+    stage.shift(who, "health" if is_open else "aura", -amount)
     if stage.world[who].meter("aura"):
         return
     if not stage.world[who].meter("health"):

@@ -34,7 +34,9 @@ def moves(world: World, who: str) -> list[Move]:
 
 
 def options(world: World, kind: Kind) -> dict[str, str]:
-    names = ["element"] * (kind.element == ANY) + ["ki", "penalty"] * bool(kind.element)
+    names = ["element"] if kind.element == ANY else []
+    if kind.element:
+        names += ["ki", "penalty"]
     own = {name: _OPTIONS[name] for name in (*names, kind.option) if name}
     if world.scene.fight and not kind.free:
         own["to"] = f"Where to Move: {', '.join(world.zones)}"
@@ -149,6 +151,6 @@ def _cost(world: World, who: str, kind: Kind) -> str:
     parts = (
         "free" if kind.free else kind.element.replace(ANY, "any element"),
         {"area": "1 Charge", "hurl": "Breaks that Ki"}.get(kind.key, ""),
-        f"Penalty {penalty}" * bool(penalty),
+        f"Penalty {penalty}" if penalty else "",
     )
     return ", ".join(filter(None, parts))

@@ -52,7 +52,7 @@ def describe(hero: Hero) -> list[str]:
         f"Primary {sheet.primary}, Secondary {sheet.secondary}, "
         f"Bane {sheet.bane}, Grace {sheet.grace}",
         "Ki: " + ", ".join(f"{element} {KI_DICE}d{sheet.ki(element)}" for element in ELEMENTS),
-        f"{sheet.chakra} Chakra: {sheet.weapon}" + " (Ranged)" * bool(sheet.ranged),
+        f"{sheet.chakra} Chakra: {sheet.weapon}{' (Ranged)' if sheet.ranged else ''}",
     ]
 
 

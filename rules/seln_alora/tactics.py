@@ -26,7 +26,8 @@ def play(stage: Stage, who: str) -> None:
         return
     steps = free_steps(stage.world, who)
     stage.mark(who, foes.PRONE, None)
-    (_foe_turn if stage.world[who].hostile else _ally_turn)(stage, who, steps)
+    take_turn = _foe_turn if stage.world[who].hostile else _ally_turn
+    take_turn(stage, who, steps)
     grapple.end_turn(stage, who)
 
 
@@ -71,8 +72,10 @@ def _strike(stage: Stage, deed: Deed, tactic: str) -> None:
     elif grabs:
         deed = Deed(who, prey, max(ELEMENTS, key=lambda each: ki.sides(world, prey, each)))
     grade = defend(stage, prey, who, deed.element, _result(world, who))
-    if grabs:
-        (grapple.slip if grade.succeeds else grapple.begin)(stage, deed)
+    if grabs and grade.succeeds:
+        grapple.slip(stage, deed)
+    elif grabs:
+        grapple.begin(stage, deed)
     elif grade.succeeds:
         harm.miss(stage, deed, form)
     elif form:

@@ -30,7 +30,7 @@ def _plan(world: World, action: Action) -> str:
     to = action.options.get("to", world[action.hero].zone)
     if kind.key == "sprint":
         return f"Sprint to {to}"
-    line = f"Move to {to}. " * (to != world[action.hero].zone) + kind.name
+    line = kind.name if to == world[action.hero].zone else f"Move to {to}. {kind.name}"
     if not kind.element:
         return f"{line}: no blow yet, and combat begins next round"
     line += f" on {short(world, deed.target)}" if deed.target else ""
@@ -105,7 +105,9 @@ def _particulars(world: World, deed: Deed, kind: Kind, to: str) -> list[tuple[st
     if kind.key == "area":
         zone = world[deed.target].zone
         there = [f.name for f in zones.occupants(world, zone) if not f.hostile]
-        caught = [who for who in there if who != deed.who] + [deed.who] * (to == zone)
+        caught = [who for who in there if who != deed.who]
+        if to == zone:
+            caught.append(deed.who)
     return [
         ("to", deed.into),
         ("by the truce not into", deed.brink),
@@ -123,16 +125,15 @@ def _roll(world: World, action: Action, deed: Deed, kind: Kind) -> str:
         difficulty = str(foes.known(world, deed.target).get(deed.element, "?") or "an immunity")
     sides = broken(ki.sides(world, deed.who, deed.element), kind.key == "hurl")
     penalty, edge = wiles.penalty(world, deed.who, kind.key), style(world, action)
-    remarks = (f"style +{edge}" * bool(edge), f"Penalty {penalty}" * bool(penalty))
+    remarks = (f"style +{edge}" if edge else "", f"Penalty {penalty}" if penalty else "")
     notes = ", ".join(filter(None, (*remarks, _futility(world, action, kind))))
     pool = f"{deed.element} {dice(world, deed)}d{sides}{modifier(world, deed) - penalty:+}"
-    return f"{pool} against {difficulty}" + f" ({notes})" * bool(notes)
+    return f"{pool} against {difficulty} ({notes})" if notes else f"{pool} against {difficulty}"
 
 
 def _futility(world: World, action: Action, kind: Kind) -> str:
     """A warning, while there is time to think again, of a blow that is out of a boss's order."""
-    if not kind.harms or action.options["element"] in (
-        wanted := foes.open_to(world, action.target)
-    ):
+    if not kind.harms:
         return ""
-    return f"only {wanted[0]} can do damage now"
+    wanted = foes.open_to(world, action.target)
+    return "" if action.options["element"] in wanted else f"only {wanted[0]} can do damage now"

@@ -117,5 +117,5 @@ def _check_spending(world: World, it: Deed) -> None:
         raise Refused(f"{it.who} cannot use chi until some Willpower comes back.")
     if (needed := cues.willpower_cost(world, it)) > (will := fighter.meter("willpower")):
         short = chi.cost(world, it) > fighter.meter("chi")
-        why = f", as there is only {fighter.meter('chi')} chi" * short
+        why = f", as there is only {fighter.meter('chi')} chi" if short else ""
         raise Refused(f"That needs {needed} Willpower{why}, and {it.who} has {will}.")

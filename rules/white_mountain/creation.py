@@ -46,9 +46,8 @@ def check_scene(scene: Scene) -> None:
 
 def describe(hero: Hero) -> list[str]:
     own = written(hero)
-    stats = [
-        f"{s} {own.stat(s)}" + f" (+{own.epic.get(s)} Epic)" * (s in own.epic) for s in w.STATS
-    ]
+    epic = {name: f" (+{dots} Epic)" for name, dots in own.epic.items()}
+    stats = [f"{name} {own.stat(name)}{epic.get(name, '')}" for name in w.STATS]
     virtues = (f"{v} {n} (corruption: {w.VIRTUES[v].corruption})" for v, n in own.virtues.items())
     boxes = "/".join(map(str, wounds.track(own)))
     lists = {"Stances": own.stances, "Elements": own.elements, "Spells": own.spells}

@@ -46,18 +46,20 @@ def moves(world: World, hero: str) -> list[Move]:
 
 def preview(world: World, deed: Deed, text: str) -> str:
     rating = sheet(world, deed.who).virtues.get(deed.virtue, 0)
-    head = deed.move + f" at {deed.target}" * bool(deed.target)
-    head += f", with {' and '.join(deed.elements)}" * bool(deed.elements)
+    head = f"{deed.move} at {deed.target}" if deed.target else deed.move
+    if deed.elements:
+        head += f", with {' and '.join(deed.elements)}"
     added = {"flair": deed.flair, "chi": deed.chi, deed.virtue: rating * ("action" in deed.on)}
     base = _dice(world, deed)
     terms = "".join(f" + {dice} {why}" for why, dice in added.items() if dice)
-    total = f"{base}{terms} = " * bool(terms) + f"{max(base + sum(added.values()), 0)}d10"
+    pool = f"{max(base + sum(added.values()), 0)}d10"
+    total = f"{base}{terms} = {pool}" if terms else pool
     costs = [
-        f"{deed.stance} stance" * bool(deed.stance),
-        f"+{deed.soak} soak" * bool(deed.soak),
-        f"{chi.cost(world, deed)} chi in all" * bool(chi.cost(world, deed)),
-        "Willpower will stand in" * (chi.cost(world, deed) > world[deed.who].meter("chi")),
-        "shrugging off costs 1 Willpower" * bool(deed.shrug),
+        f"{deed.stance} stance" if deed.stance else "",
+        f"+{deed.soak} soak" if deed.soak else "",
+        f"{chi.cost(world, deed)} chi in all" if chi.cost(world, deed) else "",
+        "Willpower will stand in" if chi.cost(world, deed) > world[deed.who].meter("chi") else "",
+        "shrugging off costs 1 Willpower" if deed.shrug else "",
     ]
     first = f"{head}: {w.MOVES[w.REST] if deed.move == w.REST else total}"
     if deed.move == w.GUARD:
@@ -77,8 +79,9 @@ def _verdict(world: World, deed: Deed, text: str) -> str:
         )
     rolls = " and ".join(deed.on)
     invoked = f"{deed.virtue} on {rolls}, for {len(deed.on)} Willpower."
-    rival = fits and fits != deed.virtue and not virtues.appeals(text, deed.virtue)
-    return f"{invoked}{f' {fits} may fit better.' * bool(rival)} To veto: virtue=none"
+    if fits and fits != deed.virtue and not virtues.appeals(text, deed.virtue):
+        invoked += f" {fits} may fit better."
+    return f"{invoked} To veto: virtue=none"
 
 
 def _unheard(world: World, who: str, text: str) -> str:
@@ -91,7 +94,7 @@ def _unheard(world: World, who: str, text: str) -> str:
     if spent := next((name for name in own if virtues.appeals(reasons, name)), ""):
         return f"{spent} is used up for this scene."
     settings = " or ".join(f"virtue={name.lower()}" for name in ready)
-    return f"If that reason is a virtue, name it: {settings}." * bool(ready)
+    return f"If that reason is a virtue, name it: {settings}." if ready else ""
 
 
 def _dice(world: World, deed: Deed) -> int:
@@ -106,7 +109,7 @@ def _dice(world: World, deed: Deed) -> int:
 
 def _cost(world: World, hero: str, move: str) -> str:
     if move in (w.GUARD, w.REST, w.SHRUG):
-        return "1 Willpower, 2 dice" * (move == w.SHRUG)
+        return "1 Willpower, 2 dice" if move == w.SHRUG else ""
     return f"{max(_dice(world, Deed(hero, move)), 0)}d10"
 
 
@@ -123,7 +126,10 @@ def _options(world: World, hero: str) -> dict[str, str]:
     if not world.scene.fight:
         return {**always, "stat": "Roll the skill with another stat"}
     known = ((name, w.ELEMENTS[name]) for name in own.elements)
-    elements = (f"{name}{f' ({e.chi} chi)' * bool(e.chi)}: {e.gist}" for name, e in known)
+    elements = (
+        f"{name} ({each.chi} chi): {each.gist}" if each.chi else f"{name}: {each.gist}"
+        for name, each in known
+    )
     return {
         "chi": f"Up to {chi.MOST} attack dice, at 1 chi each",
         "soak": f"Up to {chi.MOST} soak dice until your next turn, at 1 chi each",

@@ -44,7 +44,7 @@ def between_scenes(stage: Stage, setting: Setting, *, rescued: bool) -> None:
             name: stage.world[who].meter(key) - before.meter(key) for key, name in _METERS.items()
         }
         if listed := ", ".join(f"{gain} {name}" for name, gain in gains.items() if gain):
-            span = setting.rest + " on the move" * setting.travel
+            span = f"{setting.rest} on the move" if setting.travel else setting.rest
             stage.emit(ev.Ruled(f"{called(stage.world, who)} regains {listed} (rest: {span})."))
         if gains["Health"] > 1:
             whole = not stage.world[who].number("wounded")

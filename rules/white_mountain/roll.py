@@ -90,7 +90,7 @@ def _shown(stage: Stage, side: Side, versus: str) -> int:
     successes = count(throw.faces) + epic
     faces = throw.seen if stage.world[side.who].role == "hero" else ()
     readings: tuple[ev.Reading, ...] = tuple("success" if face >= 7 else "miss" for face in faces)
-    summary = f"{successes - epic}{f'+{epic}' * bool(epic)} v {versus}"
+    summary = f"{successes - epic}+{epic} v {versus}" if epic else f"{successes} v {versus}"
     stage.emit(ev.Rolled(side.who, _doing(stage.world, side), faces, readings, summary))
     return successes
 

@@ -86,7 +86,7 @@ def rated(rating: int) -> Sheet:
     return Sheet(
         stats={w.STRENGTH: body, w.DEXTERITY: body, w.STAMINA: (rank + 1) // 2},
         skills={w.MELEE: 3 + rank // 2, w.DODGE: (rank + 1) // 2},
-        stances=(w.CRANE,) * (rank > 2),
+        stances=(w.CRANE,) if rank > 2 else (),
         elements=("Sweep", w.CRUSH)[: rank - 1],
         legend=1 + rank // 5,
         willpower=min(rank, BASE_WILLPOWER),

@@ -49,8 +49,9 @@ def appealed_to(world: World, who: str, text: str) -> str:
     """A ready virtue that the description names, or gives as its reason."""
     reasons = reasons_in(text)
     for name in ready(world, who):
+        spellings = "Valor Valour" if name == "Valor" else name
         # "Force" is too common a word in a fight to be an appeal by itself.
-        if overlap(reasons if name == "Force" else text, name + " Valour" * (name == "Valor")):
+        if overlap(reasons if name == "Force" else text, spellings):
             return name
     return suggested(world, who, reasons)
 

@@ -45,7 +45,9 @@ def penalty(world: World, who: str) -> int:
     boxes, (lesser, serious) = track(sheet(world, who)), _filled(world, who)
     if serious:
         return SERIOUS
-    return -(lesser > boxes.scratches) - (lesser > boxes.scratches + boxes.light)
+    if lesser > boxes.scratches + boxes.light:
+        return -2
+    return -1 if lesser > boxes.scratches else 0
 
 
 def hurt(stage: Stage, who: str, wounds: int) -> None:

@@ -5,6 +5,7 @@ from rules import limits
 from rules.action import Action
 from rules.dice import Pool, Tally
 from rules.errors import Refused, within
+from rules.reading import counted
 from rules.stage import Roll, Stage
 from rules.world import World
 from rules.wuxia_de import scene
@@ -24,10 +25,13 @@ def chi_pool(hero: str, threats: int) -> Pool:
 
 def preview(world: World, action: Action) -> str:
     skill, banked = _skill(world, action), world[action.hero].number(BANKED)
-    parts = f"{action.move} {skill}" + f" + {action.bonus} bonus" * bool(action.bonus)
-    parts += f" + {banked} banked" * bool(banked)
+    parts = f"{action.move} {skill}"
+    if action.bonus:
+        parts += f" + {action.bonus} bonus"
+    if banked:
+        parts += f" + {banked} banked"
     aim = f", at {action.target}" if action.target else ""
-    return f"{parts} = {_count(skill + action.bonus + banked, 'die', 'dice')}{aim}"
+    return f"{parts} = {counted(skill + action.bonus + banked, 'die', 'dice')}{aim}"
 
 
 def act(stage: Stage, action: Action) -> Roll:
@@ -38,7 +42,7 @@ def act(stage: Stage, action: Action) -> Roll:
     count = within("The number of dice", target + action.bonus + banked, 1, limits.DICE)
     throw = stage.throw(action_pool(hero, action.move, target, count))
     successes, threats = sum(face <= target for face in throw.faces), throw.faces.count(6)
-    summary = f"{_count(successes, 'success', 'successes')}, {_count(threats, 'six', 'sixes')}"
+    summary = f"{counted(successes, 'success', 'successes')}, {counted(threats, 'six', 'sixes')}"
     readings = tuple(_reading(face, target) for face in throw.seen)
     stage.emit(ev.Rolled(hero, action.move, throw.seen, readings, summary))
     stage.mark(hero, BANKED, None)
@@ -88,9 +92,7 @@ def _boss_threats(stage: Stage) -> list[str]:
     faces = stage.throw(Pool(rating, 6, boss.name)).faces
     readings = tuple[ev.Reading, ...]("threat" if face <= rating else "miss" for face in faces)
     threats = readings.count("threat")
-    stage.emit(
-        ev.Rolled(boss.name, boss.name, faces, readings, _count(threats, "threat", "threats"))
-    )
+    stage.emit(ev.Rolled(boss.name, boss.name, faces, readings, counted(threats, "threat")))
     return [boss.name] * threats
 
 
@@ -108,7 +110,7 @@ def _defend(stage: Stage, hero: str, attackers: list[str]) -> tuple[tuple[int, .
             blows.append(ev.Struck(attacker, hero, "landed" if face > target else "blocked"))
     faces = throw.seen[: len(blows)]
     readings = tuple[ev.Reading, ...]("threat" if face > target else "success" for face in faces)
-    summary = f"{len(blows) - hits} blocked, {_count(hits, 'hit', 'hits')}"
+    summary = f"{len(blows) - hits} blocked, {counted(hits, 'hit')}"
     stage.emit(ev.Rolled(hero, "Chi", faces, readings, summary), *blows)
     stage.shift(hero, "chi", -hits)
     if hits == pool:
@@ -122,7 +124,3 @@ def _skill(world: World, action: Action) -> int:
 
 def _reading(face: int, target: int) -> ev.Reading:
     return "success" if face <= target else "threat" if face == 6 else "miss"
-
-
-def _count(number: int, one: str, many: str) -> str:
-    return f"{number} {one if number == 1 else many}"

@@ -61,7 +61,7 @@ def invent(concept: str, seed: int) -> Sheet:
 
 def _rated(name: str, value: object, high: int, *path: str) -> int:
     if not isinstance(value, int) or isinstance(value, bool):
-        bare = " with no quotes" * isinstance(value, str)
+        bare = " with no quotes" if isinstance(value, str) else ""
         raise Malformed(f"{name} must be a whole number{bare}, not {repr(value)[:60]}.", *path)
     return within(name, value, 1, high, *path)
 

@@ -57,7 +57,8 @@ class Advantage:
     def __str__(self) -> str:
         if self.name in KNOWN:
             return self.name
-        return f"{self.name} ({self.kind}{f': {self.effect}' * bool(self.changes)})"
+        effect = f": {self.effect}" if self.changes else ""
+        return f"{self.name} ({self.kind}{effect})"
 
 
 @lru_cache(maxsize=256)

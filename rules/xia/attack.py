@@ -5,7 +5,7 @@ from math import ceil
 
 from rules import events as ev
 from rules.dice import Pool, Tally
-from rules.reading import best_fit
+from rules.reading import best_fit, counted
 from rules.stage import Stage
 from rules.troupe import called
 from rules.xia import defence, secrets, tactics
@@ -87,7 +87,7 @@ def _hits(stage: Stage, who: str, label: str, dice: int, accuracy: int) -> int:
     throw = stage.throw(Pool(dice, SIDES, who, wanted, (Tally("hits", 1),), rest))
     hits = sum(face <= accuracy for face in throw.faces)
     readings: list[ev.Reading] = ["success" if face <= accuracy else "miss" for face in throw.seen]
-    stage.emit(ev.Rolled(who, label, throw.seen, (*readings,), f"{hits} hit{'s' * (hits != 1)}"))
+    stage.emit(ev.Rolled(who, label, throw.seen, tuple(readings), counted(hits, "hit")))
     return hits
 
 

@@ -94,17 +94,18 @@ def advantage(world: World, action: Action) -> Advantage:
 
 def preview(world: World, action: Action) -> str:
     pool, chi = action.options["pool"].title(), earned(world, action)
-    pay = f" The description earns {chi} {pool}." * bool(chi)
+    pay = f" The description earns {chi} {pool}." if chi else ""
     if not (it := clash(action)):
         return f"{action.move}, for {pool}.{pay}"
     if untouchable(world, it):
         return f"A blow cannot touch {it.target}. /sway and /outwit can."
     dealt = numbers(world, it)
     head = f"{it.conflict.title()} " + (f"attack on {it.target}" if it.target else "attempt")
-    spent = f", with {it.attack} ({it.attack.cost} Yang)" * bool(it.attack.cost)
+    spent = f", with {it.attack} ({it.attack.cost} Yang)" if it.attack.cost else ""
     low = _yang(world, action) < tactics.FULL_ATTACK
-    each = f", for {dealt.power} each" * bool(it.target)
-    return f"{head}{spent}: {dealt}{each}.{pay}" + " /gather would bring back Yang." * low
+    each = f", for {dealt.power} each" if it.target else ""
+    tip = " /gather would bring back Yang." if low else ""
+    return f"{head}{spent}: {dealt}{each}.{pay}{tip}"
 
 
 def _use(world: World, kind: str) -> str:

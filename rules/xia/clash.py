@@ -63,7 +63,7 @@ def numbers(world: World, clash: Clash) -> Numbers:
     attacker, defender = build(world, clash.by), build(world, clash.target)
     masked = bool(defender.disguise) and not world[clash.target].number(UNMASKED)
     values = {"motion": -world[clash.by].number(HAMPERED) - world[clash.target].number(ELUSIVE)}
-    values["accuracy"] = -masked
+    values["accuracy"] = -1 if masked else 0
     for name, (defence, trigram) in NUMBERS.items():
         up = attacker.attribute(name, clash.conflict)
         up += attacker.trigram(trigram) * (trigram in clash.attack.effects)

@@ -86,9 +86,8 @@ def _beaten(fighter: Fighter) -> bool:
 def _outfit(stage: Stage, who: str) -> None:
     world, scene = stage.world, stage.world.scene
     # Mooks alone are no threat, so where nobody leads them, the first of them knows the trade.
-    if [foe.name for foe in world.fighters.values() if foe.hostile] == [who] and not world.person(
-        who
-    ):
+    foes = [each.name for each in world.fighters.values() if each.hostile]
+    if foes == [who] and not world.person(who):
         stage.mark(who, VETERAN, min(1 + scene.danger // 5, 4))
     made, conflict = build(stage.world, who), setting(world).conflict
     stage.fill(who, "resilience", made.resilience(conflict), conflict.title())

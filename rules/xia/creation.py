@@ -58,11 +58,12 @@ def describe(hero: Hero) -> list[str]:
     for pool, trigrams in POOLS.items():
         values = ", ".join(f"{name.title()} {made.trigram(name)}" for name in trigrams)
         lines.append(f"{pool.title()} {made.chi(pool)}: {values}")
-    lines.append(made.dominance.title() + "-dominant" * (made.dominance in POOLS))
+    lines.append(f"{made.dominance.title()}-dominant" if made.dominance in POOLS else "Balanced")
     for each in made.held():
         price = f", {SECRETS[each.name].price}" if each.name in SECRETS else ""
         lines.append(f"{KINDS[each.kind]}: {each.name}{price}")
-        lines += [f"  {each.effect}"] * bool(each.effect)
+        if each.effect:
+            lines.append(f"  {each.effect}")
     if made.trait("physical") == 1:
         lines.append("Physical 1 is legal, but most stories have fights: 2 is safer.")
     return lines

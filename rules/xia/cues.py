@@ -56,7 +56,8 @@ def _conflict(world: World, action: Action, deeds: str) -> Conflict:
     """Damage to one pool does nothing for another, so only plain words leave the scene's kind."""
     if action.target == ev.SCENE:
         ranked = sorted(CONFLICTS, key=build(world, action.hero).trait, reverse=True)
-        means = {each: f"{w.MEANS[each]} {w.TINKERING * (each == 'mental')}" for each in ranked}
+        means = {each: w.MEANS[each] for each in ranked}
+        means["mental"] += f" {w.TINKERING}"
         return best_fit(deeds, means) or ranked[0]
     plain = tactics.plain_conflict(world, action.hero, action.target)
     if plain != "physical":

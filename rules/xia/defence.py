@@ -22,9 +22,8 @@ def choose(stage: Stage, clash: Clash) -> Spend:
     full = min(plans, key=lambda plan: (round(_suffered(world, clash, plan), 1), plan.cost))
     if order == "full":
         return full
-    grave = _suffered(world, clash, NOTHING) >= _GRAVE * resilience(
-        world, clash.target, clash.conflict
-    )
+    left = resilience(world, clash.target, clash.conflict)
+    grave = _suffered(world, clash, NOTHING) >= _GRAVE * left
     if world[clash.target].role != "hero" or not (grave or order == "ask"):
         return plans[0]
     # Unasked for, the list is short. On request it has each effect by itself too.

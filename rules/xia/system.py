@@ -91,10 +91,10 @@ class Xia:
 def _perform(stage: Stage, action: Action) -> list[Result]:
     fight = stage.world.scene.fight
     if clash := choice.clash(action):
-        return (conflict.strike if fight else conflict.attempt)(stage, clash, action.text)
-    (arts.gather if action.move == GATHER else arts.balance)(
-        stage, action.hero, action.options["pool"]
-    )
+        play = conflict.strike if fight else conflict.attempt
+        return play(stage, clash, action.text)
+    refill = arts.gather if action.move == GATHER else arts.balance
+    refill(stage, action.hero, action.options["pool"])
     if not fight:
         tasks.attempt(stage, action.hero, 0)
     return []

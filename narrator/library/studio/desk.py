@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,7 +11,7 @@ from narrator.library.studio.audition import finished, sketch_hero
 from narrator.library.studio.screenplay import write_movie
 from narrator.model.backend import Backend, ModelFailure
 from narrator.play.crew import Crew
-from narrator.user.files import stem_for
+from narrator.user.files import numbered, stem_for
 from narrator.user.settings import Settings
 from rules.content import Hero, Movie
 from rules.errors import WuxiaError
@@ -59,7 +58,7 @@ def new_hero(
 def shelf_space(kind: Kind, name: str, *, overwrite: bool = False) -> Path:
     """A file on the player's own shelf, numbered if the name is taken."""
     stem = stem_for(name) or kind
-    paths = (own_folder(kind) / f"{stem}{f'-{n}' * (n > 1)}.toml" for n in count(1))
+    paths = numbered(own_folder(kind), stem, ".toml")
     return next(path for path in paths if overwrite or not path.exists())
 
 

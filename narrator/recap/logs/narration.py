@@ -118,7 +118,7 @@ class _Turner:
         if self.named or case in ("reflexive", "independent"):
             return str(getattr(self.pronouns, case))
         self.named = True
-        return self.hero.name + "'s" * (case == "possessive")
+        return f"{self.hero.name}'s" if case == "possessive" else self.hero.name
 
 
 def _spelt_out(found: re.Match[str]) -> str:
