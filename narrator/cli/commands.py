@@ -137,7 +137,9 @@ def choose(session: "Session", answer: str) -> None:
 @command("branch [NAME]", "Go on in a copy of this save")
 def branch(session: "Session", name: str) -> None:
     game = session.game
-    game.branch(path := saves.for_branch(label("The name", name), game.world.movie.title))
+    path = saves.for_branch(label("The name", name), game.world.movie.title)
+    game.branch(path)
+    saves.note_played(path)
     session.view.note(f"Now playing in {saves.name(path)}. The old save stays as it was.")
 
 

@@ -199,3 +199,8 @@ def test_the_prompt_of_any_game_can_be_shown(wuxia):
     ran = wuxia("play", "--system", "xia", "--show-prompt", typed=["I sweep his legs"])
     assert "[system]" in ran.err
     assert "I sweep his legs" in ran.err
+
+
+def test_a_branch_outside_the_home_folder_is_listed(wuxia, tmp_path):
+    played(wuxia, "--seed", 1, typed=["I kick", f"/branch {tmp_path / 'other-way.jsonl'}"])
+    assert "other-way" in [save["name"] for save in objects(wuxia("saves", "--json").out)]
