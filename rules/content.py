@@ -75,3 +75,9 @@ class Movie:
     era: Era | None = None
     won: str = ""  # the two epilogues
     lost: str = ""
+
+
+def characters(scene: Scene) -> dict[tuple[str | int, ...], Character]:
+    """The boss and the cast, each by the path to its table within the scene's."""
+    found: dict[tuple[str | int, ...], Character] = {("boss",): scene.boss} if scene.boss else {}
+    return found | {("cast", index): person for index, person in enumerate(scene.cast)}

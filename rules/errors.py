@@ -1,7 +1,8 @@
 """What can go wrong. Each message names the cause and, where there is one, the fix."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 _MOST_CHOICES = 16
@@ -33,6 +34,15 @@ class Malformed(Refused):
     def __init__(self, message: str, *path: str | int) -> None:
         super().__init__(message)
         self.path = path
+
+
+@contextmanager
+def inside(*path: str | int) -> Iterator[None]:
+    """Any bad value that is found here lies in the table at this path."""
+    try:
+        yield
+    except Malformed as error:
+        raise Malformed(str(error), *path, *error.path) from None
 
 
 def nearest(typed: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:

@@ -7,7 +7,7 @@ from narrator.english.lexicon import listing
 from narrator.library.draft import Draft, Place
 from narrator.library.tables import cleaned, game_checks, keys, sorted_out
 from rules import limits
-from rules.content import Character, Hero, Movie, Scene
+from rules.content import Character, Hero, Movie, Scene, characters
 from rules.errors import Malformed, unknown, within
 from rules.sheets import read_sheet
 from rules.system import RuleSystem
@@ -94,10 +94,8 @@ def _check_scene(scene: Scene) -> None:
     if scene.on_stage is not None:
         within("on_stage", scene.on_stage, 1, limits.DANGER, "on_stage")
     within("The size of the cast", len(scene.cast), 0, limits.DICE, "cast")
-    people: dict[Place, Character] = {("boss",): scene.boss} if scene.boss else {}
-    people |= {("cast", n): each for n, each in enumerate(scene.cast)}
     taken = {scene.foes.casefold()}
-    for place, person in people.items():
+    for place, person in characters(scene).items():
         within(f"{person.name}'s rating", person.rating, 1, limits.DICE, *place, "rating")
         if person.name.casefold() in taken:
             message = f"Two in this scene are called '{person.name}'. Rename one."

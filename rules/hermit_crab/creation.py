@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from rules.content import Character, Hero, Scene, Sheet
+from rules.content import Hero, Scene, Sheet, characters
 from rules.dice import Pool, SeededDice
-from rules.errors import Malformed, unknown, within
+from rules.errors import Malformed, inside, unknown, within
 from rules.hermit_crab.training import KINDS, MOST_FOE_STYLE, Setting, Training, trained
 from rules.hermit_crab.words import MOVES, SKILLS, WEAPONS
 from rules.reading import best_fit, overlap, slug
@@ -63,10 +63,9 @@ def check_scene(scene: Scene) -> None:
     """The cast are not held to ten points."""
     style = read_sheet(Setting, scene.sheet).extras_style
     within("extras_style", style, 1, MOST_STYLE, "extras_style")
-    if scene.boss:
-        _check_character(scene.boss, "boss")
-    for index, person in enumerate(scene.cast):
-        _check_character(person, "cast", index)
+    for path, person in characters(scene).items():
+        with inside(*path):
+            _check_training(trained(person), MOST_FOE_STYLE)
 
 
 def describe(hero: Hero) -> list[str]:
@@ -107,13 +106,6 @@ def invent(concept: str, seed: int) -> Sheet:
         learnt = replace(learnt, styles={style: 3}, sorcery=3, effects=effects, chi=3)
     sheet: Sheet = as_sheet(learnt)
     return sheet
-
-
-def _check_character(person: Character, *path: str | int) -> None:
-    try:
-        _check_training(trained(person), MOST_FOE_STYLE)
-    except Malformed as error:
-        raise Malformed(str(error), *path, *error.path) from None
 
 
 def _check_training(learnt: Training, most_style: int) -> None:

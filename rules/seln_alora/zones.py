@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from rules.content import Scene
+from rules.content import Scene, characters
 from rules.errors import Malformed, unknown, within
 from rules.reading import slug
 from rules.seln_alora import foes
@@ -41,8 +41,7 @@ def check(scene: Scene) -> None:
         if not slug(zone.name) or slug(zone.name) in map(slug, names[:at]):
             raise Malformed("Each zone needs a name of its own.", "zones", at, "name")
     sheets: dict[tuple[str | int, ...], Any] = {("extras",): site.extras}
-    sheets |= {("boss",): scene.boss.sheet} if scene.boss else {}
-    sheets |= {("cast", at): person.sheet for at, person in enumerate(scene.cast)}
+    sheets |= {path: person.sheet for path, person in characters(scene).items()}
     for path, sheet in sheets.items():
         for form in foes.check(sheet, *path):
             if form.zone and form.zone not in names:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from rules import content
-from rules.content import Character, Hero, Scene
+from rules.content import Character, Hero, Scene, characters
 from rules.dice import Pool, SeededDice
-from rules.errors import Malformed, unknown, within
+from rules.errors import Malformed, inside, unknown, within
 from rules.reading import best_fit, overlap, slug
 from rules.sheets import as_sheet
 from rules.white_mountain import rest, wounds
@@ -38,10 +38,9 @@ def check_scene(scene: Scene) -> None:
     """The cast are held to no budget, and a legendary master may go beyond 5."""
     rest.minutes_in(setting(scene).rest)
     within("difficulty", setting(scene).difficulty, 1, MOST, "difficulty")
-    if scene.boss:
-        _check_character(scene.boss, "boss")
-    for index, person in enumerate(scene.cast):
-        _check_character(person, "cast", index)
+    for path, person in characters(scene).items():
+        with inside(*path):
+            _checked(person, MOST_FOR_MASTERS)
 
 
 def describe(hero: Hero) -> list[str]:
@@ -86,13 +85,6 @@ def invent(concept: str, seed: int) -> content.Sheet:
     )
     made: content.Sheet = as_sheet(own)
     return made
-
-
-def _check_character(person: Character, *path: str | int) -> None:
-    try:
-        _checked(person, MOST_FOR_MASTERS)
-    except Malformed as error:
-        raise Malformed(str(error), *path, *error.path) from None
 
 
 def _checked(person: Hero | Character, most: int) -> Sheet:

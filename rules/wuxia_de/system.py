@@ -1,7 +1,7 @@
 """Wuxia De as a `RuleSystem`."""
 
 from rules.action import Action, Move
-from rules.content import Scene
+from rules.content import Scene, characters
 from rules.errors import Malformed, unknown
 from rules.system import About, HouseRule, SheetPrompt
 from rules.world import World
@@ -41,13 +41,12 @@ class WuxiaDe:
     settle = staticmethod(scene.settle)
 
     def check_scene(self, scene: Scene) -> None:
+        """This game has no keys of its own, so the first that it meets is a stray."""
         for key in scene.sheet:
             raise Malformed(unknown("key", key, ()), key)
-        for key in scene.boss.sheet if scene.boss else ():
-            raise Malformed(unknown("key", key, ()), "boss", key)
-        for place, character in enumerate(scene.cast):
-            for key in character.sheet:
-                raise Malformed(unknown("key", key, ()), "cast", place, key)
+        for path, person in characters(scene).items():
+            for key in person.sheet:
+                raise Malformed(unknown("key", key, ()), *path, key)
 
     def moves(self, world: World, hero: str) -> list[Move]:
         return choice.moves(world.hero(hero))

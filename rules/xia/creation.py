@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from rules.content import Character, Hero, Scene, Sheet
+from rules.content import Character, Hero, Scene, Sheet, characters
 from rules.dice import Pool, SeededDice
-from rules.errors import Malformed, unknown, within
+from rules.errors import Malformed, inside, unknown, within
 from rules.reading import overlap, slug
 from rules.sheets import as_sheet, read_sheet
 from rules.xia.advantages import KINDS, read_advantage
@@ -43,10 +43,9 @@ def check_scene(scene: Scene) -> None:
     if (extras := read_sheet(Setting, scene.sheet).extras) is not None:
         led = scene.boss or any(not person.ally for person in scene.cast)
         within("extras", int(extras), 0 if led else 1, MOST_EXTRAS, "extras")
-    if scene.boss:
-        _check_character(scene.boss, "boss")
-    for index, person in enumerate(scene.cast):
-        _check_character(person, "cast", index)
+    for path, person in characters(scene).items():
+        with inside(*path):
+            _check_character(person)
 
 
 def describe(hero: Hero) -> list[str]:
@@ -119,10 +118,8 @@ def _advantages(lines: Sequence[str]) -> tuple[str, ...]:
     """Each may become a command, so it needs a name of its own."""
     taken, written = {slug(name) for name in (*ATTACKS, GATHER)}, []
     for index, line in enumerate(lines):
-        try:
+        with inside("advantages", index):
             advantage = read_advantage(line)
-        except Malformed as error:
-            raise Malformed(str(error), "advantages", index) from None
         if slug(advantage.name) in taken:
             rule = "A kind of advantage may repeat, but no secret or name may"
             raise Malformed(f"{rule}: '{advantage.name}' is taken.", "advantages", index)
@@ -131,14 +128,11 @@ def _advantages(lines: Sequence[str]) -> tuple[str, ...]:
     return tuple(written)
 
 
-def _check_character(person: Character, *path: str | int) -> None:
-    try:
-        part = read_sheet(Part, person.sheet)
-        _check_ratings("trait", part.traits, CONFLICTS, least=1)
-        _check_ratings("trigram", part.trigrams, TRIGRAMS, least=0)
-        _advantages(part.advantages)
-    except Malformed as error:
-        raise Malformed(str(error), *path, *error.path) from None
+def _check_character(person: Character) -> None:
+    part = read_sheet(Part, person.sheet)
+    _check_ratings("trait", part.traits, CONFLICTS, least=1)
+    _check_ratings("trigram", part.trigrams, TRIGRAMS, least=0)
+    _advantages(part.advantages)
 
 
 def _check_ratings(kind: str, given: dict[str, int], names: Sequence[str], least: int) -> None:
