@@ -49,9 +49,9 @@ def read(path: Path) -> Contents:
         except (ValueError, LookupError) as error:
             if story and codec.is_torn(data[whole:]):
                 return Contents(story, records, whole, data[whole:])
-            cause = str(error).partition("\n")[0]
+            reason = str(error).partition("\n")[0]
             raise Unreadable(
-                f"{path} is damaged at line {place} ({cause}), and was left untouched. "
+                f"{path} is damaged at line {place} ({reason}), and was left untouched. "
                 "Restore a copy, or start another save."
             ) from None
         records, whole = records + 1, end

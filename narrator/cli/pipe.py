@@ -15,8 +15,8 @@ class Pipe:
         self._held: str | None = None
 
     def line(self, prompt: str) -> str:
-        line, self._held = self._held, None
-        if line is None and (line := next(self._lines, None)) is None:
+        line, self._held = self._held or next(self._lines, None), None
+        if line is None:
             raise EOFError
         return line
 
@@ -34,8 +34,10 @@ class Pipe:
             line = self.line(prompt)
         except EOFError:
             return ""
-        self._held = None if fits(line) else line
-        return line if self._held is None else ""
+        if fits(line):
+            return line
+        self._held = line
+        return ""
 
 
 def _lines() -> Iterator[str]:

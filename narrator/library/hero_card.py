@@ -121,7 +121,8 @@ class _Card:
         self._field(key, line.text, line)
 
     def _unlabelled(self, line: Line, follows_name: bool) -> None:
-        first, self.started = not self.started and not self.form.has("name"), True
+        first = not self.started and not self.form.has("name")
+        self.started = True
         if (first and self._heading(line.text)) or self._is_remark(line):
             self.started = not first
             return
@@ -130,11 +131,12 @@ class _Card:
             self.after_name = follows_name
             return
         text = self._before_ratings(line.text, line, colon=True) if first else line.text
-        entry = rated(bare(pieces(text)[-1])) or rated(text) if pieces(text) else None
+        parts = pieces(text)
+        entry = (rated(bare(parts[-1])) or rated(text)) if parts else None
         if entry and not _is_a_name(entry, line, first, follows_name):
             self.form.doubt(entry, line, first, follows_name)
             self._rate(ratings_in(text), line, None)
-        elif len(pieces(text)) > 1 and any(rated(bare(each)) for each in pieces(text)[:-1]):
+        elif any(rated(bare(each)) for each in parts[:-1]):
             self._rate(ratings_in(text), line, None)
         else:
             self.after_name = not self.unlabelled and not self.form.has("name")

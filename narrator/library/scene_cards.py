@@ -22,6 +22,7 @@ _DANGER = (
     r"(?i)(?:^|(?<=[(\[,;.\t–—-])|(?<=[,;.:–—-] ))"
     r"(?:danger(?:[ -](?:level|rating|lvl))?|DL)(?![a-z])"
 )
+_LONE_DANGER = _DANGER + r"[ \t:]++\d++(?:$| \()"
 _LEVEL = (
     r"(?:[ \t:=(–—]|-(?!\d)|of\b|is\b)*+"
     r"(?P<level>-?\d[\d,./–-]*+(?: (?:or|to|[–/-]) \d++\b(?! \w))?|[a-z]++(?:-[a-z]++)?)?"
@@ -60,8 +61,9 @@ class _Cards:
         self.ended = False
 
     def read(self, line: Line) -> None:
-        if line.after_gap or line.item:
-            self.running = self.running if self._value(self.running) == [] else ()
+        awaits_items = self._value(self.running) == []
+        if (line.after_gap or line.item) and not awaits_items:
+            self.running = ()
         heading = re.match(_HEADING, line.text)
         if heading and (not heading["number"] or _ordinal(heading["number"])):
             self._open_scene(heading, line)
@@ -71,9 +73,7 @@ class _Cards:
             pass
         elif self.scenes:
             self._prose(line)
-        elif re.match(_DANGER + r"[ \t:]++\d++(?:$| \()", line.text) and self.draft.data.get(
-            "title"
-        ):
+        elif self.draft.data.get("title") and re.match(_LONE_DANGER, line.text):
             raise Unreadable("A Danger Level needs a heading above it, like 'Scene One'.")
         elif "title" in self.draft.data or line.text.endswith(":") or len(line.text) > 100:
             self._set_aside(line)

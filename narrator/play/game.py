@@ -132,23 +132,21 @@ class Game:
     def act(self, proposal: Proposal, table: Table = NOBODY) -> Moment:
         self._in_play()
         action = proposal.action
-        kind = Step(kind="aside" if proposal.free else "turn", action=action, score=proposal.score)
-        return self.run(kind, lambda stage: self.system.act(stage, action), table)
+        step = Step(kind="aside" if proposal.free else "turn", action=action, score=proposal.score)
+        return self.run(step, lambda stage: self.system.act(stage, action), table)
 
     def advance(self, table: Table = NOBODY) -> list[Moment]:
         """If no scene is in play, go on to the next, or to the epilogue."""
         moments = []
         while not self.world.in_play and not self.world.ended:
-            step = Step(kind="end" if self.world.at_last_scene else "scene", automatic=True)
-            moments.append(self.run(step, lambda stage: reel.advance(self.system, stage), table))
+            moments.append(self._next_scene(table, automatic=True))
         return moments
 
     def cut(self, scene: Scene | None = None, table: Table = NOBODY) -> Moment:
         """Leave this scene, for one made up on the spot or else for the next in the movie."""
         self._not_ended()
         if scene is None:
-            step = Step(kind="end" if self.world.at_last_scene else "scene")
-            return self.run(step, lambda stage: reel.advance(self.system, stage), table)
+            return self._next_scene(table, automatic=False)
         check_scene(self.system, scene, self.world.heroes)
         cast = casting.with_faces(scene, self.story.lots())
         return self.run(Step(kind="scene"), lambda at: reel.improvise(self.system, at, cast), table)
@@ -173,6 +171,12 @@ class Game:
         if last is None:
             raise Refused("There is nothing to undo yet.")
         self._record(Undone(last.index))
+        return last
+
+    def last_told(self) -> Moment:
+        last = next((m for m in reversed(self.story.moments) if m.step.kind != "ruling"), None)
+        if last is None:
+            raise Refused("Nothing has been told yet.")
         return last
 
     def retell(self, steer: str = "", table: Table = NOBODY) -> Moment:
@@ -212,11 +216,16 @@ class Game:
         table.told(moment)
         return moment
 
+    def _next_scene(self, table: Table, *, automatic: bool) -> Moment:
+        step = Step(kind="end" if self.world.at_last_scene else "scene", automatic=automatic)
+        return self.run(step, partial(reel.advance, self.system), table)
+
     def _tell(self, moment: Moment, narrator: Narrator, table: Table, steer: str = "") -> Moment:
         telling = narrator.tell(replace(self.story.brief(moment), steer=steer), table)
         self._record(Told(moment.index, telling))
-        table.told(moment := self.story.moments[moment.index])
-        return moment
+        told = self.story.moments[moment.index]
+        table.told(told)
+        return told
 
     def _record(self, record: Record) -> None:
         with uninterrupted():
@@ -244,12 +253,6 @@ class Game:
         if world.stakes in WORDLESS:
             return score_argument(asked.text, (hero.name, hero.short), score)
         return score(asked.text)
-
-    def last_told(self) -> Moment:
-        last = next((m for m in reversed(self.story.moments) if m.step.kind != "ruling"), None)
-        if last is None:
-            raise Refused("Nothing has been told yet.")
-        return last
 
     def _not_ended(self) -> None:
         if self.world.ended:

@@ -109,7 +109,9 @@ def shown(value: object) -> str:
         return "on" if value else "off"
     if isinstance(value, tuple):
         return ", ".join(value) or "-"
-    return "-" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
+    if isinstance(value, float):
+        return f"{value:g}"
+    return "-" if value is None else str(value)
 
 
 def report(settings: Settings) -> list[str]:
@@ -180,8 +182,8 @@ def _number(low: float, high: float, unit: str) -> Callable[[str, object], float
         except ValueError:
             number = math.nan
         if not low <= number <= high:
-            shown = one_line(str(raw))[:60]
-            raise Refused(f"{name} must be from {low:g} to {high:,g} {unit}, not '{shown}'.")
+            typed = one_line(str(raw))[:60]
+            raise Refused(f"{name} must be from {low:g} to {high:,g} {unit}, not '{typed}'.")
         return number
 
     return read

@@ -65,11 +65,8 @@ def pool(world: World, deed: Deed) -> list[tuple[str, int]]:
 
 def preview(world: World, action: Action) -> str:
     it = deed(world, action)
-    head = (
-        f"{it.move} {'for' if it.move == w.INTERCEPT else 'against'} {it.target}"
-        if it.target
-        else it.move
-    )
+    link = "for" if it.move == w.INTERCEPT else "against"
+    head = f"{it.move} {link} {it.target}" if it.target else it.move
     if attacks.form(world, it) == w.FINISH:
         head += ", to injure" if it.injure else ", for a knockout"
     if it.move in (w.BLOCK, w.INTERCEPT):
@@ -143,14 +140,9 @@ def _read_fight(world: World, action: Action) -> Action:
         )
     action = replace(action, move=move)
     options = {"style": _style(world, action)}
-    maims = (
-        "injure"
-        if overlap(action.text, w.MAIMING) > overlap(action.text, "finish out")
-        else "knockout"
-    )
-    options["result"] = choose(
-        "result", action.options.get("result", maims), ("knockout", "injure")
-    )
+    maims = overlap(action.text, w.MAIMING) > overlap(action.text, "finish out")
+    result = action.options.get("result", "injure" if maims else "knockout")
+    options["result"] = choose("result", result, ("knockout", "injure"))
     options["counter"] = choose("counter", action.options.get("counter", "push"), ("push", "dice"))
     return replace(action, target=_target(world, action), options={**action.options, **options})
 

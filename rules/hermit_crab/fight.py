@@ -52,10 +52,9 @@ def settle(stage: Stage) -> None:
             push.match_footing(stage, who)
     before = stage.world.foes
     ROUNDS.settle(stage)
-    for gone in (
-        foe for foe in before if stage.world.in_play and not stage.world[foe.name].standing
-    ):
-        push.release(stage, gone.name)
+    for foe in before:
+        if stage.world.in_play and not stage.world[foe.name].standing:
+            push.release(stage, foe.name)
     ROUNDS.decided(stage)
 
 

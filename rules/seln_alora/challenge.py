@@ -43,7 +43,7 @@ def short(world: World, who: str) -> str:
 
 def modifier(world: World, deed: Deed) -> int:
     """Their Attribute and edge, less the Penalties for a grapple and for lying prone."""
-    held = ATTRIBUTE * bool(ki.partner(world, deed.who))
+    held = ATTRIBUTE if ki.partner(world, deed.who) else 0
     return ATTRIBUTE + deed.edge - held - foes.PRONE_PENALTY * world[deed.who].number(foes.PRONE)
 
 

@@ -150,5 +150,5 @@ def _stand_off(stage: Stage, deed: Deed, steps: int) -> bool:
 
 
 def _result(world: World, who: str) -> int:
-    held = ATTRIBUTE * bool(ki.partner(world, who))
+    held = ATTRIBUTE if ki.partner(world, who) else 0
     return max(foes.foe(world, who).result + world[who].number(harm.RAGE) - held, 1)
