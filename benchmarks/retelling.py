@@ -18,7 +18,7 @@ from pathlib import Path
 from narrator import Hero, Movie, Scene, open_game, write_recap
 from narrator.english.pronouns import PRONOUNS
 from narrator.english.retell import retell
-from narrator.gm.answers import is_asked
+from narrator.gm import is_asked
 
 DATA = Path(__file__).parent / "data" / "retelling"
 MOVIE = Movie(title="Test", scenes=(Scene(location="A yard", danger=40, foes="bandits"),))
