@@ -65,7 +65,8 @@ def find_means(words: list[str], verbs: list[Found], gear: Sequence[str], move: 
     limbs = (words[blow.start] for blow in reversed(blows) if blow.kind == kind)
     if limb := next(filter(None, (lexicon.kind_of("struck-with", each) for each in limbs)), ""):
         return Means(kind, limb)
-    return _implied(kind, gear, move)
+    throws = [blow for blow in blows if blow.kind == kind == "thrown"]
+    return (throws and _thrown(words, throws[-1])) or _implied(kind, gear, move)
 
 
 def hits_foe(words: list[str], verb: Found) -> bool:
@@ -120,6 +121,21 @@ def _likeliest(mentions: list[_Mention]) -> _Mention | None:
         totals[mention.kind] += max(mention.score, 0)
     best = max(mentions, key=lambda each: (totals[each.kind], each.score, each.at), default=None)
     return best and best._replace(score=totals[best.kind])
+
+
+def _thrown(words: list[str], verb: Found) -> Means | None:
+    """What is thrown, if the line says. Only if it does not may it be the hero's own stars."""
+    following = words[verb.end : verb.end + 3]
+    if not following or following[0] in entries("unspecified"):
+        return None
+    if following[0] != "it":
+        return Means("grapple" if any(lexicon.find("person", following)) else "stunt")
+    for at in range(verb.start - 1, 0, -1):
+        picked_up = words[at - 1] == "up" or words[at - 1] not in (*entries("locative"), "with")
+        if words[at] in ("a", "an", "the") and picked_up and (noun := noun_at(words, at + 1)):
+            name = " ".join(noun)
+            return Means(lexicon.kind_of("weapon", name) or "thing", name, stated=True)
+    return Means("stunt")
 
 
 def _implied(kind: str, gear: Sequence[str], move: str) -> Means:

@@ -26,6 +26,7 @@ _IDIOM = re.compile(
     r"\bas an? (?:human )?shield\b|\b(?:hand over|hand to|in) hand\b|\bhead (?:him|her|them) off\b"
     r"|\bcuts? (?:through|across) (?:the|an?) (?:alley|market|crowd|kitchen|yard|park|street)"
 )
+_AMOUNT = re.compile(r"\ban? (?:fan|handful|fistful|volley) of\b")  # "a fan of knives" is no fan
 _PUT_AWAY = re.compile(r"\b(?:puts? \w+ \w+ (?:away|down)|(?:sheathe|holster|lower)s? \w+ \w+)")
 _LET_GO = re.compile(r"\b(?:drop|throw down|toss aside|throw away) my \w+(?=,| and)")
 _SPOKEN_OF = {"tooth": "mouth", "rib": "ribs", "brain": "skull", "entrail": "belly"}
@@ -79,7 +80,7 @@ def read_action(text: str, scene: Scene, *, gear: Sequence[str] = (), move: str 
     deed = text.casefold()
     for face in filter(None, scene.faces):  # "the punk with the briefcase" is not hit with one
         deed = deed.replace(face.casefold(), "him")
-    for aside in (_SIMILE, _IDIOM, _PUT_AWAY, _LET_GO):
+    for aside in (_SIMILE, _IDIOM, _AMOUNT, _PUT_AWAY, _LET_GO):
         deed = aside.sub("", deed)
     words = _affirmed(lexicon.words_of(deed))
     if scene.fight and not brought_down(words) and (piece := set_piece(words)):

@@ -9,7 +9,7 @@ _VICTIM_FIRST = re.compile(r"\{(?:Foe|Many)\}")
 _BLOW_FIRST = re.compile(r"\{(?:Weapon|Hero|Part)\}|(?:The|It|A) ")
 _ATTACKER_FIRST = re.compile(r"\{(?:Foe|Arm|Count)\}")
 _UNOWNED = re.compile(
-    r"(?<!off at )(?<!out at )\b[Tt]he (\w+)\b(?! of | that \{| (?:from|(?:clean )?off) $)"
+    r"(?<!off at )(?<!out at )\b[Tt]he (\w+)\b(?! of | that (?:\{|$)| (?:from|(?:clean )?off) $)"
 )
 _LAST_CLAUSE = re.compile(r"(?:, and|;) (?=\{(?:foe|he)\} )")
 

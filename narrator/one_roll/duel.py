@@ -6,8 +6,9 @@ from dataclasses import replace
 from narrator.facts import casting
 from narrator.facts.brief import Blow, Brief, Fact, Fall, Figure
 from narrator.offline.things import is_plural
+from narrator.one_roll import names
 from narrator.one_roll.names import foes_in
-from rules.content import Character, Pronoun
+from rules.content import Character
 
 _BAND = re.compile(r"(?i)\b(?:gang|clan|sect|army|mob|horde|crew|society|police|school)$")
 
@@ -21,7 +22,7 @@ def is_somebody(foes: str) -> bool:
 
 def against(name: str, brief: Brief) -> Brief:
     """The same dice: each success wears the foe down, and they fall when the Danger is gone."""
-    boss = Character(name=name, pronouns=_pronouns(brief))
+    boss = Character(name=name, pronouns=names.foes_pronouns(brief.action, brief.hero.pronouns))
     foe, hero = Figure(name, name, boss.pronouns, "boss"), brief.hero
     facts: list[Fact] = []
     where = casting.aimed_wound(brief.action, brief.scene) or "side"
@@ -41,11 +42,3 @@ def against(name: str, brief: Brief) -> Brief:
         on_stage=0,
         foes=(),
     )
-
-
-def _pronouns(brief: Brief) -> Pronoun:
-    """Whichever the description uses that is not the hero's."""
-    words = set(re.findall(r"\w+", brief.action.casefold()))
-    if words & {"he", "him", "his"} and brief.hero.pronouns != "he":
-        return "he"
-    return "she" if words & {"she", "her"} and brief.hero.pronouns != "she" else "they"

@@ -51,3 +51,11 @@ def foes_in(text: str) -> str | None:
     # One archer or bouncer is a face in the crowd, and not the whole of it.
     nouns = (singular(w) for w in _WORD.findall(theirs) if w not in entries("person", "role"))
     return next((plural(noun) for noun in nouns if noun in known), None)
+
+
+def foes_pronouns(text: str, heros: Pronoun) -> Pronoun:
+    """Whichever the description uses that is not the hero's."""
+    words = set(re.findall(r"\w+", text.casefold()))
+    if words & {"he", "him", "his"} and (heros != "he" or "i" in words):
+        return "he"
+    return "she" if words & {"she", "her"} and (heros != "she" or "i" in words) else "they"

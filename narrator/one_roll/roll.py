@@ -102,12 +102,12 @@ class OneRoll:
             sheet={"skills": {SKILL: self.skill}, "chi": within("--chi-stat", self.chi_stat, 1, 5)},
         )
         foes = None if self._rival else self._foes or names.foes_in(text)
-        boss = label("--boss", self.boss)
+        boss, theirs = label("--boss", self.boss), names.foes_pronouns(text, hero.pronouns)
         scene = Scene(
             location=label("--setting", self.setting),
             danger=self.danger,
             foes=plural(singular(foes or "thugs")),
-            boss=Character(name=boss) if boss else None,
+            boss=Character(name=boss, pronouns=theirs) if boss else None,
         )
         # The GM has the boss's dice, if the table plays that he rolls.
         rules = house_rules(SYSTEM, self.rules) | {"hard_boss": 0}

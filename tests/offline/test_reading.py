@@ -24,6 +24,9 @@ GARAGE = Scene(
     [
         ("I whack him with my umbrella", "improvised", "the umbrella"),
         ("I snatch up a lantern, whirl it and hurl it at them", "improvised", "the lantern"),
+        ("I catch a chair with my toe and flick it at him", "improvised", "the chair"),
+        ("I scoop up a fish and toss it in his face", "improvised", "the fish"),
+        ("I swing on my claw rope and fling a fan of shuriken", "thrown", "the shuriken"),
         ("I drop my sword and punch him", "fist", "fist"),
         ("I use him as a human shield and shoot the rest", "gun", "the gun"),
         ("I cut the rope holding the crates", "heavy", "the crates"),
