@@ -66,7 +66,8 @@ class Pen:
             self._sign(f"[{face}{_SIGNS[reading]}]", _STYLES[reading])
             for face, reading in zip(roll.faces, roll.readings, strict=True)
         )
-        return Text.assemble((f"{roll.label}  ", "dim"), Text(" ").join(dice), f"  {roll.summary}")
+        thrown = Text.assemble((f"{roll.label}  ", "dim"), Text(" ").join(dice))
+        return _packed("", [thrown, Text(roll.summary)])
 
     def _row(self, fighter: Fighter, before: World | None, lead: str) -> Text:
         known = before is not None and (not fighter.name or fighter.name in before.fighters)

@@ -181,6 +181,8 @@ def _is_noun(words: list[str], found: Found) -> bool:
     """As in "I duck his punch", where the punch is not the hero's."""
     before = words[found.start - 1] if found.start else ""
     others = ("he", "they") if "i" in words else ()
+    if found.start > 1 and words[found.start - 2] in ("let", "lets") and before in ("him", "them"):
+        return True
     return before in ("the", "his", "their", "its", "that", *others) or before.endswith("'s")
 
 

@@ -20,6 +20,8 @@ def fits(segue: Line, line: Line) -> bool:
         return False  # it has a way in of its own
     if "arm" in segue.slots & line.slots or (line.wry and segue.beat == "to-fall"):
         return False
+    if "arm" in segue.slots and line.text.startswith("It "):
+        return False  # "it" would be the foe's own weapon
     if any(f"{{{slot}}}, who" in line.text for slot in segue.slots):  # it cannot be a pronoun
         return False
     if segue.beat != "to-fall":
