@@ -153,7 +153,8 @@ def _tell_standing(writer: Writer, *, asked: bool) -> None:
     brief = writer.brief
     if brief.outcome in ("won", "lost"):
         dearly = brief.outcome == "won" and brief.hero_falls
-        villain = boss.short or boss.name if (boss := brief.scene.boss) else None
+        boss = brief.scene.boss
+        villain = boss.short or boss.name if boss and boss == brief.movie.scenes[-1].boss else None
         writer.page.cut_away()
         if dearly or not (villain and writer.may(brief.outcome, "boss", villain=villain)):
             writer.say("won-dearly" if dearly else brief.outcome)
