@@ -80,9 +80,16 @@ def _trailer(reel: Reel) -> list[Shot]:
         # The last sentence, from as far back as it takes to make sense.
         start = max((at for at, text in enumerate(told) if not leans(text)), default=0)
         first = place if reel.place else reel.shots[0].sentences[0].text
-        stunt = sorted(sentences(best.stunt), key=len)[-1:]
+        stunt = _highlight(best)
         lines = [first, *stunt, *([upshot] if upshot else told[start:][:_STUNT_SENTENCES])]
     return [Shot([*map(Sentence, dict.fromkeys(lines))], facts=last.facts[-1:])]
+
+
+def _highlight(shot: Shot) -> list[str]:
+    """The stunt's longest sentence, of those that say whose it is."""
+    told = sentences(shot.stunt)
+    named = [text for text in told if shot.hero and shot.hero.called in text]
+    return sorted(named or told[:1], key=len)[-1:]
 
 
 def _paragraphs(shots: Sequence[Shot], naming: Naming) -> Iterator[Paragraph]:

@@ -70,3 +70,10 @@ def test_a_paragraph_breaks_where_the_fight_turns():
     rout = [Sentence(f"Guard {n} goes over the rail and into the harbour.") for n in range(12)]
     blow = Sentence("A hook catches Xiu Mei from behind.", "reversal")
     assert edited(Shot([*rout[:6], blow, *rout[6:]], hero=MEI))[1].startswith("A hook catches")
+
+
+def test_a_trailer_never_opens_a_stunt_on_a_pronoun():
+    stunt = "Xiu Mei leaps. She comes down on the far side of the long table."
+    reel = Reel("Scene One", "a yard", [Shot([Sentence("A guard drops.")], hero=MEI, stunt=stunt)])
+    (chapter,) = chapters([reel], [MEI], "trailer")
+    assert chapter.paragraphs[0].text.startswith("A yard. Ushi Xiu Mei leaps.")
