@@ -183,7 +183,8 @@ def _score(words: list[str], found: Found, verb_at: dict[int, str]) -> int:
         instrument &= any(at in verb_at for at in range(start - 8, start))  # "stay with the car"
     score = 3 * instrument + 2 * wielded + mine + (found.kind not in _SCENERY or len(words) < 5)
     lifted = lead in ("up", "out") and verb == "wield"  # "pick up the anvil"
-    placed = lead in entries("locative") and (owner or lead != "of") and not lifted
+    played = mine and words[found.end - 1] in entries("special", "instrument")  # "on my lute"
+    placed = lead in entries("locative") and (owner or lead != "of") and not (lifted or played)
     if placed or (lead == "with" and not instrument):
         score -= 1 if mine else 3
     if found.kind in BODILY:

@@ -18,6 +18,7 @@ from narrator.offline.vocabulary import PRONOUN_SLOTS
 
 Cast = Mapping[str, Figure | Thing | str]
 
+_NEW_CLAUSE = re.compile(r"[,;:.]|\b(?:and|but|as|when|before) (?:the|an?|his|her|it)\b")
 _LONG_AGO = -9
 _HEROS = "hero's"
 _PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go"}
@@ -60,6 +61,7 @@ class Page:
     def __init__(self) -> None:
         self.passages: list[str] = []
         self._mentions: list[tuple[Figure, int, bool]] = []  # who, in which passage, by name?
+        self._subject: tuple[Figure, int, int] | None = None  # the latest: who, passage, place
 
     @property
     def text(self) -> str:
@@ -146,6 +148,9 @@ class Page:
     ) -> tuple[str, bool]:
         pronouns = PRONOUNS[who.pronouns]
         pronoun = bool(case) and (forced or self._pronoun_is_clear(who))
+        pronoun |= case == "object" and self._is_the_other(who, before)
+        if case == "subject":
+            self._subject = (who, len(self.passages), len(before))
         if pronoun and case == "subject" and pronouns.plural and not _is_many(who):
             pronoun = _one_verb(after)
         name = self._unrepeated(who, before)
@@ -173,6 +178,15 @@ class Page:
         if not name.startswith("the "):
             return name
         return name.replace(f" {who.short.removeprefix('the ')}", " one", 1)
+
+    def _is_the_other(self, who: Figure, before: str) -> bool:
+        """In "as Wei lands, the thug hits him", the thug cannot be hitting himself."""
+        if not self._subject or who.pronouns not in ("she", "he"):
+            return False
+        subject, passage, place = self._subject
+        here = {each for each, at, _ in self._mentions if at == len(self.passages)}
+        same_clause = passage == len(self.passages) and not _NEW_CLAUSE.search(before, place)
+        return same_clause and subject != who and here == {subject, who}
 
     def _pronoun_is_clear(self, who: Figure) -> bool:
         now = len(self.passages)

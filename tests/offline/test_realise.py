@@ -22,6 +22,16 @@ def written(*lines, **cast):
     [
         ("{Foe} sways, and {he} falls.", {"foe": ASH}, "Ash Noor sways, and they fall."),
         ("{Foe} sways; {he} sits and stays.", {"foe": ASH}, "Ash Noor sways; Ash sits and stays."),
+        (
+            "As {hero} lands, {foe} hits {hero} hard.",
+            {"hero": Figure("Wei", "Wei", "he", "hero"), "foe": GUNMAN},
+            "As Wei lands, the bandit with the musket hits him hard.",
+        ),
+        (
+            "As {hero} lands, {foe} trips, and the bench hits {hero}.",
+            {"hero": Figure("Wei", "Wei", "he", "hero"), "foe": GUNMAN},
+            "As Wei lands, the bandit with the musket trips, and the bench hits Wei.",
+        ),
         ("{Foe} simply flies.", {"foe": TWINS}, "The Twin Vipers simply fly."),
         ("{Their} {wound} is sore.", {"wound": Thing("ribs")}, "Her ribs are sore."),
         (
