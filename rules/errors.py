@@ -16,6 +16,10 @@ class Refused(WuxiaError):
     """Understood, but against the rules or beyond a limit."""
 
 
+class Unknown(Refused):
+    """A name that is none of those on offer."""
+
+
 class Unreadable(WuxiaError):
     """A file or a line that could not be understood, read or written."""
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from rules.action import Action
-from rules.errors import Ambiguous, Refused, unknown
+from rules.errors import Ambiguous, Refused, Unknown, unknown
 from rules.events import Choice
 from rules.world import Fighter, World
 
@@ -71,7 +71,7 @@ def choose(kind: str, typed: str, names: Iterable[str]) -> str:
     if len(found) > 1:
         raise Ambiguous(f"'{typed}' could be {' or '.join(found)}. Type more of the name.")
     if not found:
-        raise Refused(unknown(kind, typed, slugs))
+        raise Unknown(unknown(kind, typed, slugs))
     return found[0]
 
 

@@ -1,6 +1,7 @@
 """One sitting of `wuxia play`: read a line, do it, and go on until the credits."""
 
 import shlex
+from contextlib import suppress
 from itertools import count
 
 from narrator import gm
@@ -11,7 +12,7 @@ from narrator.cli.seat import Seat
 from narrator.english.words import listed
 from narrator.play.game import Game, Proposal
 from narrator.play.throws import looks_like_dice
-from rules.errors import Refused, Unwritable, WuxiaError, unknown
+from rules.errors import Ambiguous, Refused, Unknown, Unwritable, WuxiaError, unknown
 from rules.reading import slug
 
 _WITH_DICE_IN_HAND = ("help", "status", "moves", "ask", "idea", "choose", "gore", "length", "quit")
@@ -118,6 +119,9 @@ class Session:
         if len(meant) > 1:
             raise Refused(f"/{name} could be {listed(f'/{move.key}' for move in meant)}.")
         if not meant:
+            if moves and len(name) > 2:
+                with suppress(Unknown, Ambiguous):  # a move that is barred just now says why
+                    self.game.propose("", name)
             raise Refused(unknown("command", f"/{name}", (f"/{c}" for c in self.commands())))
         self.act(rest, meant[0].name)
 

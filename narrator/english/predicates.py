@@ -171,7 +171,10 @@ def _reads_as_verb(lemma: str, words: list[str], link: list[str], last: Clause |
         return compound or (is_chiefly_verb(lemma) and not describes)
     if _in_noun_phrase(last) or among(words[0], "particles"):
         return is_chiefly_verb(lemma) and not among(words[0], "adjectives") and directed
-    if "then" in link:
+    strikes = (
+        last.hero and among(lemma, "things", "blows", "action verbs") and not among(lemma, "foes")
+    )
+    if "then" in link or (strikes and "".join(words[1:2]).istitle()):  # "and hammer Yan"
         return True
     if _is_another_blow(words, last) or (
         form_of(following) is Form.THIRD and not is_chiefly_verb(lemma)

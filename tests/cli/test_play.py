@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from narrator.cli.commands import COMMANDS
+from rules.system import system_keys
 from tests.support import objects
 
 KICKS = [f"I kick number {n}" for n in range(80)]
@@ -204,3 +205,15 @@ def test_the_prompt_of_any_game_can_be_shown(wuxia):
 def test_a_branch_outside_the_home_folder_is_listed(wuxia, tmp_path):
     played(wuxia, "--seed", 1, typed=["I kick", f"/branch {tmp_path / 'other-way.jsonl'}"])
     assert "other-way" in [save["name"] for save in objects(wuxia("saves", "--json").out)]
+
+
+@pytest.mark.parametrize(
+    ("system", "typed", "reason"),
+    [
+        ("hermit-crab", "/finish", "no foe is at 5 Push"),
+        ("seln-alora", "/assess", "hidden Defence"),
+        *((system, "/stauts", "Did you mean '/status'") for system in system_keys()),
+    ],
+)
+def test_a_move_that_is_barred_says_why_and_a_typo_is_still_a_typo(wuxia, system, typed, reason):
+    assert reason in wuxia("play", "--system", system, typed=[typed]).err
