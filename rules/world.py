@@ -42,6 +42,11 @@ class Fighter:
     def shown_marks(self) -> dict[str, ev.Mark]:
         return {mark: value for mark, value in self.marks.items() if not mark.startswith("_")}
 
+    @property
+    def mark_labels(self) -> list[str]:
+        """As a player reads them: "Open", or "Push 5"."""
+        return [mark if n == 1 else f"{mark} {n}" for mark, n in self.shown_marks.items()]
+
     def meter(self, name: str) -> int:
         return self.meters[name].value if name in self.meters else 0
 

@@ -77,10 +77,7 @@ class Pen:
             for place, (name, meter) in enumerate(fighter.meters.items())
             if meter.maximum or fighter.name  # a duel with a lone boss has no foes to count
         ]
-        marks = [
-            Text(mark if value == 1 else f"{mark} {value}", "italic")
-            for mark, value in fighter.shown_marks.items()
-        ]
+        marks = [Text(mark, "italic") for mark in fighter.mark_labels]
         if self.plain:
             return Text.assemble(lead, Text(", ").join([*meters, *marks]))
         return _packed(lead, [*meters, *marks])

@@ -99,10 +99,10 @@ def number_values() -> dict[str, int]:
     return {number_word(n): n for n in range(100)}
 
 
-def listed(items: Iterable[str]) -> str:
+def listed(items: Iterable[str], link: str = "and") -> str:
     """As in "a, b and c"."""
     *others, last = list(items) or [""]
-    return f"{', '.join(others)} and {last}" if others else last
+    return f"{', '.join(others)} {link} {last}" if others else last
 
 
 def capitalised(text: str) -> str:

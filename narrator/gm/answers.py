@@ -1,7 +1,7 @@
 """True answers to a player's questions, from the state of the game."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from narrator.english.table_talk import proposed
@@ -117,7 +117,7 @@ def _boss(game: Game, brief: Brief) -> str:
 
 def _prop_for(brief: Brief, use: Mapping[str, str]) -> str:
     if fitting := [prop for prop in brief.scene.props if overlap(prop, use["props"])]:
-        return f"Yes. For something {use['verb']}, try {_either(fitting[:3])}."
+        return f"Yes. For something {use['verb']}, try {listed(fitting[:3], 'or')}."
     return f"If you can picture something {use['verb']}, it is there. {_props(brief)}"
 
 
@@ -171,11 +171,6 @@ def _plot(game: Game, brief: Brief) -> str:
 
 def _many(count: int, one: str, several: str) -> str:
     return f"{number_word(count)} {one if count == 1 else several}"
-
-
-def _either(things: Iterable[str]) -> str:
-    *others, last = things
-    return f"{', '.join(others)} or {last}" if others else last
 
 
 _TOPICS: Mapping[str, Callable[[Game, Brief], str]] = {

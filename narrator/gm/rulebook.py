@@ -35,8 +35,7 @@ def look_up(game: Game, question: str) -> str | None:
 
 def state(fighter: Fighter) -> str:
     meters = (f"{each.label} {each.value} of {each.maximum}" for each in fighter.meters.values())
-    marks = (mark if n == 1 else f"{mark} {n}" for mark, n in fighter.shown_marks.items())
-    return listed([*meters, *marks])
+    return listed([*meters, *fighter.mark_labels])
 
 
 def _line(fighter: Fighter) -> str:
