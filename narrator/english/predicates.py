@@ -54,6 +54,7 @@ def deed_starts(segment: Segment, last: Clause | None) -> Form | None:
     word, following = word_at(body, at), word_at(body, at + 1)
     takes_object = opens_object(following) and following not in ("that", "all", "each", "no")
     takes_object |= following == "all" and word_at(body, at + 2) in ("the", "of", "my", "his")
+    takes_object |= bool(last and last.hero) and _strikes_by_name(body[at : at + 2])
     unknown_verb = takes_object and not among(word, "adjectives", "particles", "participles")
     verb = as_verb(word, guess=unknown_verb and not (last and body[at][0].isupper()))
     if not verb or (last and body[at][0].isupper() and not takes_object):
@@ -70,6 +71,14 @@ def deed_starts(segment: Segment, last: Clause | None) -> Form | None:
     if form is Form.THIRD and last and last.hero and last.form is Form.BASE:
         return None
     return form if _reads_as_verb(lemma, body[at:], segment.link, last) else None
+
+
+def _strikes_by_name(words: list[str]) -> bool:
+    """Whether this is "hammer Yan" or "knee Wu", and not "boss Wang"."""
+    if len(words) < 2 or not words[0].islower() or not words[1].istitle():
+        return False
+    blow = form_of(words[0]) and among(words[0], "things", "blows", "action verbs")
+    return bool(blow or among(words[0], "striking parts")) and not among(words[0], "foes")
 
 
 def _intention(words: list[str], at: int) -> int:
@@ -171,10 +180,7 @@ def _reads_as_verb(lemma: str, words: list[str], link: list[str], last: Clause |
         return compound or (is_chiefly_verb(lemma) and not describes)
     if _in_noun_phrase(last) or among(words[0], "particles"):
         return is_chiefly_verb(lemma) and not among(words[0], "adjectives") and directed
-    strikes = (
-        last.hero and among(lemma, "things", "blows", "action verbs") and not among(lemma, "foes")
-    )
-    if "then" in link or (strikes and "".join(words[1:2]).istitle()):  # "and hammer Yan"
+    if "then" in link:
         return True
     if _is_another_blow(words, last) or (
         form_of(following) is Form.THIRD and not is_chiefly_verb(lemma)

@@ -99,7 +99,7 @@ def _conjured(words: list[str]) -> Means | None:
         name, rest = " ".join(noun), words[start + len(noun) :][:4]
         if found.kind == "summon" and noun and not any(lexicon.find("abstract", noun)):
             return None if lexicon.kind_of("weapon", name) else Means("summon", name, True)
-        at_foe = {*rest} & {"him", "them", "his", "their", "face", "eyes"} or "at" in rest
+        at_foe = {*rest} & {"him", "them", "his", "their", "face", "eyes", "at", "over"}
         if lexicon.kind_of("stuff", name) and at_foe:
             return Means("splash", name, True)
     return None

@@ -21,6 +21,10 @@ def cases(table):
 @cases("""
     I vault off the scaffolding and hammer Yan into the rice
     Mei vaults off the scaffolding and hammers Yan into the rice.
+    I jump the rail and knee Dan Hong through it
+    Mei jumps the rail and knees Dan Hong through it.
+    I attack the thug and boss Wang
+    Mei attacks the thug and boss Wang.
     I leap off the crate, draw my sword and try to gut him
     Mei leaps off the crate, draws her sword and tries to gut him.
     ok so im gonna, like, slowly stand up and crack my knuckles

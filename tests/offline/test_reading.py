@@ -29,6 +29,7 @@ GARAGE = Scene(
         ("I swing on my claw rope and fling a fan of shuriken", "thrown", "the shuriken"),
         ("I let them punch the air, then kick low", "foot", "heel"),
         ("I play a deafening chord on my accordion", "improvised", "the accordion"),
+        ("I tip the burning oil over the raiders", "splash", "the burning oil"),
         ("I drop my sword and punch him", "fist", "fist"),
         ("I use him as a human shield and shoot the rest", "gun", "the gun"),
         ("I cut the rope holding the crates", "heavy", "the crates"),
