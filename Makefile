@@ -18,6 +18,7 @@ lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 
 # Each tool is installed as its users would have it, bytecode and all, in a venv of its own.
 bench: $(BENCH)/llm/bin/llm

@@ -12,7 +12,7 @@ from statistics import mean
 
 from narrator.library.shelf import entries, find_movie, load_hero
 from narrator.play.chances import play_out
-from narrator.play.premiere import new_header
+from narrator.play.header import new_header
 from rules.content import Hero, Movie
 from rules.system import RuleSystem, find_system, house_rules, system_keys
 from rules.world import World

@@ -12,10 +12,10 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from narrator.continuity.check import Continuity
-from narrator.english.sentences import sentences
-from narrator.english.words import singular
-from narrator.facts.brief import Blow, Brief, Fact, Fall, Figure, Memory, Wound
+from narrator.language.inflection import singular
+from narrator.language.sentences import sentences
+from narrator.story.brief import Blow, Brief, Fact, Fall, Figure, Memory, Wound
+from narrator.telling.continuity.check import Continuity
 from rules.content import Character, Hero, Movie, Scene
 
 DATA = Path(__file__).parent / "data"

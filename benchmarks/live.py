@@ -18,10 +18,10 @@ from typing import Any
 from benchmarks.live_ollama import serving
 from narrator.library.shelf import find_hero, find_movie
 from narrator.model.backend import Backend, Mark, ModelFailure, Request
-from narrator.model.narrator import ModelNarrator
 from narrator.model.switchboard import Switchboard
 from narrator.play.game import Game
 from narrator.play.reports import report
+from narrator.telling.model.narrator import ModelNarrator
 from narrator.user.settings import Settings
 from rules.system import find_system
 

@@ -12,13 +12,13 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from narrator.continuity.check import Continuity
-from narrator.english.sentences import sentences
-from narrator.offline import phrasebook
-from narrator.offline.narrator import OfflineNarrator
+from narrator.language.sentences import sentences
+from narrator.telling.builtin import phrasebook
+from narrator.telling.builtin.narrator import OfflineNarrator
+from narrator.telling.continuity.check import Continuity
 from narrator.user.settings import Settings
-from tests.offline.briefs import tell, turn
-from tests.offline.seeded import endless, play
+from tests.builtin.briefs import tell, turn
+from tests.builtin.seeded import endless, play
 
 GAMES, TURNS = 30, 40
 DESCRIPTIONS = Path(__file__).parent / "data" / "descriptions.jsonl"

@@ -16,9 +16,9 @@ import time
 from pathlib import Path
 
 from narrator import Hero, Movie, Scene, open_game, write_recap
-from narrator.english.pronouns import PRONOUNS
-from narrator.english.retell import retell
-from narrator.gm import is_asked
+from narrator.language.pronouns import PRONOUNS
+from narrator.language.retelling.retell import retell
+from narrator.play.gm import is_asked
 
 DATA = Path(__file__).parent / "data" / "retelling"
 MOVIE = Movie(title="Test", scenes=(Scene(location="A yard", danger=40, foes="bandits"),))
@@ -28,8 +28,8 @@ FOE = r"(?:\g<0>|the (?:[\\w-]+ ){0,2}bandit(?:s|'s)?(?: (?:with|in) the(?: [\\w
 COLD_START = """
 import dataclasses, enum, pathlib, re, time, narrator.english
 start = time.process_time()
-from narrator.english.pronouns import PRONOUNS
-from narrator.english.retell import retell
+from narrator.language.pronouns import PRONOUNS
+from narrator.language.retelling.retell import retell
 retell("I leap off the crate and gut him", name="Mei", pronouns=PRONOUNS["she"], kills=0)
 print(time.process_time() - start)
 """

@@ -15,15 +15,15 @@ from tempfile import TemporaryDirectory
 from time import thread_time
 
 import narrator
-from narrator import gm
 from narrator.library.reading import read_hero, read_movie
 from narrator.model.mock import Mock
-from narrator.model.narrator import ModelNarrator
-from narrator.offline import phrasebook
+from narrator.play import gm
 from narrator.play.throws import looks_like_dice, read_faces
 from narrator.recap.logs.adaptation import adapt
 from narrator.recap.writers import writer
 from narrator.scoring import model as model_scorer
+from narrator.telling.builtin import phrasebook
+from narrator.telling.model.narrator import ModelNarrator
 from narrator.user import config
 from narrator.user.files import as_text, write_new
 from narrator.user.text import one_line

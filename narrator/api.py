@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from narrator.archive.story import Moment
-from narrator.one_roll.roll import OneRoll
 from narrator.play.crew import Crew
 from narrator.play.game import Game
 from narrator.play.launch import Wishes
-from narrator.scoring.score import Score
+from narrator.play.one_roll.roll import OneRoll
+from narrator.story.score import Score
+from narrator.story.story import Moment
 from narrator.user.settings import Settings
 from narrator.user.text import description
 from rules.content import Hero, Movie

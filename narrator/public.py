@@ -1,22 +1,22 @@
 """The public API, which `narrator` exports on first use. See docs/api.md and docs/plugins.md."""
 
 from narrator.api import narrate, open_game, score
-from narrator.archive.story import Moment, Story
-from narrator.facts.telling import Telling
-from narrator.gm import answer, consult, ideas
-from narrator.one_roll.roll import OneRoll
 from narrator.play.game import Game, Proposal
+from narrator.play.gm import answer, consult, ideas
+from narrator.play.one_roll.roll import OneRoll
 from narrator.play.reports import report
 from narrator.play.table import Table
 from narrator.recap.api import recap as write_recap
-from narrator.scoring.score import Beat, Score
+from narrator.story.score import Beat, Score
+from narrator.story.story import Moment, Story
+from narrator.story.telling import Telling
 from narrator.user.settings import Settings
 from rules import events, tasks, troupe
 from rules.action import Action, Move
 from rules.content import Character, Hero, Movie, Scene, Sheet
 from rules.dice import Pool, Tally, Throw
 from rules.errors import Ambiguous, Malformed, Refused, Unreadable, Unwritable, WuxiaError
-from rules.reading import aim, choose
+from rules.matching import aim, choose
 from rules.rounds import Rounds
 from rules.sheets import read_sheet
 from rules.stage import Roll, Stage

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from rules.reading import Reading
+
 
 @dataclass(frozen=True)
 class Move:
@@ -26,3 +28,4 @@ class Action:
     target: str = ""
     options: Mapping[str, str] = field(default_factory=dict)
     bonus: int = 0  # what the description was awarded, in dice
+    reading: Reading | None = None  # None where there are no words, and in format 1 saves

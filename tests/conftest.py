@@ -10,7 +10,7 @@ import pytest
 from hypothesis import settings
 
 from narrator.cli.app import main
-from narrator.model.providers import PROVIDERS
+from narrator.user.providers import PROVIDERS
 
 PROVIDERS_PORTS = {urlsplit(provider.url).port for provider in PROVIDERS.values()}
 

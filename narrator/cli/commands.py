@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from textwrap import fill
 from typing import TYPE_CHECKING
 
-from narrator import gm
-from narrator.archive import saves
 from narrator.cli.console import WIDTH
-from narrator.english.words import capitalised
-from narrator.play import orders
+from narrator.language.inflection import capitalised
+from narrator.play import gm, orders
+from narrator.story import saves
 from narrator.user import config
 from narrator.user.text import label
 from rules import limits

@@ -14,7 +14,7 @@ def heroes() -> list[str]:
 
 
 def saves() -> list[str]:
-    from narrator.archive.saves import paths
+    from narrator.story.saves import paths
 
     return [path.stem for path in paths()]
 

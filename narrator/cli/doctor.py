@@ -14,7 +14,7 @@ def doctor(settings: Settings, as_json: Json = False) -> None:
 
     Exits 1 if something needs fixing. Example: wuxia doctor --provider ollama --model llama3.2
     """
-    from narrator.model.checkup import examine, in_force
+    from narrator.play.checkup import examine, in_force
 
     show(in_force(settings), as_json=as_json)
     if not as_json:

@@ -6,7 +6,7 @@ from math import ceil
 from rich.text import Text
 
 from narrator.cli.console import WIDTH
-from narrator.english.words import capitalised
+from narrator.language.inflection import capitalised
 from rules import events as ev
 from rules.world import Fighter, Meter, World
 

@@ -10,7 +10,7 @@ from narrator.cli import console, options, shelving
 from narrator.user.settings import Settings
 from rules import limits
 from rules.errors import within
-from rules.reading import counted
+from rules.matching import counted
 
 movie = Typer(
     name="movie",
@@ -71,7 +71,7 @@ def check(
 
     Example: wuxia movie check feather-phoenix --hero arika --bonus 4
     """
-    from narrator.english.words import listed
+    from narrator.language.inflection import listed
     from narrator.library import catalogue
     from narrator.library.reading import read_movie
     from narrator.library.shelf import load_movie, locate

@@ -46,8 +46,8 @@ def narrate(
     Example: wuxia narrate "Arika whips her sickle at the punks" --dice 1,2,3,6
     """
     from narrator.cli.view import TerminalView, View
-    from narrator.one_roll.roll import OneRoll
     from narrator.play.crew import Crew
+    from narrator.play.one_roll.roll import OneRoll
     from narrator.play.reports import report_takes
     from narrator.play.throws import read_faces
 
@@ -72,7 +72,7 @@ def narrate(
         rules=options.chosen_rules(rules),
     )
     if show_prompt:
-        from narrator.model.wording import prompt_for
+        from narrator.telling.model.wording import prompt_for
 
         print(prompt_for(roll.resolve(Crew())[1], settings))
     elif as_json:

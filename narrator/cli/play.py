@@ -54,10 +54,10 @@ def play(
 
     Example: wuxia play feather-phoenix --gore splatter
     """
-    from narrator.archive import saves
     from narrator.cli.seat import take_seat
     from narrator.cli.session import Session
     from narrator.play.launch import Wishes
+    from narrator.story import saves
 
     if show_prompt:
         settings = replace(settings, model="show-prompt", score_model=None)
@@ -76,7 +76,7 @@ def play(
 
 def _offered(seat: "Seat", wishes: "Wishes", save: str | None) -> Path | None:
     """The game that the player may mean to continue: the latest, or one whose name is mistyped."""
-    from narrator.archive import saves
+    from narrator.story import saves
 
     if not save:
         latest = wishes.unfinished()

@@ -45,8 +45,8 @@ def recap(
 
     Example: wuxia recap -o movie.html
     """
-    from narrator.archive import saves
     from narrator.recap import api
+    from narrator.story import saves
 
     if format == "pdf" and not output and sys.stdout.isatty():
         raise Refused("A PDF cannot be shown here. Name a file for it: -o movie.pdf.")

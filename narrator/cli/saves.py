@@ -10,7 +10,7 @@ def saves(as_json: options.Json = False) -> None:
 
     Example: wuxia saves
     """
-    from narrator.archive.saves import listing, paths
+    from narrator.story.saves import listing, paths
 
     listings = [listing(path) for path in paths()]
     for each in listings:

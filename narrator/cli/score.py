@@ -10,7 +10,7 @@ from typer import Argument, Option
 from narrator.cli import console
 from narrator.cli.options import SCORING, Json, with_settings
 from narrator.play.crew import Crew
-from narrator.scoring.score import Score
+from narrator.story.score import Score
 from narrator.user import files
 from narrator.user.settings import Settings
 from narrator.user.text import description, one_line

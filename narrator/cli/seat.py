@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
-from narrator.archive.story import Moment
 from narrator.cli import console
 from narrator.cli.pipe import Pipe
 from narrator.cli.view import JsonView, TerminalView, View
 from narrator.play.table import Table
 from narrator.play.throws import example, looks_like_dice, read_throw
+from narrator.story.story import Moment
 from rules.dice import Pool, Throw
 from rules.errors import Refused, WuxiaError
 from rules.events import Choice, Event
-from rules.reading import answer, slug
+from rules.matching import answer, slug
 
 _DICE = "Dice (Enter has them rolled; 'cancel' backs out): "
 

@@ -4,16 +4,16 @@ import shlex
 from contextlib import suppress
 from itertools import count
 
-from narrator import gm
-from narrator.archive import saves
 from narrator.cli import console
 from narrator.cli.commands import COMMANDS, Quit
 from narrator.cli.seat import Seat
-from narrator.english.words import listed
+from narrator.language.inflection import listed
+from narrator.play import gm
 from narrator.play.game import Game, Proposal
 from narrator.play.throws import looks_like_dice
+from narrator.story import saves
 from rules.errors import Ambiguous, Refused, Unknown, Unwritable, WuxiaError, unknown
-from rules.reading import slug
+from rules.matching import slug
 
 _WITH_DICE_IN_HAND = ("help", "status", "moves", "ask", "idea", "choose", "gore", "length", "quit")
 _ALIASES = {"": "help", "?": "help", "exit": "quit", "q": "quit", "ideas": "idea", "hint": "idea"}

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING, cast
 
 from rich.text import Text
 
-from narrator.archive.story import Moment
 from narrator.cli import console
 from narrator.cli.drawing import Pen
 from narrator.cli.prose import Prose
 from narrator.cli.score import show_score
-from narrator.english.words import capitalised, number_word
-from narrator.facts.telling import Telling
+from narrator.language.inflection import capitalised, number_word
 from narrator.play.reports import note, report
 from narrator.play.table import Table
+from narrator.story.story import Moment
+from narrator.story.telling import Telling
 from narrator.user.text import printable
 from rules.events import Event
 from rules.world import World

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from narrator.english.lexicon import listing
+from narrator.language.retelling.lexicon import listing
 from narrator.library.draft import Draft, Place
 from narrator.library.tables import cleaned, game_checks, keys, sorted_out
 from rules import limits

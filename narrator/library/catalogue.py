@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
-from narrator.english.words import listed
+from narrator.language.inflection import listed
 from narrator.library.reading import Checked
 from narrator.library.shelf import Entry, Kind, Warn, entries, find_hero, find_movie
 from narrator.library.writing import as_table

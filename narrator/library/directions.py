@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from narrator.english.sentences import sentences
-from narrator.english.words import capitalised, third_person
+from narrator.language.inflection import capitalised, third_person
+from narrator.language.sentences import sentences
 from narrator.library.markup import Line
 
 _PATHS = ("easy", "chase", "fallback")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from narrator.english.lexicon import listing
+from narrator.language.retelling.lexicon import listing
 from narrator.library.draft import Draft, prefixed, quoted
 from narrator.library.hero_form import HeroForm
 from narrator.library.hero_labels import Labels

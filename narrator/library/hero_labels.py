@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from narrator.english.lexicon import pairs
+from narrator.language.retelling.lexicon import pairs
 from narrator.library.markup import Line, label_key
 from narrator.library.ratings import bare, lone_rating, pieces, rated
 from rules.system import SheetPrompt

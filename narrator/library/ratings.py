@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 
-from narrator.english.lexicon import listing
-from narrator.english.words import number_values
+from narrator.language.inflection import number_values
+from narrator.language.retelling.lexicon import listing
 from narrator.library.draft import quoted
 from narrator.library.markup import label_key
 from rules.errors import Ambiguous, Unreadable

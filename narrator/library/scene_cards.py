@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from narrator.english.lexicon import pairs
-from narrator.english.words import number_values
+from narrator.language.inflection import number_values
+from narrator.language.retelling.lexicon import pairs
 from narrator.library.directions import as_endings, as_film, is_ending, path_of
 from narrator.library.draft import Draft, Place, at, prefixed, quoted
 from narrator.library.markup import Line, label_key, plain_lines

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from narrator.archive import journal, saves
 from narrator.library.draft import prefixed
 from narrator.library.reading import (
     Checked,
@@ -16,12 +15,13 @@ from narrator.library.reading import (
     read_hero,
     read_movie,
 )
+from narrator.story import journal, saves
 from narrator.user.files import read_text
 from narrator.user.home import expanded, home
 from narrator.user.text import one_line
 from rules.content import Hero, Movie
 from rules.errors import Ambiguous, Refused, WuxiaError, nearest, unknown
-from rules.reading import slug
+from rules.matching import slug
 from rules.system import RuleSystem, find_system, system_keys
 
 Kind = Literal["hero", "movie"]

@@ -8,7 +8,7 @@ from dataclasses import MISSING, fields
 from difflib import get_close_matches
 from typing import Any
 
-from narrator.english.pronouns import PRONOUNS
+from narrator.language.pronouns import PRONOUNS
 from narrator.library.draft import Place, quoted
 from narrator.user.text import one_line
 from rules import limits

@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from narrator.english.lexicon import listing
-from narrator.english.sentences import sentences
-from narrator.english.words import number_values, plural, singular
+from narrator.language.inflection import number_values, plural, singular
+from narrator.language.retelling.lexicon import listing
+from narrator.language.sentences import sentences
 from narrator.library.draft import quoted
 from narrator.library.markup import label_key
 from narrator.library.ratings import rated

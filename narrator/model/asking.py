@@ -9,8 +9,8 @@ from time import monotonic
 from typing import Any
 
 import prompts
-from narrator.facts.telling import Listener
 from narrator.model.backend import Backend, Mark, ModelFailure, Request
+from narrator.story.telling import Listener
 from narrator.user.files import read_text
 from narrator.user.home import home
 from prompts import Prompt

@@ -13,8 +13,8 @@ from narrator.model.backend import Declined, Mark, ModelFailure, Request, Usage
 from narrator.model.dialect import Dialect
 from narrator.model.faults import OnlyReasoning, Overflow, Passing, Rejected
 from narrator.model.patience import GLANCE, LONGEST_REST, Patience, Rest, Wait
-from narrator.model.providers import Address
 from narrator.model.reply import Reply
+from narrator.user.providers import Address
 from prompts import Prompt
 
 if TYPE_CHECKING:

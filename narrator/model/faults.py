@@ -5,7 +5,7 @@ import time
 from email.utils import parsedate_to_datetime
 
 from narrator.model.backend import Declined, ModelFailure
-from narrator.model.providers import Address, without_keys
+from narrator.user.providers import Address, without_keys
 from narrator.user.text import one_line
 
 _QUOTED = 160

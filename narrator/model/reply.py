@@ -5,8 +5,8 @@ from typing import Any
 
 from narrator.model.backend import Declined, Mark, ModelFailure, Usage
 from narrator.model.faults import OnlyReasoning, Passing, diagnose
-from narrator.model.providers import Address
 from narrator.model.reasoning import without_reasoning
+from narrator.user.providers import Address
 from prompts import Prompt
 
 

@@ -5,11 +5,11 @@ from contextlib import suppress
 from threading import Thread
 
 import prompts
-from narrator.model import providers
 from narrator.model.asking import own_templates
 from narrator.model.backend import Backend, Usage
 from narrator.model.mock import MOCKS
 from narrator.model.patience import Patience
+from narrator.user import providers
 from narrator.user.settings import Settings
 from rules.errors import WuxiaError
 
@@ -20,8 +20,10 @@ class Switchboard:
         self._patience = Patience(providers.HOSTED_SECONDS)
         self._backends: dict[tuple[providers.Address, str], Backend] = {}
 
-    def connect(self, settings: Settings, model: str) -> Backend:
-        """Nothing is sent until the backend is asked something."""
+    def connect(self, settings: Settings, model: str) -> Backend | None:
+        """None for "offline". Nothing is sent until the backend is asked something."""
+        if model == "offline":
+            return None
         if model in MOCKS:
             return MOCKS[model](usage=self.usage)
         from narrator.model.endpoint import Endpoint

@@ -15,7 +15,7 @@ import openai
 from narrator.model.backend import ModelFailure
 from narrator.model.faults import Passing, diagnose
 from narrator.model.patience import GLANCE, Wait
-from narrator.model.providers import Address
+from narrator.user.providers import Address
 
 _MOST_BYTES = 8_000_000
 

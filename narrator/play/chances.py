@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from narrator.play.premiere import new_header
+from narrator.play.header import new_header
 from rules import reel
 from rules.action import Action
 from rules.content import Hero, Movie

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from narrator.facts.telling import Listener, Narrator
 from narrator.scoring import offline
-from narrator.scoring.score import Score
+from narrator.story.score import Score
+from narrator.story.telling import Listener, Narrator
 from narrator.user.settings import Settings
 
 if TYPE_CHECKING:
-    from narrator.model.backend import Backend
     from narrator.model.switchboard import Switchboard
 
 
@@ -22,15 +21,17 @@ class Crew:
 
     def hire(self, settings: Settings) -> None:
         """Take on new settings. If they are refused, the old crew stays."""
-        from narrator.offline.narrator import OfflineNarrator
+        from narrator.telling.builtin.narrator import OfflineNarrator
 
         built_in = OfflineNarrator(settings)
-        backend = self._connect(settings, settings.model)
-        self._score_backend = self._connect(settings, settings.score_model or settings.model)
+        backend = self.switchboard.connect(settings, settings.model)
+        self._score_backend = self.switchboard.connect(
+            settings, settings.score_model or settings.model
+        )
         self.settings, self.built_in, self.backend = settings, built_in, backend
         self.narrator: Narrator = built_in
         if backend:
-            from narrator.model.narrator import ModelNarrator
+            from narrator.telling.model.narrator import ModelNarrator
 
             self.narrator = ModelNarrator(settings, backend, self._notices)
 
@@ -66,9 +67,6 @@ class Crew:
             return score(text, watched, props=props, recent=recent, generosity=generosity, cap=cap)
         finally:
             self.listener.retract()  # the sign of life
-
-    def _connect(self, settings: Settings, model: str) -> "Backend | None":
-        return None if model == "offline" else self.switchboard.connect(settings, model)
 
 
 def _rehearse_scoring() -> None:

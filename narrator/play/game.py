@@ -6,19 +6,20 @@ from functools import partial
 from pathlib import Path
 from typing import Self
 
-from narrator.archive.journal import Journal
-from narrator.archive.records import Record, Step, Told, Undone
-from narrator.archive.story import Moment, Story
-from narrator.facts import casting
-from narrator.facts.telling import Narrator, Telling
-from narrator.offline.vocabulary import WORDLESS
+from narrator.language.reader import read_line
 from narrator.play import orders
 from narrator.play.crew import Crew
+from narrator.play.header import check_scene, new_header
 from narrator.play.interrupts import uninterrupted
-from narrator.play.premiere import check_scene, new_header
 from narrator.play.table import NOBODY, Table, TableDice
 from narrator.scoring.argument import score_argument
-from narrator.scoring.score import Score
+from narrator.story import casting
+from narrator.story.journal import Journal
+from narrator.story.records import Record, Step, Told, Undone
+from narrator.story.score import Score
+from narrator.story.story import Moment, Story
+from narrator.story.telling import Narrator, Telling
+from narrator.telling.builtin.vocabulary import WORDLESS
 from narrator.user.settings import Settings
 from narrator.user.text import description
 from rules import reel
@@ -26,7 +27,7 @@ from rules.action import Action, Move
 from rules.content import Hero, Movie, Scene
 from rules.dice import SeededDice
 from rules.errors import Refused
-from rules.reading import choose, overlap
+from rules.matching import choose, overlap
 from rules.stage import Roll, Stage, resolve_with
 from rules.system import RuleSystem, find_system, house_rules
 from rules.world import World
@@ -114,6 +115,9 @@ class Game:
         asked, bonus = self._amended(Action(hero=hero, text="", move=move), line)
         if not asked.move:
             description(asked.text)
+        if asked.text:
+            reading = read_line(asked.text, self.world.scene, self.world.hero(hero))
+            asked = replace(asked, reading=reading)
         proposal = self._read(asked, None, bonus or 0)  # a refusal should cost no request
         if proposal.free or not asked.text:
             return proposal

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from narrator.archive import journal, saves
-from narrator.archive.records import Header
 from narrator.library.shelf import find_hero, find_movie
 from narrator.play.game import Game
+from narrator.story import journal, saves
+from narrator.story.records import Header
 from narrator.user.settings import Settings
 from rules.content import Hero, Movie
 from rules.errors import Refused

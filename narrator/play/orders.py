@@ -9,7 +9,7 @@ from rules import limits
 from rules.action import Action
 from rules.content import Character, Scene
 from rules.errors import Refused, WuxiaError, nearest, within
-from rules.reading import choose
+from rules.matching import choose
 from rules.world import World
 
 _SETTING = re.compile(r'(\w+)=("[^"]*"|\S+)\s*')

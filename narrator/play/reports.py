@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from narrator.archive.story import Moment
-from narrator.facts.telling import Telling
+from narrator.story.story import Moment
+from narrator.story.telling import Telling
 from rules import events as ev
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from narrator.archive.story import Moment
-from narrator.facts.telling import Listener
+from narrator.story.story import Moment
+from narrator.story.telling import Listener
 from rules.dice import Dice, Pool, Throw
 from rules.events import Choice, Event
 

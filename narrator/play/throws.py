@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 
-from narrator.english.words import number_values
+from narrator.language.inflection import number_values
 from rules import limits
 from rules.dice import Pool, Throw
 from rules.errors import Refused, Unreadable, within

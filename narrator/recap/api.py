@@ -7,15 +7,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
-from narrator.archive import journal, saves
-from narrator.archive.story import Story
-from narrator.english.words import capitalised
-from narrator.offline.narrator import OfflineNarrator
-from narrator.play.crew import Crew
+from narrator.language.inflection import capitalised
+from narrator.model.switchboard import Switchboard
 from narrator.recap.screenplay import screenplay
 from narrator.recap.shots import Cut
 from narrator.recap.vocabulary import listing, pattern
 from narrator.recap.writers import Warn, format_for, writer
+from narrator.story import journal, saves
+from narrator.story.story import Story
+from narrator.telling.builtin.narrator import OfflineNarrator
 from narrator.user.files import read_text, write_new
 from narrator.user.settings import Settings
 from narrator.user.text import one_line
@@ -54,10 +54,11 @@ def recap(
     write = writer(format_for(target, format) if target else format or "md")
     if target:
         _check_target(target, source, overwrite)
-    crew = Crew(settings)
+    settings = settings or Settings()
+    built_in, backend = OfflineNarrator(settings), Switchboard().connect(settings, settings.model)
     read = source if isinstance(source, Story) else _read(Path(source), warn)
     if isinstance(read, Story):
-        film = screenplay(read, crew.built_in, _CUTS[cut])
+        film = screenplay(read, built_in, _CUTS[cut])
     else:
         from narrator.recap.logs.adaptation import adapt
 
@@ -66,10 +67,10 @@ def recap(
         )
     if title := one_line(title or "")[: limits.NAME_CHARACTERS]:
         film = replace(film, title=title)
-    if crew.backend:
+    if backend:
         from narrator.recap.rewriting import rewritten
 
-        film = rewritten(film, crew.backend, crew.settings, warn, progress)
+        film = rewritten(film, backend, settings, warn, progress)
     movie = write(film, warn)
     if target:
         write_new(target, movie, overwrite=overwrite)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from narrator.archive.story import Moment
 from narrator.recap.film import Chart, Track
+from narrator.story.story import Moment
 from narrator.user.text import one_line
 from rules.world import World
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from narrator.english.sentences import sentences
-from narrator.english.words import capitalised
+from narrator.language.inflection import capitalised
+from narrator.language.sentences import sentences
 from narrator.recap.film import Chapter, Paragraph, Part, Stunt
 from narrator.recap.flow import Flow, is_leant_on, leans, led_in
 from narrator.recap.naming import Naming, acts

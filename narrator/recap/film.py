@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from narrator.english.words import capitalised, listed, number_word
+from narrator.language.inflection import capitalised, listed, number_word
 from rules.content import Pronoun
 from rules.events import Rolled
 

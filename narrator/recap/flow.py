@@ -5,7 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from narrator.english.grammar import Form, among, as_verb, is_chiefly_verb, is_person, opens_object
+from narrator.language.retelling.grammar import (
+    Form,
+    among,
+    as_verb,
+    is_chiefly_verb,
+    is_person,
+    opens_object,
+)
 from narrator.recap.shots import Sentence, Shot
 from narrator.recap.vocabulary import listing, pairs
 

@@ -4,19 +4,19 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from narrator.archive.story import Moment, Story
-from narrator.english.pronouns import PRONOUNS
-from narrator.english.retell import retell
-from narrator.english.sentences import without_dialogue
-from narrator.english.words import capitalised, listed, number_word, plural, singular
-from narrator.facts.brief import Brief
-from narrator.facts.telling import Narrator, Telling
+from narrator.language.inflection import capitalised, listed, number_word, plural, singular
+from narrator.language.pronouns import PRONOUNS
+from narrator.language.retelling.retell import retell
 from narrator.recap.film import DiceNote, Part
 from narrator.recap.shots import Shot, overlap
 from narrator.recap.sorting import sorted_out
 from narrator.recap.vocabulary import pattern
+from narrator.story.brief import Brief
+from narrator.story.story import Moment, Story
+from narrator.story.telling import Narrator, Telling
 from narrator.user.text import one_line
 from rules import events as ev
+from rules.text import without_dialogue
 
 _HONOURED = 0.34  # the share of a player's words that shows that a telling used them
 _PLAIN = 40  # characters: a move no longer than this has nothing to lose

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from narrator.english.grammar import (
+from narrator.language.inflection import capitalised
+from narrator.language.pronouns import PRONOUNS
+from narrator.language.retelling.grammar import (
     Form,
     among,
     as_verb,
@@ -12,10 +14,8 @@ from narrator.english.grammar import (
     is_chiefly_verb,
     is_content,
 )
-from narrator.english.pronouns import PRONOUNS
-from narrator.english.sentences import quotations
-from narrator.english.words import capitalised
 from narrator.recap.film import Part
+from rules.text import quotations
 
 _MEMORY = 4  # sentences for which a reader keeps hold of who "she" is
 

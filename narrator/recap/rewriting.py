@@ -7,16 +7,17 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 
-from narrator.english.sentences import sentences, without_dialogue
-from narrator.english.words import number_values
-from narrator.facts.brief import Brief, Figure
-from narrator.model import providers, shot_list
+from narrator.language.inflection import number_values
+from narrator.language.sentences import sentences
 from narrator.model.asking import word
 from narrator.model.backend import Backend, ModelFailure, Request
-from narrator.model.cleaning import TakenBack, clean
 from narrator.recap.film import Chapter, Film, Paragraph, Part
 from narrator.recap.vocabulary import pattern
 from narrator.recap.writers import Warn
+from narrator.story.brief import Brief, Figure
+from narrator.telling.model import shot_list
+from narrator.telling.model.cleaning import TakenBack, clean
+from narrator.user import providers
 from narrator.user.files import read_text, write_new
 from narrator.user.home import home
 from narrator.user.settings import Settings
@@ -24,6 +25,7 @@ from narrator.user.text import one_line
 from prompts import Prompt
 from rules.content import Movie, Scene
 from rules.errors import WuxiaError
+from rules.text import without_dialogue
 
 Progress = Callable[[int, int], None]  # passages done, and in all
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from narrator.archive.story import Moment, Story
-from narrator.english.words import listed
-from narrator.facts.telling import Narrator
+from narrator.language.inflection import listed
 from narrator.recap import editing
 from narrator.recap.charting import chart
 from narrator.recap.film import Film, Part, scene_heading
 from narrator.recap.footage import Camera
 from narrator.recap.shots import Cut, Reel, Shot
+from narrator.story.story import Moment, Story
+from narrator.story.telling import Narrator
 from narrator.user.text import one_line
 from rules.content import Character, Hero
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from narrator.english.grammar import as_verb, is_content
+from narrator.language.retelling.grammar import as_verb, is_content
 from narrator.recap.film import DiceNote, Part
 
 Cut = Literal["full", "short", "trailer"]

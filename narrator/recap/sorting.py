@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import cache
 from typing import cast
 
-from narrator.english.sentences import sentences
-from narrator.facts.brief import Brief
-from narrator.facts.telling import Telling
-from narrator.offline import phrasebook
+from narrator.language.sentences import sentences
 from narrator.recap.shots import Job, Sentence
 from narrator.recap.vocabulary import listing, pairs, pattern
+from narrator.story.brief import Brief
+from narrator.story.telling import Telling
+from narrator.telling.builtin import phrasebook
 from narrator.user.text import one_line
 
 _ALIKE = 0.8  # agreement changes a verb or two, so a sentence has only most of its line's words

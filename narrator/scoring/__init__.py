@@ -1,0 +1,1 @@
+"""A description becomes beats, and beats become bonus dice."""

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from narrator.english.argument import with_quotation_marks
-from narrator.scoring.score import Score
+from narrator.language.retelling.argument import with_quotation_marks
 from narrator.scoring.tally import IDEAS
+from narrator.story.score import Score
 
 _HINTS = {
     IDEAS["stunt"]: "Show how it is delivered, with a gesture or a prop, for another die.",

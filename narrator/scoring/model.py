@@ -9,9 +9,9 @@ from narrator.model.asking import ask_json, word
 from narrator.model.backend import Backend, ModelFailure, Request
 from narrator.scoring import foreign, guards, offline
 from narrator.scoring.clauses import Clause, read_clauses, read_words, words_of
-from narrator.scoring.score import Score
 from narrator.scoring.tally import Candidate, kind_of, tally
 from narrator.scoring.weights import bundled
+from narrator.story.score import Score
 from narrator.user.settings import Generosity
 
 _SCHEMA = {

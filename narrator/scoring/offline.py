@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from narrator.scoring import features, foreign, guards, passages
 from narrator.scoring.clauses import Clause, Word, content, quote, read_clauses, words_of
-from narrator.scoring.score import Score
 from narrator.scoring.tally import Candidate, kind_of, prop_used, tally
 from narrator.scoring.weights import Weights, bundled, chance
+from narrator.story.score import Score
 from narrator.user.settings import Generosity
 
 # How sure the scorer must be that a passage is a beat.

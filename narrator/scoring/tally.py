@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from narrator.scoring import guards
 from narrator.scoring.clauses import Word, content, cues, read_words
-from narrator.scoring.score import Beat, Score
+from narrator.story.score import Beat, Score
 
 Kind = Literal["stunt", "blow", "scenery", "line", "shot", "flourish"]
 

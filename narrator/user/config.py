@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, get_args
 from urllib.parse import urlsplit
 
-from narrator.model.providers import PROVIDERS, is_address
 from narrator.user.files import read_text, write_new
 from narrator.user.home import home
+from narrator.user.providers import PROVIDERS, is_address
 from narrator.user.settings import Generosity, Gore, Length, Settings
 from narrator.user.text import one_line
 from rules import limits

@@ -13,7 +13,7 @@ from narrator.user.charsets import decode
 from narrator.user.text import one_line
 from rules import limits
 from rules.errors import Refused, Unreadable
-from rules.reading import slug
+from rules.matching import slug
 
 _CAUSES = {
     errno.ENOENT: "there is no such file or folder. Check the path",

@@ -9,7 +9,8 @@ from rules.hermit_crab import words as w
 from rules.hermit_crab.roll import flair
 from rules.hermit_crab.style import Deed
 from rules.hermit_crab.training import Effect, training
-from rules.reading import aim, choose, overlap, slug, stems
+from rules.matching import aim, choose, overlap, slug
+from rules.text import stems
 from rules.world import World
 
 _CHI = {"chi": "Add dice at 1 Chi each, up to half the pool"}

@@ -8,7 +8,7 @@ from rules.dice import Pool, SeededDice
 from rules.errors import Malformed, inside, unknown, within
 from rules.hermit_crab.training import KINDS, MOST_FOE_STYLE, Setting, Training, trained
 from rules.hermit_crab.words import MOVES, SKILLS, WEAPONS
-from rules.reading import best_fit, overlap, slug
+from rules.matching import best_fit, overlap, slug
 from rules.sheets import as_sheet, read_sheet
 
 POINTS = 10

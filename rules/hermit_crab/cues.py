@@ -5,7 +5,8 @@ import re
 from rules.hermit_crab import push, sorcery, style, tactics
 from rules.hermit_crab import words as w
 from rules.hermit_crab.training import KINDS, Effect, training, weapons
-from rules.reading import best_fit, mentioned, overlap, stems
+from rules.matching import best_fit, mentioned, overlap
+from rules.text import stems
 from rules.world import World
 
 _PEOPLE = "him her them man woman boss leader"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules import events as ev
 from rules import limits
 from rules.dice import Pool, Tally
-from rules.reading import counted
+from rules.matching import counted
 from rules.stage import Stage
 from rules.troupe import called
 from rules.world import World

@@ -7,7 +7,7 @@ from rules.hermit_crab.roll import Result, roll
 from rules.hermit_crab.style import Deed, half
 from rules.hermit_crab.training import training
 from rules.hermit_crab.words import MOVES, SKILLS, UNSKILLED
-from rules.reading import best_fit, slug
+from rules.matching import best_fit, slug
 from rules.stage import Stage
 from rules.world import World
 

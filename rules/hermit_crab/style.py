@@ -6,7 +6,7 @@ from rules import events as ev
 from rules.hermit_crab import push
 from rules.hermit_crab.training import setting, training, weapons
 from rules.hermit_crab.words import BLOCK, DISARM, FINISH, INTERCEPT, STRIKE, THROW, WEAPONS
-from rules.reading import overlap
+from rules.matching import overlap
 from rules.stage import Stage
 from rules.world import World
 

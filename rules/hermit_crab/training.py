@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from rules.content import Character, Hero
-from rules.reading import best_fit, slug
+from rules.matching import best_fit, slug
 from rules.sheets import read_sheet
 from rules.world import World
 

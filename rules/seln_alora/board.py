@@ -1,7 +1,7 @@
 """The marks that the view shows. They are drawn from the rest, and no rule reads them."""
 
 from rules import events as ev
-from rules.reading import counted
+from rules.matching import counted
 from rules.rounds import round_number
 from rules.seln_alora import foes, grapple, ki, standoff, throws, weapons, zones
 from rules.seln_alora.challenge import short

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.action import Action
 from rules.errors import Refused
-from rules.reading import aim, best_fit, choose, mentioned, overlap
+from rules.matching import aim, best_fit, choose, mentioned, overlap
 from rules.seln_alora import attacks, cues, foes, hearing, ki, legal, standoff, throws, zones
 from rules.seln_alora.actions import ANY, KINDS, NAMED, Kind
 from rules.seln_alora.challenge import Deed

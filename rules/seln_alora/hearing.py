@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from rules.reading import best_fit, overlap, slug
+from rules.matching import best_fit, overlap, slug
 from rules.seln_alora import attacks, cues
 from rules.seln_alora.sheet import cultivator
 from rules.world import World

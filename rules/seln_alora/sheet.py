@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from rules.content import Hero, Sheet
 from rules.dice import Pool, SeededDice
 from rules.errors import Malformed
-from rules.reading import best_fit, overlap, stems
+from rules.matching import best_fit, overlap
 from rules.seln_alora import cues
 from rules.seln_alora.elements import AIR, ELEMENTS, KI_DICE, WATER, element_named
 from rules.sheets import as_sheet, read_sheet
+from rules.text import stems
 
 CIRCLE = 2
 AURA = 5

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.content import Scene, characters
 from rules.errors import Malformed, unknown, within
-from rules.reading import slug
+from rules.matching import slug
 from rules.seln_alora import foes
 from rules.sheets import read_sheet
 from rules.world import Fighter, World

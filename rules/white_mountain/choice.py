@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rules.action import Action
 from rules.errors import Refused
-from rules.reading import aim, choose
+from rules.matching import aim, choose
 from rules.white_mountain import chi, cues, menu, pools, skills, tactics, virtues
 from rules.white_mountain import words as w
 from rules.white_mountain.deed import ROLLS, Deed

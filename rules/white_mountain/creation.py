@@ -8,7 +8,7 @@ from rules import content
 from rules.content import Character, Hero, Scene, characters
 from rules.dice import Pool, SeededDice
 from rules.errors import Malformed, inside, unknown, within
-from rules.reading import best_fit, overlap, slug
+from rules.matching import best_fit, overlap, slug
 from rules.sheets import as_sheet
 from rules.white_mountain import rest, wounds
 from rules.white_mountain import words as w

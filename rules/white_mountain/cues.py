@@ -3,7 +3,8 @@
 import re
 from dataclasses import replace
 
-from rules.reading import overlap, stems
+from rules.matching import overlap
+from rules.text import stems
 from rules.white_mountain import chi, menu, pools, skills, virtues
 from rules.white_mountain import words as w
 from rules.white_mountain.deed import Deed

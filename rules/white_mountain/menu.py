@@ -1,7 +1,7 @@
 """What a hero may do now, and what a choice is about to roll and cost."""
 
 from rules.action import Move
-from rules.reading import slug
+from rules.matching import slug
 from rules.white_mountain import attack, chi, effects, fight, pools, skills, virtues
 from rules.white_mountain import words as w
 from rules.white_mountain.deed import Deed

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from rules.content import Character, Hero, Scene
-from rules.reading import slug
+from rules.matching import slug
 from rules.sheets import read_sheet
 from rules.white_mountain import words as w
 from rules.world import World

@@ -1,7 +1,7 @@
 """A scene with no fight: stat and skill against a difficulty, before the time runs out."""
 
 from rules import tasks
-from rules.reading import best_fit, overlap
+from rules.matching import best_fit, overlap
 from rules.stage import Stage
 from rules.white_mountain import chi, fight, pools, rest, virtues
 from rules.white_mountain import words as w

@@ -3,7 +3,7 @@
 import re
 
 from rules import events as ev
-from rules.reading import best_fit, overlap
+from rules.matching import best_fit, overlap
 from rules.stage import Stage
 from rules.white_mountain.deed import ROLLS, Deed
 from rules.white_mountain.sheet import sheet

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from rules.action import Action, Move
 from rules.content import Hero
-from rules.reading import choose, mentioned, overlap, slug, stems
+from rules.matching import choose, mentioned, overlap, slug
+from rules.text import stems
 from rules.world import World
 from rules.wuxia_de.crafts import CRAFTS, crafts_of
 from rules.wuxia_de.sheet import skills

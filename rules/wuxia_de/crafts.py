@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.reading import overlap
+from rules.matching import overlap
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from rules import limits
 from rules.action import Action
 from rules.dice import Pool, Tally
 from rules.errors import Refused, within
-from rules.reading import counted
+from rules.matching import counted
 from rules.stage import Roll, Stage
 from rules.world import World
 from rules.wuxia_de import scene

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.content import Hero, Sheet
 from rules.dice import Pool, SeededDice
 from rules.errors import Malformed, unknown, within
-from rules.reading import best_fit, overlap
+from rules.matching import best_fit, overlap
 from rules.wuxia_de.crafts import ARMS, CRAFTS, SCHOOLS, crafts_of
 
 RANKS = {1: "Student", 2: "Professional", 3: "Accomplished Individual", 4: "Master", 5: "Legend"}

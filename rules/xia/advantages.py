@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rules import limits
 from rules.errors import Malformed, unknown, within
-from rules.reading import slug
+from rules.matching import slug
 from rules.xia import secrets
 from rules.xia.secrets import SECRETS
 from rules.xia.terms import ATTRIBUTES

@@ -5,7 +5,7 @@ from math import ceil
 
 from rules import events as ev
 from rules.dice import Pool, Tally
-from rules.reading import best_fit, counted
+from rules.matching import best_fit, counted
 from rules.stage import Stage
 from rules.troupe import called
 from rules.xia import defence, secrets, tactics

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules import events as ev
 from rules.action import Action, Move
 from rules.errors import Refused
-from rules.reading import aim, choose, overlap, slug
+from rules.matching import aim, choose, overlap, slug
 from rules.world import World
 from rules.xia import cues, secrets, tactics
 from rules.xia.advantages import BALANCE, KINDS, Advantage

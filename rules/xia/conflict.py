@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules import events as ev
 from rules import tasks, troupe
-from rules.reading import overlap, slug
+from rules.matching import overlap, slug
 from rules.rounds import Rounds, round_number
 from rules.stage import Stage
 from rules.world import Fighter, World

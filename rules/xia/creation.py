@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.content import Character, Hero, Scene, Sheet, characters
 from rules.dice import Pool, SeededDice
 from rules.errors import Malformed, inside, unknown, within
-from rules.reading import overlap, slug
+from rules.matching import overlap, slug
 from rules.sheets import as_sheet, read_sheet
 from rules.xia.advantages import KINDS, read_advantage
 from rules.xia.build import Build, Part, Setting, build_of, lowered

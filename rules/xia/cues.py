@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from rules import events as ev
 from rules.action import Action
-from rules.reading import best_fit, overlap, stems
+from rules.matching import best_fit, overlap
+from rules.text import stems
 from rules.world import World
 from rules.xia import tactics
 from rules.xia import words as w

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.reading import slug
+from rules.matching import slug
 from rules.stage import Stage
 from rules.troupe import called
 from rules.world import World

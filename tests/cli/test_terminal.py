@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.archive import journal, saves
+from narrator.story import journal, saves
 from tests.support import WUXIA, environment
 
 pexpect = pytest.importorskip("pexpect")

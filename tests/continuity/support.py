@@ -1,7 +1,7 @@
 from benchmarks.continuity import brief_of
-from narrator.continuity.check import Continuity
-from narrator.english.sentences import sentences
-from narrator.facts.brief import Figure
+from narrator.language.sentences import sentences
+from narrator.story.brief import Figure
+from narrator.telling.continuity.check import Continuity
 
 GUARD = Figure("the guard", "the guard", "he", "foe", named=False)
 

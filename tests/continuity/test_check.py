@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.continuity import DATA, cases_in, judge
-from narrator.continuity.check import Continuity
+from narrator.telling.continuity.check import Continuity
 from tests.continuity.support import brief, first_reason
 
 BO = {"hero": "Bo", "pronouns": "he"}

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from narrator.continuity.check import Continuity
-from narrator.facts.brief import Blow
-from narrator.facts.telling import Covered
+from narrator.story.brief import Blow
+from narrator.story.telling import Covered
+from narrator.telling.continuity.check import Continuity
 from tests.continuity.support import GUARD, brief, told
 
 

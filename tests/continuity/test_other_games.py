@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from narrator.facts.brief import Blow, Fall, Figure, Headway
+from narrator.story.brief import Blow, Fall, Figure, Headway
 from tests.continuity.support import brief, first_reason, told
 
 MEI = brief().hero

@@ -12,7 +12,7 @@ from narrator.library.studio.stock import stock
 from narrator.library.writing import movie_toml
 from narrator.model.backend import ModelFailure
 from narrator.model.mock import Mock
-from narrator.play.crew import Crew
+from narrator.model.switchboard import Switchboard
 from narrator.user.settings import Settings
 from rules.system import find_system
 
@@ -78,7 +78,7 @@ def test_a_concept_gives_name_pronouns_and_title(concept, name, pronouns, title)
 @pytest.fixture
 def model(monkeypatch):
     mock = Mock()
-    monkeypatch.setattr(Crew, "_connect", lambda *_: mock)
+    monkeypatch.setattr(Switchboard, "connect", lambda *_: mock)
     return mock
 
 

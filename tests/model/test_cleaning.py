@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from narrator.model.cleaning import clean
 from narrator.model.mock import Mock
-from narrator.model.narrator import ModelNarrator
+from narrator.telling.model.cleaning import clean
+from narrator.telling.model.narrator import ModelNarrator
 from narrator.user.settings import Settings
 from narrator.user.text import printable
 from tests.model.garage import GOOD, Screen, known

@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from narrator.model import patience, providers
+from narrator.model import patience
 from narrator.model.asking import ask, ask_json
 from narrator.model.backend import ModelFailure, Request, Usage
 from narrator.model.mock import Mock
 from narrator.model.reply import Reply
 from narrator.model.switchboard import Switchboard
+from narrator.user import providers
 from narrator.user.settings import Settings
 from prompts import Prompt
 from tests.model.server import DONE, USAGE, hangs, raw, refuses, says, status, words

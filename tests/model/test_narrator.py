@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from narrator.facts.brief import Blow, Fall, Feat, Memory, Wound
 from narrator.library import shelf
 from narrator.model.backend import ModelFailure
 from narrator.model.mock import Mock
-from narrator.model.narrator import ModelNarrator
-from narrator.model.wording import prompt_for
 from narrator.play.crew import Crew
 from narrator.play.game import Game
+from narrator.story.brief import Blow, Fall, Feat, Memory, Wound
+from narrator.telling.model.narrator import ModelNarrator
+from narrator.telling.model.wording import prompt_for
 from narrator.user.settings import Settings
 from rules.system import find_system, system_keys
 from tests.model.garage import ACTION, FALLS, GOOD, MOVE, Screen, known

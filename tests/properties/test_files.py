@@ -13,17 +13,17 @@ from hypothesis import strategies as st
 
 import narrator
 from narrator import Settings, WuxiaError
-from narrator.archive import journal
 from narrator.library.reading import read_hero, read_movie
 from narrator.library.shelf import SHELVES
-from narrator.offline import vocabulary
 from narrator.recap.api import recap
+from narrator.story import journal
+from narrator.telling.builtin import vocabulary
 from narrator.user import config
 from narrator.user.files import write_new
 from narrator.user.text import printable
 from rules.system import find_system, system_keys
 from tests.properties.strategies import few, soup, spoilt
-from tests.saves.test_frozen import SAVES
+from tests.story.test_frozen import SAVES
 from tests.support import start
 
 

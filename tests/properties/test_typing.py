@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import narrator
-from narrator.archive import journal
 from narrator.cli.commands import COMMANDS
+from narrator.story import journal
 from narrator.user.config import READERS
 from rules.system import system_keys
 from tests.properties.strategies import MARKS, NUMBERS, few, soup

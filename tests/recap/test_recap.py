@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from narrator.archive.records import Told
 from narrator.cli.app import main
-from narrator.facts.telling import Telling
 from narrator.recap.api import previously_on, recap
 from narrator.recap.charting import chart
+from narrator.story.records import Told
+from narrator.story.telling import Telling
 from rules.errors import Refused, Unreadable
 from tests.recap.games import KICK, STUNT, game
 

@@ -9,7 +9,7 @@ import pytest
 
 from narrator.library.shelf import entries, find_movie, load_hero
 from narrator.play.game import Game
-from narrator.play.premiere import new_header
+from narrator.play.header import new_header
 from rules import events as ev
 from rules import reel
 from rules.action import Action

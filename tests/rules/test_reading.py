@@ -3,7 +3,7 @@ import pytest
 from rules import reel
 from rules.errors import Refused
 from rules.events import Choice, Option
-from rules.reading import answer
+from rules.matching import answer
 
 LEAD = Choice(
     "Mei", "How?", tuple(Option(key, reel._PATHS[key], reel._CUES[key]) for key in reel._PATHS)

@@ -9,7 +9,7 @@ from rules import tasks, troupe
 from rules.action import Action
 from rules.content import Character, Hero, Movie, Scene
 from rules.dice import SeededDice
-from rules.reading import aim
+from rules.matching import aim
 from rules.rounds import Rounds
 from rules.stage import Stage
 from rules.world import World

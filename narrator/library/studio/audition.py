@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping
 from typing import Any, cast
 
-from narrator.english.words import capitalised
+from narrator.language import lexicon
+from narrator.language.inflection import capitalised
 from narrator.library.building import build_hero
 from narrator.library.draft import Draft, quoted
 from narrator.library.ratings import bare, pieces, rated, ratings_in
 from narrator.library.studio.premise import read_title
 from narrator.library.studio.stock import Lots, matches, stock
-from narrator.offline import lexicon
 from narrator.user.text import one_line
 from rules import limits
 from rules.content import Hero, Pronoun

@@ -10,7 +10,7 @@ from narrator.library.studio import commission
 from narrator.library.studio.audition import finished, sketch_hero
 from narrator.library.studio.screenplay import write_movie
 from narrator.model.backend import Backend, ModelFailure
-from narrator.play.crew import Crew
+from narrator.model.switchboard import Switchboard
 from narrator.user.files import numbered, stem_for
 from narrator.user.settings import Settings
 from rules.content import Hero, Movie
@@ -63,7 +63,7 @@ def shelf_space(kind: Kind, name: str, *, overwrite: bool = False) -> Path:
 
 
 def _best(ask: Callable[[Backend], T], ours: T, settings: Settings, warn: Warn) -> tuple[T, str]:
-    if backend := Crew(settings).backend:
+    if backend := Switchboard().connect(settings, settings.model):
         try:
             return ask(backend), "model"
         except WuxiaError as error:

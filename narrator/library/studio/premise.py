@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from narrator.english.words import capitalised, number_values, plural, singular
+from narrator.language.inflection import capitalised, number_values, plural, singular
 from narrator.library.studio.stock import Lots, matches, stock
 from rules.content import Era
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from string import Template
 from typing import Any
 
-from narrator.english.words import capitalised, plural, singular
+from narrator.language.inflection import capitalised, plural, singular
 from narrator.library.studio.premise import Premise, read_title
 from narrator.library.studio.stock import Lots, matches, stock
 from narrator.user.text import one_line

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import dropwhile
 
-from narrator.english.pronouns import PRONOUNS
-from narrator.english.retell import is_move, retell
-from narrator.english.sentences import sentences
-from narrator.english.table_talk import proposed
-from narrator.english.words import listed, number_values
+from narrator.language.inflection import listed, number_values
+from narrator.language.pronouns import PRONOUNS
+from narrator.language.retelling.retell import is_move, retell
+from narrator.language.retelling.table_talk import proposed
+from narrator.language.sentences import sentences
 from narrator.recap import editing
 from narrator.recap.film import Film, Part, scene_heading
 from narrator.recap.logs.narration import about, is_table_talk, narration, without_asides

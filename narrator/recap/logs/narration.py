@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from narrator.english.grammar import (
+from narrator.language.inflection import capitalised
+from narrator.language.pronouns import PRONOUNS
+from narrator.language.retelling.grammar import (
     Form,
     among,
     form_of,
@@ -12,11 +14,10 @@ from narrator.english.grammar import (
     is_content,
     present,
 )
-from narrator.english.pronouns import PRONOUNS
-from narrator.english.sentences import quotations, sentences, without_dialogue
-from narrator.english.words import capitalised
+from narrator.language.sentences import sentences
 from narrator.recap.film import Part
 from narrator.recap.vocabulary import listing, pairs, pattern
+from rules.text import quotations, without_dialogue
 
 _CLAUSE_BREAK = re.compile(r"([,;:] (?:so |and |but )?| [-–—]{1,2} |—| so )")
 _LONGEST = 1500  # characters in a sentence

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
-from narrator.english.sentences import sentences
+from narrator.language.sentences import sentences
 from narrator.recap.vocabulary import listing, pairs, pattern
 from narrator.user.text import one_line
 

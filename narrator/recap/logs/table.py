@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from narrator.english.sentences import sentences
-from narrator.english.words import capitalised, listed
+from narrator.language.inflection import capitalised, listed
+from narrator.language.sentences import sentences
 from narrator.recap.film import Part
 from narrator.recap.logs.posts import Post, bare
 from narrator.recap.vocabulary import listing, pairs, pattern

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from narrator.english.grammar import Form, form_of
-from narrator.english.sentences import quotations, sentences
-from narrator.english.words import capitalised
+from narrator.language.inflection import capitalised
+from narrator.language.retelling.grammar import Form, form_of
+from narrator.language.sentences import sentences
 from narrator.recap.film import Part
 from narrator.recap.vocabulary import listing, pairs
+from rules.text import quotations
 
 _LONGEST_ACTION = 320  # characters: a script's action comes in short blocks
 

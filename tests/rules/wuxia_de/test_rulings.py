@@ -3,7 +3,7 @@
 import pytest
 
 from narrator import Character, Malformed, Refused
-from narrator.facts.brief import Arrival, Headway
+from narrator.story.brief import Arrival, Headway
 from rules.system import find_system, house_rules
 from tests.support import Forced, hero, roll, scene, start
 

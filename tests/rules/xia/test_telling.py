@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from narrator import open_game
-from narrator.facts.brief import Blow
-from narrator.offline.debate import marked
+from narrator.story.brief import Blow
+from narrator.telling.builtin.debate import marked
 from narrator.user.settings import Settings
-from tests.offline.briefs import BOSS, LIN, TEA_HOUSE, evening, tell, turn
+from tests.builtin.briefs import BOSS, LIN, TEA_HOUSE, evening, tell, turn
 
 BODILY = r"\b(blood\w*|bleed\w*|wound\w*|bruis\w*|ribs|thigh|forearm|fist|blade)\b"
 

@@ -1,1 +1,0 @@
-"""The save: its records, its file, and the story that they fold into."""

@@ -1,1 +1,0 @@
-"""Just enough English: pronouns, inflection, sentences, and a player's line retold as film."""

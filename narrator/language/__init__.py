@@ -1,0 +1,1 @@
+"""All that the product knows of English: reading a line, retelling it, and inflection."""

@@ -1,0 +1,1 @@
+"""A player's own words, put into the third person and the present tense."""

@@ -1,0 +1,194 @@
+"""True answers to a player's questions, from the state of the game."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from narrator.language.inflection import capitalised, listed, number_word, singular
+from narrator.language.retelling.table_talk import proposed
+from narrator.play.game import Game
+from narrator.play.gm import rulebook
+from narrator.play.gm.crib import cues, notes
+from narrator.play.gm.ideas import ideas
+from narrator.story.brief import Brief
+from narrator.story.telling import Telling
+from narrator.user.text import description
+from rules.matching import best_fit, overlap, slug
+from rules.system import Calculable
+from rules.text import stems
+
+_TYPICAL_BONUS = 2
+_LONGEST = 300  # characters that are searched for a topic
+_TO_A_FOE = (
+    r"(?!.*\b(?:gm|how do you"
+    r"|you (?:tell|say|give|remind|describe|think|know|explain|suggest|play))\b).*\byour?\b"
+)
+_OF_THE_SET = r"any\w*|some\w*|what|where|there"  # "Can I hide somewhere?" wants a prop, not leave
+_NO_STUNT = r"i (?:quit|save|undo|take that|win|die|survive|heal)"
+
+
+def answer(game: Game, question: str) -> Telling:
+    """A model may word the answer, but never decides it. Nothing is rolled or saved."""
+    question = description(question)
+    brief = replace(game.story.present(), kind="answer", action=question)
+    return game.crew.narrator.tell(replace(brief, script=_truth(game, brief)))
+
+
+def _truth(game: Game, brief: Brief) -> str:
+    question = brief.action
+    for fact in reversed(brief.memory.facts):
+        if stems(question) == stems(fact.rpartition("?")[0]):
+            return f"The oracle has spoken. {fact}"
+    asked = slug(question[:_LONGEST]).replace("-", " ")
+    deed = slug(proposed(question)).replace("-", " ")
+    if deed and not re.match(_NO_STUNT, deed) and not _says(asked, _OF_THE_SET):
+        return _stock("dare")
+    if ruling := rulebook.look_up(game, question):
+        return ruling
+    return _stock("taunt") if re.match(_TO_A_FOE, asked) else _of_the_scene(game, brief, asked)
+
+
+def _of_the_scene(game: Game, brief: Brief, asked: str) -> str:
+    if brief.scene.boss and overlap(asked, brief.scene.boss.name):
+        return _boss(game, brief)
+    if _says(asked, _OF_THE_SET) and (use := best_fit(asked, cues("uses", "asked"))):
+        return _prop_for(brief, notes()["uses"][use])
+    if thing := best_fit(asked, {prop: _nouns(prop) for prop in brief.scene.props}):
+        return f"There is {thing}, in easy reach. Describe it, and it happens."
+    if overlap(asked, " ".join(map(_nouns, brief.scene.hazards))):
+        return _hazards(game, brief)
+    if topic := next((t for t, words in notes()["topics"].items() if _says(asked, words)), None):
+        return _TOPICS[topic](game, brief)
+    return _stock("unsettled")
+
+
+def _nouns(thing: str) -> str:
+    """What a thing is, without its adjectives: "How long?" is not about the long table."""
+    return " ".join(part.rpartition(" ")[2] for part in re.split(" (?:of|with|on|in) ", thing))
+
+
+def _says(asked: str, pattern: str) -> bool:
+    return re.search(rf"\b(?:{pattern})\b", asked) is not None
+
+
+def _stock(name: str) -> str:
+    return str(notes()["stock"][name])
+
+
+def _condition(game: Game, brief: Brief) -> str:
+    hero = brief.hero.short
+    places = [f"the {w.where}" for w in game.story.memory.wounds if w.who == brief.hero.name]
+    state = rulebook.state(game.world[brief.hero.name])
+    if not game.world[brief.hero.name].standing:
+        return f"{hero} is down, but heroes do not die in this movie. The next scene will show it."
+    if not places:
+        return f"There is not a scratch on {hero}: {state}."
+    verdict = "Flesh wounds, no more" if len(places) > 1 else "A flesh wound, no more"
+    if brief.strength < 0.4:
+        verdict = "It is bad, but nobody is dying"
+    return (
+        f"{verdict}. {capitalised(hero)} is hurt in {listed(places)}, and fights on with {state}."
+    )
+
+
+def _foes(game: Game, brief: Brief) -> str:
+    left, foes = brief.left, brief.scene.foes
+    if not brief.scene.fight:
+        return f"There is nobody to fight: just {_many(left, 'step', 'steps')} still to go."
+    boss = f" {capitalised(brief.boss.name)} is still standing." if brief.boss else ""
+    if not left:
+        return f"None of the {foes} is left.{boss}"
+    unseen = f", {number_word(brief.on_stage)} of them in sight" if brief.on_stage < left else ""
+    nearest = f" Nearest is {brief.foes[0].name}." if brief.foes and left > 1 else ""
+    return f"{capitalised(_many(left, singular(foes), foes))} to go{unseen}.{nearest}{boss}"
+
+
+def _boss(game: Game, brief: Brief) -> str:
+    if (boss := brief.scene.boss) is None:
+        return f"There is no boss in this scene. {_foes(game, brief)}"
+    name = capitalised(boss.name)
+    if brief.boss is None:
+        return f"{name} is down, and staying down."
+    title = f", {boss.title}," if boss.title else ""
+    armed = f" with {boss.weapon}" if boss.weapon else ""
+    state = rulebook.state(game.world[boss.name])
+    known = f" {capitalised(state)}." if state else ""
+    return f"{name}{title} is still standing{armed}.{known} Use the name to attack."
+
+
+def _prop_for(brief: Brief, use: Mapping[str, str]) -> str:
+    if fitting := [prop for prop in brief.scene.props if overlap(prop, use["props"])]:
+        return f"Yes. For something {use['verb']}, try {listed(fitting[:3], 'or')}."
+    return f"If you can picture something {use['verb']}, it is there. {_props(brief)}"
+
+
+def _props(brief: Brief) -> str:
+    if not brief.scene.props:
+        return "Anything that belongs in such a place is yours to use."
+    return f"Within reach: {listed(brief.scene.props)}."
+
+
+def _arms(game: Game, brief: Brief) -> str:
+    if not brief.scene.arms:
+        return (
+            f"The {brief.scene.foes} carry whatever such people would. Name it, and they have it."
+        )
+    return f"Between them, the {brief.scene.foes} have shown {listed(brief.scene.arms)}."
+
+
+def _hazards(game: Game, brief: Brief) -> str:
+    if not brief.scene.hazards:
+        return f"The place itself is safe enough. {_foes(game, brief)}"
+    return f"Watch out for {listed(brief.scene.hazards)}."
+
+
+def _gear(game: Game, brief: Brief) -> str:
+    gear = game.world.hero(brief.hero.name).gear
+    extra = "whatever else the part calls for" if gear else "whatever the part calls for"
+    return f"{capitalised(brief.hero.short)} carries {listed([*gear, extra])}."
+
+
+def _sheet(game: Game, brief: Brief) -> str:
+    hero = game.world.hero(brief.hero.name)
+    title = f", {hero.title}" if hero.title else ""
+    return f"{hero.name}{title}. {'; '.join(line.strip() for line in game.system.describe(hero))}."
+
+
+def _odds(game: Game, brief: Brief) -> str:
+    system, world = game.system, game.world
+    exact = system.chance if isinstance(system, Calculable) and world.in_play else None
+    if not exact or (chance := exact(world, _TYPICAL_BONUS)) is None:
+        return f"{_foes(game, brief)} {_condition(game, brief)}"
+    percent = min(max(round(chance * 100), 1), 99)
+    return f"About {percent} in 100 to win this scene, at {_TYPICAL_BONUS} bonus dice a turn."
+
+
+def _plot(game: Game, brief: Brief) -> str:
+    to_come = len(brief.movie.scenes) - game.world.played
+    more = f"with {number_word(to_come)} more to come" if to_come else "the last"
+    where = f"This is scene {number_word(game.world.number)}, {more}."
+    return " ".join(filter(None, (brief.movie.tagline, where, _foes(game, brief))))
+
+
+def _many(count: int, one: str, several: str) -> str:
+    return f"{number_word(count)} {one if count == 1 else several}"
+
+
+_TOPICS: Mapping[str, Callable[[Game, Brief], str]] = {
+    "commands": lambda *_: _stock("commands"),
+    "turn": lambda game, _: f"It is {game.world.active}'s turn.",
+    "odds": _odds,
+    "last": lambda game, _: game.last_told().narration,
+    "plot": _plot,
+    "sheet": _sheet,
+    "condition": _condition,
+    "boss": _boss,
+    "arms": _arms,
+    "hazards": _hazards,
+    "foes": _foes,
+    "gear": _gear,
+    "rules": lambda game, _: " ".join(game.system.about.primer),
+    "advice": lambda game, _: f"Anything you can picture. For instance: {ideas(game)[0]}",
+    "props": lambda _, brief: _props(brief),
+    "place": lambda _, brief: f"{capitalised(brief.scene.location)}. {_props(brief)}",
+}

@@ -1,0 +1,35 @@
+"""Telling what is said to the GM, or to nobody, from what a hero does."""
+
+import re
+
+from narrator.language.retelling.argument import is_put_to_a_foe
+from narrator.language.retelling.retell import is_question
+from narrator.play.game import Game
+from narrator.play.orders import has_settings
+from narrator.telling.builtin.vocabulary import WORDLESS
+
+_OUT_OF_CHARACTER = r"(?:\W{0,2}ooc\b\W*|\(\()"
+# Questions that have neither the form nor the mark of one.
+_REQUEST = (
+    r"(?:look(?: a?round)?|inventory|any (?:exits|ideas|\w+ (?:left|here|around|nearby))"
+    r"|i(?:['’]?m| am) stuck|(?:i (?:don['’]?t|do not) know|no idea) what to do"
+    r"|(?:please )?(?:describe(?! an? )|explain|remind me|tell me (?:about|again|more))\b"
+    r"[^!,\"]{0,60})\.?"
+)
+_SHOUT = r"(?i)(?=.*\byour?\b)[^?]*!"  # "Tell me who sent you!"
+_CHATTER = rf"y|n|yes|no|ok|okay|brb|afk|lol|thanks|hi|hello|hm+|{_OUT_OF_CHARACTER}.*"
+
+
+def is_asked(game: Game, line: str) -> bool:
+    """Whether a line is a question for the GM. In a duel of words, most are for the foe."""
+    if has_settings(line) or re.fullmatch(_SHOUT, line):
+        return False
+    if game.world.in_play and game.world.stakes in WORDLESS:
+        return not is_put_to_a_foe(line) and is_question(line)
+    line = re.sub(f"(?i)^{_OUT_OF_CHARACTER}", "", line)
+    return is_question(line) or re.fullmatch(_REQUEST, line, re.IGNORECASE) is not None
+
+
+def is_chatter(line: str) -> bool:
+    """A stray "y", or a word out of character: it should cost no turn."""
+    return re.fullmatch(_CHATTER, line, re.IGNORECASE) is not None

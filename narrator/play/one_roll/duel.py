@@ -1,0 +1,44 @@
+"""When the foes that a GM gives are one person, the Danger is all theirs."""
+
+import re
+from dataclasses import replace
+
+from narrator.language.things import is_plural
+from narrator.play.one_roll import names
+from narrator.play.one_roll.names import foes_in
+from narrator.story import casting
+from narrator.story.brief import Blow, Brief, Fact, Fall, Figure
+from rules.content import Character
+
+_BAND = re.compile(r"(?i)\b(?:gang|clan|sect|army|mob|horde|crew|society|police|school)$")
+
+
+def is_somebody(foes: str) -> bool:
+    """ "Cao Ming" and "the Jade Abbess" are, and "Ninja" and "the Tiger Gang" are not."""
+    last = "".join(foes.split()[-1:])
+    named = last.istitle() and not is_plural(foes)
+    return named and not _BAND.search(foes) and (" " in foes or not foes_in(foes))
+
+
+def against(name: str, brief: Brief) -> Brief:
+    """The same dice: each success wears the foe down, and they fall when the Danger is gone."""
+    boss = Character(name=name, pronouns=names.foes_pronouns(brief.action, brief.hero.pronouns))
+    foe, hero = Figure(name, name, boss.pronouns, "boss"), brief.hero
+    facts: list[Fact] = []
+    where = casting.aimed_wound(brief.action, brief.scene) or "side"
+    if brief.felled:
+        facts.append(Blow(hero, foe, "landed", where=where, amount=brief.felled))
+    if not brief.left:
+        facts.append(Fall(foe, hero))
+    facts += [replace(blow, by=foe) for blow in brief.blows]
+    if brief.hero_falls:
+        facts.append(Fall(hero, foe))
+    return replace(
+        brief,
+        scene=replace(brief.scene, boss=boss),
+        facts=tuple(facts),
+        boss=boss if brief.left else None,
+        left=0,
+        on_stage=0,
+        foes=(),
+    )

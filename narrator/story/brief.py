@@ -1,0 +1,180 @@
+"""The facts that must be told. The model and the built-in narrator get the same brief."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rules.content import Character, Hero, Movie, Pronoun, Scene
+from rules.events import Harm, Link, Outcome, Result, Role
+from rules.reading import Reading
+
+Kind = Literal["turn", "flourish", "opening", "epilogue", "answer"]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Someone in the shot: "Cao Ming", or "the punk with the handgun"."""
+
+    name: str
+    short: str  # for later mentions: "Xiu Mei", "the punk"
+    pronouns: Pronoun
+    role: Role
+    weapon: str = ""
+    named: bool = True
+
+    @property
+    def hostile(self) -> bool:
+        return self.role not in ("hero", "ally")
+
+
+@dataclass(frozen=True)
+class Blow:
+    """An attack. If it finishes its target, a `Fall` follows.
+
+    A blow by someone who has just fallen is their last: a dying reflex, a parting shot.
+    """
+
+    by: Figure | None  # None: the place itself, or a hazard
+    target: Figure
+    result: Result
+    harm: Harm = "wound"
+    where: str = ""  # "left shoulder", for a wound that lands on someone who will be seen again
+    amount: int = 1
+    move: str = ""
+
+
+@dataclass(frozen=True)
+class Fall:
+    """One person is out of the scene: killed, routed or outwitted. A hero never dies."""
+
+    who: Figure
+    by: Figure | None
+    harm: Harm = "wound"
+
+
+@dataclass(frozen=True)
+class Feat:
+    """A stance, a virtue, a spell: `says` states it plainly, and `feat` tags it."""
+
+    who: Figure
+    feat: str
+    says: str
+    name: str = ""
+    target: Figure | None = None
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """Reinforcements: `count` more of the scene's foes, or one figure."""
+
+    count: int
+    who: Figure | None = None
+
+
+@dataclass(frozen=True)
+class Headway:
+    """Progress in a chase or a task."""
+
+    steps: int
+
+
+Fact = Blow | Fall | Feat | Arrival | Headway
+
+
+@dataclass(frozen=True)
+class Wound:
+    who: str
+    where: str
+
+
+@dataclass(frozen=True)
+class Memory:
+    """What came before this telling. Every part is bounded, and the newest comes last."""
+
+    wounds: tuple[Wound, ...] = ()  # taken in this scene
+    scars: tuple[Wound, ...] = ()  # taken in earlier ones
+    fallen: tuple[str, ...] = ()  # in this scene
+    facts: tuple[str, ...] = ()  # established by the oracle
+    turns: int = 0  # played in this scene
+    blanks: int = 0  # turns in a row that achieved nothing
+    last_telling: str = ""
+    lines: tuple[str, ...] = ()  # ids of the phrasebook lines heard lately
+
+
+@dataclass(frozen=True)
+class Bridge:
+    """How the last scene ended, and the way from there to here."""
+
+    scene: Scene
+    outcome: Outcome
+    link: Link | None
+    from_chase: bool = False
+    script: str = ""  # the movie's own words for it, if it has any
+    stakes: Harm = "wound"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Brief:
+    kind: Kind
+    seed: int  # for the prose alone
+    system: str  # names the phrasebook shelf; nothing branches on it
+    voice: str = ""  # what this game's terms mean in the story
+    movie: Movie
+    scene: Scene
+    chase: bool = False
+    stakes: Harm = "wound"  # what the scene is fought for: "standing" is a duel of words
+    hero: Figure
+    party: tuple[Hero, ...]
+    action: str = ""  # the player's words; in an answer, their question
+    reading: Reading = field(default_factory=Reading)  # what those words mean
+    move: str = ""  # the skill or move: "Monkey Palm Martial Arts"
+    beats: tuple[str, ...] = ()
+    spectacle: bool = False
+    facts: tuple[Fact, ...] = ()  # in order
+    left: int = 0  # foes still to beat, boss aside, on stage or off; or steps left in a task
+    on_stage: int = 0  # how many of them are in sight
+    foes: tuple[Figure, ...] = ()  # some of those who still stand, boss aside
+    boss: Character | None = None  # if they stand when the telling ends
+    strength: float = 1.0  # the share of the hero's first meter that is left
+    outcome: Outcome | None = None  # set when the scene or the movie ends here
+    bridge: Bridge | None = None  # in an opening or an epilogue
+    script: str = ""  # the movie's own opening or epilogue; in an answer, the true answer
+    memory: Memory = Memory()
+    take: int = 0  # counts retellings, so that each differs
+    steer: str = ""  # how the player wants this one to differ: "gorier"
+
+    @property
+    def boss_figure(self) -> Figure | None:
+        if not (boss := self.boss):
+            return None
+        return Figure(boss.name, boss.short or boss.name, boss.pronouns, "boss", boss.weapon)
+
+    @property
+    def falls(self) -> list[Fall]:
+        return [fact for fact in self.facts if isinstance(fact, Fall)]
+
+    @property
+    def blows(self) -> list[Blow]:
+        return [fact for fact in self.facts if isinstance(fact, Blow)]
+
+    @property
+    def felled(self) -> int:
+        """How many foes fall, boss aside."""
+        return sum(fall.who.role in ("foe", "crowd") for fall in self.falls)
+
+    @property
+    def boss_falls(self) -> bool:
+        return any(fall.who.role == "boss" for fall in self.falls)
+
+    @property
+    def hero_falls(self) -> bool:
+        return any(fall.who == self.hero for fall in self.falls)
+
+    @property
+    def hits(self) -> int:
+        """How many blows land on the hero."""
+        return sum(blow.target == self.hero and blow.result == "landed" for blow in self.blows)
+
+    @property
+    def blocked(self) -> int:
+        """How many blows at the hero come to nothing."""
+        return sum(blow.target == self.hero and blow.result != "landed" for blow in self.blows)

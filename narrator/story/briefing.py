@@ -1,0 +1,140 @@
+"""Events become the facts of a brief."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from narrator.language.inflection import capitalised
+from narrator.language.things import mentions
+from narrator.story import casting
+from narrator.story.brief import (
+    Arrival,
+    Blow,
+    Fact,
+    Fall,
+    Feat,
+    Figure,
+    Headway,
+    Memory,
+    Wound,
+)
+from narrator.story.records import Details, Step
+from narrator.user.text import filled
+from rules import events as ev
+from rules.content import Hero
+from rules.world import World
+
+KEPT_WOUNDS = 6
+KEPT_FALLEN = 200
+KEPT_FACTS = 12
+HAZARD_SHARE = 0.08  # of the blows in a fight, unless the player has stirred up the hazard
+
+# Given a crowd's event, which of its members; given a blow, where it lands.
+_Pick = Callable[[ev.Struck | ev.Fell], str]
+
+
+def cast(world: World, step: Step, memory: Memory, rng: Random) -> Details:
+    """Choose a step's lasting details. `world` is as the step leaves it."""
+    scene, text = world.scene, step.action.text if step.action else ""
+    foes: list[str] = []
+    wounds: list[str] = []
+    fallen = [] if step.kind == "scene" else list(memory.fallen)
+    up = casting.standing(scene, fallen)
+    stirred = any(mentions(text, hazard) for hazard in scene.hazards)
+
+    def foe(event: ev.Struck | ev.Fell) -> str:
+        if isinstance(event, ev.Fell) and world[event.who].role == "crowd":
+            fallen.append(face := casting.pick_foe(scene, up, text, rng))
+            up[:] = [each for each in up if each != face]
+        elif isinstance(event, ev.Fell):
+            face = foes[-1] if foes else ""  # whoever struck the last blow
+        elif scene.hazards and rng.random() < (0.5 if stirred else HAZARD_SHARE):
+            face = ""
+        elif not (left := world[event.by].count) and fallen:
+            face = fallen[-1]
+        else:
+            face = casting.pick_foe(
+                scene, [f for f in up[:left] if f not in foes] or up[:left], "", rng
+            )
+        foes.append(face)
+        return face
+
+    def wound(event: ev.Struck | ev.Fell) -> str:
+        own = step.action and event.by == step.action.hero
+        aimed = casting.aimed_wound(text, scene) if own else ""
+        wounds.append(aimed or casting.pick_wound(event.who, memory, wounds, rng))
+        return wounds[-1]
+
+    list(_facts(world, step, foe, wound))
+    return Details(tuple(foes), tuple(wounds))
+
+
+def facts(world: World, step: Step) -> tuple[Fact, ...]:
+    foes, wounds = iter(step.details.foes), iter(step.details.wounds)
+    return tuple(_facts(world, step, lambda _: next(foes, ""), lambda _: next(wounds, "")))
+
+
+def remember(memory: Memory, step: Step, happened: Sequence[Fact]) -> Memory:
+    """What later tellings should know of a step, apart from its words."""
+    if step.kind == "scene":
+        memory = Memory(scars=(*memory.scars, *memory.wounds)[-KEPT_WOUNDS:], facts=memory.facts)
+    blows = [fact for fact in happened if isinstance(fact, Blow)]
+    wounds = [Wound(blow.target.name, blow.where) for blow in blows if blow.where]
+    fallen = [fact.who.name for fact in happened if isinstance(fact, Fall) and fact.who.hostile]
+    known = [event.fact for event in step.events if isinstance(event, ev.Established)]
+    if step.kind == "turn":
+        gained = fallen or any(isinstance(fact, Headway) for fact in happened)
+        gained = gained or any(b.target.hostile and b.result == "landed" for b in blows)
+        memory = replace(memory, turns=memory.turns + 1, blanks=0 if gained else memory.blanks + 1)
+    return replace(
+        memory,
+        wounds=(*memory.wounds, *wounds)[-KEPT_WOUNDS:],
+        fallen=tuple(dict.fromkeys((*memory.fallen, *fallen)))[-KEPT_FALLEN:],
+        facts=(*memory.facts, *known)[-KEPT_FACTS:],
+    )
+
+
+def figure(world: World, who: str) -> Figure:
+    fighter, person = world[who], world.person(who)
+    if not fighter.named:
+        return replace(casting.extra(world.scene, who), role=fighter.role)
+    if person is None:
+        return Figure(who, who, fighter.pronouns, fighter.role)
+    weapon = next(iter(person.gear), "") if isinstance(person, Hero) else person.weapon
+    return Figure(who, person.short or who, person.pronouns, fighter.role, weapon)
+
+
+def _facts(world: World, step: Step, pick_foe: _Pick, pick_wound: _Pick) -> Iterator[Fact]:
+    someone = partial(_someone, world, pick_foe)
+    for event in step.events:
+        match event:
+            case ev.Struck(by, who, result, harm, amount, move):
+                where = pick_wound(event) if (result, harm) == ("landed", "wound") else ""
+                target = figure(world, who)
+                yield Blow(someone(by, event), target, result, harm, where, amount, move)
+            case ev.Fell(who, by, count, harm):
+                for _ in range(count):
+                    if fallen := someone(who, event):
+                        yield Fall(fallen, someone(by, event), harm)
+            case ev.Performed():
+                yield _feat(world, event)
+            case ev.Entered(who, role, count=count) if step.kind != "scene":
+                yield Arrival(count, None if role == "crowd" else figure(world, who))
+            case ev.Advanced(steps=steps):
+                yield Headway(steps)
+
+
+def _someone(world: World, pick_foe: _Pick, who: str, event: ev.Struck | ev.Fell) -> Figure | None:
+    if who == ev.SCENE:
+        return None
+    if world[who].role != "crowd":
+        return figure(world, who)
+    return casting.extra(world.scene, face) if (face := pick_foe(event)) else None
+
+
+def _feat(world: World, event: ev.Performed) -> Feat:
+    who = figure(world, event.who)
+    target = figure(world, event.target) if event.target else None
+    slots = {"who": who.name, "name": event.name, "target": target.name if target else ""}
+    return Feat(who, event.feat, capitalised(filled(event.says, slots)), event.name, target)

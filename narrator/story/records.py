@@ -1,0 +1,63 @@
+"""What a save holds. These classes and their fields are the save format: see docs/saves.md."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from narrator.story.score import Score
+from narrator.story.telling import Telling
+from rules.action import Action
+from rules.content import Hero, Movie
+from rules.events import Event
+from rules.stage import Roll
+
+
+@dataclass(frozen=True, kw_only=True)
+class Header:
+    """All that a game starts from, so that it opens after the hero and movie files are gone."""
+
+    system: str
+    game: str  # the system's title
+    credit: str
+    voice: str = ""
+    seed: int
+    heroes: tuple[Hero, ...]
+    movie: Movie
+    rules: Mapping[str, int]
+
+
+@dataclass(frozen=True)
+class Details:
+    """The choices that a brief made and that must last, in the order in which it needs them."""
+
+    foes: tuple[str, ...] = ()  # which one of a crowd; "" for a hazard
+    wounds: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """A scene opening, a turn, a free move, a GM's ruling, or the end of the movie."""
+
+    kind: Literal["scene", "turn", "aside", "ruling", "end"]
+    events: tuple[Event, ...] = ()
+    action: Action | None = None
+    score: Score | None = None  # what was suggested; `action.bonus` is what was awarded
+    roll: Roll | None = None
+    details: Details = Details()
+    automatic: bool = False  # it followed from the step before, and is undone with it
+
+
+@dataclass(frozen=True)
+class Told:
+    """The telling of a step, counted from 0. A later one replaces an earlier."""
+
+    step: int
+    telling: Telling
+
+
+@dataclass(frozen=True)
+class Undone:
+    keep: int  # how many steps still stand
+
+
+Record = Step | Told | Undone

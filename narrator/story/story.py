@@ -1,0 +1,192 @@
+"""A game so far: its records, folded. Loading never runs a rule, so no fix can change a save."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from random import Random
+from zlib import crc32
+
+from narrator.language.pronouns import PRONOUNS
+from narrator.language.reader import read_line
+from narrator.story import briefing, casting
+from narrator.story.brief import Bridge, Brief, Fact, Figure, Kind, Memory
+from narrator.story.records import Header, Record, Step, Told, Undone
+from narrator.story.telling import Telling
+from narrator.user.text import filled
+from rules.action import Action
+from rules.reading import Reading
+from rules.world import World
+
+HEARD_MOMENTS = 60  # how far back the built-in narrator avoids repeating itself
+FOES_IN_SHOT = 4
+_KINDS: Mapping[str, Kind] = {"scene": "opening", "aside": "flourish", "end": "epilogue"}
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A step, with the world on either side of it and its telling."""
+
+    index: int
+    turn: int  # how many turns have been played, this one included
+    step: Step
+    before: World
+    after: World
+    facts: tuple[Fact, ...]
+    memory: Memory  # once the step is over
+    telling: Telling | None = None
+    takes: int = 0
+
+    @property
+    def untold(self) -> bool:
+        return self.telling is None and self.step.kind != "ruling"
+
+    @property
+    def narration(self) -> str:
+        return self.telling.text if self.telling else ""
+
+
+class Story:
+    def __init__(self, header: Header) -> None:
+        self.header = header
+        self.moments: list[Moment] = []
+        self._start = World.before(header.movie, header.heroes, header.rules)
+
+    @property
+    def world(self) -> World:
+        return self.moments[-1].after if self.moments else self._start
+
+    @property
+    def turn(self) -> int:
+        return self.moments[-1].turn if self.moments else 0
+
+    @property
+    def memory(self) -> Memory:
+        return self.moments[-1].memory if self.moments else Memory()
+
+    def apply(self, record: Record) -> None:
+        match record:
+            case Step():
+                self.moments.append(self._moment(record))
+            case Told(index, telling):
+                moment = self.moments[index]
+                self.moments[index] = replace(moment, telling=telling, takes=moment.takes + 1)
+            case Undone(keep):
+                del self.moments[keep:]
+
+    def lots(self) -> Random:
+        """Chance for the next step's details. It is apart from the dice, and never moves them."""
+        return Random(f"{self.header.seed}/details/{len(self.moments)}")
+
+    def detailed(self, step: Step, after: World) -> Step:
+        """A new step, with its lasting details chosen."""
+        return replace(step, details=briefing.cast(after, step, self.memory, self.lots()))
+
+    def records(self) -> Iterator[Record]:
+        """The fewest records that fold to this story."""
+        for moment in self.moments:
+            yield moment.step
+            if moment.telling:
+                yield Told(moment.index, moment.telling)
+
+    def brief(self, moment: Moment) -> Brief:
+        step, world = moment.step, moment.after
+        hero = step.action.hero if step.action else world.heroes[0].name
+        meters = list(world[hero].meters.values())
+        on_stage = sum(foe.count for foe in world.standing("foe", "crowd"))
+        left = world.setting.meter("danger") if "danger" in world.setting.meters else on_stage
+        return Brief(
+            kind=_KINDS.get(step.kind, "turn"),
+            seed=crc32(f"{self.header.seed}/prose/{moment.index}".encode()),
+            system=self.header.system,
+            voice=self.header.voice,
+            movie=world.movie,
+            scene=world.scene,
+            chase=world.chasing,
+            stakes=world.stakes,
+            hero=briefing.figure(world, hero),
+            party=world.heroes,
+            action=step.action.text if step.action else "",
+            reading=_reading(step, world),
+            move=step.action.move if step.action else "",
+            beats=tuple(beat.quote for beat in step.score.beats) if step.score else (),
+            spectacle=bool(step.score and step.score.spectacle),
+            facts=moment.facts,
+            left=left,
+            on_stage=on_stage,
+            foes=_foes(world, moment.memory),
+            boss=world.scene.boss if world.standing("boss") else None,
+            strength=meters[0].value / (meters[0].maximum or 1) if meters else 1.0,
+            outcome=world.outcome,
+            bridge=_bridge(moment),
+            script=_cast_lead(_script(moment), world),
+            memory=self._memory_before(moment),
+            take=moment.takes,
+        )
+
+    def present(self) -> Brief:
+        """A brief of where things stand now, in which nothing happens."""
+        now = Step(kind="aside", action=Action(hero=self.world.active, text=""))
+        return self.brief(self._moment(now))
+
+    def _moment(self, step: Step) -> Moment:
+        after = self.world.after(step.events)
+        facts = briefing.facts(after, step)
+        memory = briefing.remember(self.memory, step, facts)
+        turn = self.turn + (step.kind == "turn")
+        return Moment(len(self.moments), turn, step, self.world, after, facts, memory)
+
+    def _memory_before(self, moment: Moment) -> Memory:
+        earlier = self.moments[max(moment.index - HEARD_MOMENTS, 0) : moment.index]
+        memory = earlier[-1].memory if earlier else Memory()
+        if moment.step.kind == "scene":
+            memory = briefing.remember(memory, moment.step, ())
+        # A retelling should not reuse the lines of the take that it replaces.
+        heard = [each.telling for each in (*earlier, moment) if each.telling]
+        last = next((each.narration for each in reversed(earlier) if each.telling), "")
+        lines = tuple(line for telling in heard for line in telling.lines)
+        return replace(memory, last_telling=last, lines=lines)
+
+
+def _reading(step: Step, world: World) -> Reading:
+    if step.action is None:
+        return Reading()
+    # Format 1 kept only the words.
+    action = step.action
+    return action.reading or read_line(action.text, world.scene, world.hero(action.hero))
+
+
+def _foes(world: World, memory: Memory) -> tuple[Figure, ...]:
+    foes = [briefing.figure(world, foe.name) for foe in world.standing("foe")]
+    for crowd in world.standing("crowd"):
+        faces = casting.standing(world.scene, memory.fallen)[: min(crowd.count, FOES_IN_SHOT)]
+        foes += [casting.extra(world.scene, face) for face in faces]
+    return tuple(foes)
+
+
+def _script(moment: Moment) -> str:
+    world = moment.after
+    if moment.step.kind == "scene":
+        return world.scene.opening
+    if moment.step.kind == "end" and world.scene.location == world.movie.scenes[-1].location:
+        return {"won": world.movie.won, "lost": world.movie.lost}.get(world.outcome or "", "")
+    return ""
+
+
+def _bridge(moment: Moment) -> Bridge | None:
+    last = moment.before
+    if moment.step.kind not in ("scene", "end") or not last.number:
+        return None
+    link = moment.after.link if moment.step.kind == "scene" else None
+    scripts = {
+        "easy": last.scene.easy,
+        "caught": last.scene.caught,
+        "fallback": f"{last.scene.lost} {last.scene.fallback}".strip(),
+    }
+    script = _cast_lead(scripts.get(link or "", ""), last)
+    return Bridge(last.scene, last.outcome or "cut", link, last.chasing, script, last.stakes)
+
+
+def _cast_lead(script: str, world: World) -> str:
+    lead = world.heroes[0]
+    pronouns = PRONOUNS[lead.pronouns]
+    slots = {"hero": lead.short or lead.name, "them": pronouns.object, "their": pronouns.possessive}
+    return filled(script, slots)

@@ -1,0 +1,114 @@
+"""How likely each fitting line is: the more of the moment it tells, and the less it echoes."""
+
+import re
+from functools import cache, lru_cache
+from math import prod
+
+from narrator.language import lexicon
+from narrator.language.reader.blow import Reading
+from narrator.language.things import Thing
+from narrator.story.brief import Figure
+from narrator.telling.builtin.phrasebook import SLOT, Line, slot_name
+from narrator.telling.builtin.realise import Cast, Page
+from narrator.telling.builtin.vocabulary import PRONOUN_SLOTS
+
+# How much likelier a line is for each tag that it needs, by what the tag is about.
+_ANY_TAG = 2.0
+_DETAIL = 10.0  # the player's movement, or their particular weapon
+_MEANS = 30.0  # the class of their weapon, the foe's weapon, or the gore that was asked for
+_MANNER = 1e9  # what they said would happen: a choke, a trip, a window
+_OWN_NOUN = 10.0  # a line that uses the player's own scenery
+_SET_UP = 1000.0  # a danger that the movie or the player has set up, against one from nowhere
+_SAME_SPOT, _SAME_ZONE = 1e5, 100.0  # a line that strikes where the player aimed, or near it
+_WRY, _WRY_AGAIN = 0.04, 1e-4  # a joke, and a second joke in one telling
+_SIMILE_AGAIN = 0.05
+_ECHO = 0.15  # a line that repeats a word of this telling
+_SINGSONG = 0.4  # a line with the same shape as the last
+_MUDDLE = 0.1  # a line in which "his" could be either of two people
+_SIMILE = re.compile(r"\blike (?:an?|some\w*)\b|\bas (?:if|though)\b")
+
+
+def weights(
+    lines: list[Line], cast: Cast, page: Page, reading: Reading, *, joked: bool
+) -> list[float]:
+    text, last = page.text, "".join(page.passages[-1:])
+    said = content(text)
+    worn = {role for role, thing in cast.items() if _is_worn(role, thing, text, said)}
+    worth = _worth(reading)
+    hero, foe, part = cast["hero"], cast.get("foe"), cast.get("part")
+    led = isinstance(hero, Figure) and last.startswith((hero.name, hero.short or hero.name))
+    alike = isinstance(hero, Figure) and isinstance(foe, Figure) and hero.pronouns == foe.pronouns
+    likened = bool(_SIMILE.search(text))
+
+    merit = {
+        condition: prod(max(worth.get(tag, _ANY_TAG) for tag in need) for need in condition.needs)
+        for condition in {line.condition for line in lines}
+    }
+
+    def weight(line: Line) -> float:
+        echoes = len(said & content(line.text)) + len(worn & line.slots)
+        echoes += led and line.text.lower().startswith("{hero")
+        odds = _ECHO**echoes * _OWN_NOUN ** ("scenery" in line.slots)
+        odds *= _SET_UP ** (not line.slots.isdisjoint(("hazard", "source")))
+        odds *= merit[line.condition]
+        if isinstance(part, Thing):
+            odds *= _aim(line, part.name.removeprefix("the "))
+        odds *= (_WRY_AGAIN if joked else _WRY) ** line.wry
+        odds *= _SIMILE_AGAIN ** bool(likened and _SIMILE.search(line.text))
+        odds *= _SINGSONG ** (", and " in line.text and ", and " in last)
+        return odds * _MUDDLE ** (alike and _uses_both_pronouns(line.text))
+
+    return list(map(weight, lines))
+
+
+@lru_cache(maxsize=4096)
+def content(text: str) -> frozenset[str]:
+    """The words that a listener would notice twice."""
+    words = set(re.findall(r"[a-z]{3,}", SLOT.sub("", text).lower())) - _small_words()
+    return frozenset(word.removesuffix("s") for word in words)
+
+
+def _worth(reading: Reading) -> dict[str, float]:
+    manners = {*lexicon.kinds("manner"), "sent", "falling", "smoke", "bodyguard", "follow-up"}
+    worth = {tag: _MANNER if tag in manners else _DETAIL for tag in reading.details}
+    threats = ("vs-blade", "vs-blunt", "vs-gun", "vs-bow", "vs-chi", "vs-bare")
+    bodies = ("beast", "machine", "undead", "spirit")
+    means = (reading.kind, *lexicon.kinds("work"), *threats, *bodies, "peaceful", "last")
+    worth |= dict.fromkeys(("fire", "lightning", "ice"), _MEANS**2)
+    worth |= dict.fromkeys(means, _MEANS) | dict.fromkeys(("driven", "bowled", "turned"), _MANNER)
+    return worth | {"splatter": _MEANS**2, "bloody": _DETAIL}
+
+
+@lru_cache(maxsize=4096)
+def _aim(line: Line, part: str) -> float:
+    """A line is taken to strike the first part of the body that it names."""
+    if "part" in line.slots:
+        return _SAME_ZONE * 10
+    words = lexicon.words_of(SLOT.sub("", line.text))
+    if not (found := next(lexicon.find("part", words), None)):
+        return 1
+    spot = lexicon.kind_of("spot", words[found.start])
+    if spot and spot == lexicon.kind_of("spot", part):
+        return _SAME_SPOT
+    return _SAME_ZONE / 10 if found.kind == lexicon.kind_of("part", part) else 1 / _SAME_SPOT
+
+
+def _is_worn(role: str, thing: object, text: str, said: frozenset[str]) -> bool:
+    """Whether a thing has been named enough. The weapon bears saying twice."""
+    if not isinstance(thing, Thing) or role in ("part", "goal"):
+        return False
+    if role == "weapon":
+        names = {thing.name, thing.alias or thing.name}
+        return sum(text.count(name.rpartition(" ")[2]) for name in names) > 1
+    return not said.isdisjoint(content(thing.name))
+
+
+@lru_cache(maxsize=4096)
+def _uses_both_pronouns(text: str) -> bool:
+    slots = (slot_name(slot)[0] for slot in SLOT.findall(text))
+    return len({PRONOUN_SLOTS[slot][0] for slot in slots if slot in PRONOUN_SLOTS}) > 1
+
+
+@cache
+def _small_words() -> frozenset[str]:
+    return frozenset((*lexicon.entries("small"), *lexicon.entries("preposition")))

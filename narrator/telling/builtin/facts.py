@@ -1,0 +1,114 @@
+"""Tells every fact of a brief, in order, merging those that are alike."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby, pairwise, takewhile, zip_longest
+
+from narrator.language.inflection import number_word, singular
+from narrator.story.brief import Arrival, Blow, Brief, Fact, Fall, Feat, Figure, Headway
+from narrator.story.telling import Covered
+from narrator.telling.builtin.blows import tell_blows
+from narrator.telling.builtin.falls import is_extra, tell_falls, tell_reel
+from narrator.telling.builtin.vocabulary import game_tag
+from narrator.telling.builtin.writer import Writer
+
+
+def tell_facts(writer: Writer, covered: Covered) -> None:
+    brief = writer.brief
+    writer.fallen = [fall.who for fall in brief.falls if is_extra(fall)][: covered.felled]
+    writer.fallen += [
+        fall.who for fall in brief.falls if fall.who.role == "boss" and covered.boss_falls
+    ]
+    facts = list(_untold(brief, covered))
+    if end := _climax(writer, facts):
+        at = facts.index(end)
+        sooner = list(takewhile(_is_violence, facts[at + 1 :]))
+        _tell(writer, facts[:at])
+        tell_reel(writer, end)
+        facts = [*sooner, end, *facts[at + 1 + len(sooner) :]]
+    _tell(writer, facts)
+
+
+def _tell(writer: Writer, facts: list[Fact]) -> None:
+    for _, alike in groupby(facts, key=_likeness):
+        run = list(alike)
+        match run[0]:
+            case Fall():
+                tell_falls(writer, [fact for fact in run if isinstance(fact, Fall)])
+            case Blow():
+                tell_blows(writer, [fact for fact in run if isinstance(fact, Blow)])
+            case Feat() as feat:
+                _tell_feat(writer, feat)
+            case Arrival() as arrival:
+                _tell_arrival(writer, arrival)
+            case Headway(steps):
+                writer.say("headway", "one" if steps == 1 else "few" if steps < 4 else "many")
+
+
+def _untold(brief: Brief, covered: Covered) -> Iterator[Fact]:
+    """The facts that are left to tell. A blow that finishes a foe is told by the fall."""
+    told = Counter(
+        felled=covered.felled,
+        hits=covered.hits,
+        blocked=covered.blocked,
+        boss=covered.boss_falls,
+        hero=covered.hero_falls,
+        other=len(brief.facts) if covered.standing else 0,
+    )
+    for fact, following in zip_longest(brief.facts, brief.facts[1:]):
+        finished = following.who if isinstance(following, Fall) else None
+        if isinstance(fact, Blow) and fact.target == finished and fact.target.hostile:
+            continue
+        told[kind := _tally(brief, fact)] -= 1
+        if told[kind] < 0:
+            yield fact
+
+
+def _climax(writer: Writer, facts: list[Fact]) -> Fall | None:
+    """A boss's fall with more violence after it, which should be told first."""
+    for fact, following in pairwise(facts):
+        if isinstance(fact, Fall) and fact.who.role == "boss" and _is_violence(fact):
+            lingers = _is_violence(following) and not writer.reading.way  # not in mid-air
+            return fact if lingers else None
+    return None
+
+
+def _is_violence(fact: Fact) -> bool:
+    return isinstance(fact, Blow) or (
+        isinstance(fact, Fall) and fact.who.hostile and fact.harm == "wound"
+    )
+
+
+def _tally(brief: Brief, fact: Fact) -> str:
+    if isinstance(fact, Fall):
+        others = "boss" if fact.who.role == "boss" else "felled" if is_extra(fact) else "other"
+        return "hero" if fact.who == brief.hero else others
+    if isinstance(fact, Blow) and fact.target == brief.hero:
+        return "hits" if fact.result == "landed" else "blocked"
+    return "other"
+
+
+def _likeness(fact: Fact) -> object:
+    """Equal for facts that may share a sentence."""
+    if isinstance(fact, Fall) and is_extra(fact) and not fact.who.named:
+        return fact.by, fact.harm
+    if isinstance(fact, Blow) and not fact.target.hostile and (not fact.by or fact.by.hostile):
+        return fact.target
+    return id(fact)
+
+
+def _tell_feat(writer: Writer, feat: Feat) -> None:
+    tags = (game_tag("feat", feat.feat), game_tag("name", feat.name))
+    with writer.starring(feat.who):
+        if not writer.say("feat", *tags, foe=feat.target, name=feat.name):
+            writer.page.add_about(feat.says, feat.who)
+
+
+def _tell_arrival(writer: Writer, arrival: Arrival) -> None:
+    who, count = arrival.who, number_word(arrival.count)
+    if not who and arrival.count == 1:
+        who = Figure(f"another {singular(writer.foes)}", "the newcomer", "he", "foe", named=False)
+    if who:
+        writer.say("arrival", "one" if who.hostile else "friend", foe=who)
+    else:
+        writer.say("arrival", "many", count=count, many=f"{count} more {writer.foes}")

@@ -1,0 +1,97 @@
+"""Plans what frames the turns: the way into a scene, and the end of the movie."""
+
+from narrator.language.inflection import listed, number_word
+from narrator.language.reader.blow import read_weapon
+from narrator.language.things import Thing, body_of, place_name
+from narrator.story.brief import Bridge, Figure
+from narrator.story.telling import Covered
+from narrator.telling.builtin.facts import tell_facts
+from narrator.telling.builtin.writer import Writer
+
+
+def open_scene(writer: Writer, covered: Covered) -> None:
+    brief = writer.brief
+    if brief.hero.weapon and writer.taste.allows(brief.hero.weapon):
+        writer.arm(read_weapon(brief.hero.weapon))
+    if not covered.move:
+        if brief.bridge and not (brief.chase and brief.script):  # that script is the bridge
+            _tell_bridge(writer, brief.bridge)
+        if not _tell_script(writer, brief.script):
+            _set_the_scene(writer)
+        else:
+            _bring_on_the_rest(writer, "entrance")
+    tell_facts(writer, covered)
+
+
+def close_movie(writer: Writer, covered: Covered) -> None:
+    brief = writer.brief
+    if covered.move:
+        return
+    if brief.bridge:
+        _tell_script(writer, brief.bridge.script)
+        writer.page.add("\n\n")
+    if _tell_script(writer, brief.script):
+        _bring_on_the_rest(writer, "last-shot")
+        return
+    outcome = brief.outcome or "cut"
+    villain = brief.scene.boss.name if brief.scene.boss else None
+    writer.say("epilogue", outcome, villain=villain)
+    wounds = (*brief.memory.scars, *brief.memory.wounds)
+    own = [wound.where for wound in wounds if wound.who == brief.hero.name]
+    writer.say("last-shot", outcome, wound=Thing(own[-1]) if own else None)
+
+
+def _bring_on_the_rest(writer: Writer, beat: str) -> None:
+    """A movie is written for one lead, but each hero at the table is in it."""
+    brief = writer.brief
+    rest = [hero for hero in brief.party if (hero.short or hero.name) not in brief.script]
+    for hero in rest if len(brief.party) > 1 else ():
+        weapon = next(iter(hero.gear), "")
+        with writer.starring(Figure(hero.name, hero.short, hero.pronouns, "hero", weapon)):
+            writer.say(beat, "friend")
+
+
+def _tell_script(writer: Writer, script: str) -> bool:
+    """The movie's own words, less any sentence that the table would rather not hear."""
+    if kept := writer.taste.censor(script):
+        writer.page.add(kept)
+    return bool(kept)
+
+
+def _tell_bridge(writer: Writer, bridge: Bridge) -> None:
+    if not _tell_script(writer, bridge.script):
+        tags: list[str] = [
+            bridge.outcome,
+            bridge.link or "",
+            bridge.scene.defeat,
+            bridge.stakes,
+            body_of(bridge.scene.foes),
+        ]
+        tags += ["from-chase"] if bridge.from_chase else []
+        tags += [] if bridge.scene.fight else ["from-task"]
+        writer.tags -= {"rescue", "capture"}
+        writer.say("bridge", *tags, before=Thing(place_name(bridge.scene.location)))
+    if not writer.brief.chase:
+        writer.page.add("\n\n")
+
+
+def _set_the_scene(writer: Writer) -> None:
+    brief = writer.brief
+    if not (brief.chase and brief.bridge):
+        writer.say("place")
+    if "fight" in writer.tags and brief.on_stage > 1:
+        many = f"{number_word(brief.on_stage)} {writer.foes}"
+        writer.say("enemy", "waiting" if brief.left > brief.on_stage else "many", many=many)
+    elif "fight" in writer.tags and brief.foes:
+        writer.say("enemy", "one", foe=brief.foes[0])
+    elif "fight" not in writer.tags:
+        writer.say("enemy")
+    if brief.boss:
+        writer.say("boss-enters", foe=brief.boss_figure, rank=brief.boss.title)
+        writer.quote_boss(brief.boss.lines[:1])
+    party = listed(hero.name for hero in brief.party)
+    several = len(brief.party) > 1
+    # After a bridge, the hero needs no introduction.
+    (writer.may if brief.bridge else writer.say)(
+        "entrance", "many" if several else "one", party=party if several else None
+    )

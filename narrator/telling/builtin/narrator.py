@@ -1,0 +1,52 @@
+"""The narrator that needs no model."""
+
+from narrator.story.brief import Brief
+from narrator.story.telling import Covered, Listener, Telling
+from narrator.telling.builtin import frames, phrasebook, stunt, turns
+from narrator.telling.builtin.taste import Taste
+from narrator.telling.builtin.writer import Writer
+from narrator.user.home import home
+from narrator.user.settings import Settings
+
+_NOTHING = Covered()
+
+
+class OfflineNarrator:
+    """Tells a brief from the phrasebook. The same brief always gets the same words."""
+
+    def __init__(self, settings: Settings) -> None:
+        """Raises `Unreadable` for a bad line of the user's, so that it comes before any roll."""
+        self._settings = settings
+        self._own = phrasebook.read_folder(home() / "phrases")
+        self._books: dict[str, phrasebook.Book] = {}
+
+    def tell(
+        self, brief: Brief, listener: Listener | None = None, *, covered: Covered = _NOTHING
+    ) -> Telling:
+        """All of the brief, or only what a model has not `covered`."""
+        taste = Taste.of(self._settings, brief.steer)
+        seen = stunt.recast(brief) if covered == _NOTHING and taste.allows(brief.action) else brief
+        writer = Writer(self._book(brief.system), seen, taste)
+        if seen is not brief:
+            writer.note(stunt.target_id(brief))
+        if covered != _NOTHING or brief.memory.last_telling:  # one introduction is enough
+            writer.page.assume(brief.hero)
+        move = ""
+        match brief.kind:
+            case "answer":
+                writer.page.add("" if covered.move else brief.script)
+            case "opening":
+                frames.open_scene(writer, covered)
+            case "epilogue":
+                frames.close_movie(writer, covered)
+            case "turn" | "flourish":
+                move = turns.tell_turn(writer, covered)
+        text = writer.page.text
+        if listener and text:
+            listener.hear(text)
+        return Telling(text, lines=tuple(writer.used), move=move)
+
+    def _book(self, system: str) -> phrasebook.Book:
+        if system not in self._books:
+            self._books[system] = phrasebook.book(system, self._own)
+        return self._books[system]

@@ -1,0 +1,54 @@
+"""What can be told about a scene from its own words: its era, its floor, what its foes are."""
+
+from dataclasses import dataclass
+
+from narrator.language import lexicon
+from narrator.language.things import body_of, place_name
+from narrator.story.brief import Brief, Figure
+
+_THREATS = {
+    **dict.fromkeys(("edge", "point", "thrown"), "vs-blade"),
+    **dict.fromkeys(("blunt", "chain", "improvised"), "vs-blunt"),
+    **dict.fromkeys(("fist", "foot", "grapple"), "vs-bare"),
+    "gun": "vs-gun",
+    "bow": "vs-bow",
+    "chi": "vs-chi",
+}
+
+
+@dataclass(frozen=True)
+class Setting:
+    tags: frozenset[str]
+    ground: str  # "the floorboards"
+
+
+def read_setting(brief: Brief) -> Setting:
+    scene = brief.scene
+    place = lexicon.kind_of("place", place_name(scene.location))
+    shelter, ground = lexicon.entries("setting", place) or ("", "ground")
+    mode = "chase" if brief.chase else "fight" if scene.fight else "task"
+    tags = {place, shelter, mode, _era(brief), body_of(scene.foes), scene.defeat}
+    return Setting(frozenset(tags - {""}), f"the {ground}")
+
+
+def _era(brief: Brief) -> str:
+    """Stated, or given away by the scene. An unknown era allows only timeless lines."""
+    scene = brief.scene
+    words = lexicon.words_of(" , ".join([scene.location, scene.foes, *scene.props, *scene.arms]))
+    hinted = {found.kind for found in lexicon.find("era", words)}
+    hint = next((era for era in lexicon.kinds("era") if era in hinted), "")
+    return scene.era or brief.movie.era or hint
+
+
+def body_tag(figure: Figure) -> str:
+    if figure.named and figure.pronouns != "it":
+        return "human"  # Iron Tiger is a man
+    body = body_of(figure.name)
+    return "beast" if body == "human" and figure.pronouns == "it" else body
+
+
+def threat_tag(figure: Figure) -> str:
+    """What they attack with."""
+    if not figure.weapon:
+        return "vs-bare"
+    return _THREATS.get(lexicon.kind_of("weapon", figure.weapon), "vs-other")

@@ -1,0 +1,188 @@
+"""Plans a turn: the move, what the dice made of it, a little colour, and who is left."""
+
+from dataclasses import replace
+
+from narrator.language.inflection import number_word
+from narrator.language.reader.blow import Reading, read_action
+from narrator.language.reader.target import read_target
+from narrator.language.things import Thing
+from narrator.story.brief import Blow, Brief, Fact, Fall, Feat, Figure, Headway
+from narrator.story.telling import Covered
+from narrator.telling.builtin.debate import tell_argument
+from narrator.telling.builtin.facts import tell_facts
+from narrator.telling.builtin.stunt import retell_stunt
+from narrator.telling.builtin.vocabulary import WORDLESS
+from narrator.telling.builtin.writer import Writer
+
+# Colour is added only to a telling that is shorter than this.
+_PASSAGES = {"short": 2, "medium": 5, "long": 9}
+
+
+def tell_turn(writer: Writer, covered: Covered) -> str:
+    """Returns the part of the telling that only restates the action."""
+    brief = writer.brief
+    _read(writer)
+    move = "" if covered.move else _tell_move(writer)
+    if not covered.move and "fight" in writer.tags:
+        source = writer.reading.source
+        writer.say("effect", source=Thing(source) if source else None)
+    if (
+        brief.kind == "turn"
+        and not covered.standing
+        and not any(_by_hero(brief, f) for f in brief.facts)
+    ):
+        part = Thing(f"the {writer.reading.part}") if writer.reading.part else None
+        writer.say("blank" if "fight" in writer.tags else "stall", foe=_opponent(brief), part=part)
+    tell_facts(writer, covered)
+    if brief.outcome != "won":  # a win is told in the manner of the blow that won it
+        writer.stake(brief.stakes)
+    if "stun" in writer.tags or any(fall.harm != "wound" for fall in brief.falls):  # none is spilt
+        writer.tags -= {"bloody", "splatter"}
+    if covered == Covered():
+        _add_colour(writer)
+    if not covered.standing:
+        _tell_standing(writer, asked=covered != Covered())
+    return move
+
+
+def _read(writer: Writer) -> None:
+    brief = writer.brief
+    gear = next((hero.gear for hero in brief.party if hero.name == brief.hero.name), ())
+    reading = read_action(brief.action, brief.scene, gear=gear, move=brief.move)
+    if reading.weapon and not writer.taste.allows(f"{reading.weapon.name} {reading.source}"):
+        reading = Reading()
+    if not writer.taste.allows(f"his {reading.part}"):
+        reading = replace(reading, part="")
+    if reading.way and not writer.taste.allows(reading.way.words):
+        reading = replace(reading, way=None)
+    harm = next((blow.harm for blow in brief.blows if blow.by == brief.hero), brief.stakes)
+    writer.stake(harm if harm in WORDLESS else "wound")
+    if harm in WORDLESS:
+        reading = Reading()
+    if reading.kind == "foil" and (brief.spectacle or len(brief.beats) > 2):
+        reading = Reading()
+    writer.arm(reading)
+    situations = {
+        "spectacle": brief.spectacle,
+        "first-turn": not brief.memory.turns,
+        "again": brief.memory.blanks > 0,
+        "desperate": 0 < brief.strength < 0.4,
+    }
+    writer.tags |= {tag for tag, holds in situations.items() if holds}
+
+
+def _tell_move(writer: Writer) -> str:
+    brief = writer.brief
+    opponent = _opponent(brief)
+    argues = not WORDLESS.isdisjoint(writer.tags)
+    if (tell_argument if argues else retell_stunt)(writer, opponent):
+        writer.tags.add("retold")
+    elif brief.kind == "flourish":
+        if not brief.facts:
+            writer.say("flourish", foe=opponent)
+    elif not brief.facts or (brief.action and not _performs(brief)):
+        # Where the facts will show the action anyway, no line is better than an old one.
+        shown = any(_by_hero(brief, fact) for fact in brief.facts)
+        (writer.may if shown else writer.say)("move", foe=opponent)
+    return writer.page.text
+
+
+def _performs(brief: Brief) -> bool:
+    return any(isinstance(fact, Feat) and fact.who == brief.hero for fact in brief.facts)
+
+
+def _by_hero(brief: Brief, fact: Fact) -> bool:
+    match fact:
+        case Blow():
+            return fact.by == brief.hero
+        case Fall():
+            return fact.who.hostile
+        case Feat():
+            return fact.who == brief.hero
+    return isinstance(fact, Headway)
+
+
+def _opponent(brief: Brief) -> Figure | None:
+    """Whom the action was aimed at, as far as the facts show."""
+    for fact in brief.facts:
+        if isinstance(fact, Blow) and fact.by == brief.hero:
+            return fact.target
+        if isinstance(fact, Feat) and fact.who == brief.hero and fact.target:
+            return fact.target if fact.target.hostile else None
+        if isinstance(fact, Fall) and fact.who.hostile and fact.by in (brief.hero, None):
+            return fact.who
+    if brief.chase or not brief.foes:
+        return None if brief.chase else brief.boss_figure
+    if not (target := read_target(brief.action, brief.scene.foes)):
+        return brief.foes[0]
+    likest = max(brief.foes, key=lambda foe: target.likeness(foe.name))
+    described = target.likeness(likest.name) or likest.named
+    return likest if described else replace(likest, name=target.name, weapon="")
+
+
+def _add_colour(writer: Writer) -> None:
+    brief, page = writer.brief, writer.page
+    room = _PASSAGES[writer.taste.length]
+    lavish = writer.taste.length == "long"
+
+    def wanted(odds: float) -> bool:
+        return len(page.passages) < room and (lavish or writer.chance(odds))
+
+    if brief.kind == "flourish":
+        if not brief.facts or wanted(0.5):
+            writer.may("reaction", foe=_opponent(brief))
+        return
+    if brief.hero_falls or brief.outcome:
+        return
+    wounds = [b.where for b in brief.blows if b.target == brief.hero and b.where]
+    older = [w.where for w in brief.memory.wounds if w.who == brief.hero.name]
+    if wounds and wanted(0.5):
+        writer.may("grit", wound=Thing(wounds[-1]))
+    elif older and not wounds and wanted(0.25):
+        writer.may("old-wound", wound=Thing(older[writer.pick(len(older))]))
+    elif brief.felled and not wounds and wanted(0.9 if brief.spectacle else 0.3):
+        writer.may("flair")
+    if brief.boss and brief.left and wanted(0.5):
+        speeches = brief.boss.lines[:-1] if writer.chance(0.5) else ()  # one is kept for the duel
+        if not writer.quote_boss(speeches):
+            writer.may("boss", foe=brief.boss_figure)
+
+
+def _tell_standing(writer: Writer, *, asked: bool) -> None:
+    """That it is over, which must be told; or who is left, which need not be every time."""
+    brief = writer.brief
+    if brief.outcome in ("won", "lost"):
+        dearly = brief.outcome == "won" and brief.hero_falls
+        boss = brief.scene.boss
+        villain = boss.short or boss.name if boss and boss == brief.movie.scenes[-1].boss else None
+        writer.page.cut_away()
+        if dearly or not (villain and writer.may(brief.outcome, "boss", villain=villain)):
+            writer.say("won-dearly" if dearly else brief.outcome)
+        return
+    changed = brief.felled or any(isinstance(fact, Headway) for fact in brief.facts)
+    if not changed or brief.hero_falls or brief.outcome or (brief.boss_falls and not asked):
+        return
+    room = len(writer.page.passages) < _PASSAGES[writer.taste.length]
+    if not brief.left and brief.boss:
+        writer.page.cut_away()
+        writer.say("left", "alone", foe=brief.boss_figure)
+        writer.quote_boss(brief.boss.lines)
+    elif brief.left == 1 or (brief.left and room and (asked or writer.chance(0.7))):
+        _tell_left(writer)
+
+
+def _tell_left(writer: Writer) -> None:
+    brief, left = writer.brief, writer.brief.left
+    tags = ["one" if left == 1 else "two" if left == 2 else "few" if left < 6 else "many"]
+    if "fight" not in writer.tags:
+        writer.may("left", *tags)
+        return
+    # In full, since "only the punk still stands" would not say which.
+    unseen = sorted(brief.foes, key=writer.page.knows)
+    foe = replace(unseen[0], short=unseen[0].name) if unseen else None
+    writer.page.cut_away()
+    if brief.on_stage < left:
+        writer.may("left", "waiting", foe=foe)
+    else:
+        count, tags = number_word(left), tags + ["boss"] * bool(brief.boss)
+        writer.may("left", *tags, foe=foe, count=count, many=f"{count} {writer.foes}")

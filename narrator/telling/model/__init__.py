@@ -1,0 +1,1 @@
+"""A model as the narrator: its prompts, and what is done with its replies."""

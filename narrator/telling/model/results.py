@@ -1,0 +1,127 @@
+"""What the dice made of an action, as the plain data that templates word."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass
+from itertools import groupby
+from typing import Any
+
+from narrator.language.inflection import listed, plural, singular
+from narrator.story.brief import Arrival, Blow, Brief, Fact, Fall, Feat, Figure, Headway
+from narrator.telling.builtin.stunt import recast
+from narrator.telling.builtin.vocabulary import WORDLESS
+
+_NAMED = 5
+
+
+@dataclass(frozen=True)
+class _Line:
+    """One fact, or a run of like ones."""
+
+    kind: str
+    count: int = 1
+    who: str = ""
+    role: str = ""
+    by: str = ""
+    harm: str = ""
+    where: str = ""
+    move: str = ""
+    says: str = ""
+
+
+def results(brief: Brief) -> dict[str, Any]:
+    landed = [blow for blow in brief.blows if blow.result == "landed"]
+    return {
+        "facts": [asdict(line) for line in _lines(recast(brief))],
+        "debate": {brief.stakes, *(blow.harm for blow in brief.blows)} <= WORDLESS,
+        "foes_fall": any(fall.who.hostile for fall in brief.falls),
+        "effective": any(_is_gain(fact, brief.hero) for fact in brief.facts),
+        "hero_hurt": any(blow.target == brief.hero and blow.harm == "wound" for blow in landed),
+        "hero_falls": brief.hero_falls,
+        "strength": brief.strength,
+        "standing": _standing(brief),
+        "unseen": brief.left - brief.on_stage if brief.on_stage else 0,
+        "outcome": brief.outcome,
+    }
+
+
+def _is_gain(fact: Fact, hero: Figure) -> bool:
+    match fact:
+        case Blow(target=target, result="landed") | Fall(who=target):
+            return target.hostile
+        case Feat(who):
+            return who == hero
+        case _:
+            return isinstance(fact, Headway)
+
+
+def _standing(brief: Brief) -> str:
+    named = [foe.name for foe in brief.foes if foe.named]
+    foe, count = singular(brief.scene.foes), brief.left - len(named)
+    nameless = [f"{count} {foe if count == 1 else plural(foe)}"] if count > 0 else []
+    return listed([*nameless, *named, *([brief.boss.name] if brief.boss else [])])
+
+
+def _lines(brief: Brief) -> Iterator[_Line]:
+    # A foe's fall says all that the blow behind it would, but for the move.
+    beaten = {fall.who for fall in brief.falls if fall.who.hostile}
+    finishers = [b for b in brief.blows if b.result == "landed" and b.target in beaten]
+    moves = {blow.target: blow.move for blow in finishers}
+    down: list[Figure] = []
+    for _, group in groupby((fact for fact in brief.facts if fact not in finishers), _likeness):
+        run = list(group)
+        match run[0]:
+            case Fall(who, by, harm):
+                down += (fallen := [fact.who for fact in run if isinstance(fact, Fall)])
+                names, victor = _names(map(_called, fallen)), _called(by) if by else ""
+                yield _Line(
+                    "fall", len(run), names, who.role, victor, harm, move=moves.get(who, "")
+                )
+            case Blow():
+                yield _blows([fact for fact in run if isinstance(fact, Blow)], brief, down)
+            case Feat(says=says):
+                yield _Line("feat", says=says)
+            case Arrival(count, newcomer):
+                yield _Line("arrival", count, newcomer.name if newcomer else "")
+            case Headway(steps):
+                yield _Line("headway", steps)
+
+
+def _blows(run: Sequence[Blow], brief: Brief, down: Sequence[Figure]) -> _Line:
+    first = run[0]
+    by = _names(dict.fromkeys(_attacker(blow, brief, down) for blow in run))
+    where = _names(dict.fromkeys(blow.where for blow in run if blow.where))
+    move = _names(dict.fromkeys(blow.move for blow in run if blow.move))
+    target = first.target
+    return _Line(first.result, len(run), _called(target), target.role, by, first.harm, where, move)
+
+
+def _attacker(blow: Blow, brief: Brief, down: Sequence[Figure]) -> str:
+    if not (who := blow.by):
+        hazards = brief.scene.hazards or ("some danger of the place",)
+        return hazards[brief.seed % len(hazards)]
+    # Those with names were introduced with their weapons.
+    unseen = who.weapon and not who.named and who.weapon.split()[-1] not in who.name
+    notes = [f"with {who.weapon}"] if unseen else []
+    if who in down:
+        notes.append("a last reflex, while falling")
+    return f"{_called(who)} ({'; '.join(notes)})" if notes else _called(who)
+
+
+def _called(who: Figure) -> str:
+    return who.short if who.named else who.name
+
+
+def _likeness(fact: Fact) -> object:
+    match fact:
+        case Fall(who, by, harm) if who.hostile and not who.named:
+            return by, harm
+        case Blow(target=target, result=result, harm=harm):
+            return target, result, harm
+        case _:
+            return object()
+
+
+def _names(names: Iterable[str]) -> str:
+    every = list(names)
+    more = [f"{len(every) - _NAMED} more"] if len(every) > _NAMED else []
+    return listed(every[:_NAMED] + more)
