@@ -1,13 +1,16 @@
 """The facts that must be told. The model and the built-in narrator get the same brief."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from rules.content import Character, Hero, Movie, Pronoun, Scene
+from narrator.story.notes import Note
+from rules.content import Character, Hero, Movie, Pronoun, Scene, Stance
 from rules.events import Harm, Link, Outcome, Result, Role
 from rules.reading import Reading
 
-Kind = Literal["turn", "flourish", "opening", "epilogue", "answer"]
+# A "beat" is a line that rolled nothing; an "interlude" opens the lull after a scene.
+Kind = Literal["turn", "flourish", "beat", "opening", "interlude", "epilogue", "answer"]
 
 
 @dataclass(frozen=True)
@@ -81,6 +84,25 @@ Fact = Blow | Fall | Feat | Arrival | Headway
 
 
 @dataclass(frozen=True)
+class Speech:
+    """What someone says. The built-in narrator quotes it, and a model may put it its own way."""
+
+    who: Figure
+    words: str
+    occasion: str = "answer"  # or an `Occasion`; "falling" comes before the speaker's fall
+    stance: Stance = "neutral"
+
+
+@dataclass(frozen=True)
+class Happening:
+    """Something that the GM adds to the dice, in whole sentences. It moves no meter."""
+
+    text: str
+    # An "echo" is a note showing itself, and a "payoff" is a thread closed in the epilogue.
+    why: Literal["twist", "find", "echo", "recovery", "payoff"] = "echo"
+
+
+@dataclass(frozen=True)
 class Wound:
     who: str
     where: str
@@ -98,6 +120,18 @@ class Memory:
     blanks: int = 0  # turns in a row that achieved nothing
     last_telling: str = ""
     lines: tuple[str, ...] = ()  # ids of the phrasebook lines heard lately
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """A moment that has been told."""
+
+    kind: Kind
+    scene: int
+    hero: str
+    action: str  # the player's words, or the GM's
+    narration: str
+    outcome: Outcome | None = None  # if the scene ended there
 
 
 @dataclass(frozen=True)
@@ -130,6 +164,10 @@ class Brief:
     beats: tuple[str, ...] = ()
     spectacle: bool = False
     facts: tuple[Fact, ...] = ()  # in order
+    speeches: tuple[Speech, ...] = ()
+    happenings: tuple[Happening, ...] = ()
+    notes: tuple[Note, ...] = ()  # as they stood before this step
+    past: Sequence[Earlier] = ()  # every earlier moment of the film
     left: int = 0  # foes still to beat, boss aside, on stage or off; or steps left in a task
     on_stage: int = 0  # how many of them are in sight
     foes: tuple[Figure, ...] = ()  # some of those who still stand, boss aside

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from narrator.story.brief import Happening, Speech
+from narrator.story.notes import Note
 from narrator.story.score import Score
 from narrator.story.telling import Telling
 from rules.action import Action
@@ -36,15 +38,22 @@ class Details:
 
 @dataclass(frozen=True, kw_only=True)
 class Step:
-    """A scene opening, a turn, a free move, a GM's ruling, or the end of the movie."""
+    """One thing that happened.
 
-    kind: Literal["scene", "turn", "aside", "ruling", "end"]
+    An "aside" is one of a game's free moves, a "beat" is a line that rolled nothing, "gm" is the
+    GM's own words, and a "ruling" is not told at all.
+    """
+
+    kind: Literal["scene", "turn", "aside", "beat", "interlude", "gm", "ruling", "end"]
     events: tuple[Event, ...] = ()
     action: Action | None = None
     score: Score | None = None  # what was suggested; `action.bonus` is what was awarded
     roll: Roll | None = None
     details: Details = Details()
     automatic: bool = False  # it followed from the step before, and is undone with it
+    notes: tuple[Note, ...] = ()
+    speeches: tuple[Speech, ...] = ()
+    happenings: tuple[Happening, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,8 @@ from zlib import crc32
 from narrator.language.pronouns import PRONOUNS
 from narrator.language.reader import read_line
 from narrator.story import briefing, casting
-from narrator.story.brief import Bridge, Brief, Fact, Figure, Kind, Memory
+from narrator.story.brief import Bridge, Brief, Earlier, Fact, Figure, Kind, Memory
+from narrator.story.notes import Note, folded
 from narrator.story.records import Header, Record, Step, Told, Undone
 from narrator.story.telling import Telling
 from narrator.user.text import filled
@@ -18,7 +19,14 @@ from rules.world import World
 
 HEARD_MOMENTS = 60  # how far back the built-in narrator avoids repeating itself
 FOES_IN_SHOT = 4
-_KINDS: Mapping[str, Kind] = {"scene": "opening", "aside": "flourish", "end": "epilogue"}
+_KINDS: Mapping[str, Kind] = {
+    "scene": "opening",
+    "aside": "flourish",
+    "beat": "beat",
+    "gm": "beat",
+    "interlude": "interlude",
+    "end": "epilogue",
+}
 
 
 @dataclass(frozen=True)
@@ -38,6 +46,11 @@ class Moment:
     @property
     def untold(self) -> bool:
         return self.telling is None and self.step.kind != "ruling"
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        """What the step and its present telling add to the story's memory."""
+        return (*self.step.notes, *(self.telling.notes if self.telling else ()))
 
     @property
     def narration(self) -> str:
@@ -61,6 +74,15 @@ class Story:
     @property
     def memory(self) -> Memory:
         return self.moments[-1].memory if self.moments else Memory()
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        """What is remembered now, with the newest last."""
+        return self.notes_before(len(self.moments))
+
+    def notes_before(self, index: int) -> tuple[Note, ...]:
+        """What was remembered before the moment with that index."""
+        return folded(note for moment in self.moments[:index] for note in moment.notes)
 
     def apply(self, record: Record) -> None:
         match record:
@@ -110,6 +132,10 @@ class Story:
             beats=tuple(beat.quote for beat in step.score.beats) if step.score else (),
             spectacle=bool(step.score and step.score.spectacle),
             facts=moment.facts,
+            speeches=step.speeches,
+            happenings=step.happenings,
+            notes=self.notes_before(moment.index),
+            past=[_earlier(each) for each in self.moments[: moment.index] if each.telling],
             left=left,
             on_stage=on_stage,
             foes=_foes(world, moment.memory),
@@ -144,6 +170,13 @@ class Story:
         last = next((each.narration for each in reversed(earlier) if each.telling), "")
         lines = tuple(line for telling in heard for line in telling.lines)
         return replace(memory, last_telling=last, lines=lines)
+
+
+def _earlier(moment: Moment) -> Earlier:
+    step, world = moment.step, moment.after
+    hero, words = (step.action.hero, step.action.text) if step.action else ("", "")
+    kind, outcome = _KINDS.get(step.kind, "turn"), world.outcome if step.kind == "turn" else None
+    return Earlier(kind, world.number, hero, words, moment.narration, outcome)
 
 
 def _reading(step: Step, world: World) -> Reading:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from narrator.story.brief import Brief
+from narrator.story.notes import Note
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class Telling:
     lines: tuple[str, ...] = ()  # ids of the phrasebook lines used
     move: str = ""  # the start of `text` that only restates the player's action, if known
     passages: tuple[Passage, ...] = ()  # where they are known
+    notes: tuple[Note, ...] = ()  # a model's own; a retelling or an edit takes them back
 
 
 @dataclass(frozen=True)
