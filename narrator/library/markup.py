@@ -1,13 +1,12 @@
 """Lines as they are typed on cards and forums, with the decoration taken off."""
 
-import html
 import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from narrator.library.draft import at
-from narrator.user.text import printable
+from narrator.user.text import printable, without_markdown
 from rules import limits
 from rules.errors import Refused
 
@@ -18,7 +17,6 @@ _TAGS = (
 _FANCY = "[\uff01-\uff5e\U0001d400-\U0001d7ff]+"  # full-width, and the bold that forums fake
 _BULLET = r"(?:[-*+–—~o] |[-*+–—](?=[^\W\d])(?!.*\*)|[•·‣→■-➿⬀-⯿🀀-🫿]\ufe0f? ?|\[[*x ]\] ?|<li>)"
 _NUMBERED = r"(?:\(?(\d{1,2})[.)](?: |(?=[^\W\d]))|[a-d]\) )"
-_EMPHASIS = r"(?<![\w*])(\*{1,3}+|_{1,3}+|`)(?=\S)([^*_`]{1,300}+)\1"
 
 
 @dataclass(frozen=True)
@@ -50,8 +48,7 @@ def label_key(text: str) -> str:
 
 
 def _undecorated(number: int, raw: str, after_gap: bool) -> Line:
-    text = re.sub(r"&(?:amp|nbsp|quot|#39);", lambda entity: html.unescape(entity[0]), raw)
-    text = unicodedata.normalize("NFC", re.sub(_TAGS, "", printable(text))).replace("</li>", "")
+    text = unicodedata.normalize("NFC", re.sub(_TAGS, "", printable(raw))).replace("</li>", "")
     text = re.sub(_FANCY, lambda letters: unicodedata.normalize("NFKC", letters[0]), text)
     indented = text[:1].isspace()
     text = text.strip().lstrip("> \t")
@@ -63,8 +60,7 @@ def _undecorated(number: int, raw: str, after_gap: bool) -> Line:
     text = re.sub(r"^(\S{1,4})\s++", r"\1 ", text) if re.match(r"\W|\d++[.)]", text) else text
     bullet = re.match(_BULLET + r"(?:\[[x ]\] )?", text)
     text = text[bullet.end() :] if bullet else text
-    for _ in range(2):  # bold may hold italics
-        text = re.sub(_EMPHASIS, r"\2", text)
+    text = without_markdown(text)
     text = re.sub(r"^\*\*(?=\w)|(?<=\w)\*\*$", "", text)  # bold that spans lines
     numbered = re.match(_NUMBERED, text)
     text = text[numbered.end() :] if numbered else text

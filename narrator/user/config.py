@@ -227,6 +227,8 @@ READERS: dict[str, Callable[[str, object], Any]] = {
     "prompt": _choice("full", "small"),
     "check": _switch,
     "plain": _switch,
+    "confirm": _switch,
+    "context": lambda name, raw: int(_number(1000, 10_000_000, "characters")(name, raw)),
     "price_in": _number(0, 100_000, "per million tokens"),
     "price_out": _number(0, 100_000, "per million tokens"),
 }

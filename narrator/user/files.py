@@ -9,7 +9,6 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from narrator.user.charsets import decode
 from narrator.user.text import one_line
 from rules import limits
 from rules.errors import Refused, Unreadable
@@ -28,6 +27,7 @@ _CAUSES = {
     errno.EDQUOT: "your disk quota is used up. Free some space and try again",
     errno.ENAMETOOLONG: "the name is too long",
 }
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]  # a short card is too little to tell more by
 _NOT_PLAIN = (b"{\\rtf", b"%PDF-", b"PK\x03\x04")
 
 
@@ -42,12 +42,14 @@ def read_text(path: Path, what: str, limit: int = limits.FILE_BYTES) -> str:
 
 
 def as_text(data: bytes, what: str, limit: int = limits.FILE_BYTES) -> str:
-    """Bytes from a file or a pipe, in any common encoding, as text with plain line feeds."""
+    """Bytes from a file or a pipe, as text with plain line feeds; else "save it as UTF-8"."""
+    from charset_normalizer import from_bytes  # slow to import
+
     if len(data) > limit:
         raise Refused(f"The {what} is too big: the limit is {limit:,} bytes.")
-    text = None if data.startswith(_NOT_PLAIN) else decode(data)
-    if text is None:
-        raise Unreadable(f"The {what} is not plain text. Save it as text, in UTF-8.")
+    match = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if match is None or "\0" in (text := str(match)) or data.startswith(_NOT_PLAIN):
+        raise Unreadable(f"The {what} is not plain text that can be read. Save it as UTF-8.")
     return re.sub("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text).strip("\ufeff\x1a")
 
 

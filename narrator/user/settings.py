@@ -25,6 +25,8 @@ class Settings:
     prompt: Literal["full", "small"] = "full"
     check: bool = True
     plain: bool = False
+    confirm: bool = True  # off skips the second Enter
+    context: int | None = None  # the most characters sent to a model in one request
     price_in: float | None = None
     price_out: float | None = None
     # Where each value that is not a default came from: a flag, a variable or the config file.

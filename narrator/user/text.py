@@ -2,9 +2,14 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
+from typing import TYPE_CHECKING
 
 from rules import limits
 from rules.errors import Refused
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
 
 _ESCAPES = re.compile(r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)")
 # Control characters, direction overrides, byte-order marks and unpaired surrogates.
@@ -13,6 +18,7 @@ _UNPRINTABLE = re.compile(
 )
 # How the bytes of an argument or a file name arrive when the locale cannot decode them.
 _UNDECODED = re.compile("[\udc80-\udcff]+")
+_MARKDOWN = re.compile(r"[*_`~\[<&\\]|^\s*[-+>#]", re.MULTILINE)
 
 
 def printable(text: str) -> str:
@@ -26,7 +32,40 @@ def _as_utf8(undecoded: re.Match[str]) -> str:
 
 
 def one_line(text: str) -> str:
+    """Printable, with single spaces and no line breaks."""
     return " ".join(printable(" ".join(text.split())).split())
+
+
+def without_markdown(text: str) -> str:
+    """The words, less emphasis, code marks, links' addresses, headings, bullets and quote marks.
+
+    Line breaks and the numbers of a list stay, as does a mark with no partner: "2 * 3".
+    """
+    if not _MARKDOWN.search(text):
+        return text.strip()  # most text has none, and the parser is slow to import
+    kept, line = [], 0
+    for block in _markdown().parse(text):
+        start, end = block.map or (line, line)
+        if block.type in ("inline", "list_item_open") and start > line:
+            kept.append("\n" * (start - line))
+            line = start
+        if block.type == "list_item_open" and block.info:
+            kept.append(f"{block.info}{block.markup} ")
+        elif block.children:
+            kept += [
+                "\n" if each.type.endswith("break") else each.content for each in block.children
+            ]
+            line = end - 1
+    return "".join(kept).strip()
+
+
+@cache
+def _markdown() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    # These rules would swallow prose: an indented line, "[Mei]: Hello", all after an open fence.
+    greedy = ["code", "fence", "reference", "lheading"]
+    return MarkdownIt("commonmark", {"html": False}).enable("strikethrough").disable(greedy)
 
 
 def description(text: str) -> str:

@@ -6,32 +6,44 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from narrator.user.files import as_text, read_text, write_new
+from narrator.user.text import without_markdown
 from rules.errors import Refused, Unreadable, WuxiaError
 
-WIDE = [
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "utf-32",
-    "utf-32-le",
-    "utf-32-be",
-]
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
 SAVED = [
-    *(("徐梅\n剑法: 3\n", encoding) for encoding in [*WIDE, "gb18030"]),
-    *(("Renée d’Arc\nÉpée – 3\n", encoding) for encoding in [*WIDE, "cp1252", "mac-roman"]),
-    ("Renée\nBoxing: 3\n", "cp850"),
-    ("Renée\nBoxing: 3\n", "gb18030"),
+    *(("徐梅\n剑法: 3\n", encoding) for encoding in UNICODE),
+    *(("Renée d’Arc\nÉpée – 3\n", encoding) for encoding in [*UNICODE, "cp1252"]),
     ("José\n• Boxing: 3\n", "cp1252"),
     ("Jörg Müßig\nJudo\xa03\n", "latin-1"),
-    ("徐梅\nBoxing: 3\n", "gb18030"),
-    ("黃飛鴻\n無影腳：4\n", "big5"),
-    ("アリカ\n鎖鎌：3\n", "shift-jis"),
-    ("홍길동\n태권도: 3\n검술과 활쏘기: 2\n", "euc-kr"),
-    ("Наташа\nСамбо: 3\n", "cp1251"),
-    ("Michał Wałęsa\nSzabla: 3\n", "cp1250"),
 ]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("홍길동\n태권도: 3\n검술과 활쏘기: 2\n", "euc-kr"),
+        ("Name: 홍길동\nTaekwondo: 3\n", "euc-kr"),
+        ("徐梅\n剑法: 3\n", "gb18030"),
+        ("Arika\nNinja: 3\n", "utf-16-le"),
+    ],
+)
+def test_other_encodings_are_refused_and_not_misread(text, encoding):
+    with pytest.raises(Unreadable, match="Save it as UTF-8"):
+        as_text(text.encode(encoding), "card")
+
+
+@pytest.mark.parametrize(
+    ("marked", "plain"),
+    [
+        ("# **Mei** _kicks_ `the` ~~red~~ [door](http://x)", "Mei kicks the red door"),
+        ("> - One\n> - ***two***\n\nThree\nfour", "One\ntwo\n\nThree\nfour"),
+        ("1. *Ninja* 3\n2. Cook 2", "1. Ninja 3\n2. Cook 2"),
+        ("2 * 3 in snake_case <@12>", "2 * 3 in snake_case <@12>"),
+        ("[Mei]: Hello", "[Mei]: Hello"),
+    ],
+)
+def test_markdown_is_stripped_and_the_words_stay(marked, plain):
+    assert without_markdown(marked) == plain
 
 
 @pytest.mark.parametrize(("text", "encoding"), SAVED)
