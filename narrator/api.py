@@ -6,12 +6,13 @@ from typing import Any
 
 from narrator.play.crew import Crew
 from narrator.play.game import Game
+from narrator.play.header import argument
 from narrator.play.launch import Wishes
 from narrator.play.one_roll.roll import OneRoll
 from narrator.story.score import Score
 from narrator.story.story import Moment
 from narrator.user.settings import Settings
-from narrator.user.text import description
+from narrator.user.text import description, label
 from rules.content import Hero, Movie
 
 
@@ -27,7 +28,7 @@ def narrate(text: str, *, settings: Settings | None = None, **known: Any) -> Mom
 
 def open_game(
     movie: str | Path | Movie | None = None,
-    heroes: Sequence[str | Path | Hero] = (),
+    heroes: Sequence[str | Path | Hero] | str | Path | Hero = (),
     *,
     system: str | None = None,
     seed: int | None = None,
@@ -36,5 +37,12 @@ def open_game(
     settings: Settings | None = None,
 ) -> Game:
     """Start a game, or resume `save` if it exists. With no `save` it is kept in memory."""
-    wishes = Wishes(movie, heroes, system, seed, rules or {})
-    return wishes.open(Path(save) if save else None, settings)
+    party = [heroes] if isinstance(heroes, str | Path | Hero) else heroes
+    wishes = Wishes(
+        movie,
+        party or (),
+        label("The system", system) or None,
+        None if seed is None else argument("seed", int, seed),
+        argument("rules", dict[str, int], rules or {}),
+    )
+    return wishes.open(argument("save", Path, save) if save else None, settings)

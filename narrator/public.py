@@ -1,9 +1,10 @@
 """The public API, which `narrator` exports on first use. See docs/api.md and docs/plugins.md."""
 
 from narrator.api import narrate, open_game, score
-from narrator.play.game import Game, Proposal
+from narrator.play.game import Game
 from narrator.play.gm import answer, consult, ideas
 from narrator.play.one_roll.roll import OneRoll
+from narrator.play.proposal import Proposal
 from narrator.play.reports import report
 from narrator.play.table import Table
 from narrator.recap.api import recap as write_recap

@@ -31,6 +31,7 @@ class Reading:
     way: str = ""  # where a foe is sent: "out of the window"
     scenery: str = ""  # what the hero leaps from or runs along: "the pipes"
     details: tuple[str, ...] = ()  # the phrasebook's tags for movement and manner: "leap", "choke"
+    deed: str = ""  # what is done, as finely as the games' moves tell deeds apart: "trip"
     move: str = ""  # the legal move that the line best fits
     sure: Mapping[str, float] = field(default_factory=dict)  # by field, from 0 to 1; else 1
 

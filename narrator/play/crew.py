@@ -1,28 +1,26 @@
 """Who scores and who narrates. This is the one place where settings bring in a model."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING
 
+from narrator.model.switchboard import Switchboard
 from narrator.scoring import offline
 from narrator.story.score import Score
 from narrator.story.telling import Listener, Narrator
+from narrator.telling.builtin.narrator import OfflineNarrator
 from narrator.user.settings import Settings
-
-if TYPE_CHECKING:
-    from narrator.model.switchboard import Switchboard
 
 
 class Crew:
+    """The scorer and the narrators that some settings call for."""
+
     def __init__(self, settings: Settings | None = None) -> None:
         self.listener = Listener()  # sees signs of life while a model scores
         self._notices: set[str] = set()
-        self.hire(settings or Settings())
+        self.switchboard = Switchboard()
+        self.configure(settings or Settings())
 
-    def hire(self, settings: Settings) -> None:
-        """Take on new settings. If they are refused, the old crew stays."""
-        from narrator.telling.builtin.narrator import OfflineNarrator
-
+    def configure(self, settings: Settings) -> None:
+        """Use new settings. If they are refused, the old ones stay."""
         built_in = OfflineNarrator(settings)
         backend = self.switchboard.connect(settings, settings.model)
         self._score_backend = self.switchboard.connect(
@@ -35,11 +33,7 @@ class Crew:
 
             self.narrator = ModelNarrator(settings, backend, self._notices)
 
-    @cached_property
-    def switchboard(self) -> "Switchboard":
-        from narrator.model.switchboard import Switchboard
-
-        return Switchboard()
+    hire = configure
 
     def warm(self) -> None:
         """Start loading whatever the first request to a model would wait for."""
@@ -56,6 +50,7 @@ class Crew:
     def score(
         self, text: str, *, props: Sequence[str] = (), recent: Sequence[str] = (), cap: int = 6
     ) -> Score:
+        """Suggest bonus dice. If a model fails, the built-in scorer answers."""
         generosity = self.settings.generosity
         if not self._score_backend:
             return offline.score(text, props=props, recent=recent, generosity=generosity, cap=cap)

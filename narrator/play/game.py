@@ -1,29 +1,27 @@
 """The one coordinator: it scores, rolls, saves and then tells."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import replace
+from functools import partial, wraps
 from pathlib import Path
-from typing import Self
+from threading import RLock
+from typing import ParamSpec, Self, TypeVar, cast
 
-from narrator.language.reader import read_line
-from narrator.play import orders
 from narrator.play.crew import Crew
-from narrator.play.header import check_scene, new_header
+from narrator.play.header import argument, check_scene, new_header, storable
 from narrator.play.interrupts import uninterrupted
+from narrator.play.proposal import Proposal as Proposal
+from narrator.play.proposal import Proposer
 from narrator.play.table import NOBODY, Table, TableDice
-from narrator.scoring.argument import score_argument
 from narrator.story import casting
 from narrator.story.journal import Journal
-from narrator.story.records import Record, Step, Told, Undone
-from narrator.story.score import Score
+from narrator.story.records import Prequel, Record, Step, Told, Undone
 from narrator.story.story import Moment, Story
 from narrator.story.telling import Narrator, Telling
-from narrator.telling.builtin.vocabulary import WORDLESS
 from narrator.user.settings import Settings
-from narrator.user.text import description
+from narrator.user.text import description, label
 from rules import reel
-from rules.action import Action, Move
+from rules.action import Move
 from rules.content import Hero, Movie, Scene
 from rules.dice import SeededDice
 from rules.errors import Refused
@@ -32,21 +30,27 @@ from rules.stage import Roll, Stage, resolve_with
 from rules.system import RuleSystem, find_system, house_rules
 from rules.world import World
 
-RECENT_ACTIONS = 8
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Proposal:
-    """An action that is read and scored, and can still be changed."""
+def queued(act: Callable[P, T]) -> Callable[P, T]:
+    """Make a function whose first argument is a game wait until no other thread is using it."""
 
-    asked: Action  # what the player settled themselves
-    action: Action
-    score: Score | None
-    free: bool
-    preview: str
+    @wraps(act)
+    def in_turn(*args: P.args, **kwargs: P.kwargs) -> T:
+        with cast(Game, args[0] if args else kwargs["game"]).lock:
+            return act(*args, **kwargs)
+
+    return in_turn
 
 
 class Game:
+    """A movie in play. Each step is saved before it is told.
+
+    Calls from several threads take turns. Bad input raises `WuxiaError`, and changes nothing.
+    """
+
     def __init__(
         self, story: Story, system: RuleSystem, crew: Crew, journal: Journal | None = None
     ) -> None:
@@ -55,6 +59,7 @@ class Game:
         self.crew = crew
         self.journal = journal
         self.warnings: list[str] = []
+        self.lock = RLock()
 
     @classmethod
     def start(
@@ -65,18 +70,24 @@ class Game:
         *,
         rules: Mapping[str, int] | None = None,
         seed: int | None = None,
-        save: Path | None = None,
+        save: str | Path | None = None,
         settings: Settings | None = None,
+        series: Sequence[Prequel] = (),
     ) -> Self:
         """A new game, kept in memory unless it has a `save`. `advance` opens its first scene."""
         crew = Crew(settings)
+        movie, heroes = storable(Movie, movie), [storable(Hero, hero) for hero in heroes]
+        seed = None if seed is None else argument("seed", int, seed)
         header = new_header(system, movie, heroes, house_rules(system, rules), seed)
-        return cls(Story(header), system, crew, Journal.create(save, header) if save else None)
+        header = replace(header, series=tuple(series))
+        journal = Journal.create(Path(save), header) if save else None
+        return cls(Story(header), system, crew, journal)
 
     @classmethod
-    def resume(cls, save: Path, settings: Settings | None = None) -> Self:
+    def resume(cls, save: str | Path, settings: Settings | None = None) -> Self:
+        """Open a save and hold its lock. A torn end is mended, and noted in `warnings`."""
         crew = Crew(settings)
-        journal, story, warnings = Journal.open(save)
+        journal, story, warnings = Journal.open(Path(save))
         try:
             game = cls(story, find_system(story.header.system), crew, journal)
         except BaseException:
@@ -91,54 +102,53 @@ class Game:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    @queued
     def close(self) -> None:
+        """Let go of the save. It takes no more turns."""
         if self.journal:
             self.journal.close()
 
     @property
     def world(self) -> World:
+        """How things stand now."""
         return self.story.world
 
+    @queued
     def moves(self, hero: str | None = None) -> Sequence[Move]:
-        return self.system.moves(self._in_play(), hero or self.world.active)
+        """What a hero may do now: the active one, unless named."""
+        world = self._in_play()
+        names = [each.name for each in world.heroes]
+        return self.system.moves(
+            world, choose("hero", label("The hero", hero) or world.active, names)
+        )
 
+    @queued
     def play(self, line: str, table: Table = NOBODY) -> list[Moment]:
         """One action at the suggested bonus, with any opening before it and after it."""
         line = description(line)
         return [*self.advance(table), self.act(self.propose(line), table), *self.advance(table)]
 
+    @queued
     def propose(self, line: str, move: str = "") -> Proposal:
         """Read and score a line. Nothing is rolled or saved."""
-        hero, line = orders.speaker(line, self._in_play())
-        if not self.world[hero].standing:
-            raise Refused(f"{hero} is down until the scene ends.")
-        asked, bonus = self._amended(Action(hero=hero, text="", move=move), line)
-        if not asked.move:
-            description(asked.text)
-        if asked.text:
-            reading = read_line(asked.text, self.world.scene, self.world.hero(hero))
-            asked = replace(asked, reading=reading)
-        proposal = self._read(asked, None, bonus or 0)  # a refusal should cost no request
-        if proposal.free or not asked.text:
-            return proposal
-        score = self._score(asked)
-        return self._read(asked, score, score.bonus if bonus is None else bonus)
+        return self._proposer().propose(
+            description(line) if line else line, label("The move", move)
+        )
 
+    @queued
     def amend(self, proposal: Proposal, change: str) -> Proposal:
         """Change the bonus ("3"), the move ("ninja") or settings ("target=boss chi=2")."""
-        if "=" not in change:
-            change = f"bonus={change}" if change.lstrip("+-").isdecimal() else f'move="{change}"'
-        asked, bonus = self._amended(proposal.asked, change)
-        if asked.text != proposal.asked.text:
-            raise Refused(f"'{asked.text[:40]}' is not a setting of this move. /moves lists them.")
-        return self._read(asked, proposal.score, proposal.action.bonus if bonus is None else bonus)
+        return self._proposer().amend(proposal, description(change))
 
+    @queued
     def act(self, proposal: Proposal, table: Table = NOBODY) -> Moment:
-        self._in_play()
+        """Roll, save and tell. A proposal that the game has left behind is refused."""
+        proposal = self._proposer().current(proposal)
         action = proposal.action
         step = Step(kind="aside" if proposal.free else "turn", action=action, score=proposal.score)
         return self.run(step, lambda stage: self.system.act(stage, action), table)
 
+    @queued
     def advance(self, table: Table = NOBODY) -> list[Moment]:
         """If no scene is in play, go on to the next, or to the epilogue."""
         moments = []
@@ -146,18 +156,24 @@ class Game:
             moments.append(self._next_scene(table, automatic=True))
         return moments
 
+    @queued
     def cut(self, scene: Scene | None = None, table: Table = NOBODY) -> Moment:
         """Leave this scene, for one made up on the spot or else for the next in the movie."""
         self._not_ended()
         if scene is None:
             return self._next_scene(table, automatic=False)
+        scene = storable(Scene, scene)
         check_scene(self.system, scene, self.world.heroes)
-        cast = casting.with_faces(scene, self.story.lots())
-        return self.run(Step(kind="scene"), lambda at: reel.improvise(self.system, at, cast), table)
+        play = partial(
+            reel.improvise, self.system, scene=casting.with_faces(scene, self.story.lots())
+        )
+        return self.run(Step(kind="scene"), play, table)
 
+    @queued
     def override(self, meter: str, value: int, who: str = "", table: Table = NOBODY) -> Moment:
         """Set a meter: the scene's or the active hero's, unless `who` says whose."""
-        world = self._in_play()
+        world, value = self._in_play(), argument("value", int, value)
+        meter, who = label("The meter", meter), label("The name", who)
         owners = [choose("fighter", who, world.fighters)] if who else [world.active, ""]
         meters = {name: owner for owner in owners for name in world[owner].meters}
         # The view shows a boss's meter by the boss's name.
@@ -169,6 +185,7 @@ class Game:
             table,
         )
 
+    @queued
     def undo(self) -> Moment:
         """Take back the last thing that a player did, and whatever followed from it."""
         last = next((m for m in reversed(self.story.moments) if not m.step.automatic), None)
@@ -178,32 +195,42 @@ class Game:
         return last
 
     def last_told(self) -> Moment:
+        """The latest moment that has narration, or is waiting for it."""
         last = next((m for m in reversed(self.story.moments) if m.step.kind != "ruling"), None)
         if last is None:
             raise Refused("Nothing has been told yet.")
         return last
 
+    @queued
     def retell(self, steer: str = "", table: Table = NOBODY) -> Moment:
-        """Tell the last moment again. The dice stand."""
-        return self._tell(self.last_told(), self.crew.narrator, table, steer)
+        """Tell a player's last move again, even if a new scene has followed it. The dice stand."""
+        told = (each for each in reversed(self.story.moments) if each.step.kind != "ruling")
+        moment = next((each for each in told if not each.step.automatic), None) or self.last_told()
+        return self._tell(moment, self.crew.narrator, table, label("The steer", steer))
 
+    @queued
     def edit(self, text: str) -> Moment:
         """Replace the last narration with the player's own."""
         index = self.last_told().index
         self._record(Told(index, Telling(description(text), "player")))
         return self.story.moments[index]
 
+    @queued
     def catch_up(self, table: Table = NOBODY) -> list[Moment]:
         """Have the built-in narrator tell whatever was saved and never told."""
         untold = [moment for moment in self.story.moments if moment.untold]
         return [self._tell(moment, self.crew.built_in, table) for moment in untold]
 
-    def branch(self, save: Path) -> None:
+    @queued
+    def branch(self, save: str | Path) -> None:
         """Go on in a copy of the save. The old one stays as it is."""
-        journal = Journal.create(save, self.story.header, self.story.records())
+        journal = Journal.create(
+            argument("save", Path, save), self.story.header, self.story.records()
+        )
         self.close()
         self.journal = journal
 
+    @queued
     def run(self, step: Step, play: Callable[[Stage], Roll | None], table: Table) -> Moment:
         """Play a step to its end, save it, and only then tell it."""
         heroes = [hero.name for hero in self.world.heroes]
@@ -226,6 +253,8 @@ class Game:
 
     def _tell(self, moment: Moment, narrator: Narrator, table: Table, steer: str = "") -> Moment:
         telling = narrator.tell(replace(self.story.brief(moment), steer=steer), table)
+        settings = self.crew.settings
+        telling = replace(telling, gore=settings.gore, style=settings.style or "")
         self._record(Told(moment.index, telling))
         told = self.story.moments[moment.index]
         table.told(told)
@@ -237,26 +266,9 @@ class Game:
                 self.journal.append(record)
             self.story.apply(record)
 
-    def _amended(self, action: Action, line: str) -> tuple[Action, int | None]:
-        options = {name for move in self.moves(action.hero) for name in move.options}
-        return orders.amended(action, line, options)
-
-    def _read(self, asked: Action, score: Score | None, bonus: int) -> Proposal:
-        action = self.system.read(self.world, replace(asked, bonus=bonus))
-        free = any(move.free and move.name == action.move for move in self.moves(action.hero))
-        preview = "" if free else self.system.preview(self.world, action)
-        return Proposal(asked, action, score, free, preview)
-
-    def _score(self, asked: Action) -> Score:
-        steps = (moment.step for moment in self.story.moments[-RECENT_ACTIONS:])
-        recent = [step.action.text for step in steps if step.action]
-        world, hero = self.world, self.world.hero(asked.hero)
-        score = partial(
-            self.crew.score, props=world.scene.props, recent=recent, cap=world.rules["bonus_cap"]
-        )
-        if world.stakes in WORDLESS:
-            return score_argument(asked.text, (hero.name, hero.short), score)
-        return score(asked.text)
+    def _proposer(self) -> Proposer:
+        self._in_play()
+        return Proposer(self.story, self.system, self.crew)
 
     def _not_ended(self) -> None:
         if self.world.ended:

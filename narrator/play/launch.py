@@ -78,7 +78,9 @@ class Wishes:
 
 
 def _movie(wanted: str | Path | Movie, system: RuleSystem | None, notes: list[str]) -> Movie:
-    return wanted if isinstance(wanted, Movie) else find_movie(wanted, system, notes.append)
+    if isinstance(wanted, Movie):
+        return wanted
+    return find_movie(_named("movie", wanted), system, notes.append)
 
 
 def _hero(
@@ -86,7 +88,13 @@ def _hero(
 ) -> Hero:
     if isinstance(wanted, Hero):
         return system.check_hero(wanted, rules)
-    return find_hero(wanted, system, rules, notes.append)
+    return find_hero(_named("hero", wanted), system, rules, notes.append)
+
+
+def _named(what: str, wanted: object) -> str | Path:
+    if not isinstance(wanted, str | Path):
+        raise Refused(f"A {what} is a name, a path or a {what.title()}, not {wanted!r:.60}.")
+    return wanted
 
 
 def _plot(movie: Movie) -> object:

@@ -6,9 +6,11 @@ from typing import Any
 from narrator.story.story import Moment
 from narrator.story.telling import Telling
 from rules import events as ev
+from rules.reading import Reading
 
 
 def report(moment: Moment) -> dict[str, Any]:
+    """The object that `play --json` prints for a moment."""
     step, world = moment.step, moment.after
     telling = moment.telling or Telling("")
     told = {
@@ -60,6 +62,7 @@ def report(moment: Moment) -> dict[str, Any]:
             "hero": hero,
             "action": step.action.text,
             "move": step.action.move,
+            "intent": (step.action.reading or Reading()).intent,
             "score": step.score.to_json() if step.score else None,
             "roll": step.roll,
             **state,
@@ -76,6 +79,7 @@ def report_takes(takes: Sequence[Moment]) -> dict[str, Any]:
 
 
 def note(text: str, **more: Any) -> dict[str, Any]:
+    """An object for anything that is not a scene, a turn or the end."""
     return {"type": "note", "text": text, **more}
 
 

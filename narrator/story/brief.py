@@ -11,6 +11,7 @@ from rules.reading import Reading
 
 # A "beat" is a line that rolled nothing; an "interlude" opens the lull after a scene.
 Kind = Literal["turn", "flourish", "beat", "opening", "interlude", "epilogue", "answer"]
+WORDLESS = frozenset(("standing", "wits"))  # the stakes of duels in which nobody lifts a hand
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Fall:
     who: Figure
     by: Figure | None
     harm: Harm = "wound"
+    alive: bool = False  # they are spared, outwitted or taken alive, whatever the gore
 
 
 @dataclass(frozen=True)
@@ -104,6 +106,8 @@ class Happening:
 
 @dataclass(frozen=True)
 class Wound:
+    """Where someone is hurt."""
+
     who: str
     where: str
 
@@ -148,6 +152,8 @@ class Bridge:
 
 @dataclass(frozen=True, kw_only=True)
 class Brief:
+    """One moment, with all that a narrator may know about it."""
+
     kind: Kind
     seed: int  # for the prose alone
     system: str  # names the phrasebook shelf; nothing branches on it
@@ -168,6 +174,7 @@ class Brief:
     happenings: tuple[Happening, ...] = ()
     notes: tuple[Note, ...] = ()  # as they stood before this step
     past: Sequence[Earlier] = ()  # every earlier moment of the film
+    previously: tuple[str, ...] = ()  # a summary of each earlier film of the series
     left: int = 0  # foes still to beat, boss aside, on stage or off; or steps left in a task
     on_stage: int = 0  # how many of them are in sight
     foes: tuple[Figure, ...] = ()  # some of those who still stand, boss aside

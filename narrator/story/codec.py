@@ -21,9 +21,10 @@ _SEAL_BYTES = len(b', "crc": "00000000"}')
 
 
 def encode(record: Header | Record, number: int) -> bytes:
+    """One line of a save, sealed. `number` counts the lines from 0."""
     stamp = {"format": FORMAT, "version": VERSION} if isinstance(record, Header) else {}
-    data = {**stamp, "n": number, "type": type(record).__name__.lower(), **_plain(record)}
-    body = json.dumps(data, ensure_ascii=False, default=_plain).encode("utf-8", "replace")[:-1]
+    data = {**stamp, "n": number, "type": type(record).__name__.lower(), **plain(record)}
+    body = json.dumps(data, ensure_ascii=False, default=plain).encode("utf-8", "replace")[:-1]
     return b'%s, "crc": "%08x"}\n' % (body, zlib.crc32(body))
 
 
@@ -59,10 +60,10 @@ def decode(line: bytes, number: int) -> Header | Record:
     return record
 
 
-def _plain(value: object) -> dict[str, Any]:
+def plain(value: object) -> dict[str, Any]:
     """A dataclass's fields, less those at their default. So a default can never change."""
     if not is_dataclass(value):
-        raise TypeError(f"{value!r} cannot be saved")
+        raise TypeError(f"{value!r:.60} is not plain data")
     data = {"event": type(value).__name__} if isinstance(value, Event) else {}
     for field in fields(value):
         default = field.default if field.default_factory is MISSING else field.default_factory()

@@ -25,6 +25,8 @@ _STAMP = re.compile(rb'\s*\{\s*"format":\s*"%s",\s*"version":\s*(\d{1,9})' % cod
 
 @dataclass(frozen=True)
 class Contents:
+    """What was found in a save file."""
+
     story: Story
     records: int
     whole: int  # how many bytes are sound
@@ -70,6 +72,7 @@ class Journal:
 
     @classmethod
     def create(cls, path: Path, header: Header, records: Iterable[Record] = ()) -> "Journal":
+        """Write a new save. A file that is already there is refused."""
         lines = [codec.encode(header, 0), *map(codec.encode, records, count(1))]
         with _locked(path) as lock:
             write_new(path, b"".join(lines))
@@ -93,6 +96,8 @@ class Journal:
 
     def append(self, record: Record) -> None:
         """When this returns, the record is on disk. When it raises, the file is as it was."""
+        if not self._lock.is_locked:
+            raise Refused(f"This game is closed. Open {self.path} again to go on.")
         line = memoryview(codec.encode(record, self._records))
         with _reporting("write", self.path), self.path.open("r+b", buffering=0) as file:
             if file.seek(0, os.SEEK_END) != self._size:  # an editor or a sync tool takes no lock
@@ -112,6 +117,7 @@ class Journal:
         self._records += 1
 
     def close(self) -> None:
+        """Give up the lock, and with it the right to append."""
         self._lock.release()
 
 

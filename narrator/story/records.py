@@ -4,14 +4,29 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from narrator.story.brief import Happening, Speech
+from narrator.story.brief import Happening, Speech, Wound
 from narrator.story.notes import Note
 from narrator.story.score import Score
 from narrator.story.telling import Telling
 from rules.action import Action
 from rules.content import Hero, Movie
-from rules.events import Event
+from rules.events import Event, Outcome
 from rules.stage import Roll
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prequel:
+    """What a sequel keeps of an earlier film, so that it needs no other file."""
+
+    title: str
+    seed: int
+    save: str = ""  # where it was saved
+    outcome: Outcome
+    summary: str  # a few sentences
+    sets: tuple[str, ...] = ()  # its scenes' locations
+    plot: str = ""  # its shape, if a generator chose one
+    notes: tuple[Note, ...] = ()  # those that outlast it
+    scars: tuple[Wound, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +41,7 @@ class Header:
     heroes: tuple[Hero, ...]
     movie: Movie
     rules: Mapping[str, int]
+    series: tuple[Prequel, ...] = ()  # the earlier films, oldest first
 
 
 @dataclass(frozen=True)
@@ -66,6 +82,8 @@ class Told:
 
 @dataclass(frozen=True)
 class Undone:
+    """The last steps are taken back."""
+
     keep: int  # how many steps still stand
 
 

@@ -17,6 +17,8 @@ SUFFIX = ".jsonl"
 
 @dataclass(frozen=True)
 class Listing:
+    """A save as `wuxia saves` shows it: its story, or else the problem with it."""
+
     path: Path
     played: datetime
     story: Story | None

@@ -14,6 +14,8 @@ class Beat:
 
 @dataclass(frozen=True)
 class Score:
+    """The beats found in a description, and a hint at how to earn more."""
+
     beats: tuple[Beat, ...] = ()
     spectacle: bool = False
     source: Literal["offline", "model"] = "offline"
@@ -22,9 +24,11 @@ class Score:
 
     @property
     def bonus(self) -> int:
-        return len(self.beats) + self.spectacle
+        """A die for each beat, and one more for spectacle."""
+        return len(self.beats) + (1 if self.spectacle else 0)
 
     def to_json(self) -> dict[str, Any]:
+        """The object that `score --json` prints."""
         return {
             "bonus": self.bonus,
             "beats": [beat.quote for beat in self.beats],

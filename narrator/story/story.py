@@ -45,6 +45,7 @@ class Moment:
 
     @property
     def untold(self) -> bool:
+        """Whether it is still waiting for a narrator."""
         return self.telling is None and self.step.kind != "ruling"
 
     @property
@@ -54,45 +55,56 @@ class Moment:
 
     @property
     def narration(self) -> str:
+        """The text of its telling, or "" if it has none."""
         return self.telling.text if self.telling else ""
 
 
 class Story:
+    """The moments of a game, in order. `apply` is the only way in which it changes."""
+
     def __init__(self, header: Header) -> None:
         self.header = header
         self.moments: list[Moment] = []
+        # Beside each moment: the notes that stood before it, and the moment in brief.
+        self._notes: list[tuple[Note, ...]] = [header.series[-1].notes if header.series else ()]
+        self._past: list[Earlier] = []
         self._start = World.before(header.movie, header.heroes, header.rules)
 
     @property
     def world(self) -> World:
+        """How things stand after the last moment."""
         return self.moments[-1].after if self.moments else self._start
 
     @property
     def turn(self) -> int:
+        """How many turns have been played."""
         return self.moments[-1].turn if self.moments else 0
 
     @property
     def memory(self) -> Memory:
-        return self.moments[-1].memory if self.moments else Memory()
+        """The wounds, the fallen and the like, after the last moment."""
+        if self.moments:
+            return self.moments[-1].memory
+        return Memory(scars=self.header.series[-1].scars if self.header.series else ())
 
     @property
     def notes(self) -> tuple[Note, ...]:
         """What is remembered now, with the newest last."""
-        return self.notes_before(len(self.moments))
-
-    def notes_before(self, index: int) -> tuple[Note, ...]:
-        """What was remembered before the moment with that index."""
-        return folded(note for moment in self.moments[:index] for note in moment.notes)
+        return self._notes[-1]
 
     def apply(self, record: Record) -> None:
+        """Fold one more record in."""
         match record:
             case Step():
                 self.moments.append(self._moment(record))
+                self._refold(len(self.moments) - 1)
             case Told(index, telling):
                 moment = self.moments[index]
                 self.moments[index] = replace(moment, telling=telling, takes=moment.takes + 1)
+                self._refold(index)
             case Undone(keep):
                 del self.moments[keep:]
+                self._refold(keep)
 
     def lots(self) -> Random:
         """Chance for the next step's details. It is apart from the dice, and never moves them."""
@@ -110,6 +122,7 @@ class Story:
                 yield Told(moment.index, moment.telling)
 
     def brief(self, moment: Moment) -> Brief:
+        """All that a narrator needs to tell a moment."""
         step, world = moment.step, moment.after
         hero = step.action.hero if step.action else world.heroes[0].name
         meters = list(world[hero].meters.values())
@@ -134,8 +147,9 @@ class Story:
             facts=moment.facts,
             speeches=step.speeches,
             happenings=step.happenings,
-            notes=self.notes_before(moment.index),
-            past=[_earlier(each) for each in self.moments[: moment.index] if each.telling],
+            notes=self._notes[moment.index],
+            past=[each for each in self._past[: moment.index] if each.narration],
+            previously=tuple(f"{film.title}: {film.summary}" for film in self.header.series),
             left=left,
             on_stage=on_stage,
             foes=_foes(world, moment.memory),
@@ -152,6 +166,14 @@ class Story:
         """A brief of where things stand now, in which nothing happens."""
         now = Step(kind="aside", action=Action(hero=self.world.active, text=""))
         return self.brief(self._moment(now))
+
+    def _refold(self, index: int) -> None:
+        """Work out again whatever follows from the moment with this index."""
+        del self._notes[index + 1 :], self._past[index:]
+        for moment in self.moments[index:]:
+            before = self._notes[-1]
+            self._notes.append(folded((*before, *moment.notes)) if moment.notes else before)
+            self._past.append(_earlier(moment))
 
     def _moment(self, step: Step) -> Moment:
         after = self.world.after(step.events)

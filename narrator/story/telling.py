@@ -5,6 +5,7 @@ from typing import Literal, Protocol
 
 from narrator.story.brief import Brief
 from narrator.story.notes import Note
+from narrator.user.settings import Gore
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class Telling:
     warnings: tuple[str, ...] = ()
     lines: tuple[str, ...] = ()  # ids of the phrasebook lines used
     move: str = ""  # the start of `text` that only restates the player's action, if known
+    gore: Gore = "pulp"  # the settings that it was told with
+    style: str = ""
     passages: tuple[Passage, ...] = ()  # where they are known
     notes: tuple[Note, ...] = ()  # a model's own; a retelling or an edit takes them back
 
@@ -58,5 +61,7 @@ class Listener:
 
 
 class Narrator(Protocol):
+    """Whatever turns a brief into prose."""
+
     def tell(self, brief: Brief, listener: Listener | None = None) -> Telling:
         """Never fails, and the listener hears the whole of the text."""

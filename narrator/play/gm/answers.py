@@ -6,11 +6,13 @@ from dataclasses import replace
 
 from narrator.language.inflection import capitalised, listed, number_word, singular
 from narrator.language.retelling.table_talk import proposed
-from narrator.play.game import Game
+from narrator.play.crew import Crew
+from narrator.play.game import Game, queued
 from narrator.play.gm import rulebook
 from narrator.play.gm.crib import cues, notes
 from narrator.play.gm.ideas import ideas
 from narrator.story.brief import Brief
+from narrator.story.story import Story
 from narrator.story.telling import Telling
 from narrator.user.text import description
 from rules.matching import best_fit, overlap, slug
@@ -27,11 +29,16 @@ _OF_THE_SET = r"any\w*|some\w*|what|where|there"  # "Can I hide somewhere?" want
 _NO_STUNT = r"i (?:quit|save|undo|take that|win|die|survive|heal)"
 
 
+@queued
 def answer(game: Game, question: str) -> Telling:
     """A model may word the answer, but never decides it. Nothing is rolled or saved."""
     question = description(question)
-    brief = replace(game.story.present(), kind="answer", action=question)
-    return game.crew.narrator.tell(replace(brief, script=_truth(game, brief)))
+    staged = game
+    if not game.story.moments:  # answer for the scene that is about to open
+        staged = Game(Story(game.story.header), game.system, Crew())
+        staged.advance()
+    brief = replace(staged.story.present(), kind="answer", action=question)
+    return game.crew.narrator.tell(replace(brief, script=_truth(staged, brief)))
 
 
 def _truth(game: Game, brief: Brief) -> str:

@@ -6,7 +6,7 @@ from narrator.language.retelling.argument import is_put_to_a_foe
 from narrator.language.retelling.retell import is_question
 from narrator.play.game import Game
 from narrator.play.orders import has_settings
-from narrator.telling.builtin.vocabulary import WORDLESS
+from narrator.story.brief import WORDLESS
 
 _OUT_OF_CHARACTER = r"(?:\W{0,2}ooc\b\W*|\(\()"
 # Questions that have neither the form nor the mark of one.

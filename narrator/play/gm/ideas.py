@@ -4,7 +4,7 @@ from itertools import cycle
 from random import Random
 
 from narrator.language.things import definite
-from narrator.play.game import Game
+from narrator.play.game import Game, queued
 from narrator.play.gm.crib import cues, notes
 from narrator.user.text import filled
 from rules.matching import best_fit
@@ -12,6 +12,7 @@ from rules.matching import best_fit
 IDEAS = 3
 
 
+@queued
 def ideas(game: Game, take: int = 0) -> list[str]:
     """Lines that can be typed as they are. Another `take` gives others."""
     moves = [move for move in game.moves() if not move.free]

@@ -1,7 +1,7 @@
 """Yes or no, by the dice."""
 
 from narrator.language.inflection import capitalised
-from narrator.play.game import Game
+from narrator.play.game import Game, queued
 from narrator.play.gm.crib import notes
 from narrator.play.table import NOBODY, Table
 from narrator.story.records import Step
@@ -13,6 +13,7 @@ from rules.stage import Stage
 from rules.text import stems
 
 
+@queued
 def consult(game: Game, question: str, table: Table = NOBODY) -> Moment:
     """The answer becomes a fact. The die belongs to the question, so asking twice is no use."""
     question = capitalised(label("The question", description(question)).rstrip("?") + "?")
