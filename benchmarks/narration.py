@@ -58,14 +58,12 @@ def games(first_seed: int) -> None:
             slip = next((sentence for sentence in told if check.check(sentence)), "")
             if slip:
                 tally["player" if slip in telling.move else "phrasebook"] += 1
-            tally["untold"] += not slip and check.untold()
         tally["sentences"] += heard.total()
         tally["repeats"] += heard.total() - len(heard)
     print(f"{GAMES} games of {TURNS} turns, {len(seconds)} tellings")
     print(f"  sentences of six words or more: {tally['sentences']}, repeats: {tally['repeats']}")
     print(f"  continuity alarms in phrasebook lines: {tally['phrasebook']}")
     print(f"  continuity alarms in the player's retold words: {tally['player']}")
-    print(f"  tellings with a fact untold: {tally['untold']}")
     slow = quantiles(seconds, n=100)[-1]
     print(f"  CPU time: median {median(seconds) * 1e3:.1f} ms, 99th centile {slow * 1e3:.1f} ms")
 

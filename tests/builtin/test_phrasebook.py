@@ -48,7 +48,7 @@ def test_every_beat_has_lines_and_is_documented(pytestconfig):
     manual = (pytestconfig.rootpath / "docs" / "phrasebook.md").read_text(encoding="utf-8")
     assert {line.beat for line in LINES} == set(vocabulary.BEATS) - {"feat"}
     assert [
-        word for word in (*vocabulary.BEATS, *vocabulary.tags()) if f"`{word}`" not in manual
+        word for word in (*vocabulary.BEATS, *vocabulary.TAGS) if f"`{word}`" not in manual
     ] == []
 
 

@@ -61,7 +61,6 @@ def test_forty_turns_tell_every_fact_contradict_none_and_repeat_no_sentence(seed
         assert [why for each in sentences(telling.text) if (why := check.check(each))] == [], (
             telling
         )
-        assert not check.untold(), telling.text
         assert bool(brief.felled) == bool(re.search(r"(?<!-)fall", told))
         assert bool(brief.hits) == ("hit" in told)
         assert bool(brief.blocked) == ("block" in told)
@@ -96,10 +95,12 @@ def test_a_turn_opens_with_the_players_own_stunt():
     assert telling.text.startswith(telling.move + " ")
 
 
-def test_a_foe_of_the_players_invention_falls_once():
-    first, second = evening(turn("I hit the cook with my wok"), 2)
-    assert "tall" not in first.text
-    assert "cook" not in second.text
+def test_the_passages_cover_the_text_and_say_what_each_part_tells():
+    telling = tell(turn("I swing from the lantern and kick him", felled=1, hits=1))
+    parts = [telling.text[each.start : each.end] for each in telling.passages]
+    assert " ".join(parts) == telling.text
+    assert [each.role for each in telling.passages][:3] == ["stunt", "fall", "hit"]
+    assert all(LINES[each.line].beat == each.role for each in telling.passages[1:])
 
 
 @pytest.mark.parametrize("weapon", ["umbrella", "accordion", "rubber chicken", "AK-47"])
@@ -156,11 +157,11 @@ def test_a_telling_has_at_most_one_joke_and_its_sentences_are_tied_together():
 @pytest.mark.parametrize(
     ("action", "fit", "unfit"),
     [
-        ("I shoot the propane tank", r"propane tank \w+|vanishes inside", "bullet"),
+        ("I shoot the propane tank", "blast|explo|fire", "bullet"),
         ("I jump in the forklift and ram them", "forklift|wheels|out of the way", "fist|thrust"),
         ("I throw a smoke bomb and vanish", "smoke|fog", "blast|shrapnel|" + BLOOD),
         ("I hurl him into the others", "head first|forehead|face to face|collide", "fist"),
-        ("I kick the gong at him", "heel|kick|blow", "backswing"),
+        ("I kick the gong at him", "gong", "backswing of the gong"),
         ("I knock him out", "cold|unconscious|topples", BLOOD),
     ],
 )

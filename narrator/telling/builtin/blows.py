@@ -9,7 +9,7 @@ from narrator.language.inflection import listed, number_word
 from narrator.language.things import Thing
 from narrator.story.brief import Blow
 from narrator.telling.builtin.debate import tell_retort
-from narrator.telling.builtin.vocabulary import WORDLESS, game_tag
+from narrator.telling.builtin.vocabulary import WORDLESS, game_tag, tags_if
 from narrator.telling.builtin.writer import Writer
 
 _OUTGOING = {"landed": "strike", "blocked": "parry", "missed": "miss"}
@@ -70,7 +70,7 @@ def _tell_single(writer: Writer, beat: str, blow: Blow, earlier: list[Blow]) -> 
 
 def _merge(writer: Writer, beat: str, run: list[Blow]) -> bool:
     first, last, count = run[0], run[-1], number_word(len(run))
-    tags = [*_tags(first), *["alone"] * (first.by == last.by)]
+    tags = [*_tags(first), *tags_if({"alone": first.by == last.by})]
     if beat == "hit":
         wounds = listed(dict.fromkeys(f"the {blow.where}" for blow in run if blow.where))
         foe = first.by if "alone" in tags and first.by not in writer.fallen else None
@@ -88,12 +88,10 @@ def _segue(writer: Writer, beat: str) -> str:
 
 
 def _tags(blow: Blow) -> list[str]:
-    # A shove that is dodged looks like any other blow that is dodged.
-    bodily = blow.result != "landed" and blow.harm not in WORDLESS
-    return [
-        blow.harm,
-        *["wound"] * bodily,
-        *["missed"] * (blow.result == "missed"),
-        *["heavy-blow"] * (blow.amount > 2),
-        game_tag("move", blow.move),
-    ]
+    conditions = {
+        # A shove that is dodged looks like any other blow that is dodged.
+        "wound": blow.result != "landed" and blow.harm not in WORDLESS,
+        "missed": blow.result == "missed",
+        "heavy-blow": blow.amount > 2,
+    }
+    return [blow.harm, game_tag("move", blow.move), *tags_if(conditions)]

@@ -5,12 +5,13 @@ from functools import cache, lru_cache
 from math import prod
 
 from narrator.language import lexicon
-from narrator.language.reader.blow import Reading
 from narrator.language.things import Thing
 from narrator.story.brief import Figure
+from narrator.telling.builtin.deed import Deed
 from narrator.telling.builtin.phrasebook import SLOT, Line, slot_name
 from narrator.telling.builtin.realise import Cast, Page
-from narrator.telling.builtin.vocabulary import PRONOUN_SLOTS
+from narrator.telling.builtin.vocabulary import MANNERS, PRONOUN_SLOTS, WORKS
+from rules.text import stems, words
 
 # How much likelier a line is for each tag that it needs, by what the tag is about.
 _ANY_TAG = 2.0
@@ -28,52 +29,49 @@ _MUDDLE = 0.1  # a line in which "his" could be either of two people
 _SIMILE = re.compile(r"\blike (?:an?|some\w*)\b|\bas (?:if|though)\b")
 
 
-def weights(
-    lines: list[Line], cast: Cast, page: Page, reading: Reading, *, joked: bool
-) -> list[float]:
-    text, last = page.text, "".join(page.passages[-1:])
-    said = content(text)
-    worn = {role for role, thing in cast.items() if _is_worn(role, thing, text, said)}
-    worth = _worth(reading)
+def weights(lines: list[Line], cast: Cast, page: Page, deed: Deed, *, joked: bool) -> list[float]:
+    """The odds on each line, relative to the others."""
+    said = _content(page.text)
+    worn = {role for role, thing in cast.items() if _is_worn(role, thing, page.text, said)}
+    worth = _worth(deed)
     hero, foe, part = cast["hero"], cast.get("foe"), cast.get("part")
-    led = isinstance(hero, Figure) and last.startswith((hero.name, hero.short or hero.name))
+    led = isinstance(hero, Figure) and page.last.startswith((hero.name, hero.short or hero.name))
     alike = isinstance(hero, Figure) and isinstance(foe, Figure) and hero.pronouns == foe.pronouns
-    likened = bool(_SIMILE.search(text))
-
+    likened, compound = _SIMILE.search(page.text), ", and " in page.last
     merit = {
         condition: prod(max(worth.get(tag, _ANY_TAG) for tag in need) for need in condition.needs)
         for condition in {line.condition for line in lines}
     }
 
     def weight(line: Line) -> float:
-        echoes = len(said & content(line.text)) + len(worn & line.slots)
-        echoes += led and line.text.lower().startswith("{hero")
-        odds = _ECHO**echoes * _OWN_NOUN ** ("scenery" in line.slots)
-        odds *= _SET_UP ** (not line.slots.isdisjoint(("hazard", "source")))
-        odds *= merit[line.condition]
-        if isinstance(part, Thing):
-            odds *= _aim(line, part.name.removeprefix("the "))
-        odds *= (_WRY_AGAIN if joked else _WRY) ** line.wry
-        odds *= _SIMILE_AGAIN ** bool(likened and _SIMILE.search(line.text))
-        odds *= _SINGSONG ** (", and " in line.text and ", and " in last)
-        return odds * _MUDDLE ** (alike and _uses_both_pronouns(line.text))
+        factors = (
+            (_ECHO, led and line.text.lower().startswith("{hero")),
+            (_OWN_NOUN, "scenery" in line.slots),
+            (_SET_UP, not line.slots.isdisjoint(("hazard", "source"))),
+            (_WRY_AGAIN if joked else _WRY, line.wry),
+            (_SIMILE_AGAIN, likened and _SIMILE.search(line.text)),
+            (_SINGSONG, compound and ", and " in line.text),
+            (_MUDDLE, alike and _uses_both_pronouns(line.text)),
+        )
+        odds = merit[line.condition] * prod(factor for factor, applies in factors if applies)
+        odds *= _ECHO ** (len(said & _content(line.text)) + len(worn & line.slots))
+        return odds * _aim(line, part.name) if isinstance(part, Thing) else odds
 
     return list(map(weight, lines))
 
 
 @lru_cache(maxsize=4096)
-def content(text: str) -> frozenset[str]:
+def _content(text: str) -> frozenset[str]:
     """The words that a listener would notice twice."""
-    words = set(re.findall(r"[a-z]{3,}", SLOT.sub("", text).lower())) - _small_words()
-    return frozenset(word.removesuffix("s") for word in words)
+    return stems(SLOT.sub("", text)) - _small_words()
 
 
-def _worth(reading: Reading) -> dict[str, float]:
-    manners = {*lexicon.kinds("manner"), "sent", "falling", "smoke", "bodyguard", "follow-up"}
-    worth = {tag: _MANNER if tag in manners else _DETAIL for tag in reading.details}
+def _worth(deed: Deed) -> dict[str, float]:
+    manners = {*MANNERS, "sent", "falling", "smoke", "bodyguard", "follow-up"}
+    worth = {tag: _MANNER if tag in manners else _DETAIL for tag in deed.details}
     threats = ("vs-blade", "vs-blunt", "vs-gun", "vs-bow", "vs-chi", "vs-bare")
     bodies = ("beast", "machine", "undead", "spirit")
-    means = (reading.kind, *lexicon.kinds("work"), *threats, *bodies, "peaceful", "last")
+    means = (deed.kind, *WORKS, *threats, *bodies, "peaceful", "last")
     worth |= dict.fromkeys(("fire", "lightning", "ice"), _MEANS**2)
     worth |= dict.fromkeys(means, _MEANS) | dict.fromkeys(("driven", "bowled", "turned"), _MANNER)
     return worth | {"splatter": _MEANS**2, "bloody": _DETAIL}
@@ -84,10 +82,10 @@ def _aim(line: Line, part: str) -> float:
     """A line is taken to strike the first part of the body that it names."""
     if "part" in line.slots:
         return _SAME_ZONE * 10
-    words = lexicon.words_of(SLOT.sub("", line.text))
-    if not (found := next(lexicon.find("part", words), None)):
+    named = words(SLOT.sub("", line.text))
+    if not (found := next(lexicon.find("part", named), None)):
         return 1
-    spot = lexicon.kind_of("spot", words[found.start])
+    spot = lexicon.kind_of("spot", named[found.start])
     if spot and spot == lexicon.kind_of("spot", part):
         return _SAME_SPOT
     return _SAME_ZONE / 10 if found.kind == lexicon.kind_of("part", part) else 1 / _SAME_SPOT
@@ -100,7 +98,7 @@ def _is_worn(role: str, thing: object, text: str, said: frozenset[str]) -> bool:
     if role == "weapon":
         names = {thing.name, thing.alias or thing.name}
         return sum(text.count(name.rpartition(" ")[2]) for name in names) > 1
-    return not said.isdisjoint(content(thing.name))
+    return not said.isdisjoint(_content(thing.name))
 
 
 @lru_cache(maxsize=4096)
@@ -111,4 +109,4 @@ def _uses_both_pronouns(text: str) -> bool:
 
 @cache
 def _small_words() -> frozenset[str]:
-    return frozenset((*lexicon.entries("small"), *lexicon.entries("preposition")))
+    return stems(" ".join((*lexicon.entries("small"), *lexicon.entries("preposition"))))

@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 
 from narrator.language.inflection import capitalised
 from narrator.language.pronouns import PRONOUNS
-from narrator.language.reader.blow import Reading
 from narrator.language.retelling import argument
 from narrator.language.retelling.grammar import is_content
 from narrator.language.retelling.retell import retell
 from narrator.language.things import Thing, definite
 from narrator.story.brief import Blow, Feat, Figure
+from narrator.telling.builtin.deed import Deed
 from narrator.telling.builtin.phrasebook import line_id
 from narrator.telling.builtin.stunt import up_to_refusal
 from narrator.telling.builtin.vocabulary import WORDLESS
 from narrator.telling.builtin.writer import Writer
-from rules.text import stems, without_dialogue
+from rules.text import stems, tokens, without_dialogue
 
 _LONGEST = {"short": 300, "medium": 700, "long": 1500}  # characters of one argument
 _RETORT = 0.7  # how often a boss attacks in their own words, while they have any left
@@ -38,7 +38,7 @@ def tell_argument(writer: Writer, opponent: Figure | None) -> bool:
     """Speech is quoted as it was typed, and deeds are retold."""
     brief, room = writer.brief, _LONGEST[writer.taste.length]
     if brief.stakes not in WORDLESS:  # a brawl, where nobody has come to debate
-        writer.arm(Reading("trick" if "wits" in writer.tags else "awe"))
+        writer.arm(Deed("trick" if "wits" in writer.tags else "awe"))
     if not writer.is_fresh(id := line_id(brief.action)):
         return False
     for part in _parts(brief.action[:room], (brief.hero.name, brief.hero.short)):
@@ -57,6 +57,7 @@ def tell_argument(writer: Writer, opponent: Figure | None) -> bool:
 
 
 def tell_retort(writer: Writer, blow: Blow) -> bool:
+    """Tell a boss's blow with one of their own lines. False if it is better told otherwise."""
     boss = writer.brief.boss
     if blow.harm not in WORDLESS or not boss or not blow.by or blow.by.name != boss.name:
         return False
@@ -106,7 +107,7 @@ def _take_up(writer: Writer) -> None:
 
 def _nouns(speech: str) -> Iterator[str]:
     """Only the surest: a word that stands alone after an article, as "oath" in "an oath to him"."""
-    words = [*re.findall(r"[\w'’-]+|[^\w\s]", speech), "."]
+    words = [*(token.text for token in tokens(speech)), "."]
     for before, word, after in zip(words, words[1:], words[2:], strict=False):
         plain = word.isalpha() and word.islower() and not _EMPTY_NOUNS.fullmatch(word)
         if before.lower() in _ARTICLES and plain and is_content(word) and not is_content(after):

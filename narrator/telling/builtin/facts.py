@@ -14,6 +14,7 @@ from narrator.telling.builtin.writer import Writer
 
 
 def tell_facts(writer: Writer, covered: Covered) -> None:
+    """Tell the facts that a model has not `covered`."""
     brief = writer.brief
     writer.fallen = [fall.who for fall in brief.falls if is_extra(fall)][: covered.felled]
     writer.fallen += [
@@ -51,8 +52,8 @@ def _untold(brief: Brief, covered: Covered) -> Iterator[Fact]:
         felled=covered.felled,
         hits=covered.hits,
         blocked=covered.blocked,
-        boss=covered.boss_falls,
-        hero=covered.hero_falls,
+        boss=1 if covered.boss_falls else 0,
+        hero=1 if covered.hero_falls else 0,
         other=len(brief.facts) if covered.standing else 0,
     )
     for fact, following in zip_longest(brief.facts, brief.facts[1:]):
@@ -68,7 +69,7 @@ def _climax(writer: Writer, facts: list[Fact]) -> Fall | None:
     """A boss's fall with more violence after it, which should be told first."""
     for fact, following in pairwise(facts):
         if isinstance(fact, Fall) and fact.who.role == "boss" and _is_violence(fact):
-            lingers = _is_violence(following) and not writer.reading.way  # not in mid-air
+            lingers = _is_violence(following) and not writer.deed.way  # not in mid-air
             return fact if lingers else None
     return None
 

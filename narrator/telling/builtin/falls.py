@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from narrator.language.inflection import number_word, singular
-from narrator.language.reader.blow import Reading
 from narrator.language.things import Thing, trails
 from narrator.story.brief import Fall, Figure
+from narrator.telling.builtin.deed import Deed, armed_with
 from narrator.telling.builtin.vocabulary import game_tag
 from narrator.telling.builtin.writer import Role, Writer
 
@@ -15,6 +15,7 @@ _MOST_LINES = {"short": 1, "medium": 3, "long": 6}  # for one run of falls
 
 
 def is_extra(fall: Fall) -> bool:
+    """Whether it is a foe who falls, and not a boss."""
     return fall.who.role in ("foe", "crowd")
 
 
@@ -39,29 +40,26 @@ def tell_falls(writer: Writer, run: list[Fall]) -> None:
 def tell_reel(writer: Writer, fall: Fall) -> None:
     """The blow that will finish a boss, once the others have been seen to."""
     with writer.starring(fall.by or writer.brief.hero):
-        part = writer.reading.part
+        part = writer.deed.part
         writer.reeling = writer.say(
             "reel", foe=fall.who, part=Thing(f"the {part}") if part else None
         )
 
 
-def _means(writer: Writer, who: Figure, at: int) -> Reading:
+def _means(writer: Writer, who: Figure, at: int) -> Deed:
     """What fells the group at this place in a run."""
-    reading = writer.reading
-    if writer.reeling and who.role != "boss":  # the stunt itself was spent on the boss
-        reading = reading.also if reading.spent and reading.also else reading.unaimed
-        return replace(reading, details=reading.details - {"follow-up"} | {"bodyguard"})
-    # A stunt with a kick in it as well as a blade fells someone with each.
-    other = at == 1 or (at > 1 and reading.spent)
-    return reading.also if other and reading.also else reading
+    deed = writer.deed
+    if writer.reeling and who.role != "boss":  # the stunt itself went on the boss
+        return (armed_with("") if deed.spent else deed).unaimed("bodyguard")
+    return armed_with("").unaimed("follow-up") if at and deed.spent else deed
 
 
 def _groups(writer: Writer, fallen: list[Figure]) -> Iterator[list[Figure]]:
     """Who shares a sentence. The first to fall, whom the player aimed at, has their own."""
     count, lines = len(fallen), _MOST_LINES[writer.taste.length]
-    singled = writer.page.knows(fallen[0]) or writer.reading.singles_out
-    if count > 1 and lines > 1 and writer.reading.kind == "bowled":  # one is thrown at another
-        sizes = [2, count - 2][: 1 + (count > 2)]
+    singled = writer.page.knows(fallen[0]) or writer.deed.singles_out
+    if count > 1 and lines > 1 and writer.deed.kind == "bowled":  # one is thrown at another
+        sizes = [2, count - 2] if count > 2 else [2]
     elif lines == 1 or (count == 2 and not singled and writer.chance(0.4)):
         sizes = [count]
     elif count > 2 and lines == 3 and ("peaceful" in writer.tags or writer.chance(0.5)):
@@ -96,14 +94,14 @@ def _tell_group(writer: Writer, group: list[Figure], harm: str) -> None:
 
 
 def _tell_one(writer: Writer, who: Figure, tags: list[str]) -> None:
-    reading = writer.reading
+    deed = writer.deed
     roles: dict[str, Any] = {"foe": who}
     aimed_at = who.role == "boss" or not writer.fallen
-    if reading.part and (reading.at_several or aimed_at):
-        roles["part"] = Thing(f"the {reading.part}")
-    if reading.way and aimed_at:
-        roles |= {"way": reading.way.words, "goal": Thing(reading.way.goal)}
-    if reading.kind == "bow" and not writer.unnamed_weapon():
+    if deed.part and aimed_at:
+        roles["part"] = Thing(f"the {deed.part}")
+    if deed.way and aimed_at:
+        roles |= {"way": deed.way, "goal": Thing("the " + deed.way.rpartition("the ")[2])}
+    if deed.kind == "bow" and not writer.unnamed_weapon():
         roles["weapon"] = Thing("another arrow" if writer.fallen else "the arrow")
     if who.role == "boss":
         writer.page.cut_away()  # nobody of that rank dies as a mere "he"

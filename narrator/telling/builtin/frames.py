@@ -1,18 +1,19 @@
 """Plans what frames the turns: the way into a scene, and the end of the movie."""
 
 from narrator.language.inflection import listed, number_word
-from narrator.language.reader.blow import read_weapon
 from narrator.language.things import Thing, body_of, place_name
 from narrator.story.brief import Bridge, Figure
 from narrator.story.telling import Covered
+from narrator.telling.builtin.deed import armed_with
 from narrator.telling.builtin.facts import tell_facts
 from narrator.telling.builtin.writer import Writer
 
 
 def open_scene(writer: Writer, covered: Covered) -> None:
+    """The way here from the last scene, the place, and whatever happens before the first turn."""
     brief = writer.brief
     if brief.hero.weapon and writer.taste.allows(brief.hero.weapon):
-        writer.arm(read_weapon(brief.hero.weapon))
+        writer.arm(armed_with(brief.hero.weapon))
     if not covered.move:
         if brief.bridge and not (brief.chase and brief.script):  # that script is the bridge
             _tell_bridge(writer, brief.bridge)
@@ -24,12 +25,13 @@ def open_scene(writer: Writer, covered: Covered) -> None:
 
 
 def close_movie(writer: Writer, covered: Covered) -> None:
+    """The epilogue, in the movie's own words if it has any."""
     brief = writer.brief
     if covered.move:
         return
     if brief.bridge:
-        _tell_script(writer, brief.bridge.script)
-        writer.page.add("\n\n")
+        _tell_script(writer, brief.bridge.script, "bridge")
+        writer.page.new_paragraph()
     if _tell_script(writer, brief.script):
         _bring_on_the_rest(writer, "last-shot")
         return
@@ -51,15 +53,15 @@ def _bring_on_the_rest(writer: Writer, beat: str) -> None:
             writer.say(beat, "friend")
 
 
-def _tell_script(writer: Writer, script: str) -> bool:
+def _tell_script(writer: Writer, script: str, role: str = "script") -> bool:
     """The movie's own words, less any sentence that the table would rather not hear."""
     if kept := writer.taste.censor(script):
-        writer.page.add(kept)
+        writer.page.add(kept, role=role)
     return bool(kept)
 
 
 def _tell_bridge(writer: Writer, bridge: Bridge) -> None:
-    if not _tell_script(writer, bridge.script):
+    if not _tell_script(writer, bridge.script, "bridge"):
         tags: list[str] = [
             bridge.outcome,
             bridge.link or "",
@@ -72,7 +74,7 @@ def _tell_bridge(writer: Writer, bridge: Bridge) -> None:
         writer.tags -= {"rescue", "capture"}
         writer.say("bridge", *tags, before=Thing(place_name(bridge.scene.location)))
     if not writer.brief.chase:
-        writer.page.add("\n\n")
+        writer.page.new_paragraph()
 
 
 def _set_the_scene(writer: Writer) -> None:

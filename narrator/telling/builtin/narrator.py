@@ -2,7 +2,7 @@
 
 from narrator.story.brief import Brief
 from narrator.story.telling import Covered, Listener, Telling
-from narrator.telling.builtin import frames, phrasebook, stunt, turns
+from narrator.telling.builtin import frames, phrasebook, turns
 from narrator.telling.builtin.taste import Taste
 from narrator.telling.builtin.writer import Writer
 from narrator.user.home import home
@@ -25,16 +25,13 @@ class OfflineNarrator:
     ) -> Telling:
         """All of the brief, or only what a model has not `covered`."""
         taste = Taste.of(self._settings, brief.steer)
-        seen = stunt.recast(brief) if covered == _NOTHING and taste.allows(brief.action) else brief
-        writer = Writer(self._book(brief.system), seen, taste)
-        if seen is not brief:
-            writer.note(stunt.target_id(brief))
+        writer = Writer(self._book(brief.system), brief, taste)
         if covered != _NOTHING or brief.memory.last_telling:  # one introduction is enough
             writer.page.assume(brief.hero)
         move = ""
         match brief.kind:
             case "answer":
-                writer.page.add("" if covered.move else brief.script)
+                writer.page.add("" if covered.move else brief.script, role="script")
             case "opening":
                 frames.open_scene(writer, covered)
             case "epilogue":
@@ -44,7 +41,8 @@ class OfflineNarrator:
         text = writer.page.text
         if listener and text:
             listener.hear(text)
-        return Telling(text, lines=tuple(writer.used), move=move)
+        passages = tuple(writer.page.passages)
+        return Telling(text, lines=tuple(writer.used), move=move, passages=passages)
 
     def _book(self, system: str) -> phrasebook.Book:
         if system not in self._books:

@@ -30,6 +30,8 @@ class Condition(NamedTuple):
 
 
 class Line(NamedTuple):
+    """One line of a phrasebook, with its slots still empty."""
+
     beat: str
     text: str
     condition: Condition
@@ -53,6 +55,7 @@ def line_id(text: str) -> str:
 
 @cache
 def bundled() -> tuple[Line, ...]:
+    """Every line that all games share."""
     return read_folder(_BUNDLED, guest=False)
 
 
@@ -84,6 +87,7 @@ def _sections() -> list[str]:
 
 @cache
 def of_game(system: str) -> tuple[Line, ...]:
+    """The lines on a game's own shelf; none if the game is not installed."""
     shelf: Path | None = _SHELVES / system
     if shelf and not shelf.is_dir():
         try:
@@ -113,6 +117,7 @@ def _as_shipped(file: Path) -> Iterable[str]:
 
 
 def parse(rows: Iterable[str], source: str, *, guest: bool = True) -> Iterator[Line]:
+    """The lines of one file. Raises `Unreadable`, naming `source` and the row."""
     beat = tags = ""
     for number, row in enumerate(rows, 1):
         try:
@@ -175,9 +180,9 @@ def _condition(tags: str, about_foes: bool) -> Condition:
     needs, bars = [], set[str]()
     for term in tags.replace(",", " ").split():
         options = frozenset(term.removeprefix("-").split("/"))
-        for tag in options - vocabulary.tags():
+        for tag in options - vocabulary.TAGS:
             if not tag.startswith(vocabulary.GAME_TAGS):
-                raise ValueError(unknown("tag", tag, sorted(vocabulary.tags())))
+                raise ValueError(unknown("tag", tag, sorted(vocabulary.TAGS)))
         if term.startswith("-"):
             bars |= options
         else:

@@ -13,6 +13,7 @@ from narrator.language.lexicon import entries
 from narrator.language.pronouns import PRONOUNS
 from narrator.language.things import Thing, is_plural, trails
 from narrator.story.brief import Figure
+from narrator.story.telling import Passage
 from narrator.telling.builtin.phrasebook import SLOT, slot_name
 from narrator.telling.builtin.vocabulary import PRONOUN_SLOTS
 
@@ -39,6 +40,7 @@ def awkward_roles(cast: Cast, page: "Page") -> frozenset[str]:
 
 
 def can_realise(text: str, cast: Cast, awkward: frozenset[str]) -> bool:
+    """Whether a line would come out as good English with this cast."""
     for slot in SLOT.finditer(text):
         name, possessive = slot_name(slot[1])
         role, case = PRONOUN_SLOTS.get(name, (name, "subject"))
@@ -59,27 +61,41 @@ class Page:
     """The telling so far, and who has been mentioned in it."""
 
     def __init__(self) -> None:
-        self.passages: list[str] = []
+        self.text = ""
+        self.passages: list[Passage] = []
+        self._gap = ""  # what goes before the next passage
         self._mentions: list[tuple[Figure, int, bool]] = []  # who, in which passage, by name?
         self._subject: tuple[Figure, int, int] | None = None  # the latest: who, passage, place
 
     @property
-    def text(self) -> str:
-        return " ".join(self.passages).replace(" \n\n ", "\n\n").strip()
+    def last(self) -> str:
+        """The words of the latest passage."""
+        return self.text[self.passages[-1].start :] if self.passages else ""
 
-    def add(self, passage: str, *about: Figure) -> None:
+    def add(self, words: str, *about: Figure, role: str = "stunt", line: str = "") -> None:
+        """Add finished words, which mention these people by name."""
+        if not (words := words.strip()):
+            return
         self._mentions += [(who, len(self.passages), True) for who in about]
-        self.passages.append(passage)
+        start = len(self.text + self._gap)
+        self.text, self._gap = self.text + self._gap + words, " "
+        self.passages.append(Passage(start, len(self.text), role, line))
+
+    def new_paragraph(self) -> None:
+        """Whatever comes next starts a paragraph."""
+        self._gap = "\n\n" if self.text else ""
 
     def add_about(self, sentence: str, who: Figure) -> None:
         """A sentence made elsewhere, with `who` in it by whichever name is due."""
-        self.add(sentence.replace(who.name, self.name_for(who)) if who.named else sentence, who)
+        named = sentence.replace(who.name, self.name_for(who)) if who.named else sentence
+        self.add(named, who, role="feat")
 
     def assume(self, who: Figure) -> None:
         """The listener has already been told who this is."""
         self._mentions.append((who, _LONG_AGO, True))
 
     def knows(self, who: Figure) -> bool:
+        """Whether this person has been mentioned."""
         return any(each == who for each, _, _ in self._mentions)
 
     def cut_away(self) -> None:
@@ -91,7 +107,8 @@ class Page:
         alike = [each for each, _, _ in self._mentions if each.short == who.short]
         return who.short if alike[-1:] == [who] and who.short else who.name
 
-    def write(self, text: str, cast: Cast) -> None:
+    def write(self, text: str, cast: Cast, role: str = "", line: str = "") -> None:
+        """Add a passage made by filling the slots of `text`."""
         done, rest = "", re.sub(_OF_FOE, lambda found: self._owned(found, cast), text)
         written = ""  # `done`, with its slots still empty
         while slot := SLOT.search(rest):
@@ -106,7 +123,7 @@ class Page:
                 rest = rest[1:]
             written += slot[0]
             done += capitalised(words) if _starts_sentence(done) else words
-        self.passages.append(done + rest)
+        self.add(done + rest, role=role, line=line)
 
     def _owned(self, found: re.Match[str], cast: Cast) -> str:
         """Turns "the jaw of {foe}" into "his jaw" or "the tall punk's jaw", if that will do."""
@@ -135,7 +152,7 @@ class Page:
             return f"{PRONOUNS[hero.pronouns].possessive} {thing.name}"  # nobody else's would do
         if thing.own:
             return f"{self._fill(_HEROS, cast, before, '')[0]} {thing.name}"
-        lately = " ".join([*self.passages[-1:], before]).casefold()
+        lately = f"{self.last} {before}".casefold()
         just_named = thing.name.rpartition(" ")[2].casefold() in lately
         return (
             thing.alias
@@ -168,7 +185,7 @@ class Page:
     def _unrepeated(self, who: Figure, before: str) -> str:
         """After one punk, the next is "the tall one" or "the one with the handgun"."""
         name, noun = self.name_for(who), who.short.rpartition(" ")[2]
-        lately = " ".join([*self.passages[-1:], before])
+        lately = f"{self.last} {before}"
         if (
             who.named
             or who.short in (name, "")
@@ -199,7 +216,7 @@ class Page:
         )
         rival = any(each != who and each.pronouns == who.pronouns for each, _ in near)
         # "They" and "it" could be anything that the last sentence held.
-        led = "".join(self.passages[-1:]).startswith((f"{who.name} ", f"{who.short} "))
+        led = self.last.startswith((f"{who.name} ", f"{who.short} "))
         distinct = not rival and (who.pronouns in ("she", "he") or (led and len(near) == 1))
         return distinct and named_lately and (who, now - 1) in near
 

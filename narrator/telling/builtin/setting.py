@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from narrator.language import lexicon
 from narrator.language.things import body_of, place_name
 from narrator.story.brief import Brief, Figure
+from rules.text import words
 
 _THREATS = {
     **dict.fromkeys(("edge", "point", "thrown"), "vs-blade"),
@@ -18,11 +19,14 @@ _THREATS = {
 
 @dataclass(frozen=True)
 class Setting:
+    """What holds throughout a scene."""
+
     tags: frozenset[str]
     ground: str  # "the floorboards"
 
 
 def read_setting(brief: Brief) -> Setting:
+    """The setting of a brief's scene."""
     scene = brief.scene
     place = lexicon.kind_of("place", place_name(scene.location))
     shelter, ground = lexicon.entries("setting", place) or ("", "ground")
@@ -34,13 +38,14 @@ def read_setting(brief: Brief) -> Setting:
 def _era(brief: Brief) -> str:
     """Stated, or given away by the scene. An unknown era allows only timeless lines."""
     scene = brief.scene
-    words = lexicon.words_of(" , ".join([scene.location, scene.foes, *scene.props, *scene.arms]))
-    hinted = {found.kind for found in lexicon.find("era", words)}
+    named = words(", ".join([scene.location, scene.foes, *scene.props, *scene.arms]), ",")
+    hinted = {found.kind for found in lexicon.find("era", named)}
     hint = next((era for era in lexicon.kinds("era") if era in hinted), "")
     return scene.era or brief.movie.era or hint
 
 
 def body_tag(figure: Figure) -> str:
+    """What they are made of."""
     if figure.named and figure.pronouns != "it":
         return "human"  # Iron Tiger is a man
     body = body_of(figure.name)

@@ -3,35 +3,34 @@
 from dataclasses import replace
 
 from narrator.language.inflection import number_word
-from narrator.language.reader.blow import Reading, read_action
-from narrator.language.reader.target import read_target
 from narrator.language.things import Thing
 from narrator.story.brief import Blow, Brief, Fact, Fall, Feat, Figure, Headway
 from narrator.story.telling import Covered
 from narrator.telling.builtin.debate import tell_argument
+from narrator.telling.builtin.deed import Deed, deed_of
 from narrator.telling.builtin.facts import tell_facts
 from narrator.telling.builtin.stunt import retell_stunt
-from narrator.telling.builtin.vocabulary import WORDLESS
+from narrator.telling.builtin.vocabulary import WORDLESS, tags_if
 from narrator.telling.builtin.writer import Writer
+from rules.text import stems
 
 # Colour is added only to a telling that is shorter than this.
 _PASSAGES = {"short": 2, "medium": 5, "long": 9}
 
 
 def tell_turn(writer: Writer, covered: Covered) -> str:
-    """Returns the part of the telling that only restates the action."""
+    """Tell a turn or a flourish. Returns the part that only restates the action."""
     brief = writer.brief
     _read(writer)
     move = "" if covered.move else _tell_move(writer)
     if not covered.move and "fight" in writer.tags:
-        source = writer.reading.source
-        writer.say("effect", source=Thing(source) if source else None)
+        writer.say("effect")
     if (
         brief.kind == "turn"
         and not covered.standing
         and not any(_by_hero(brief, f) for f in brief.facts)
     ):
-        part = Thing(f"the {writer.reading.part}") if writer.reading.part else None
+        part = Thing(f"the {writer.deed.part}") if writer.deed.part else None
         writer.say("blank" if "fight" in writer.tags else "stall", foe=_opponent(brief), part=part)
     tell_facts(writer, covered)
     if brief.outcome != "won":  # a win is told in the manner of the blow that won it
@@ -48,27 +47,17 @@ def tell_turn(writer: Writer, covered: Covered) -> str:
 def _read(writer: Writer) -> None:
     brief = writer.brief
     gear = next((hero.gear for hero in brief.party if hero.name == brief.hero.name), ())
-    reading = read_action(brief.action, brief.scene, gear=gear, move=brief.move)
-    if reading.weapon and not writer.taste.allows(f"{reading.weapon.name} {reading.source}"):
-        reading = Reading()
-    if not writer.taste.allows(f"his {reading.part}"):
-        reading = replace(reading, part="")
-    if reading.way and not writer.taste.allows(reading.way.words):
-        reading = replace(reading, way=None)
+    deed = deed_of(brief.reading, gear, writer.taste)
     harm = next((blow.harm for blow in brief.blows if blow.by == brief.hero), brief.stakes)
     writer.stake(harm if harm in WORDLESS else "wound")
-    if harm in WORDLESS:
-        reading = Reading()
-    if reading.kind == "foil" and (brief.spectacle or len(brief.beats) > 2):
-        reading = Reading()
-    writer.arm(reading)
+    writer.arm(Deed() if harm in WORDLESS else deed)
     situations = {
         "spectacle": brief.spectacle,
         "first-turn": not brief.memory.turns,
         "again": brief.memory.blanks > 0,
         "desperate": 0 < brief.strength < 0.4,
     }
-    writer.tags |= {tag for tag, holds in situations.items() if holds}
+    writer.tags |= tags_if(situations)
 
 
 def _tell_move(writer: Writer) -> str:
@@ -113,11 +102,7 @@ def _opponent(brief: Brief) -> Figure | None:
             return fact.who
     if brief.chase or not brief.foes:
         return None if brief.chase else brief.boss_figure
-    if not (target := read_target(brief.action, brief.scene.foes)):
-        return brief.foes[0]
-    likest = max(brief.foes, key=lambda foe: target.likeness(foe.name))
-    described = target.likeness(likest.name) or likest.named
-    return likest if described else replace(likest, name=target.name, weapon="")
+    return max(brief.foes, key=lambda foe: len(stems(foe.name) & stems(brief.reading.target)))
 
 
 def _add_colour(writer: Writer) -> None:
@@ -184,5 +169,5 @@ def _tell_left(writer: Writer) -> None:
     if brief.on_stage < left:
         writer.may("left", "waiting", foe=foe)
     else:
-        count, tags = number_word(left), tags + ["boss"] * bool(brief.boss)
+        count, tags = number_word(left), [*tags, *tags_if({"boss": brief.boss})]
         writer.may("left", *tags, foe=foe, count=count, many=f"{count} {writer.foes}")

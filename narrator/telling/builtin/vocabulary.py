@@ -1,9 +1,8 @@
 """The beats, slots and tags that a phrasebook may use. docs/phrasebook.md explains each."""
 
-from functools import cache
+from collections.abc import Mapping
 from typing import get_args
 
-from narrator.language import lexicon
 from rules.content import Era
 from rules.events import Harm, Link, Outcome
 
@@ -80,29 +79,32 @@ HARMS = frozenset(get_args(Harm))
 WORDLESS = frozenset(("standing", "wits"))  # duels in which nobody lifts a hand
 BODIES = frozenset(("human", "beast", "machine", "undead", "spirit"))
 GAME_TAGS = ("move=", "feat=", "name=")  # each game has its own values
-_SITUATIONS = """
+MOTIONS = frozenset(("leap", "swing", "slide", "spin", "rush", "climb", "drop"))
+MANNERS = frozenset(("choke", "trip", "disarm", "behead", "stun", "bite", "wrench"))
+GOALS = frozenset(("plunge", "splashdown", "crash"))
+_WORKS = "tech lock wire haul search cross scale talk sneak force mend brace swim drive"
+WORKS = frozenset(_WORKS.split())
+_OTHERS = """
     clean bloody pulp splatter  fight chase task  indoors outdoors  anyone wry
+    edge point blunt chain cord thrown gun bow beam blast chi improvised heavy fist foot claw
     thing grapple summon splash driven bowled turned stunt flee trick awe foil
-    peaceful violent keen ranged armed unarmed hurled aimed retold spectacle  sent falling crash
-    smoke follow-up bodyguard
+    umbrella fan instrument cookware crockery vehicle staff axe shotgun fire lightning ice
+    peaceful violent keen ranged armed unarmed hurled aimed retold spectacle  sent falling
+    smoke follow-up bodyguard  head neck trunk arm leg
     first next last named boss ally heavy-blow landed missed again desperate first-turn
     one two few many waiting alone  friend  rescue capture from-chase from-task
     vs-blade vs-blunt vs-gun vs-bow vs-chi vs-bare vs-other
+    teahouse bar kitchen garage warehouse lab temple hall cave starship rooftop forest ship
+    market street wild
 """
+TAGS = frozenset(_OTHERS.split()).union(
+    HARMS, BODIES, MOTIONS, MANNERS, GOALS, WORKS, *map(get_args, (Era, Link, Outcome))
+)
 
 
-@cache
-def tags() -> frozenset[str]:
-    groups = ("weapon", "motion", "part", "place", "special", "work", "manner", "goal")
-    return frozenset(
-        [
-            *_SITUATIONS.split(),
-            *HARMS,
-            *BODIES,
-            *(tag for each in (Era, Link, Outcome) for tag in get_args(each)),
-            *(kind for group in groups for kind in lexicon.kinds(group)),
-        ]
-    )
+def tags_if(conditions: Mapping[str, object]) -> set[str]:
+    """The tags whose conditions hold."""
+    return {tag for tag, holds in conditions.items() if holds}
 
 
 def game_tag(prefix: str, value: str) -> str:

@@ -4,22 +4,20 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
 from itertools import accumulate
 from random import Random
 
-from narrator.language import lexicon
 from narrator.language.inflection import plural, singular
-from narrator.language.reader.blow import Reading, read_weapon
 from narrator.language.things import Thing, definite, is_sturdy, mentions, place_name
 from narrator.story.brief import Brief, Figure
 from narrator.telling.builtin import segues
 from narrator.telling.builtin.choose import weights
+from narrator.telling.builtin.deed import Deed, armed_with
 from narrator.telling.builtin.phrasebook import SLOT, Book, Line, line_id
 from narrator.telling.builtin.realise import Cast, Page, awkward_roles, can_realise
 from narrator.telling.builtin.setting import body_tag, read_setting, threat_tag
 from narrator.telling.builtin.taste import Taste
-from narrator.telling.builtin.vocabulary import BODIES, HARMS
+from narrator.telling.builtin.vocabulary import BODIES, HARMS, MOTIONS
 
 Role = Figure | Thing | str | None
 
@@ -37,7 +35,7 @@ class Writer:
         self._heard = {id: age for age, id in enumerate(brief.memory.lines)}
         setting, scene = read_setting(brief), brief.scene
         self.tags = {*setting.tags, *taste.tags, brief.stakes}
-        self.reading = Reading()
+        self.deed = Deed()
         self.reeling = False  # the boss has had the last blow, and has yet to fall
         self.fallen: list[Figure] = []  # so far in this telling
         self.foes = plural(singular(scene.foes))
@@ -55,15 +53,19 @@ class Writer:
         }
 
     def chance(self, odds: float) -> bool:
+        """True with these odds, by the telling's own dice."""
         return self._random() < odds
 
     def pick(self, count: int) -> int:
+        """An index below `count`."""
         return int(self._random() * count)
 
     def is_fresh(self, id: str) -> bool:
+        """Whether the line with this id has not been heard lately."""
         return id not in self._heard
 
     def note(self, id: str) -> None:
+        """Count a line as heard."""
         self.used.append(id)
         self._heard[id] = len(self.brief.memory.lines) + len(self.used)
 
@@ -100,31 +102,29 @@ class Writer:
         """From here on, a beat that names no harm of its own is about this one."""
         self.tags = self.tags - HARMS | {harm}
 
-    def arm(self, reading: Reading) -> None:
-        """From here on, {hero} fights as `reading` says."""
-        self.tags = self.tags - self.reading.tags | reading.tags
-        allowed = reading.scenery and self.taste.allows(reading.scenery)
-        scenery = Thing(reading.scenery) if allowed else None
-        self.cast = {**self.cast, "weapon": reading.weapon, "scenery": scenery}
-        self.reading = reading
+    def arm(self, deed: Deed) -> None:
+        """From here on, this is what {hero} does."""
+        self.tags = self.tags - self.deed.tags | deed.tags
+        self.cast = self.cast | dict.fromkeys(self.deed.things) | deed.things
+        self.cast["weapon"], self.deed = deed.weapon, deed
 
     @contextmanager
-    def starring(self, who: Figure, means: Reading | None = None) -> Iterator[None]:
+    def starring(self, who: Figure, means: Deed | None = None) -> Iterator[None]:
         """For a while {hero} is someone else, or fights by other `means`."""
-        tags, cast, reading = self.tags, self.cast, self.reading
+        tags, cast, deed = self.tags, self.cast, self.deed
         if who != self.brief.hero:
-            self.arm(read_weapon(who.weapon))
+            self.arm(armed_with(who.weapon))
             self.tags = self.tags - {"desperate", "again", "retold", "spectacle"} | {"ally"}
             self.cast["hero"] = who
         elif means:
             self.arm(means)
         yield
-        self.tags, self.cast, self.reading = tags, cast, reading
+        self.tags, self.cast, self.deed = tags, cast, deed
 
     def unnamed_weapon(self) -> bool:
         """Whether the player named a weapon that the telling has yet to."""
         weapon = self.cast.get("weapon")
-        if not self.reading.stated or not isinstance(weapon, Thing):
+        if not self.deed.stated or not isinstance(weapon, Thing):
             return False
         return weapon.name.rpartition(" ")[2].casefold() not in self.page.text.casefold()
 
@@ -153,8 +153,7 @@ class Writer:
             tags = (tags - BODIES) | {body_tag(foe), threat_tag(foe)}
             tags |= {"named"} if foe.named else set()
             tags |= {"boss"} if foe.role == "boss" else set()
-            disputed = self.reading.arms_foe and beat in ("fall", "to-fall", "blank", "boss-fall")
-            if foe.weapon and not disputed and not self.taste.shuns(foe.weapon):
+            if foe.weapon and "disarm" not in tags and not self.taste.shuns(foe.weapon):
                 # Not "the punk with the handgun raises his handgun".
                 arm = "a weapon" if not foe.named and mentions(foe.name, foe.weapon) else foe.weapon
                 roles = {"arm": Thing(re.sub("(?:length|pair) of ", "", definite(arm))), **roles}
@@ -185,7 +184,7 @@ class Writer:
         return self._draw(lines, cast)
 
     def _draw(self, lines: list[Line], cast: Cast) -> Line | None:
-        odds = weights(lines, cast, self.page, self.reading, joked=self._joked)
+        odds = weights(lines, cast, self.page, self.deed, joked=self._joked)
         totals = list(accumulate(odds))
         return lines[bisect_left(totals, self._random() * totals[-1])] if lines else None
 
@@ -201,16 +200,11 @@ class Writer:
                 text = segues.with_part(text, part.name, shown=shown)
             if shown and line.beat == "fall":
                 text = segues.owned(text)
-        self.page.write(segues.joined(lead, text) if lead else text, cast)
+        self.page.write(segues.joined(lead, text) if lead else text, cast, line.beat, line.id)
         self._joked |= line.wry
         self._spent |= line.slots & {"hazard"}
         for each in filter(None, (line, lead)):
             self.note(each.id)
-            if any(need <= _motions() for need in each.condition.needs):
-                self._spent |= _motions()
+            if any(need <= MOTIONS for need in each.condition.needs):
+                self._spent |= MOTIONS
         return True
-
-
-@cache
-def _motions() -> frozenset[str]:
-    return frozenset(lexicon.kinds("motion"))
