@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar, get_args, get_type_hints
+from typing import Any, TypeVar, get_args, get_type_hints
+
+from pydantic import TypeAdapter, ValidationError
 
 from rules.errors import Malformed, unknown
-
-if TYPE_CHECKING:
-    from pydantic import TypeAdapter
 
 T = TypeVar("T")
 
@@ -24,8 +23,6 @@ _EXPECTED = {
 
 def read_sheet(form: type[T], data: object, *path: str | int) -> T:
     """`data` as a `form`. A missing, unknown or mistyped key raises `Malformed`."""
-    from pydantic import ValidationError  # slow to import, and one roll never needs it
-
     try:
         sheet: T = adapter(form).validate_python(data, extra="forbid")  # type: ignore[arg-type]
     except ValidationError as error:
@@ -42,9 +39,8 @@ def as_sheet(value: Any) -> Any:
 
 
 @cache
-def adapter(form: type) -> "TypeAdapter[Any]":
-    from pydantic import TypeAdapter
-
+def adapter(form: type) -> TypeAdapter[Any]:
+    """Pydantic's validator and serialiser for a type, built once."""
     return TypeAdapter(form)
 
 

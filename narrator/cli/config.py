@@ -7,7 +7,8 @@ from typer import Argument
 from narrator.cli import console
 from narrator.cli.options import Json
 from narrator.user import config as settings
-from narrator.user.settings import Settings
+from narrator.user.config_file import path
+from narrator.user.settings import NAMES, Settings
 from narrator.user.text import printable
 from rules.errors import Refused
 
@@ -29,7 +30,7 @@ def config(
             show(settings.load(), as_json=as_json)
             return
         case ["path"]:
-            lines = [str(settings.path())]
+            lines = [str(path())]
         case ["unset", *names] if names:
             lines = _keep(dict.fromkeys(names))
         case ["set" | "get" | "unset"]:
@@ -48,9 +49,9 @@ def config(
 def show(chosen: Settings, *, as_json: bool) -> None:
     """Every setting, and where it came from."""
     if not as_json:
-        print(printable("\n".join([*settings.report(chosen), f"\nKept in {settings.path()}"])))
+        print(printable("\n".join([*settings.report(chosen), f"\nKept in {path()}"])))
         return
-    for name in settings.READERS:
+    for name in NAMES:
         origin = chosen.origins.get(name, "default")
         console.print_json({"setting": name, "value": getattr(chosen, name), "origin": origin})
 

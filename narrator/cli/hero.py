@@ -1,16 +1,22 @@
 """`wuxia hero new`, `check` and `list`."""
 
 import secrets
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option, Typer
 
 from narrator.cli import console, options, shelving
+from narrator.library import catalogue
+from narrator.library.catalogue import shelved
+from narrator.library.loading import Checked, read_hero
+from narrator.library.shelf import load_hero, locate
+from narrator.library.studio.concept import finished
+from narrator.library.studio.interview import interview
+from narrator.library.studio.making import new_hero
+from narrator.library.writing import hero_toml
 from narrator.user.settings import Settings
-
-if TYPE_CHECKING:
-    from narrator.library.reading import Checked
-    from rules.content import Hero
+from rules.content import Hero
+from rules.system import find_system, house_rules
 
 hero = Typer(
     name="hero",
@@ -40,13 +46,6 @@ def new(
 
     Example: wuxia hero new "Mei Lin, a drunken swordswoman"
     """
-    from narrator.library.reading import Checked
-    from narrator.library.studio.audition import finished
-    from narrator.library.studio.desk import new_hero
-    from narrator.library.studio.interview import interview
-    from narrator.library.writing import hero_toml
-    from rules.system import find_system, house_rules
-
     game = shelving.game(system) or find_system()
     house = house_rules(game, options.chosen_rules(rules))
     seed = secrets.randbelow(10**6) if seed is None else seed
@@ -76,9 +75,6 @@ def check(
 
     Example: wuxia hero check arika
     """
-    from narrator.library.reading import read_hero
-    from narrator.library.shelf import load_hero, locate
-
     game, house = shelving.game(system), options.chosen_rules(rules)
     if name == "-":
         _show(read_hero(shelving.piped("sheet"), game, house), as_json)
@@ -92,9 +88,6 @@ def list_heroes(system: options.System = None, as_json: options.Json = False) ->
 
     Example: wuxia hero list --system wuxia-de
     """
-    from narrator.library.catalogue import shelved
-    from narrator.library.shelf import load_hero
-
     shelving.show_shelves(
         shelved("hero", shelving.game(system), load_hero, console.warn),
         lambda each: ", ".join(filter(None, (each.name, each.title))),
@@ -102,8 +95,7 @@ def list_heroes(system: options.System = None, as_json: options.Json = False) ->
     )
 
 
-def _show(checked: "Checked[Hero]", as_json: bool, **more: object) -> None:
-    from narrator.library import catalogue
+def _show(checked: Checked[Hero], as_json: bool, **more: object) -> None:
 
     if as_json:
         console.print_json(catalogue.as_json(checked, **more))

@@ -7,10 +7,19 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from narrator.cli import console, options, shelving
+from narrator.language.inflection import listed
+from narrator.library import catalogue
+from narrator.library.catalogue import shelved
+from narrator.library.loading import Checked, read_movie
+from narrator.library.shelf import load_movie, locate
+from narrator.library.studio.making import new_movie
+from narrator.library.writing import movie_toml
+from narrator.play.chances import scene_chances
 from narrator.user.settings import Settings
 from rules import limits
 from rules.errors import within
 from rules.matching import counted
+from rules.system import find_system
 
 movie = Typer(
     name="movie",
@@ -36,12 +45,6 @@ def new(
 
     Example: wuxia movie new "Buddha Fist Cop in Paris" --seed 7
     """
-    from narrator.library import catalogue
-    from narrator.library.reading import Checked
-    from narrator.library.studio.desk import new_movie
-    from narrator.library.writing import movie_toml
-    from rules.system import find_system
-
     game = shelving.game(system) or find_system()
     seed = secrets.randbelow(10**6) if seed is None else seed
     shelving.check_free(output, force)
@@ -71,12 +74,6 @@ def check(
 
     Example: wuxia movie check feather-phoenix --hero arika --bonus 4
     """
-    from narrator.language.inflection import listed
-    from narrator.library import catalogue
-    from narrator.library.reading import read_movie
-    from narrator.library.shelf import load_movie, locate
-    from narrator.play.chances import scene_chances
-
     within("--bonus", bonus, 0, limits.DICE)
     game = shelving.game(system)
     if name == "-":
@@ -101,9 +98,6 @@ def list_movies(system: options.System = None, as_json: options.Json = False) ->
 
     Example: wuxia movie list --system wuxia-de
     """
-    from narrator.library.catalogue import shelved
-    from narrator.library.shelf import load_movie
-
     shelving.show_shelves(
         shelved("movie", shelving.game(system), load_movie, console.warn),
         lambda each: f"{each.title} ({counted(len(each.scenes), 'scene')})",

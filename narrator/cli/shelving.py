@@ -5,19 +5,20 @@ import sys
 import textwrap
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from typer import Option
 
 from narrator.cli import console
+from narrator.library import catalogue
+from narrator.library.loading import Checked
+from narrator.library.shelf import Entry, Kind
+from narrator.library.studio.making import shelf_space
+from narrator.user.files import as_text, write_new
 from narrator.user.text import one_line
 from rules import limits
 from rules.errors import Refused, WuxiaError
-
-if TYPE_CHECKING:
-    from narrator.library.reading import Checked
-    from narrator.library.shelf import Entry, Kind
-    from rules.system import RuleSystem
+from rules.system import RuleSystem, find_system
 
 Output = Annotated[
     Path | None,
@@ -29,14 +30,14 @@ _NAME_COLUMN = 24
 _MOST_NOTES = 20
 
 
-def game(key: str | None) -> "RuleSystem | None":
-    from rules.system import find_system
+def game(key: str | None) -> RuleSystem | None:
+    """The game that --system names, if it was given."""
 
     return find_system(key) if key else None
 
 
 def piped(what: str) -> str:
-    from narrator.user.files import as_text
+    """All of standard input, as text."""
 
     return as_text(sys.stdin.buffer.read(limits.FILE_BYTES + 1), f"piped {what}")
 
@@ -48,7 +49,6 @@ def ask(question: str, default: str) -> str | None:
 
         console.say(f"{question} (Enter for {default})" if default else question)
         return prompt("> ")
-    from narrator.user.files import as_text
 
     line = sys.stdin.buffer.readline(limits.ACTION_CHARACTERS + 1)
     return as_text(line, "answer", limits.ACTION_CHARACTERS) if line else None
@@ -67,10 +67,8 @@ def check_free(output: Path | None, force: bool) -> None:
         raise Refused(f"'{output}' already exists. Choose another name, or use --force.")
 
 
-def file_away(kind: "Kind", name: str, text: str, output: Path | None, force: bool) -> Path | None:
+def file_away(kind: Kind, name: str, text: str, output: Path | None, force: bool) -> Path | None:
     """Where it was saved, unless it was printed."""
-    from narrator.library.studio.desk import shelf_space
-    from narrator.user.files import write_new
 
     if output == Path("-"):
         sys.stdout.buffer.write(text.encode())  # TOML is UTF-8, whatever the console is
@@ -81,12 +79,14 @@ def file_away(kind: "Kind", name: str, text: str, output: Path | None, force: bo
 
 
 def say_saved(path: Path, output: Path | None, command: str) -> None:
+    """Say where the file is, and the command that plays it."""
     name = one_line(str(output or path.stem))
     typed = f'"{name}"' if " " in name else name
     print(f"\nSaved as {one_line(str(path))}\nPlay with: {command} {typed}")
 
 
 def show(heading: str, lines: Iterable[str], notes: Sequence[str] = ()) -> None:
+    """Print a card, and then the first of its notes."""
     console.say(heading, "bold")
     for line in lines:
         numbered = line[:1].isdigit()
@@ -100,9 +100,9 @@ def show(heading: str, lines: Iterable[str], notes: Sequence[str] = ()) -> None:
 
 
 def show_shelves(
-    found: Iterable[tuple["Entry", "Checked[Any]"]], summary: Callable[[Any], str], as_json: bool
+    found: Iterable[tuple[Entry, Checked[Any]]], summary: Callable[[Any], str], as_json: bool
 ) -> None:
-    from narrator.library import catalogue
+    """Print a line for each file, under the name of its shelf."""
 
     last_shelf = None
     for entry, checked in found:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from narrator.language.retelling.lexicon import listing
+from narrator.library.cards import WORDS
 from narrator.library.draft import Draft, Place
 from narrator.library.tables import cleaned, game_checks, keys, sorted_out
 from rules import limits
@@ -16,6 +16,7 @@ _FOR_THE_SHELF = ("system", "aliases")  # they help to find a hero, and are no p
 
 
 def build_hero(draft: Draft, system: RuleSystem, rules: Mapping[str, int]) -> Hero:
+    """The checked hero, or `Malformed` saying where the bad value is."""
     with draft.pointing():
         table = sorted_out(Hero, cleaned(draft.data))
         for key in _FOR_THE_SHELF:
@@ -31,7 +32,7 @@ def _lift_strays(sheet: dict[str, Any], system: RuleSystem, draft: Draft) -> Non
     prompts = system.about.sheet_prompts
     names = {prompt.key: prompt.key for prompt in prompts if prompt.answer == "number"}
     if "chi" in names:
-        names |= dict.fromkeys(listing("names of chi"), "chi")
+        names |= dict.fromkeys(WORDS.listing("names of chi"), "chi")
 
     def lift(table: dict[str, Any], name: str, key: str, *place: str) -> None:
         if key in sheet:
@@ -41,7 +42,7 @@ def _lift_strays(sheet: dict[str, Any], system: RuleSystem, draft: Draft) -> Non
 
     own = {prompt.key for prompt in prompts}
     for name in sorted((sheet.keys() - own) if "chi" in names else ()):
-        if name in names or name in listing("stand-ins for chi"):
+        if name in names or name in WORDS.listing("stand-ins for chi"):
             lift(sheet, name, "chi")
     for prompt in prompts:
         if prompt.answer == "ratings" and isinstance(ratings := sheet.get(prompt.key), dict):
@@ -50,6 +51,7 @@ def _lift_strays(sheet: dict[str, Any], system: RuleSystem, draft: Draft) -> Non
 
 
 def build_movie(draft: Draft, system: RuleSystem) -> Movie:
+    """The checked movie, or `Malformed` saying where the bad value is."""
     with draft.pointing():
         table = sorted_out(Movie, cleaned(draft.data))
         for stray in table.pop("sheet"):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from narrator.language.inflection import listed
-from narrator.library.reading import Checked
+from narrator.library.loading import Checked
 from narrator.library.shelf import Entry, Kind, Warn, entries, find_hero, find_movie
 from narrator.library.writing import as_table
 from rules.content import Hero, Movie
@@ -34,11 +34,13 @@ def shelved(
 
 
 def as_json(checked: Checked[Hero] | Checked[Movie], **more: object) -> dict[str, Any]:
+    """The object that `--json` prints for a hero or a movie."""
     table = as_table(checked.content)
     return {**table, "system": checked.system.about.key, "notes": checked.notes, **more}
 
 
 def hero_lines(hero: Hero, system: RuleSystem) -> list[str]:
+    """A hero's card: a heading, then indented lines."""
     title = f", {hero.title}" if hero.title else ""
     heading = f"{hero.name} ({hero.pronouns}){title}"
     gear = [f"Gear: {listed(hero.gear)}"] if hero.gear else []
@@ -46,6 +48,7 @@ def hero_lines(hero: Hero, system: RuleSystem) -> list[str]:
 
 
 def scene_lines(movie: Movie, chances: Sequence[float] = ()) -> Iterator[str]:
+    """Two lines for each scene, with its chance of being won if that is given."""
     for index, scene in enumerate(movie.scenes):
         facts = [f"Danger {scene.danger}", scene.foes if scene.fight else "no fighting"]
         if scene.boss:
@@ -73,6 +76,7 @@ def advice(movie: Movie) -> Iterator[str]:
 
 
 def stray_blanks(text: str) -> list[str]:
+    """The {blanks} in a text that play will not fill in."""
     return list(dict.fromkeys(re.findall(r"\{(?!(?:hero|them|their)\})\w{1,30}\}", text)))
 
 

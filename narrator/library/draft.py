@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from narrator.user.text import one_line
 from rules.errors import Malformed, WuxiaError
 
 Place = tuple[str | int, ...]  # ("scenes", 0, "danger")
@@ -12,40 +13,52 @@ Place = tuple[str | int, ...]  # ("scenes", 0, "danger")
 
 @dataclass
 class Draft:
+    """A file's data before it is checked. A card's values have lines, and TOML's have paths."""
+
     data: dict[str, Any] = field(default_factory=dict)
     lines: dict[Place, int] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)  # whatever was assumed or set aside
+    from_toml: bool = False
 
     def line(self, place: Place) -> int | None:
         """The line of a value, or else of the nearest thing that holds it."""
-        steps = tuple(step for step in place if step != "sheet")
-        for length in range(len(steps), 0, -1):
-            for candidate in (steps[:length], folded(steps[:length])):
-                if candidate in self.lines:
-                    return self.lines[candidate]
+        steps = [step for step in place if step != "sheet"]
+        while steps:
+            folded = tuple(step.casefold() if isinstance(step, str) else step for step in steps)
+            if line := self.lines.get(folded):
+                return line
+            steps.pop()
         return None
 
     def note(self, line: int | None, message: str) -> None:
+        """Tell the user of something that was assumed or set aside."""
         self.notes.append(at(line, message))
 
     @contextmanager
     def pointing(self) -> Iterator[None]:
-        """Give any bad value's error its line."""
+        """Make any bad value's error say where the value is."""
         try:
             yield
         except Malformed as error:
-            raise Malformed(at(self.line(error.path), str(error)), *error.path) from None
+            message = at(self.line(error.path), str(error))
+            if self.from_toml and len(error.path) > 1:
+                message = f"At {_path(error.path)}: {message}"
+            raise Malformed(message, *error.path) from None
 
 
-def folded(place: Place) -> Place:
-    return tuple(step.casefold() if isinstance(step, str) else step for step in place)
+def _path(place: Place) -> str:
+    """As in "scenes #2 > boss > rating", counting from one."""
+    steps = (f" #{each + 1}" if isinstance(each, int) else f" > {each[:50]}" for each in place)
+    return one_line("".join(steps)).replace(" > sheet", "").removeprefix("> ")
 
 
 def at(line: int | None, message: str) -> str:
+    """The message, after its line if it has one."""
     return f"Line {line}: {message}" if line else message
 
 
 def quoted(text: str) -> str:
+    """The user's words for a message: on one line, short, and in quotation marks."""
     text = " ".join(text.split())
     return f"'{text}'" if len(text) <= 50 else f"'{text[:47]}...'"
 

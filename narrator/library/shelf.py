@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from narrator.library.draft import prefixed
-from narrator.library.reading import (
+from narrator.library.loading import (
     Checked,
     declared,
     hero_draft,
@@ -34,6 +34,8 @@ _SUFFIXES = (".toml", ".txt", ".md")
 
 @dataclass(frozen=True)
 class Entry:
+    """A hero's or a movie's file."""
+
     path: Path
     game: str | None = None  # whose shelf it is on; None for the player's own
 
@@ -57,6 +59,7 @@ def find_movie(name: str | Path, system: RuleSystem | None, warn: Warn | None = 
 def load_hero(
     entry: Entry, system: RuleSystem | None, rules: Mapping[str, int] | None = None
 ) -> Checked[Hero]:
+    """Read and check a hero's file. Errors start with the file's name."""
     text = read_text(entry.path, "hero file")
     with prefixed(one_line(entry.path.name)):
         if system and entry.game not in (None, system.about.key):
@@ -65,6 +68,7 @@ def load_hero(
 
 
 def load_movie(entry: Entry, system: RuleSystem | None) -> Checked[Movie]:
+    """Read and check a movie's file. Errors start with the file's name."""
     text = read_text(entry.path, "movie file")
     with prefixed(one_line(entry.path.name)):
         checked = read_movie(text, system or _owner(entry), _title(entry.path))
@@ -77,6 +81,7 @@ def load_movie(entry: Entry, system: RuleSystem | None) -> Checked[Movie]:
 
 
 def own_folder(kind: Kind) -> Path:
+    """The player's own shelf, which may not exist yet."""
     return home() / _FOLDERS[kind]
 
 
@@ -91,6 +96,7 @@ def entries(kind: Kind, system: RuleSystem | None) -> Iterator[Entry]:
 
 
 def locate(kind: Kind, name: str | Path, system: RuleSystem | None) -> Entry:
+    """The file that a path, a name or a part of a name means; else `Refused` or `Ambiguous`."""
     typed, path = one_line(str(name)), expanded(name)
     # A save may be named after its movie: `wuxia play garage --save garage`.
     if _is_file(path) and not journal.is_save(path):

@@ -96,6 +96,7 @@ def pronoun(text: str) -> str | None:
 
 
 def keys(form: type) -> list[str]:
+    """The keys that every game's file may have in this kind of table."""
     return [each.name for each in fields(form) if each.name != "sheet"]
 
 

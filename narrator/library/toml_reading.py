@@ -1,17 +1,13 @@
-"""TOML into a draft. The parser forgets lines, so a second, rough pass finds them."""
+"""TOML into a draft, even after a word processor or a chat has been at it."""
 
 import re
 import tomllib
-from collections import Counter
 from contextlib import suppress
 
-from narrator.library.draft import Draft, Place, at, folded, quoted
+from narrator.library.draft import Draft, at, quoted
 from narrator.user.text import one_line
 from rules import limits
 from rules.errors import Unreadable
-
-_KEY_PART = r""""[^"]*+"|'[^']*+'|[\w-]++"""
-_KEY = rf"(?:{_KEY_PART})(?:\s*+\.\s*+(?:{_KEY_PART}))*+"
 
 
 def is_toml(text: str) -> bool:
@@ -21,6 +17,7 @@ def is_toml(text: str) -> bool:
 
 
 def read_toml(text: str) -> Draft:
+    """Bad syntax raises `Unreadable`, with the line."""
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         if line.count(".") > limits.TOML_DOTS:
@@ -29,7 +26,7 @@ def read_toml(text: str) -> Draft:
         data = _parse(text, lines)
     except (ValueError, RecursionError):
         raise Unreadable("A number is too long, or a list is nested too deeply.") from None
-    return Draft(data, _find_lines(lines))
+    return Draft(data, from_toml=True)
 
 
 def _parse(text: str, lines: list[str]) -> dict[str, object]:
@@ -64,38 +61,3 @@ def _explain(complaint: str, lines: list[str]) -> str:
     else:
         fix = f"is not valid TOML ({one_line(cause)}). Check its quotes, commas and brackets"
     return at(number, f"{quoted(one_line(lines[number - 1]))} {fix}.")
-
-
-def _find_lines(lines: list[str]) -> dict[Place, int]:
-    places: dict[Place, int] = {}
-    tables: Counter[Place] = Counter()
-    table: Place = ()
-    in_long_string = False
-    for number, line in enumerate(map(_mend, lines), 1):
-        place: Place = ()
-        if in_long_string:
-            pass
-        elif header := re.match(rf"\s*+(\[\[?)\s*+({_KEY})\s*+\]", line):
-            place = table = _open_table(_steps(header[2]), header[1] == "[[", tables)
-        elif pair := re.match(rf"\s*+({_KEY})\s*+=", line):
-            place = (*table, *_steps(pair[1]))
-        for length in range(1, len(place) + 1):
-            places.setdefault(place[:length], number)
-        in_long_string ^= (line.count('"""') + line.count("'''")) % 2 == 1
-    return places
-
-
-def _steps(key: str) -> Place:
-    return folded(tuple(part.strip("\"'") for part in re.findall(_KEY_PART, key)))
-
-
-def _open_table(steps: Place, repeats: bool, tables: Counter[Place]) -> Place:
-    """`[scenes.boss]` is the boss of the latest `[[scenes]]`."""
-    place: Place = ()
-    for depth, step in enumerate(steps, 1):
-        place = (*place, step)
-        if repeats and depth == len(steps):
-            tables[place] += 1
-        if tables[place]:
-            place = (*place, tables[place] - 1)
-    return place

@@ -2,7 +2,7 @@
 
 import textwrap
 from collections.abc import Mapping
-from dataclasses import fields, replace
+from dataclasses import fields
 from typing import Any
 
 import tomlkit
@@ -36,11 +36,12 @@ def as_table(content: Hero | Movie | Scene | Character) -> dict[str, Any]:
 
 
 def hero_toml(hero: Hero, game: str) -> str:
-    """Gear is left for the skills to imply, so that it follows when they are edited."""
-    return _dumped({"name": hero.name, "system": game, **as_table(replace(hero, gear=()))}, {})
+    """The hero's file, for that game."""
+    return _dumped({"name": hero.name, "system": game, **as_table(hero)}, {})
 
 
 def movie_toml(movie: Movie) -> str:
+    """The movie's file, with comments on how to edit it."""
     return _dumped(as_table(movie), dict(_HINTS))
 
 

@@ -53,10 +53,10 @@ def _chance(system: RuleSystem, start: World, bonus: int) -> float:
         exact = system.chance(_opened(system, start, 0), bonus)
         if exact is not None:
             return exact
-    wins: list[bool] = []
+    outcomes = []
     turns = 0
-    while len(wins) < SAMPLES and turns < SAMPLED_TURNS:
-        world, took = play_out(system, start, bonus, seed=len(wins))
-        wins.append(world.outcome == "won")
+    while len(outcomes) < SAMPLES and turns < SAMPLED_TURNS:
+        world, took = play_out(system, start, bonus, seed=len(outcomes))
+        outcomes.append(world.outcome)
         turns += took
-    return sum(wins) / len(wins)
+    return outcomes.count("won") / len(outcomes)

@@ -70,6 +70,8 @@ def _markdown() -> "MarkdownIt":
 
 def description(text: str) -> str:
     """What a player typed, checked and on one line."""
+    if not isinstance(text, str):
+        raise Refused(f"An action is text, not {type(text).__name__}.")
     if len(text) > limits.ACTION_CHARACTERS:
         raise Refused(
             f"That is {len(text):,} characters long; the limit is {limits.ACTION_CHARACTERS:,}. "
@@ -82,6 +84,8 @@ def description(text: str) -> str:
 
 def label(what: str, text: str | None) -> str:
     """A name or a place, checked and on one line."""
+    if not isinstance(text, str | None):
+        raise Refused(f"{what} is text, not {type(text).__name__}.")
     if len(text or "") > limits.NAME_CHARACTERS:
         raise Refused(f"{what} can be at most {limits.NAME_CHARACTERS} characters long.")
     return one_line(text or "")

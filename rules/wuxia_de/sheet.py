@@ -1,12 +1,16 @@
 """A hero's skills and Chi."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from typing import Annotated
+
+from pydantic import Strict
 
 from rules.content import Hero, Sheet
 from rules.dice import Pool, SeededDice
-from rules.errors import Malformed, unknown, within
+from rules.errors import Malformed, within
 from rules.matching import best_fit, overlap
+from rules.sheets import read_sheet
 from rules.wuxia_de.crafts import ARMS, CRAFTS, SCHOOLS, crafts_of
 
 RANKS = {1: "Student", 2: "Professional", 3: "Accomplished Individual", 4: "Master", 5: "Legend"}
@@ -14,29 +18,35 @@ CHI = 3
 MOST_SKILLS = 4
 
 
+@dataclass(frozen=True)
+class _Sheet:
+    skills: dict[str, Annotated[int, Strict()]] = field(default_factory=dict)
+    chi: Annotated[int, Strict()] = CHI
+
+
 def skills(hero: Hero) -> Mapping[str, int]:
+    """A checked hero's skills, with their ratings."""
     ratings: Mapping[str, int] = hero.sheet["skills"]
     return ratings
 
 
 def check(hero: Hero, rules: Mapping[str, int]) -> Hero:
-    # Checked by hand, as one roll from the command line cannot wait for pydantic to load.
-    for key in hero.sheet.keys() - {"skills", "chi"}:
-        raise Malformed(unknown("key", key, ("skills", "chi", "title", "pronouns", "gear")), key)
-    ratings = hero.sheet.get("skills")
-    if not isinstance(ratings, Mapping) or not 1 <= len(ratings) <= MOST_SKILLS:
+    """The hero with Chi and gear filled in, or `Malformed`."""
+    sheet = read_sheet(_Sheet, hero.sheet)
+    ratings, chi = sheet.skills, within("Chi", sheet.chi, 1, 5, "chi")
+    if not 1 <= len(ratings) <= MOST_SKILLS:
         raise Malformed("A hero needs one to four skills, such as 'Iron Fist: 3'.", "skills")
     for name, rating in ratings.items():
         if rating == 5 and not rules.get("skill_five"):
             fix = "To allow 5, add --rule skill_five=on."
             raise Malformed(f"{name} must be from 1 to 4, not 5. {fix}", "skills", name)
-        _rated(name, rating, 5 if rules.get("skill_five") else 4, "skills", name)
-    chi = _rated("Chi", hero.sheet.get("chi", CHI), 5, "chi")
+        within(name, rating, 1, 5 if rules.get("skill_five") else 4, "skills", name)
     gear = hero.gear or tuple(dict.fromkeys(item for name in ratings for item in _gear(name)))
     return replace(hero, gear=gear, sheet={"skills": dict(ratings), "chi": chi})
 
 
 def describe(hero: Hero) -> list[str]:
+    """The lines of a hero's card."""
     lines = [f"{name} {rating} ({RANKS[rating]})" for name, rating in skills(hero).items()]
     return [*lines, f"Chi {hero.sheet['chi']}"]
 
@@ -50,20 +60,14 @@ def invent(concept: str, seed: int) -> Sheet:
         craft: 2 * overlap(concept, craft.names) + overlap(hints, craft.deeds) for craft in CRAFTS
     }
     kung_fu, school = CRAFTS[0], best_fit(concept, SCHOOLS)
-    fit[kung_fu] += bool(school)
+    if school:
+        fit[kung_fu] += 1
     lot = dict(zip(CRAFTS, lots, strict=True))
     ranked = sorted(CRAFTS, key=lambda craft: (-fit[craft], not craft.common, lot[craft]))
     fighting = next((craft for craft in ranked if craft.fights and fit[craft]), kung_fu)
     chosen = [fighting, *(craft for craft in ranked if craft != fighting)]
     names = [school if school and craft == kung_fu else craft.skill for craft in chosen]
     return {"skills": dict(zip(names, (4, 3, 3, 2), strict=False)), "chi": CHI}
-
-
-def _rated(name: str, value: object, high: int, *path: str) -> int:
-    if not isinstance(value, int) or isinstance(value, bool):
-        bare = " with no quotes" if isinstance(value, str) else ""
-        raise Malformed(f"{name} must be a whole number{bare}, not {repr(value)[:60]}.", *path)
-    return within(name, value, 1, high, *path)
 
 
 def _gear(skill: str) -> tuple[str, ...]:

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from narrator.library.reading import read_hero, read_movie
+from narrator.library.loading import read_hero, read_movie
 from narrator.library.shelf import SHELVES
-from narrator.library.studio.audition import finished, sketch_hero
-from narrator.library.studio.screenplay import write_movie
+from narrator.library.studio.concept import finished, sketch_hero
+from narrator.library.studio.plotting import write_movie
 from narrator.library.writing import hero_toml, movie_toml
 from narrator.user.text import one_line, printable
 from rules.errors import WuxiaError

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from narrator.library.reading import read_hero, read_movie
+from narrator.library.loading import read_hero, read_movie
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -1,8 +1,8 @@
 # ruff: noqa: E501
 import pytest
 
-from narrator.library.hero_card import read_card
-from narrator.library.reading import read_hero
+from narrator.library.cards.hero_card import read_card
+from narrator.library.loading import read_hero
 from rules.errors import WuxiaError
 from rules.system import SheetPrompt
 

@@ -1,6 +1,6 @@
 import pytest
 
-from narrator.library.reading import read_movie
+from narrator.library.loading import read_movie
 from rules.errors import WuxiaError
 
 # Laid out as the published cards are.

@@ -4,10 +4,10 @@ from dataclasses import asdict
 
 import pytest
 
-from narrator.library.reading import read_movie
-from narrator.library.studio.audition import sketch_hero
-from narrator.library.studio.desk import new_hero, new_movie
-from narrator.library.studio.screenplay import write_movie
+from narrator.library.loading import read_movie
+from narrator.library.studio.concept import sketch_hero
+from narrator.library.studio.making import new_hero, new_movie
+from narrator.library.studio.plotting import write_movie
 from narrator.library.studio.stock import stock
 from narrator.library.writing import movie_toml
 from narrator.model.backend import ModelFailure

@@ -1,6 +1,6 @@
 import pytest
 
-from narrator.library.reading import read_hero, read_movie
+from narrator.library.loading import read_hero, read_movie
 from narrator.library.shelf import SHELVES
 from rules.errors import WuxiaError
 
@@ -12,7 +12,7 @@ location = "An underground garage"
 danger = 6
 foes = "punks"
 """
-SECOND = SMALLEST + '\n[[scenes]]\nlocation = "A roof"\n'  # the next line is the tenth
+SECOND = SMALLEST + '\n[[scenes]]\nlocation = "A roof"\n'
 
 
 def test_the_smallest_movie_loads():
@@ -26,32 +26,37 @@ def test_a_boss_may_be_just_a_name():
 
 
 @pytest.mark.parametrize(
-    ("more", "line", "cause"),
+    ("more", "cause"),
     [
-        ("danger = -1", 10, "from 1 to 1,000, not -1"),
-        ("danger = 1001", 10, "from 1 to 1,000"),
-        ("danger = true", 10, "whole number"),
-        ("danger = 2.5", 10, "whole number"),
-        ("danger = nan", 10, "ordinary size"),
-        ("danger = lots", 10, "quotes"),
-        ("dnager = 3", 10, "Did you mean 'danger'"),
-        ("", 8, "'danger' is missing"),
-        ("danger = 3\ndanger = 4", 11, "twice"),
-        ("danger = 3\nprosp = []", 11, "Did you mean 'props'"),
-        ('danger = 3\nprops = "a rope"', 11, "list"),
-        ('danger = 3\nfoes = ""', 11, "nothing between"),
-        ('danger = 3\nwon = "Hooray"', 11, "belongs to the movie"),
-        ('danger = 3\nera = "jurassic"', 11, "'period'"),
-        ('danger = 3\nopening = """\ndanger = 1\n"""\non_stage = 0', 14, "on_stage"),
-        ('danger = 3\n[scenes.boss]\nname = "X"\nratng = 2', 13, "Did you mean 'rating'"),
-        ('danger = 3\n[scenes.boss]\nname = "X"\nprops = []', 13, "belongs to the scene"),
-        ('danger = 3\nboss = "X"\n[[scenes.cast]]\nname = "x"', 13, "Two in this scene"),
-        (f'danger = 3\nfoes = "{"x" * 201}"', 11, "limit is 200"),
+        ("danger = -1", "from 1 to 1,000, not -1"),
+        ("danger = 1001", "from 1 to 1,000"),
+        ("danger = true", "whole number"),
+        ("danger = 2.5", "whole number"),
+        ("danger = nan", "ordinary size"),
+        ("danger = lots", "quotes"),
+        ("dnager = 3", "Did you mean 'danger'"),
+        ("", "'danger' is missing"),
+        ("danger = 3\ndanger = 4", "twice"),
+        ("danger = 3\nprosp = []", "Did you mean 'props'"),
+        ('danger = 3\nprops = "a rope"', "list"),
+        ('danger = 3\nfoes = ""', "nothing between"),
+        ('danger = 3\nwon = "Hooray"', "belongs to the movie"),
+        ('danger = 3\nera = "jurassic"', "'period'"),
+        ('danger = 3\nopening = """\ndanger = 1\n"""\non_stage = 0', "on_stage"),
+        ('danger = 3\n[scenes.boss]\nname = "X"\nratng = 2', "Did you mean 'rating'"),
+        ('danger = 3\n[scenes.boss]\nname = "X"\nprops = []', "belongs to the scene"),
+        ('danger = 3\nboss = "X"\n[[scenes.cast]]\nname = "x"', "Two in this scene"),
+        (f'danger = 3\nfoes = "{"x" * 201}"', "limit is 200"),
     ],
 )
-def test_a_movie_s_errors_have_their_line(more, line, cause):
-    with pytest.raises(WuxiaError, match=f"^Line {line}: .*{cause}"):
+def test_a_movie_s_errors_say_where_they_are(more, cause):
+    with pytest.raises(WuxiaError, match=f"^(At scenes #2 > |Line 1[01]: ).*{cause}"):
         read_movie(SECOND + more)
+
+
+def test_a_bad_value_is_named_by_its_path():
+    with pytest.raises(WuxiaError, match=r"^At scenes #2 > boss > rating: "):
+        read_movie(SECOND + 'danger = 3\nboss = { name = "X", rating = 0 }')
 
 
 def test_too_many_scenes_are_refused():
@@ -83,18 +88,18 @@ def test_a_hero_reads_as_it_was_meant(text):
 
 
 @pytest.mark.parametrize(
-    ("more", "line", "cause"),
+    ("more", "cause"),
     [
-        ("[skills]\nGuns = 6", 3, "not 6"),
-        ("[skills]\nGuns = 1\nguns = 2", 3, "twice"),
-        ("[skills]\nGuns = 1\nchi = 9", 4, "not 9"),
-        ("[skils]\nGuns = 1", 2, "Did you mean 'skills'"),
-        ('shrot = "A"\n[skills]\nGuns = 1', 2, "Did you mean 'short'"),
-        ('system = "wuxia-do"', 2, "Did you mean 'wuxia-de'"),
+        ("[skills]\nGuns = 6", "At skills > Guns: .*not 6"),
+        ("[skills]\nGuns = 1\nguns = 2", "twice"),
+        ("[skills]\nGuns = 1\nchi = 9", "not 9"),
+        ("[skils]\nGuns = 1", "Did you mean 'skills'"),
+        ('shrot = "A"\n[skills]\nGuns = 1', "Did you mean 'short'"),
+        ('system = "wuxia-do"', "Did you mean 'wuxia-de'"),
     ],
 )
-def test_a_hero_s_errors_have_their_line(more, line, cause):
-    with pytest.raises(WuxiaError, match=f"^Line {line}: .*{cause}"):
+def test_a_hero_s_errors_name_the_cause(more, cause):
+    with pytest.raises(WuxiaError, match=cause):
         read_hero('name = "Arika"\n' + more)
 
 

@@ -1,7 +1,11 @@
+from dataclasses import replace
+from typing import get_args
+
 import pytest
 
 from narrator.user import config
-from narrator.user.settings import Settings
+from narrator.user.providers import PROVIDERS
+from narrator.user.settings import ProviderName, Settings
 from rules.errors import WuxiaError
 
 
@@ -10,8 +14,7 @@ def write(text, encoding="utf-8"):
     config.path().write_text(text, encoding=encoding)
 
 
-def test_every_setting_can_be_read():
-    assert set(config.READERS) == set(Settings.__dataclass_fields__) - {"origins"}
+def test_flags_that_were_not_given_change_nothing():
     assert config.load(gore=None, avoid=[]) == Settings()
 
 
@@ -44,8 +47,8 @@ def test_the_file_reads_the_same_however_it_was_saved(encoding):
     [
         ('gore = "lots"', "none, pulp, splatter"),
         ('goer = "none"', "Did you mean 'gore'"),
-        ("timeout = nan", "from 0.1 to 3,600 seconds"),
-        ("timeout = true", "from 0.1"),
+        ("timeout = nan", "from 0 to 86,400 seconds"),
+        ("timeout = true", "from 0 to"),
         ("model = 4", "must be text"),
         ("avoid = [1]", "must be words"),
         ('base_url = "localhost:11434"', "such as http://"),
@@ -93,3 +96,30 @@ def test_a_change_in_play_is_checked_and_traced():
     assert (changed.gore, changed.origins["gore"]) == ("none", "/gore")
     with pytest.raises(WuxiaError, match="splatter"):
         config.change(changed, "gore", "more")
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ({"gore": "high"}, "gore must be one of none, pulp, splatter, not 'high'"),
+        ({"provider": "olama"}, "one of openai"),
+        ({"confirm": "maybe"}, "on or off"),
+        ({"context": 12}, "from 3,000"),
+        ({"goer": "none"}, "Did you mean 'gore'"),
+    ],
+)
+def test_a_program_s_settings_are_checked(given, cause):
+    with pytest.raises(WuxiaError, match=cause):
+        Settings(**given)
+    with pytest.raises(WuxiaError, match=cause):
+        replace(Settings(), **given)
+
+
+def test_settings_are_a_frozen_dataclass():
+    settings = replace(Settings(avoid=["rats"], timeout=0.05), gore="none")
+    assert (settings.avoid, settings.timeout, settings.gore) == (("rats",), 0.05, "none")
+    assert hash(settings) == hash(replace(settings))
+
+
+def test_every_provider_can_be_chosen():
+    assert set(PROVIDERS) <= set(get_args(ProviderName))

@@ -13,14 +13,16 @@ from hypothesis import strategies as st
 
 import narrator
 from narrator import Settings, WuxiaError
-from narrator.library.reading import read_hero, read_movie
+from narrator.library.loading import read_hero, read_movie
 from narrator.library.shelf import SHELVES
+from narrator.library.writing import hero_toml
 from narrator.recap.api import recap
 from narrator.story import journal
 from narrator.telling.builtin import vocabulary
-from narrator.user import config
+from narrator.user import config, config_file
 from narrator.user.files import write_new
 from narrator.user.text import printable
+from rules.content import Scene
 from rules.system import find_system, system_keys
 from tests.properties.strategies import few, soup, spoilt
 from tests.story.test_frozen import SAVES
@@ -89,7 +91,35 @@ def test_a_spoilt_record_with_a_true_checksum(frozen, tmp_path, data):
         recap(journal.read(save).story)
 
 
-SETTING = st.builds("{} = {}".format, st.sampled_from(list(config.READERS)), soup("true", '"on"'))
+SETTING = st.builds("{} = {}".format, st.sampled_from(list(config.NAMES)), soup("true", '"on"'))
+
+
+WORDS = st.text(st.characters(categories=["L", "N", "P"]), min_size=1, max_size=20)
+
+
+@few(20)
+@given(style=WORDS, timeout=st.floats(0.1, 3600), confirm=st.booleans())
+def test_a_kept_setting_comes_back(style, timeout, confirm):
+    config.keep({"style": style, "timeout": str(timeout), "confirm": str(confirm)})
+    assert config.load() == Settings(style=style, timeout=timeout, confirm=confirm)
+
+
+@pytest.mark.parametrize("system", system_keys())
+@few(5)
+@given(name=WORDS, title=WORDS)
+def test_a_sound_hero_comes_back_as_written(system, name, title):
+    data = {**shelved(system, "heroes"), "name": name, "title": title}
+    hero = read_hero(tomlkit.dumps(data), find_system(system)).content
+    assert (hero.name, hero.title) == (name, title)
+    assert read_hero(hero_toml(hero, system)).content == hero
+
+
+@few(20)
+@given(location=WORDS, opening=WORDS, danger=st.integers(1, 1000))
+def test_a_sound_movie_comes_back_as_written(location, opening, danger):
+    scene = {"location": location, "opening": opening, "danger": danger}
+    movie = read_movie(tomlkit.dumps({"title": "T", "scenes": [scene]})).content
+    assert movie.scenes == (Scene(**scene),)
 
 
 @few(100)
@@ -100,7 +130,7 @@ def test_any_config_file(text):
         assert isinstance(config.load(), Settings)
     with suppress(WuxiaError):
         config.keep({"gore": "none"})
-        assert config.kept()["gore"] == "none"
+        assert config_file.read()["gore"] == "none"
 
 
 SLOTS = ["{hero}", "{foe}", "{Foe's}", "{weapon}", "{prop}", "{his}", "{}", "(edge)", "(-boss)"]

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from narrator.library.draft import quoted
-from narrator.library.studio.audition import as_answer, finished, read_answer
+from narrator.library.studio.concept import as_answer, finished, read_answer
 from narrator.library.tables import cleaned, pronoun
 from rules.content import Hero
 from rules.errors import Malformed, Refused, WuxiaError

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from narrator.language.inflection import capitalised, number_values, plural, singular
 from narrator.library.studio.stock import Lots, matches, stock
 from rules.content import Era
+from rules.matching import slug
+from rules.text import tokens
 
 _LONGEST_NAME = 50
 
@@ -41,7 +43,7 @@ class _Phrase:
 
 
 def read_title(title: str, lots: Lots) -> Premise:
-    typed = re.findall(r"[^\W_]+", title.casefold())
+    typed = slug(title).split("-")
     words = frozenset([*typed, *map(singular, typed)])
     phrases = _phrases(title.title() if title.isupper() else title)
     place, place_era = _place(typed, phrases)
@@ -64,7 +66,7 @@ def _phrases(title: str) -> list[_Phrase]:
     phrases: list[_Phrase] = []
     lead: list[str] = []
     run: list[str] = []
-    for word in [*re.findall(r"[^\W_]+(?:['’-][^\W_]+)*|[:,;!?]", title), ":"]:
+    for word in [*(each.text for each in tokens(title)), ":"]:
         if not _is("links", word) and word[0].isalpha():
             run.append(word)
             continue
@@ -109,7 +111,7 @@ def _genre(words: frozenset[str], era: str | None, lots: Lots) -> str:
 
     def votes(key: str) -> float:
         own = 2 * matches(words, genres[key]["words"]) + matches(words, genres[key]["hints"])
-        return own + 1.25 * any(key in each for each in called)
+        return own + 1.25 if any(key in each for each in called) else own
 
     best = max(genres, key=votes)
     return best if votes(best) or era else lots.pick(["wuxia", "cop"])

@@ -4,12 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from narrator.language.retelling.lexicon import listing
-from narrator.library.draft import Draft, prefixed, quoted
-from narrator.library.hero_form import HeroForm
-from narrator.library.hero_labels import Labels
-from narrator.library.markup import Line, label_key, plain_lines
-from narrator.library.ratings import (
+from narrator.library.cards import WORDS
+from narrator.library.cards.hero_form import HeroForm
+from narrator.library.cards.hero_labels import Labels
+from narrator.library.cards.markup import Line, label_key, plain_lines
+from narrator.library.cards.ratings import (
     Rated,
     bare,
     is_chi,
@@ -18,6 +17,7 @@ from narrator.library.ratings import (
     ratings_in,
     unrated,
 )
+from narrator.library.draft import Draft, prefixed, quoted
 from narrator.library.tables import pronoun
 from rules.errors import Ambiguous, Refused, Unreadable
 from rules.system import SheetPrompt
@@ -28,6 +28,7 @@ _CARD_CHARACTERS = 30_000
 
 
 def read_card(text: str, prompts: Sequence[SheetPrompt]) -> Draft:
+    """A card as a draft. What could be read two ways raises `Ambiguous`, with the line."""
     card = _Card(prompts)
     for line in card.labels.rejoined(_card_lines(text)):
         with prefixed(f"Line {line.number}"):
@@ -52,6 +53,8 @@ def _card_lines(text: str) -> list[Line]:
 
 
 class _Card:
+    """Reads a card a line at a time, remembering which heading it is under."""
+
     def __init__(self, prompts: Sequence[SheetPrompt]) -> None:
         self.form = HeroForm(prompts)
         self.labels = Labels(prompts)
@@ -66,7 +69,7 @@ class _Card:
         if (line.after_gap and self.section_used) or line.heading:
             self.section = None
         cells = [label_key(cell) for cell in re.split("[\t,;]", line.text)]
-        if len(cells) > 1 and set(cells) <= listing("column headings"):
+        if len(cells) > 1 and set(cells) <= WORDS.listing("column headings"):
             return
         key, value = self.labels.split(line.text)
         if key and not value:
@@ -166,20 +169,18 @@ class _Card:
         expected = self.form.has("name") or self.unlabelled
         if not expected or not (wordy or explains) or re.search(r"(?<!\d)\d(?![\d\w])|[●★]", text):
             return False
-        if (
-            pronoun(text)
-            or rated(text)
-            or (len(text.split()) < 3 and not explains and text[0] not in '"“(')
-        ):
+        too_short = len(text.split()) < 3 and not explains and text[0] not in '"“('
+        if too_short or pronoun(text) or rated(text):
             return False
-        if not self.form.any_ratings() and len(self.unlabelled) + self.form.has("name") == 1:
+        only_a_name = len(self.unlabelled) == (0 if self.form.has("name") else 1)
+        if only_a_name and not self.form.any_ratings():
             return False  # a long title
         self.form.set_aside(text, line.number)
         return True
 
     def _heading(self, text: str) -> bool:
         words = label_key(text).split()
-        return (set(words) <= listing("card headings") and len(words) > 1) or (
+        return (set(words) <= WORDS.listing("card headings") and len(words) > 1) or (
             text.endswith(":") and bool({"character", "hero", "sheet"} & set(words))
         )
 
@@ -231,7 +232,7 @@ def _is_skill(text: str) -> bool:
 
 def _is_numbered(entry: Rated) -> bool:
     last = label_key(entry.name).rpartition(" ")[2]
-    return entry.loose and last in listing("numbered things")
+    return entry.loose and last in WORDS.listing("numbered things")
 
 
 def _is_a_name(entry: Rated, line: Line, first: bool, follows_name: bool) -> bool:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from narrator.library.cards.markup import Line, label_key
+from narrator.library.cards.ratings import Rated, is_chi
 from narrator.library.draft import Draft, at, quoted
-from narrator.library.markup import Line, label_key
-from narrator.library.ratings import Rated, is_chi
 from narrator.library.tables import pronoun
 from rules.errors import Ambiguous, Unreadable
 from rules.system import SheetPrompt
@@ -14,12 +14,16 @@ from rules.system import SheetPrompt
 
 @dataclass(frozen=True)
 class _Entry:
+    """A rating, and where the card had it."""
+
     rated: Rated
     line: int
     heading: str | None  # the list that the card put it in
 
 
 class HeroForm:
+    """Collects a card's fields and ratings. `finish` sorts them into a draft."""
+
     def __init__(self, prompts: Sequence[SheetPrompt]) -> None:
         self.draft = Draft()
         self.may_hold_title = False  # an unlabelled name may run on: "Arika, martial artist"

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from narrator.library.shelf import Kind, Warn, own_folder
-from narrator.library.studio import commission
-from narrator.library.studio.audition import finished, sketch_hero
-from narrator.library.studio.screenplay import write_movie
+from narrator.library.studio import model_writer
+from narrator.library.studio.concept import finished, sketch_hero
+from narrator.library.studio.plotting import write_movie
 from narrator.model.backend import Backend, ModelFailure
 from narrator.model.switchboard import Switchboard
 from narrator.user.files import numbered, stem_for
@@ -29,7 +29,7 @@ def new_movie(
     outline = write_movie(title, seed)
     patient = replace(settings, timeout=settings.timeout or _MOVIE_SECONDS)
     return _best(
-        lambda backend: commission.commission_movie(backend, settings, outline, system),
+        lambda backend: model_writer.movie_by_model(backend, settings, outline, system),
         outline,
         patient,
         warn,
@@ -44,9 +44,10 @@ def new_hero(
     settings: Settings,
     warn: Warn,
 ) -> Hero:
+    """A checked hero who suits a concept, by the model if there is one."""
     sketch = sketch_hero(concept, system, seed)
     return _best(
-        lambda backend: commission.commission_hero(
+        lambda backend: model_writer.hero_by_model(
             backend, settings, concept, sketch, system, rules
         ),
         finished(sketch, system, rules),

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, replace
 
 from narrator.language.inflection import number_values
-from narrator.language.retelling.lexicon import listing
+from narrator.library.cards import WORDS
+from narrator.library.cards.markup import label_key
 from narrator.library.draft import quoted
-from narrator.library.markup import label_key
 from rules.errors import Ambiguous, Unreadable
 
 _WORDS = "zero|one|two|three|four|five|six|seven|eight|nine|ten"
@@ -29,6 +29,8 @@ _WEAK_SEPARATORS = r"(?<=[\d)\]])(?: and | & |\. |/(?=[^\W\d]))"
 
 @dataclass(frozen=True)
 class Rated:
+    """A name and its rating."""
+
     name: str
     rating: int
     note: str = ""
@@ -104,12 +106,15 @@ def ratings_in(text: str, *, listed: bool = False) -> list[Rated]:
 def is_chi(entry: Rated | None, *, by_name: bool = False) -> bool:
     """As "Ki", "Life" or "Chi (Luck)" is, and "Tai Chi" is not. `by_name` leaves out stand-ins."""
     label = label_key(re.sub("['’]", "", entry.name)).replace("hit points", "hp") if entry else ""
-    words = set(label.split()) - listing("words beside chi")
-    proper = words & listing("names of chi")
-    return bool(proper if by_name else words) and words - proper <= listing("stand-ins for chi")
+    words = set(label.split()) - WORDS.listing("words beside chi")
+    proper = words & WORDS.listing("names of chi")
+    return bool(proper if by_name else words) and words - proper <= WORDS.listing(
+        "stand-ins for chi"
+    )
 
 
 def unrated(text: str) -> str:
+    """The message for an entry that has no rating."""
     return (
         f"{quoted(text)} has no rating. Write it like 'Stealth: 3', "
         "or put 'Title:', 'Gear:' or 'Note:' before it."

@@ -8,7 +8,7 @@ from typing import Any
 from narrator.library.building import build_movie
 from narrator.library.catalogue import stray_blanks
 from narrator.library.draft import Draft
-from narrator.library.studio.audition import as_answer, finished, read_answer
+from narrator.library.studio.concept import as_answer, finished, read_answer
 from narrator.model.asking import ask_json, word
 from narrator.model.backend import Backend, Request
 from narrator.user.settings import Settings
@@ -29,7 +29,7 @@ _BOSS = {"name": _TEXT, "pronouns": _PRONOUNS, "title": _TEXT, "weapon": _TEXT, 
 _STORY = dict.fromkeys(("tagline", "won", "lost"), _TEXT)
 
 
-def commission_movie(
+def movie_by_model(
     backend: Backend, settings: Settings, outline: Movie, system: RuleSystem
 ) -> Movie:
     """The outline's title, era and Danger, with all of its words written afresh."""
@@ -60,7 +60,7 @@ def commission_movie(
     return build_movie(Draft(data), system)
 
 
-def commission_hero(
+def hero_by_model(
     backend: Backend,
     settings: Settings,
     concept: str,

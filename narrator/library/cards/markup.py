@@ -9,6 +9,7 @@ from narrator.library.draft import at
 from narrator.user.text import printable, without_markdown
 from rules import limits
 from rules.errors import Refused
+from rules.matching import slug
 
 _TAGS = (
     r"(?i)\[/?(?:[biu]|size|colou?r|font|center|quote|code|spoiler|list|h\d)(?:=[^\[\]]{0,40})?\]"
@@ -21,6 +22,8 @@ _NUMBERED = r"(?:\(?(\d{1,2})[.)](?: |(?=[^\W\d]))|[a-d]\) )"
 
 @dataclass(frozen=True)
 class Line:
+    """A line's bare text, and what its decoration said about it."""
+
     number: int
     text: str  # a tab stands for any wide gap, or the edge of a table's cell
     heading: bool = False
@@ -44,7 +47,8 @@ def plain_lines(text: str) -> Iterator[Line]:
 
 
 def label_key(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
+    """Just the words, in lower case: "Hero's Name:" gives "hero s name"."""
+    return slug(text).replace("-", " ")
 
 
 def _undecorated(number: int, raw: str, after_gap: bool) -> Line:

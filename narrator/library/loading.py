@@ -5,9 +5,9 @@ from dataclasses import dataclass, fields
 from typing import Generic, TypeVar
 
 from narrator.library.building import build_hero, build_movie
+from narrator.library.cards.hero_card import named_game, read_card
+from narrator.library.cards.scene_cards import read_scene_cards
 from narrator.library.draft import Draft, prefixed
-from narrator.library.hero_card import named_game, read_card
-from narrator.library.scene_cards import read_scene_cards
 from narrator.library.toml_reading import is_toml, read_toml
 from narrator.user.text import one_line
 from rules.content import Hero, Movie
@@ -19,6 +19,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Checked(Generic[T]):
+    """A hero or a movie that its game has accepted."""
+
     content: T
     system: RuleSystem  # the game that accepted it
     notes: tuple[str, ...] = ()  # whatever was assumed or set aside
@@ -42,6 +44,7 @@ def read_movie(text: str, system: RuleSystem | None = None, title: str = "") -> 
 
 
 def hero_draft(text: str, system: RuleSystem | None) -> Draft:
+    """A hero's file, parsed but not checked."""
     if is_toml(text):
         return read_toml(text)
     if not (named := named_game(text)):
@@ -55,6 +58,7 @@ def hero_draft(text: str, system: RuleSystem | None) -> Draft:
 
 
 def movie_draft(text: str, title: str) -> Draft:
+    """A movie's file, parsed but not checked."""
     return read_toml(text) if is_toml(text) else read_scene_cards(text, title)
 
 
@@ -71,7 +75,7 @@ def _by_its_keys(draft: Draft) -> RuleSystem | None:
     """A sheet that names no game may still plainly be another's: it has virtues, or trigrams."""
 
     def fit(game: RuleSystem) -> int:
-        return sum(prompt.key in draft.data for prompt in game.about.sheet_prompts)
+        return len(draft.data.keys() & {prompt.key for prompt in game.about.sheet_prompts})
 
     own = {prompt.key for prompt in find_system().about.sheet_prompts}
     strays = draft.data.keys() - own - {field.name for field in fields(Hero)}

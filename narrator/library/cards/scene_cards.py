@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from narrator.language.inflection import number_values
-from narrator.language.retelling.lexicon import pairs
-from narrator.library.directions import as_endings, as_film, is_ending, path_of
+from narrator.library.cards import WORDS
+from narrator.library.cards.directions import as_endings, as_film, is_ending, path_of
+from narrator.library.cards.markup import Line, label_key, plain_lines
+from narrator.library.cards.ratings import bare, pieces, rated
+from narrator.library.cards.villains import give_pronouns, likely_foes, read_boss, uncounted
 from narrator.library.draft import Draft, Place, at, prefixed, quoted
-from narrator.library.markup import Line, label_key, plain_lines
-from narrator.library.ratings import bare, pieces, rated
-from narrator.library.villains import give_pronouns, likely_foes, read_boss, uncounted
 from rules import limits
 from rules.errors import Ambiguous, Refused, Unreadable
 
@@ -35,6 +35,7 @@ _LISTS = ("props", "hazards", "arms", "faces", "starring")
 
 
 def read_scene_cards(text: str, title: str) -> Draft:
+    """Scene cards as a draft. `title` is used if they give none."""
     cards = _Cards()
     for line in _with_levels(list(plain_lines(text))):
         with prefixed(f"Line {line.number}"):
@@ -54,6 +55,8 @@ def _with_levels(lines: list[Line]) -> list[Line]:
 
 
 class _Cards:
+    """Reads scene cards a line at a time."""
+
     def __init__(self) -> None:
         self.draft = Draft({"scenes": []})
         self.scenes: list[dict[str, Any]] = self.draft.data["scenes"]
@@ -132,10 +135,12 @@ class _Cards:
         found = re.match(r"([^:=\t]{1,20}?)(?: ?[:=\t]| [–—-] |$)[ \t]?(.*)", line.text)
         label, value = (label_key(found[1]), found[2]) if found else ("", "")
         place: Place
-        if self.scenes and label in pairs("scene labels"):
-            place = self._in_scene(pairs("scene labels")[label])
-        elif label in pairs("movie labels") and not (self.scenes and label in ("name", "title")):
-            place = (pairs("movie labels")[label],)
+        if self.scenes and label in WORDS.pairs("scene labels"):
+            place = self._in_scene(WORDS.pairs("scene labels")[label])
+        elif label in WORDS.pairs("movie labels") and not (
+            self.scenes and label in ("name", "title")
+        ):
+            place = (WORDS.pairs("movie labels")[label],)
         else:
             return False
         if place[-1] == "location" and "location" in self.scenes[-1]:

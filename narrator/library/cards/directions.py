@@ -6,7 +6,7 @@ from typing import Any
 
 from narrator.language.inflection import capitalised, third_person
 from narrator.language.sentences import sentences
-from narrator.library.markup import Line
+from narrator.library.cards.markup import Line
 
 _PATHS = ("easy", "chase", "fallback")
 _LAST_RESORT = r"(?i)(?:if all else fails|failing that|otherwise|as a last resort),? "
@@ -26,6 +26,7 @@ def path_of(line: Line) -> str | None:
 
 
 def is_ending(text: str) -> bool:
+    """Whether a line gives the epilogue."""
     return bool(re.match(r"(?i)the (?:movie|film|story) ends\b", text))
 
 

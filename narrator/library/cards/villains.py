@@ -4,11 +4,11 @@ import re
 from typing import Any
 
 from narrator.language.inflection import number_values, plural, singular
-from narrator.language.retelling.lexicon import listing
 from narrator.language.sentences import sentences
+from narrator.library.cards import WORDS
+from narrator.library.cards.markup import label_key
+from narrator.library.cards.ratings import rated
 from narrator.library.draft import quoted
-from narrator.library.markup import label_key
-from narrator.library.ratings import rated
 from rules.errors import Ambiguous
 
 
@@ -39,7 +39,7 @@ def likely_foes(scene: dict[str, Any]) -> str | None:
     for key in ("opening", "easy", "chase"):
         for word in label_key(scene.get(key, "")).split():
             one = singular(word)
-            if one in listing("kinds of foe") and (key != "opening" or plural(one) == word):
+            if one in WORDS.listing("kinds of foe") and (key != "opening" or plural(one) == word):
                 return plural(one)
     return None
 

@@ -7,8 +7,8 @@ from typing import Any, cast
 from narrator.language import lexicon
 from narrator.language.inflection import capitalised
 from narrator.library.building import build_hero
+from narrator.library.cards.ratings import bare, pieces, rated, ratings_in
 from narrator.library.draft import Draft, quoted
-from narrator.library.ratings import bare, pieces, rated, ratings_in
 from narrator.library.studio.premise import read_title
 from narrator.library.studio.stock import Lots, matches, stock
 from narrator.user.text import one_line
@@ -16,6 +16,7 @@ from rules import limits
 from rules.content import Hero, Pronoun
 from rules.errors import Ambiguous, Refused, Unreadable
 from rules.system import RuleSystem, SheetPrompt
+from rules.text import words
 
 _NAME = r"[A-Z][\w'’.-]*+(?: [A-Z][\w'’.-]*+){0,3}"
 
@@ -58,9 +59,9 @@ def _part(concept: str) -> tuple[str, str]:
 
 def _pronouns(concept: str) -> Pronoun:
     """By the first word that tells. In "a widow's son", that is the son."""
-    for word in re.findall(r"[\w'’]+", concept.casefold()):
-        for pronouns, words in stock("names")["pronouns"].items():
-            if matches([word], words):
+    for word in words(concept):
+        for pronouns, cues in stock("names")["pronouns"].items():
+            if matches([word], cues):
                 return cast(Pronoun, pronouns)
     return "they"
 
