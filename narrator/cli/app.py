@@ -1,7 +1,5 @@
 """The `wuxia` command."""
 
-import gc
-import os
 import sys
 from collections.abc import Iterable
 from importlib import import_module
@@ -21,6 +19,7 @@ COMMANDS = (
 
 
 def build(names: Iterable[str] = COMMANDS) -> typer.Typer:
+    """The application, with the commands that are named."""
     app = typer.Typer(
         name="wuxia",
         callback=wuxia,
@@ -63,22 +62,8 @@ def wuxia(
     """
 
 
-def launch() -> None:
-    """`main`, as a process of its own.
-
-    Importing the SDK makes a great many objects that never die. Combing them for garbage as they
-    load, and freeing them one by one at exit, would cost a quarter of a run.
-    """
-    gc.set_threshold(500_000)
-    try:
-        main()
-    except SystemExit as stop:
-        if not isinstance(stop.code, int):
-            raise
-        os._exit(stop.code)  # every file is closed by now, and the output is flushed
-
-
 def main(arguments: list[str] | None = None) -> None:
+    """Run a command line, and exit: with 2 and one line on standard error if it was bad."""
     console.prepare_streams()
     try:
         _run(arguments)

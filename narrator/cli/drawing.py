@@ -6,7 +6,7 @@ from math import ceil
 from rich.text import Text
 
 from narrator.cli.console import WIDTH
-from narrator.language.inflection import capitalised
+from narrator.play.session import meters
 from rules import events as ev
 from rules.world import Fighter, Meter, World
 
@@ -18,7 +18,7 @@ _STYLES = {"success": "bold green", "threat": "bold red", "miss": "dim", "plain"
 
 
 class Pen:
-    """`plain` is for screen readers, and uses words alone."""
+    """Makes lines of styled text. `plain` is for screen readers, and uses words alone."""
 
     def __init__(self, *, plain: bool, unicode: bool) -> None:
         self.plain = plain
@@ -37,25 +37,13 @@ class Pen:
                 yield self._rolled(event)
 
     def meters(self, world: World, before: World | None = None) -> Iterator[Text]:
-        """The scene's and the heroes' meters, then the other fighters who have any, by zone."""
-        shown = [each for each in world.fighters.values() if each.meters or each.zone]
-        heroes = [each for each in shown if each.role == "hero"]
-        if len(shown) == 1 and len(heroes[0].meters) == 1:
-            both = (self._row(each, before, "") for each in (world.setting, heroes[0]))
-            yield Text("   ").join(filter(None, both))
+        """A line for each row of meters, with how far they have moved since `before`."""
+        if self.plain:
+            yield from map(Text, meters.in_words(world, before))
             return
-        if row := self._row(world.setting, before, ""):
-            yield row
-        up = [each for each in shown if each.standing or each.role == "hero"]
-        for zone in dict.fromkeys((*world.zones, *(each.zone for each in up))):
-            there = [each for each in up if each.zone == zone]
-            if zone:
-                empty = "" if there else " nobody"
-                yield Text.assemble((f"{capitalised(zone)}:", "underline"), (empty, "dim"))
-            for fighter in there:
-                indent = "  " if zone else ""
-                down = "" if fighter.standing else " (down)"
-                yield self._row(fighter, before, f"{indent}{capitalised(fighter.name)}{down}: ")
+        for lead, fighters in meters.rows(world):
+            drawn = (_packed(lead, self._cells(fighter, before)) for fighter in fighters)
+            yield Text("   ").join(filter(None, drawn)) if fighters else Text(lead, "underline")
 
     def _rolled(self, roll: ev.Rolled) -> Text:
         if self.plain or not roll.faces:
@@ -69,24 +57,15 @@ class Pen:
         thrown = Text.assemble((f"{roll.label}  ", "dim"), Text(" ").join(dice))
         return _packed("", [thrown, Text(roll.summary)])
 
-    def _row(self, fighter: Fighter, before: World | None, lead: str) -> Text:
-        known = before is not None and (not fighter.name or fighter.name in before.fighters)
-        old = before[fighter.name].meters if before and known else {}
-        meters = [
-            self._meter(meter, old.get(name, meter).value, bar=place == 0)
-            for place, (name, meter) in enumerate(fighter.meters.items())
-            if meter.maximum or fighter.name  # a duel with a lone boss has no foes to count
-        ]
-        marks = [Text(mark, "italic") for mark in fighter.mark_labels]
-        if self.plain:
-            return Text.assemble(lead, Text(", ").join([*meters, *marks]))
-        return _packed(lead, [*meters, *marks])
+    def _cells(self, fighter: Fighter, before: World | None) -> list[Text]:
+        first = next(iter(fighter.meters.values()), None)
+        drawn = (
+            self._meter(meter, change, bar=meter is first)
+            for meter, change in meters.changes(fighter, before)
+        )
+        return [*drawn, *(Text(mark, "italic") for mark in fighter.mark_labels)]
 
-    def _meter(self, meter: Meter, was: int, *, bar: bool) -> Text:
-        change = meter.value - was
-        if self.plain:
-            moved = f" ({'up' if change > 0 else 'down'} {abs(change)})" if change else ""
-            return Text(f"{meter.label} {meter.value} of {meter.maximum}{moved}")
+    def _meter(self, meter: Meter, change: int, *, bar: bool) -> Text:
         drawn = self._sign(f"{_bar(meter)} " if bar else "", "yellow")
         moved = f" ({change:+})" if change else ""
         return Text.assemble(

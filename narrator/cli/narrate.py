@@ -5,6 +5,11 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 from narrator.cli import console, options, shelving
+from narrator.cli.view import JsonView, TerminalView
+from narrator.play.crew import Crew
+from narrator.play.one_roll.roll import OneRoll
+from narrator.play.reports import report_takes
+from narrator.play.throws import read_faces
 from narrator.user.settings import Settings
 from rules.errors import Refused
 
@@ -45,12 +50,6 @@ def narrate(
 
     Example: wuxia narrate "Arika whips her sickle at the punks" --dice 1,2,3,6
     """
-    from narrator.cli.view import TerminalView, View
-    from narrator.play.crew import Crew
-    from narrator.play.one_roll.roll import OneRoll
-    from narrator.play.reports import report_takes
-    from narrator.play.throws import read_faces
-
     roll = OneRoll(
         text=_description(words),
         hero=hero,
@@ -72,13 +71,12 @@ def narrate(
         rules=options.chosen_rules(rules),
     )
     if show_prompt:
-        from narrator.telling.model.wording import prompt_for
+        from narrator.telling.model.wording import prompt_for  # Jinja is slow to load
 
         print(prompt_for(roll.resolve(Crew())[1], settings))
-    elif as_json:
-        console.print_json(report_takes(roll.narrate(Crew(settings), View(), takes)))
-    else:
-        roll.narrate(Crew(settings), TerminalView(plain=settings.plain, one_roll=True), takes)
+        return
+    view = JsonView() if as_json else TerminalView(plain=settings.plain, one_roll=True)
+    view.reported(report_takes(roll.narrate(Crew(settings), view, takes)))
 
 
 def _description(words: list[str]) -> str:

@@ -1,18 +1,22 @@
 """`wuxia play`"""
 
+import shlex
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option
 
-from narrator.cli import completing, options
+from narrator.cli import completing, console, options, pipe
+from narrator.cli.view import JsonView, TerminalView
+from narrator.play.game import Game
+from narrator.play.launch import Wishes
+from narrator.play.session.host import Waits
+from narrator.play.session.session import Session
+from narrator.story import saves
 from narrator.user.settings import Settings
 from rules.errors import nearest
-
-if TYPE_CHECKING:
-    from narrator.cli.seat import Seat
-    from narrator.play.launch import Wishes
 
 
 @options.with_settings(options.TELLING, options.SCORING)
@@ -54,30 +58,43 @@ def play(
 
     Example: wuxia play feather-phoenix --gore splatter
     """
-    from narrator.cli.seat import take_seat
-    from narrator.cli.session import Session
-    from narrator.play.launch import Wishes
-    from narrator.story import saves
-
     if show_prompt:
         settings = replace(settings, model="show-prompt", score_model=None)
     wishes = Wishes(movie, heroes or (), system, seed, options.chosen_rules(rules))
-    seat = take_seat(as_json=as_json, plain=settings.plain, real_dice=table)
     try:
-        path = _offered(seat, wishes, save) if seat.live else None
+        path = _offered(wishes, save) if console.interactive() and not as_json else None
     except (EOFError, KeyboardInterrupt):
         return
     path = path or (saves.locate(save) if save else None)
     with wishes.open(path, settings, autosave=True) as game:
-        if game.journal:
-            saves.note_played(game.journal.path)
-        Session(game, seat).run()
+        sit_down(game, real_dice=table, as_json=as_json)
 
 
-def _offered(seat: "Seat", wishes: "Wishes", save: str | None) -> Path | None:
+def sit_down(game: Game, *, real_dice: bool, as_json: bool) -> None:
+    """Play a saved game from the keyboard or a pipe, until the credits or the last line."""
+    assert game.journal
+    saves.note_played(game.journal.path)
+    for warning in game.warnings:
+        console.warn(warning)
+    plain, live = game.crew.settings.plain, console.interactive() and not as_json
+    view = JsonView() if as_json else TerminalView(plain=plain, echo=not live)
+    waits: Waits = "always" if live else "never"
+    session = Session(game, waits=waits, confirm=live, real_dice=real_dice, screen=view)
+    with suppress(EOFError, KeyboardInterrupt):
+        session.send("")
+        if live:
+            from narrator.cli.keyboard import Keyboard  # slow to load, and a pipe has no use for it
+
+            Keyboard(session, plain=plain).play()
+        else:
+            pipe.play(session, view)
+    session.finish()
+    again = "Read the movie: wuxia recap" if game.world.ended else "Go on: wuxia play --save"
+    view.tip(f"Saved. {again} {shlex.quote(saves.name(game.journal.path))}")
+
+
+def _offered(wishes: Wishes, save: str | None) -> Path | None:
     """The game that the player may mean to continue: the latest, or one whose name is mistyped."""
-    from narrator.story import saves
-
     if not save:
         latest = wishes.unfinished()
     elif saves.exists(saves.locate(save)) or Path(save).stem != save:
@@ -85,5 +102,10 @@ def _offered(seat: "Seat", wishes: "Wishes", save: str | None) -> Path | None:
     else:
         meant = nearest(save, (path.stem for path in saves.paths()), cutoff=0.8)
         latest = saves.listing(saves.locate(meant)) if meant else None
+    if not latest:
+        return None
     missing = f"There is no save called '{save}' yet. " if save else ""
-    return latest.path if latest and seat.agrees(f"{missing}Continue {latest.summary}?") else None
+    console.say(f"{missing}Continue {latest.summary}?")
+    declined = input("Yes or no (Enter for yes): ").strip().casefold().startswith("n")
+    print()
+    return None if declined else latest.path

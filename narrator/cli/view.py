@@ -1,7 +1,6 @@
 """What the player sees: a terminal's text, or JSON lines."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, cast
 
 from rich.text import Text
 
@@ -10,67 +9,26 @@ from narrator.cli.drawing import Pen
 from narrator.cli.prose import Prose
 from narrator.cli.score import show_score
 from narrator.language.inflection import capitalised, number_word
-from narrator.play.reports import note, report
-from narrator.play.table import Table
+from narrator.play.game import Game, Proposal
+from narrator.play.session.screen import Report, Screen
 from narrator.story.story import Moment
-from narrator.story.telling import Telling
 from narrator.user.text import printable
 from rules.events import Event
 from rules.world import World
 
-if TYPE_CHECKING:
-    from narrator.play.game import Game, Proposal
-    from narrator.recap.shots import Cut
-
 SIGN_OF_LIFE = 10  # seconds between notices where the screen cannot be redrawn
-_TELLING = ("narration", "source", "warnings")
 
 
-class View(Table):
-    """Shows only warnings and errors. Its two kinds add the rest."""
+class View(Screen):
+    """Shows only warnings and errors, on standard error. Its two kinds add the rest."""
 
     _noticed = 0.0
 
-    def note(self, text: str) -> None:
-        """Anything that the game says outside the story."""
-
-    def tip(self, text: str) -> None:
-        """Guidance that a person needs and a program does not."""
-
-    def answer(self, question: str, telling: Telling) -> None:
-        for warning in telling.warnings:
+    def reported(self, report: Report) -> None:
+        for warning in report.get("warnings", ()):
             console.warn(warning)
-        self.note(telling.text)
-
-    def previously(self, game: "Game") -> None:
-        """A reminder of the story so far."""
-
-    def recap(self, game: "Game", cut: str) -> None:
-        from narrator.recap.api import recap
-
-        movie = recap(
-            game.story, settings=game.crew.settings, cut=cast("Cut", cut), warn=console.warn
-        )
-        self.note(str(movie))
-
-    def title(self, game: "Game") -> None:
-        """The title card and the heroes' cards."""
-
-    def proposal(self, proposal: "Proposal", *, echo: bool) -> None:
-        """The beats found and the dice that they earn; `echo` if the line was not seen typed."""
-
-    def dice(self, events: Sequence[Event]) -> None:
-        """The rolls of a step so far. None is shown twice."""
-
-    def meters(self, world: World) -> None:
-        """How things stand, unasked."""
-
-    def status(self, world: World, lines: Sequence[str]) -> None:
-        rows = (row.plain for row in Pen(plain=True, unicode=True).meters(world))
-        self.note("\n".join([*lines, *rows]))
-
-    def refuse(self, message: str) -> None:
-        console.warn(message, "Error")
+        if report.get("error"):
+            console.warn(report["text"], "Error")
 
     def wait(self, seconds: float) -> None:
         if not 0 <= seconds - self._noticed < SIGN_OF_LIFE:
@@ -78,29 +36,20 @@ class View(Table):
             if seconds >= SIGN_OF_LIFE:
                 console.warn(f"{seconds:.0f} s so far", "Waiting for the model")
 
-    def told(self, moment: Moment) -> None:
-        for warning in report(moment)["warnings"]:
-            console.warn(warning)
-
 
 class JsonView(View):
-    def note(self, text: str) -> None:
-        console.print_json(note(text))
+    """Prints each object on a line of its own."""
 
-    def refuse(self, message: str) -> None:
-        super().refuse(message)
-        console.print_json(note(message, error=True))
-
-    def told(self, moment: Moment) -> None:
-        super().told(moment)
-        data = report(moment)
-        if moment.takes > 1:  # the turn itself was printed when it was played
-            data = note(moment.narration, retold=True, **{k: data[k] for k in _TELLING})
-        console.print_json(data)
+    def reported(self, report: Report) -> None:
+        super().reported(report)
+        console.print_json(report)
 
 
 class TerminalView(View):
-    def __init__(self, *, plain: bool, one_roll: bool = False) -> None:
+    """Draws the game for a person. `echo` repeats their lines, which a pipe does not show."""
+
+    def __init__(self, *, plain: bool, echo: bool = False, one_roll: bool = False) -> None:
+        self._echo = echo
         self._plain = plain
         self._one_roll = one_roll  # nobody proposed the action, so its score is still to show
         self._out = console.console(plain=plain)
@@ -116,13 +65,7 @@ class TerminalView(View):
     def tip(self, text: str) -> None:
         self._say(Text(line, "cyan") for line in text.splitlines())
 
-    def previously(self, game: "Game") -> None:
-        from narrator.recap.api import previously_on
-
-        self._say([self._heading("Previously")])
-        self.note(previously_on(game.story, game.crew.settings))
-
-    def title(self, game: "Game") -> None:
+    def opened(self, game: Game) -> None:
         header = game.story.header
         credit = f"{header.game}, by {header.credit}"
         tagline = Text(header.movie.tagline, "italic")
@@ -131,13 +74,17 @@ class TerminalView(View):
             name = Text.assemble((hero.name, "bold"), f", {hero.title}" if hero.title else "")
             gear = [f"Carries {', '.join(hero.gear)}"] if hero.gear else []
             self._say([name, *(Text(f"  {line}") for line in (*game.system.describe(hero), *gear))])
+        if game.story.turn:
+            from narrator.recap.api import previously_on  # slow, and one roll has no use for it
 
-    def proposal(self, proposal: "Proposal", *, echo: bool) -> None:
+            self._say([self._heading("Previously")])
+            self.note(previously_on(game.story, game.crew.settings))
+
+    def proposed(self, proposal: Proposal) -> None:
         if proposal.score:
             show_score(proposal.action.text, proposal.score, plain=self._plain)
-        elif echo:
+        elif self._echo:
             self._say([Text(proposal.action.text)])
-        self._say([Text(proposal.preview, "cyan")])
 
     def dice(self, events: Sequence[Event]) -> None:
         seen = len(self._drawn) - 1  # the question that paused the step is now its answer
@@ -147,10 +94,6 @@ class TerminalView(View):
 
     def meters(self, world: World) -> None:
         self._say(self._pen.meters(world))
-
-    def status(self, world: World, lines: Sequence[str]) -> None:
-        self.note("\n".join(lines))
-        self.meters(world)
 
     def saved(self, moment: Moment) -> None:
         world = moment.after
@@ -182,7 +125,6 @@ class TerminalView(View):
         self._prose.finish(moment.narration)
         if moment.narration:
             self._out.line()
-        super().told(moment)
         if moment.step.kind != "end" and moment.takes <= 1:
             before = None if moment.step.kind == "scene" else moment.before
             self._say(self._pen.meters(moment.after, before))

@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from narrator.cli.commands import COMMANDS
+from narrator.play.session.commands import COMMANDS
 from rules.system import system_keys
 from tests.support import objects
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import narrator
-from narrator.cli.commands import COMMANDS
+from narrator.play.session.commands import COMMANDS
 from narrator.story import journal
 from narrator.user.config import READERS
 from rules.system import system_keys
