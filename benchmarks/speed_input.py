@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from time import thread_time
 
 import narrator
-from narrator.library.reading import read_hero, read_movie
+from narrator.library.loading import read_hero, read_movie
 from narrator.model.mock import Mock
 from narrator.play import gm
 from narrator.play.throws import looks_like_dice, read_faces

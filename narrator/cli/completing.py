@@ -1,4 +1,7 @@
-"""What the shell offers for a value. Typer keeps those that fit what is typed."""
+"""What the shell offers for a value. Typer keeps those that fit what is typed.
+
+Every command imports this, so the shelves load only when Tab is pressed.
+"""
 
 
 def movies() -> list[str]:

@@ -17,6 +17,7 @@ WIDTH = 80
 
 
 def prepare_streams() -> None:
+    """Make the standard streams safe to use, though closed or in a narrow encoding."""
     for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
         if getattr(sys, name) is None:  # closed by whoever started us
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
@@ -31,6 +32,7 @@ def abandon_output() -> None:
 
 
 def console(*, plain: bool = False) -> Console:
+    """A console on standard output that reads no markup."""
     width = min(shutil.get_terminal_size().columns, WIDTH) if sys.stdout.isatty() else WIDTH
     system = None if plain else "auto"
     return Console(width=width, markup=False, emoji=False, highlight=False, color_system=system)  # type: ignore[arg-type]
@@ -46,6 +48,7 @@ def say(text: str | Text = "", style: str = "", *, plain: bool = False) -> None:
 
 
 def warn(message: str, label: str = "Warning") -> None:
+    """A labelled message on standard error."""
     sys.stdout.flush()
     line = f"{label}: {printable(message)}"
     if sys.stderr.isatty():  # a program that reads it wants one line
@@ -57,14 +60,17 @@ def warn(message: str, label: str = "Warning") -> None:
 
 
 def print_json(data: Any) -> None:
+    """One line of JSON on standard output, flushed."""
     line = json.dumps(data, ensure_ascii=not unicode_ok())
     # These two end a line for many readers, and JSON does not escape them.
     print(line.replace("\u2028", r"\u2028").replace("\u2029", r"\u2029"), flush=True)
 
 
 def unicode_ok() -> bool:
+    """Whether standard output can hold any character."""
     return (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
 
 
 def interactive() -> bool:
+    """Whether standard input is a terminal."""
     return sys.stdin.isatty()

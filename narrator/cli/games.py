@@ -3,6 +3,7 @@
 from dataclasses import asdict
 
 from narrator.cli import console, options
+from rules.system import SHARED_RULES, find_system, system_keys
 
 
 def games(as_json: options.Json = False) -> None:
@@ -12,8 +13,6 @@ def games(as_json: options.Json = False) -> None:
 
     Example: wuxia games
     """
-    from rules.system import SHARED_RULES, find_system, system_keys
-
     for about in (find_system(key).about for key in system_keys()):
         rules = (*SHARED_RULES, *about.house_rules)
         if as_json:
@@ -22,6 +21,6 @@ def games(as_json: options.Json = False) -> None:
             continue
         console.say(f"{about.key}: {about.title}, by {about.credit}", "bold")
         for rule in rules:
-            value = ("off", "on")[rule.default] if rule.high == 1 else rule.default
+            value = rule.default if rule.high != 1 else "on" if rule.default else "off"
             console.say(f"  {rule.name}={value}: {rule.help}")
         console.say()

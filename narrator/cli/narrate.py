@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from narrator.cli import console, options, shelving
+from narrator.cli import options, shelving
 from narrator.cli.view import JsonView, TerminalView
 from narrator.play.crew import Crew
 from narrator.play.one_roll.roll import OneRoll

@@ -7,6 +7,7 @@ from typer import Option
 
 from narrator.cli import console, options
 from narrator.user.settings import Settings
+from rules.wuxia_de.odds import chart
 
 BAR = 16
 _KEY = (
@@ -29,8 +30,6 @@ def odds(
 
     Example: wuxia odds --skill 4 --danger 20
     """
-    from rules.wuxia_de.odds import chart
-
     rows = chart(skill, chi_stat, chi, danger, range(7) if bonus is None else [bonus])
     if as_json:
         asked = {"skill": skill, "danger": danger, "chi": chi, "chi_stat": chi_stat}

@@ -8,9 +8,8 @@ from typing import Annotated, Any
 from typer import Option
 
 from narrator.cli import completing
+from narrator.play.one_roll.arguments import chosen_rules as chosen_rules
 from narrator.user import config
-from narrator.user.text import one_line
-from rules.errors import Refused
 
 Json = Annotated[bool, Option("--json", help="Print JSON, one object a line.")]
 ShowPrompt = Annotated[
@@ -77,16 +76,3 @@ def with_settings(*groups: Iterable[str]) -> Callable[[Command], Command]:
         return run
 
     return decorate
-
-
-def chosen_rules(typed: Iterable[str] | None) -> dict[str, int]:
-    """`--rule hard_boss=on`, or just `--rule hard-boss`."""
-    switches = {"on": "1", "true": "1", "yes": "1", "": "1", "off": "0", "false": "0", "no": "0"}
-    rules = {}
-    for rule in typed or ():
-        name, _, value = one_line(rule).casefold().partition("=")
-        value = switches.get(value.strip(), value.strip())
-        if not value.isdecimal() or len(value) > 9:
-            raise Refused(f"A house rule is set to on, off or a number, not '{value[:40]}'.")
-        rules[name.strip().replace("-", "_")] = int(value)
-    return rules

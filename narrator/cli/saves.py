@@ -1,6 +1,7 @@
 """`wuxia saves`"""
 
 from narrator.cli import console, options
+from narrator.story.saves import listing, paths
 
 
 def saves(as_json: options.Json = False) -> None:
@@ -10,8 +11,6 @@ def saves(as_json: options.Json = False) -> None:
 
     Example: wuxia saves
     """
-    from narrator.story.saves import listing, paths
-
     listings = [listing(path) for path in paths()]
     for each in listings:
         if as_json:

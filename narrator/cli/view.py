@@ -9,7 +9,8 @@ from narrator.cli.drawing import Pen
 from narrator.cli.prose import Prose
 from narrator.cli.score import show_score
 from narrator.language.inflection import capitalised, number_word
-from narrator.play.game import Game, Proposal
+from narrator.play.game import Game
+from narrator.play.proposal import Proposal
 from narrator.play.session.screen import Report, Screen
 from narrator.story.story import Moment
 from narrator.user.text import printable

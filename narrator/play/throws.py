@@ -24,13 +24,16 @@ def looks_like_dice(text: str, pool: Pool | None = None) -> bool:
     """Whether a line is mostly numbers and the names of totals, unlike "3 quick jabs"."""
     tokens = _tokens(text) if len(text) <= _LONGEST else []
     names = (*_TOTALS, *(tally.name for tally in (pool.tallies if pool else ())))
-    numbers = sum(token[-1].isdecimal() for token in tokens)
-    others = sum(not (_figures(token)[-1].isdecimal() or _named(token, names)) for token in tokens)
+    numbers = [token for token in tokens if token[-1].isdecimal()]
+    others = [
+        each for each in tokens if not (_figures(each)[-1].isdecimal() or _named(each, names))
+    ]
     # With no throw waiting, "hit" and "block" are actions.
-    return numbers > others or bool(pool and tokens and not others)
+    return len(numbers) > len(others) or bool(pool and tokens and not others)
 
 
 def read_faces(text: str, sides: int = 6) -> tuple[int, ...]:
+    """The faces that a text lists. Raises `WuxiaError` if it lists none, or an impossible one."""
     tokens = [_figures(token) for token in _tokens(text)]
     if len(tokens) == 1 and sides < 10 and tokens[0].isdecimal() and "0" not in tokens[0]:
         tokens = list(tokens[0])
@@ -60,6 +63,7 @@ def read_throw(text: str, pool: Pool) -> Throw:
 
 
 def example(pool: Pool) -> str:
+    """How the totals of a pool that has tallies might be typed."""
     *first, last = (tally.name for tally in pool.tallies)
     return ", ".join([*(f"2 {name}" for name in first), f"0 {last}"])
 

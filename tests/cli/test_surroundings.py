@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import WUXIA, environment, objects, run
+from tests.support import ROOT, WUXIA, environment, objects, run
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses sh, /dev/full and ulimit")
 ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONIOENCODING": ""}
@@ -55,3 +55,9 @@ def test_a_write_that_is_cut_short_leaves_the_save_as_it_was(tmp_path):
     assert (done.returncode, "Cannot write the save" in done.stderr) == (2, True)
     assert save.read_bytes().startswith(whole)
     assert run("play", "--save", save).stderr == b""
+
+
+def test_ctrl_c_while_the_program_loads_is_quiet(tmp_path):
+    (tmp_path / "typer.py").write_text("import signal; signal.raise_signal(signal.SIGINT)")
+    done = run("play", PYTHONPATH=f"{tmp_path}:{ROOT}")
+    assert (done.returncode, done.stderr) == (130, b"")

@@ -29,8 +29,6 @@ def test_second_thoughts_with_the_dice_in_hand():
         ("Scene 1, turn 0", ""),
         ("Enter rolls", "How many are left?\r"),
         ("Ten gangsters", ""),
-        ("Enter rolls", "/next\r"),
-        ("Roll first", ""),
         ("Enter rolls", "I draw my katana and slash at him\r"),
         ("Ninja Skills 3", ""),
         ("Enter rolls", "\r"),
@@ -117,3 +115,19 @@ def test_a_mistyped_save_is_offered_and_a_throw_can_be_cancelled(wuxia):
         ("--save the-garage", ""),
     )
     terminal.expect(pexpect.EOF)
+
+
+@pytest.mark.parametrize("ending", ["", "\r"])
+def test_a_plain_paste_is_one_action_that_awaits_enter(ending):
+    terminal = sit_down("--plain", "--seed", "1")
+    exchange(terminal, ("Xiu Mei>", f"I vault the bar.\rI grab a stool.\rI swing it.{ending}"))
+    if not ending:
+        assert terminal.expect(["Enter rolls", pexpect.TIMEOUT], timeout=1) == 1
+        terminal.send("\r")
+    terminal.expect_exact("Enter rolls")
+    (save,) = saves.paths()
+    assert journal.read(save).story.turn == 0
+    exchange(terminal, ("", "\r"), ("Xiu Mei>", "\x04"))
+    terminal.expect(pexpect.EOF)
+    (action,) = (m.step.action for m in journal.read(save).story.moments if m.step.action)
+    assert action.text == "I vault the bar. I grab a stool. I swing it."

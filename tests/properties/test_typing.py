@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import narrator
 from narrator.play.session.commands import COMMANDS
 from narrator.story import journal
-from narrator.user.config import READERS
+from narrator.user.config import NAMES as READERS
 from rules.system import system_keys
 from tests.properties.strategies import MARKS, NUMBERS, few, soup
 from tests.support import objects

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from narrator.language.things import is_plural
 from narrator.play.one_roll import names
-from narrator.play.one_roll.names import foes_in
 from narrator.story import casting
 from narrator.story.brief import Blow, Brief, Fact, Fall, Figure
 from rules.content import Character
@@ -14,10 +13,10 @@ _BAND = re.compile(r"(?i)\b(?:gang|clan|sect|army|mob|horde|crew|society|police|
 
 
 def is_somebody(foes: str) -> bool:
-    """ "Cao Ming" and "the Jade Abbess" are, and "Ninja" and "the Tiger Gang" are not."""
+    """Whether the foes are one person: "Cao Ming" is, and "Ninja" or "the Tiger Gang" is not."""
     last = "".join(foes.split()[-1:])
     named = last.istitle() and not is_plural(foes)
-    return named and not _BAND.search(foes) and (" " in foes or not foes_in(foes))
+    return named and not _BAND.search(foes) and (" " in foes or not names.foes_in(foes))
 
 
 def against(name: str, brief: Brief) -> Brief:

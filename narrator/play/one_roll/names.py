@@ -1,61 +1,81 @@
 """The hero and the foes, where a description names them."""
 
 import re
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 from narrator.language.inflection import plural, singular
 from narrator.language.lexicon import entries
+from narrator.language.wordlists import WordLists
 from rules.content import Pronoun
-from rules.text import without_dialogue
+from rules.text import tokens, without_dialogue, words
 
-_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
-_ACTS = re.compile(r"[a-z-]+(?:s|ed|ly)|ran|drew|threw|swung|spun|leapt|took|slid|dove|flew")
-_NOT_A_NAME = re.compile(
-    "i|s?he|they|it|we|you|an?|the|my|his|her|their|y?our|this|that|these|those|then|and|but|so|as"
-    "|with|in|on|at|one|two|three|four|five|six|both|all|ok|okay|just|first|now|slow|when|while"
-    r"|after|before|if|no|oh|\w{4,}ing|\w{5,}ly"
-)
+_LISTS = WordLists(Path(__file__).with_name("names.txt"))
+_OPENING_CLAUSES = 3
+_LONGEST_NAME = 4  # words
+_A_VERB_OR_ADVERB = re.compile(r"[a-z-]+(?:s|ed|ly)")
+_A_MANNER = re.compile(r"\w{4,}ing|\w{5,}ly")  # "Spinning", "Suddenly"
 
 
 def hero_in(text: str) -> str | None:
     """The name that opens a third-person sentence: "Arika leaps", "Iron Fist Weng spins"."""
-    told = without_dialogue(text)
-    if re.search(r"\b(?:I|my)\b(?! character)", told, re.IGNORECASE):
+    if _in_first_person(text):
         return None
-    for sentence in re.split(r"[.!?,]", told)[:3]:
-        words = _WORD.findall(sentence)[:5]
-        length = next((n for n, word in enumerate(words) if word[0].islower()), 0)
-        name = words[:length]
-        if name and _ACTS.fullmatch(words[length]) and not _NOT_A_NAME.fullmatch(name[0].lower()):
+    told = tokens(without_dialogue(text))
+    starts = [0, *(at for at, token in enumerate(told, 1) if token.text in ".!?,")]
+    for start in starts[:_OPENING_CLAUSES]:
+        clause = takewhile(lambda word: word not in ".!?,", (each.text for each in told[start:]))
+        opening = [word for word in clause if word[0].isalpha()][: _LONGEST_NAME + 1]
+        name = list(takewhile(lambda word: not word[0].islower(), opening))
+        if 0 < len(name) < len(opening) and _is_name(name[0]) and _acts(opening[len(name)]):
             return " ".join(name)
     return None
 
 
-def pronouns_in(text: str) -> Pronoun:
-    """Only what must be the hero's counts: "his" and "him" are as often the foe's."""
-    told = without_dialogue(text).casefold()
-    if re.search(r"\b(?:i|my)\b", told):
-        return "they"
-    if re.search(r"\b(?:she|herself)\b|\bher (?!and\b|in\b|with\b)\w", told):
-        return "she"
-    own = r"\b(?:he|himself)\b|\b(?:with|draws|swings|spins|raises|throws|whips) his\b"
-    return "he" if re.search(own, told) else "they"
+def pronouns_in(text: str) -> Pronoun | None:
+    """The hero's, if the text shows them. "His" and "him" are as often the foe's."""
+    if _in_first_person(text):
+        return None
+    told = words(without_dialogue(text), marks=".,;!?")
+    for before, word, after in zip(["", *told], told, [*told[1:], ""], strict=False):
+        owns = after.isalpha() and after not in _LISTS.listing("after an object")
+        if word in ("she", "herself") or (word == "her" and owns):
+            return "she"
+        if word in ("he", "himself") or (word == "his" and before in _LISTS.listing("wields")):
+            return "he"
+    return None
 
 
 def foes_in(text: str) -> str | None:
-    lines = Path(__file__).with_name("foes.txt").read_text("utf-8").splitlines()
-    known = {word for line in lines if not line.startswith("#") for word in line.split()}
-    # "my ninja rope" is gear, not a foe.
-    theirs = re.sub(r"\b(?:my|her|his|their|like an?) \w+", "", without_dialogue(text).casefold())
-    theirs = re.sub(r"\b\w+ (?:cage|pit|statue|skin|mask|style|stance|claw)\b", "", theirs)
-    # One archer or bouncer is a face in the crowd, and not the whole of it.
-    nouns = (singular(w) for w in _WORD.findall(theirs) if w not in entries("person", "role"))
-    return next((plural(noun) for noun in nouns if noun in known), None)
+    """The kind of foe that the text names, in the plural; None if it names none."""
+    told = ["", *words(without_dialogue(text)), ""]
+    for (before, word), after in zip(pairwise(told), told[2:], strict=False):
+        # "My ninja rope" is gear, "the tiger cage" is a prop, and one archer is not an army.
+        is_else = before in _LISTS.listing("owners") or after in _LISTS.listing("named after foes")
+        is_foe = singular(word) in _LISTS.listing("foes") and word not in entries("person", "role")
+        if is_foe and not is_else:
+            return plural(singular(word))
+    return None
 
 
 def foes_pronouns(text: str, heros: Pronoun) -> Pronoun:
     """Whichever the description uses that is not the hero's."""
-    words = set(re.findall(r"\w+", text.casefold()))
-    if words & {"he", "him", "his"} and (heros != "he" or "i" in words):
+    used = set(words(text))
+    if used & {"he", "him", "his"} and (heros != "he" or "i" in used):
         return "he"
-    return "she" if words & {"she", "her"} and (heros != "she" or "i" in words) else "they"
+    return "she" if used & {"she", "her"} and (heros != "she" or "i" in used) else "they"
+
+
+def _in_first_person(text: str) -> bool:
+    told = [*words(without_dialogue(text)), ""]
+    own = (word for word, after in pairwise(told) if after != "character")
+    return any(word.partition("'")[0] in ("i", "my") for word in own)
+
+
+def _is_name(word: str) -> bool:
+    folded = word.casefold()
+    return folded not in _LISTS.listing("not names") and not _A_MANNER.fullmatch(folded)
+
+
+def _acts(word: str) -> bool:
+    return word in _LISTS.listing("past") or _A_VERB_OR_ADVERB.fullmatch(word) is not None

@@ -1,24 +1,27 @@
 """A one-scene movie, set up from a GM's numbers and played for one turn."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
 
 from narrator.language.inflection import plural, singular
 from narrator.language.reader import read_line
 from narrator.play.crew import Crew
 from narrator.play.header import new_header
-from narrator.play.one_roll import duel, heard, names
+from narrator.play.one_roll import arguments, duel, heard, names
 from narrator.play.table import NOBODY, Table
 from narrator.play.throws import from_totals
 from narrator.story.brief import Brief
 from narrator.story.records import Step
 from narrator.story.story import Moment, Story
+from narrator.user import config
+from narrator.user.settings import Settings
 from narrator.user.text import description, label
 from rules import limits, reel
 from rules.action import Action
 from rules.content import Character, Hero, Movie, Pronoun, Scene
 from rules.dice import GivenDice, SeededDice, Throw
-from rules.errors import Refused, within
+from rules.errors import Refused, unknown, within
 from rules.stage import Stage, resolve
 from rules.system import house_rules
 from rules.wuxia_de import roll as wuxia_de
@@ -31,7 +34,10 @@ _INTERRUPTED = "The model was interrupted. The built-in narrator took over."
 
 @dataclass(frozen=True, kw_only=True)
 class OneRoll:
-    """What the GM knows. The rest is taken from the text, scored, or rolled."""
+    """What the GM knows. The rest is taken from the text, scored, or rolled.
+
+    A value may be given as the command line takes it, as in `dice="1 2 6"`. Others are `Refused`.
+    """
 
     text: str
     hero: str | None = None
@@ -51,6 +57,11 @@ class OneRoll:
     threats: int | None = None
     hits: int | None = None
     rules: Mapping[str, int] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for each in fields(self):
+            value = arguments.read(each.name, getattr(self, each.name), each.default)
+            object.__setattr__(self, each.name, value)
 
     def narrate(self, crew: Crew, table: Table = NOBODY, takes: int = 1) -> list[Moment]:
         """The same dice, told `takes` times."""
@@ -77,6 +88,7 @@ class OneRoll:
         return told
 
     def resolve(self, crew: Crew) -> tuple[Moment, Brief]:
+        """The roll, untold, and the brief for telling it."""
         text = description(self.text)
         story = self._opened(text)
         seeded = SeededDice(story.header.seed, "one roll")
@@ -101,7 +113,7 @@ class OneRoll:
     def _opened(self, text: str) -> Story:
         hero = Hero(
             name=label("--hero", self.hero) or names.hero_in(text) or "the hero",
-            pronouns=self.pronouns or names.pronouns_in(text),
+            pronouns=self.pronouns or names.pronouns_in(text) or "they",
             sheet={"skills": {SKILL: self.skill}, "chi": within("--chi-stat", self.chi_stat, 1, 5)},
         )
         foes = None if self._rival else self._foes or names.foes_in(text)
@@ -157,13 +169,13 @@ class OneRoll:
         if self._has_totals:
             totals = {"successes": self.successes or 0, "sixes": self._sixes}
             return from_totals(replace(pool, count=sum(totals.values())), totals)
-        return seeded.throw(pool, 0) if self.dice is None else Throw(_faces(self.dice))
+        return seeded.throw(pool, 0) if self.dice is None else Throw(tuple(self.dice))
 
     def _chi_throw(self, threats: int, seeded: SeededDice) -> Throw:
         pool = wuxia_de.chi_pool("", threats)
         if self.hits is not None and self.chi_dice is not None:
             raise Refused("Give the faces with --chi-dice or the total with --hits, not both.")
-        given = _faces(self.chi_dice or ())
+        given = self.chi_dice or ()
         if (count := self.hits or len(given)) > threats:
             flag = "--hits" if self.hits else "--chi-dice"
             raise Refused(
@@ -175,6 +187,14 @@ class OneRoll:
         return Throw((*given, *seeded.throw(pool, 1).faces[len(given) :]))
 
 
-def _faces(faces: Sequence[int]) -> tuple[int, ...]:
-    within("The number of dice", len(faces), 0, limits.DICE)
-    return tuple(within("A die's face", face, 1, 6) for face in faces)
+def narrate(text: str, *, settings: Settings | None = None, **known: Any) -> Moment:
+    """Resolve and tell one roll. `known` takes the fields of `OneRoll`, and any setting."""
+    own = [each.name for each in fields(OneRoll)]
+    chosen = {name: known.pop(name) for name in list(known) if name not in own}
+    allowed = [each.name for each in fields(Settings)]
+    for name, value in chosen.items():
+        if name not in allowed:
+            raise Refused(unknown("argument", name, [*own, *allowed]))
+        if value is not None:
+            settings = config.change(settings or Settings(), name, value)
+    return OneRoll(text=text, **known).narrate(Crew(settings))[0]

@@ -219,7 +219,9 @@ def branch(host: Host, name: str) -> None:
 def recap(host: Host, cut: str) -> None:
     story, settings = host.game.story, host.game.crew.settings
     warnings: list[str] = []
-    movie = write_recap(story, settings=settings, cut=cast(Cut, cut or "full"), warn=warnings.append)
+    movie = write_recap(
+        story, settings=settings, cut=cast(Cut, cut or "full"), warn=warnings.append
+    )
     host.note(str(movie), warnings=warnings)
 
 
@@ -253,7 +255,7 @@ def _setting(name: str) -> Handler:
     def change(host: Host, value: str) -> None:
         crew = host.game.crew
         if value:
-            crew.hire(config.change(crew.settings, name, value))
+            crew.configure(config.change(crew.settings, name, value))
             crew.warm()
         host.note(f"The {name} is {getattr(crew.settings, name)}.")
 

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from narrator.play import reports
-from narrator.play.game import Game, Proposal
+from narrator.play.game import Game
+from narrator.play.proposal import Proposal
 from narrator.play.session.questions import Choosing, Confirming, Question, Throwing
 from narrator.play.session.screen import Report, Screen
 from narrator.play.table import Table

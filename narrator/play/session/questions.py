@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from narrator.play import gm
-from narrator.play.game import Game, Proposal
+from narrator.play.game import Game
+from narrator.play.proposal import Proposal
 from narrator.play.throws import example, looks_like_dice, read_throw
 from rules import matching
 from rules.dice import Pool, Throw
-from rules.errors import Refused, WuxiaError
+from rules.errors import Refused, WuxiaError, unknown
 from rules.events import Choice
 
 _YES = ("", "y", "yes", "ok", "roll")
@@ -65,13 +66,22 @@ class Choosing(Question):
 
     def fits(self, line: str) -> bool:
         try:
-            matching.answer(self.choice, line)
+            self._meant(line)
         except WuxiaError:
             return line.isdecimal()
         return not line.endswith("?")  # "Where am I?" has a word of "ask where he went"
 
     def answer(self, line: str) -> None:
-        self.then(matching.answer(self.choice, line) if line else self.choice.default)
+        self.then(self._meant(line) if line else self.choice.default)
+
+    def _meant(self, line: str) -> str:
+        options = {option.key: option for option in self.choice.options}
+        meant = options[matching.answer(self.choice, line)]
+        # One word of a label is too little: "I kick the nearest one" is not "Let one run".
+        cued = matching.overlap(line, f"{meant.key} {meant.cues}")
+        if is_sentence(line) and not cued and matching.overlap(line, meant.label) < 2:
+            raise Refused(unknown("answer", line, options))
+        return meant.key
 
     def to_json(self) -> dict[str, Any]:
         options = [{"key": option.key, "label": option.label} for option in self.choice.options]

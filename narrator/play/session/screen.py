@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from narrator.play.game import Game, Proposal
+from narrator.play.game import Game
+from narrator.play.proposal import Proposal
 from narrator.play.table import Table
 from rules.events import Event
 from rules.world import World

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from threading import RLock
 from typing import get_args
 
 from narrator.play import gm, reports
@@ -43,7 +42,6 @@ class Session:
         self.game = game
         self._host = Host(game, screen or Screen(), waits, confirm, real_dice)
         self._barred = barred
-        self._lock = RLock()
         self._begun = False
         self._asked_in = game.world  # a question stands only as long as the world does
 
@@ -72,7 +70,8 @@ class Session:
             self._host.leaving = False
             if first:
                 self._guarded(self._begin)
-            if (first and line == "") or self._guarded(lambda: self._hear(line)):
+            heard = (first and line == "") or self._guarded(lambda: self._hear(line))
+            if heard or self._host.waits == "once":  # a chat has no prompt to remind it
                 self._put_question()
         return replies
 
@@ -105,7 +104,7 @@ class Session:
     def _exchange(self) -> Iterator[list[Report]]:
         """One caller's turn with the game. The list is filled as it ends."""
         replies: list[Report] = []
-        with self._lock:
+        with self.game.lock:
             self._drop_stale_question()
             yield replies
             replies += self._host.reports
@@ -165,10 +164,15 @@ class Session:
             commands.run(host, "ask", line)
         elif self.pending and self._insists(self.pending, line):
             self._answer(self.pending, line)
-        elif looks_like_dice(line):
+        else:
+            self._play(line)
+
+    def _play(self, line: str) -> None:
+        host = self._host
+        if looks_like_dice(line):
             wait = "Describe the action first." if host.real_dice else "--table takes real dice."
             raise Refused(f"No dice are wanted just now. {wait}")
-        elif gm.is_chatter(line):
+        if gm.is_chatter(line):
             host.note("Nothing was rolled. When you are ready, say what your hero does.")
         elif line:
             self._take_defaults()
