@@ -2,15 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 from narrator.play.crew import Crew
 from narrator.play.game import Game
 from narrator.play.header import argument
 from narrator.play.launch import Wishes
-from narrator.play.one_roll.roll import OneRoll
 from narrator.story.score import Score
-from narrator.story.story import Moment
 from narrator.user.settings import Settings
 from narrator.user.text import description, label
 from rules.content import Hero, Movie
@@ -19,11 +16,6 @@ from rules.content import Hero, Movie
 def score(text: str, *, settings: Settings | None = None) -> Score:
     """Suggest bonus dice for a description."""
     return Crew(settings).score(description(text))
-
-
-def narrate(text: str, *, settings: Settings | None = None, **known: Any) -> Moment:
-    """Resolve and tell one Wuxia De roll. `known` takes the fields of `OneRoll`."""
-    return OneRoll(text=text, **known).narrate(Crew(settings))[0]
 
 
 def open_game(

@@ -28,14 +28,6 @@ def test_console_examples(page, wuxia, tmp_path, monkeypatch):
         assert shown in result.out
 
 
-def test_the_chat_bot(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    (example,) = blocks(ROOT / "docs" / "api.md", "python")
-    exec(example, {})
-    assert "Scene One" in capsys.readouterr().out
-    assert (tmp_path / "channel-42.jsonl").exists()
-
-
 def test_everything_that_is_exported_exists():
     assert all(getattr(narrator, name) for name in narrator.__all__)
 

@@ -28,8 +28,8 @@ class Telling:
     warnings: tuple[str, ...] = ()
     lines: tuple[str, ...] = ()  # ids of the phrasebook lines used
     move: str = ""  # the start of `text` that only restates the player's action, if known
-    gore: Gore = "pulp"  # the settings that it was told with
-    style: str = ""
+    gore: Gore | None = None  # the settings that it was told with; format 1 kept neither
+    style: str | None = None
     passages: tuple[Passage, ...] = ()  # where they are known
     notes: tuple[Note, ...] = ()  # a model's own; a retelling or an edit takes them back
 
