@@ -14,9 +14,9 @@ from benchmarks.scoring import agreement
 from benchmarks.scoring_data import Example, parts
 from narrator.scoring import features, guards, offline, passages
 from narrator.scoring.clauses import Word, read_clauses
-from narrator.scoring.lexicon import DATA
 from narrator.scoring.tally import tally
 from narrator.scoring.weights import Weights
+from narrator.scoring.word_table import DATA
 
 Lesson = tuple[features.Features, bool]
 FOLDS = 5

@@ -23,11 +23,14 @@ from sklearn.linear_model import LogisticRegression
 from tokenizers import Tokenizer
 
 from benchmarks import scoring_data
-from narrator.scoring import lexicon
+from narrator.language.wordlists import WordLists
+from narrator.scoring import word_table
 
 Vectors = NDArray[np.float32]
 ENCODER = "Xenova/all-MiniLM-L6-v2"
 ROLES = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
+_SEEDS = WordLists(scoring_data.DATA / "descriptions-seeds.txt")
+SEEDS = {name: _SEEDS.listing(name) for name in _SEEDS.names()}
 SENSES = 2500
 # The encoder's vocabulary lists whole words from about here on, commonest first.
 FIRST_WORD = 1900
@@ -64,7 +67,7 @@ def embed(words: list[str], tokenizer: Tokenizer) -> Vectors:
 
 def fields(vectors: Vectors, row_of: dict[str, int]) -> dict[str, Vectors]:
     """How far each word belongs to each field of the seed list."""
-    seeds = lexicon.lists(scoring_data.DATA / "descriptions-seeds.txt")
+    seeds = SEEDS
     known = sorted((row_of[word], name) for name, words in seeds.items() for word in words)
     model = LogisticRegression(C=20, class_weight="balanced", max_iter=500)
     model.fit(vectors[[row for row, _ in known]], [name for _, name in known])
@@ -78,7 +81,7 @@ def flair(vectors: Vectors, row_of: dict[str, int]) -> Vectors:
         for example in scoring_data.parts()["training"]
         if not example.trick
         for found in re.finditer("[a-z]+", example.text.lower())
-        if found.group() in row_of and found.group() not in lexicon.small_words()
+        if found.group() in row_of and found.group() not in word_table.small_words()
     ]
     # Held well back from fitting single words, since the passage model trains on the same text.
     model = LogisticRegression(C=0.4, class_weight="balanced")
@@ -91,7 +94,7 @@ def main() -> None:
     tokenizer.no_padding()
     ranks = {w: at for w, at in tokenizer.get_vocab().items() if re.fullmatch("[a-z]{3,}", w)}
     roles, roots = dictionary()
-    seeds = frozenset().union(*lexicon.lists(scoring_data.DATA / "descriptions-seeds.txt").values())
+    seeds = frozenset().union(*SEEDS.values())
     root_of = {word: roots.get(word, word) for word in sorted({*roles, *ranks, *seeds})}
     meanings = sorted(set(root_of.values()))
     vectors = embed(meanings, tokenizer)
@@ -103,18 +106,18 @@ def main() -> None:
         rarity = math.log(max(rank - FIRST_WORD, 200) / 200) / math.log(250)
         rare[row_of[word]] = min(rare[row_of[word]], rarity)
     traits = {"rare": rare, "flair": flair(vectors, row_of), **fields(vectors, row_of)}
-    digits = np.rint(9 * np.column_stack([traits[name] for name in lexicon.TRAITS])).astype(int)
+    digits = np.rint(9 * np.column_stack([traits[name] for name in word_table.TRAITS])).astype(int)
     senses = MiniBatchKMeans(SENSES, init="random", n_init=1, batch_size=8192, random_state=0)
     sense = senses.fit_predict(vectors)
 
     rows = []
     for word, root in root_of.items():
-        if root != word and root == next((s for s in lexicon.stems(word) if s in root_of), None):
+        if root != word and root == next((s for s in word_table.bases(word) if s in root_of), None):
             continue  # found at run time by taking off its ending
         role, at = "".join(sorted(roles.get(word, "n"))), row_of[word]
         columns = (word, root * (root != word), role, sense[at], "".join(map(str, digits[at])))
         rows.append("\t".join(map(str, columns)) + "\n")
-    (lexicon.DATA / "words.tsv").write_bytes("".join(rows).encode())
+    (word_table.DATA / "words.tsv").write_bytes("".join(rows).encode())
     print(f"{len(rows):,} words")
 
 

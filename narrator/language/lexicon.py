@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
+from narrator.language.inflection import singular
 from narrator.language.wordlists import WordLists
+from rules import text as english
 
 _LISTS = WordLists(Path(__file__).parent / "data" / "lexicon.txt")
-_LONGEST_ENTRY = 3  # words
 
 
 @dataclass(frozen=True)
@@ -22,64 +23,31 @@ class Found:
 
 
 def words_of(text: str) -> list[str]:
-    """Lower-case words, with each stop or comma as a word of its own."""
-    return re.findall(r"\w+(?:'\w+)?|[.,;:!?]", text.casefold().replace("’", "'"))
+    """Folded words, with each stop or comma as a word of its own, so that no entry spans one."""
+    return english.words(text, ".,;:!?")
 
 
 @cache
 def kinds(group: str) -> list[str]:
+    """The kinds in a group, in the file's order: "edge", "point" and so on for "weapon"."""
     return _LISTS.kinds(group)
 
 
 @cache
 def entries(group: str, kind: str = "") -> tuple[str, ...]:
+    """The entries of one kind in a group; none if there is no such kind."""
     return _LISTS.entries(f"{group} {kind}".strip()) if kind in kinds(group) else ()
-
-
-@cache
-def _index(group: str) -> dict[str, str]:
-    return {entry: kind for kind in reversed(kinds(group)) for entry in entries(group, kind)}
-
-
-@cache
-def _openers(group: str) -> frozenset[str]:
-    """The words that start an entry of several."""
-    return frozenset(entry.partition(" ")[0] for entry in _index(group) if " " in entry)
-
-
-@lru_cache(maxsize=8192)
-def stems(word: str) -> tuple[str, ...]:
-    """The word, then whatever it might be an inflection of."""
-    word = word.removesuffix("'s")
-    found = [word]
-    for ending, restored in (("s", ""), ("es", ""), ("ies", "y"), ("ves", "fe"), ("ves", "f")):
-        if word.endswith(ending) and not word.endswith("ss"):
-            found.append(word.removesuffix(ending) + restored)
-    for ending in ("ing", "ed"):
-        if word.endswith(ending) and len(stem := word.removesuffix(ending)) > 2:
-            found += [stem + "e", stem, *([stem[:-1]] if stem[-1] == stem[-2] else [])]
-    return tuple(found)
-
-
-@lru_cache(maxsize=32768)
-def _may_start(group: str, word: str) -> bool:
-    """Most words start no entry, and are asked about again and again."""
-    return any(stem in _index(group) or stem in _openers(group) for stem in stems(word))
 
 
 def find(group: str, words: Sequence[str]) -> Iterator[Found]:
     """Each entry of a group among the words, the longest where several start together."""
-    index, openers, taken = _index(group), _openers(group), 0
+    taken = 0
     for at, word in enumerate(words):
-        if at < taken or not _may_start(group, word):
-            continue
-        opener = next((stem for stem in stems(word) if stem in openers), "")  # "snapping his"
-        longest = min(at + _LONGEST_ENTRY, len(words)) if opener else at + 1
-        for end in range(longest, at, -1):
-            before = " ".join([opener, *words[at + 1 : end - 1], ""]) if end > at + 1 else ""
-            if known := [before + stem for stem in stems(words[end - 1]) if before + stem in index]:
-                yield Found(index[known[0]], at, end)
-                taken = end
+        for entry, kind in _starting_with(group, word) if at >= taken else ():
+            here = words[at : at + len(entry)]
+            if len(here) == len(entry) and all(map(is_form_of, here, entry)):
+                taken = at + len(entry)
+                yield Found(kind, at, taken)
                 break
 
 
@@ -93,3 +61,44 @@ def kind_of(group: str, phrase: str) -> str:
 def head_of(phrase: str) -> str:
     """A noun phrase without what follows its noun."""
     return re.split(r" (?:with|in|on|at|from|who|that|by|under|beneath|near) ", phrase)[0]
+
+
+def is_form_of(word: str, base: str) -> bool:
+    """Whether a folded word is `base` or an inflection of it. "Can" is no form of "cane"."""
+    if word.endswith(("ed", "ing")):
+        return english.stem(word) == english.stem(base)
+    return base in _bases(word)
+
+
+@lru_cache(maxsize=8192)
+def _bases(word: str) -> frozenset[str]:
+    word = word.removesuffix("'s")
+    if word.endswith("s") and not word.endswith("ss"):
+        return frozenset((word, word[:-1], singular(word)))
+    return frozenset((word,))
+
+
+_Entries = list[tuple[list[str], str]]  # each entry's words, and its kind
+
+
+@lru_cache(maxsize=32768)
+def _starting_with(group: str, word: str) -> _Entries:
+    """The longest entries come first, then those spelt as the word is."""
+    keys = sorted({english.stem(base) for base in _bases(word)})
+    found = [each for key in keys for each in _by_first_stem(group).get(key, ())]
+    return sorted(found, key=lambda each: (-len(each[0]), each[0][0] != word))
+
+
+@cache
+def _by_first_stem(group: str) -> dict[str, _Entries]:
+    index: dict[str, _Entries] = {}
+    for kind in kinds(group):
+        for words in map(str.split, entries(group, kind)):
+            index.setdefault(english.stem(words[0]), []).append((words, kind))
+    return index
+
+
+def stems(word: str) -> tuple[str, ...]:
+    """The word, then whatever it might be an inflection of."""
+    base = english.stem(word)
+    return (*_bases(word), *((base, base + "e") if word.endswith(("ed", "ing")) else ()))

@@ -6,10 +6,16 @@ from functools import lru_cache
 
 from narrator.language import lexicon
 from narrator.language.inflection import singular
+from rules.text import words
+
+_WHEREABOUTS = re.compile(r" (?:at|by|in|on|over|under|beneath|near|above|behind|outside|during) ")
+_SEARCHED = 1500  # characters at the end of a text
 
 
 @dataclass(frozen=True)
 class Thing:
+    """Something that a telling can name."""
+
     name: str  # "the katana"; or "heel", if it is `own`
     alias: str = ""  # for when it has just been named: "the blade"
     own: bool = False  # part of the hero: "her heel"
@@ -21,6 +27,7 @@ class Thing:
 
 @lru_cache(maxsize=512)
 def is_plural(phrase: str) -> bool:
+    """Whether a noun phrase takes "are": "the twin hooks", but not "a rack of spears"."""
     head = re.split(r" (?:of|with|in|on|at|from|for|that|full) ", phrase)[0]
     last = head.rpartition(" ")[2]
     return " and " in head or (
@@ -40,9 +47,7 @@ def definite(phrase: str) -> str:
 def place_name(location: str, *, full: bool = False) -> str:
     """The location without its trimmings: "A tea house by the river" gives "the tea house"."""
     name = re.split(r"[,;:(]|\.$| [-–—] ", location)[0].strip() or location
-    head = re.split(r" (?:at|by|in|on|over|under|beneath|near|above|behind|outside|during) ", name)[
-        0
-    ]
+    head = _WHEREABOUTS.split(name)[0]
     name = name if full or not lexicon.kind_of("place", head) else head
     first = name.partition(" ")[0]
     common = lexicon.kind_of("place", name) and head[1:].islower() and "'" not in first
@@ -51,8 +56,8 @@ def place_name(location: str, *, full: bool = False) -> str:
 
 def mentions(text: str, phrase: str) -> bool:
     """Whether the text has the noun of a phrase: "the brazier", for "an overturned brazier"."""
-    noun = set(lexicon.stems("".join(lexicon.words_of(phrase)[-1:])))
-    return any(not noun.isdisjoint(lexicon.stems(word)) for word in lexicon.words_of(text[-1500:]))
+    noun = singular("".join(words(phrase)[-1:]))
+    return any(lexicon.is_form_of(word, noun) for word in words(text[-_SEARCHED:]))
 
 
 def is_sturdy(prop: str) -> bool:
@@ -62,12 +67,12 @@ def is_sturdy(prop: str) -> bool:
 
 
 def weapon_thing(name: str) -> Thing:
+    """A weapon or a limb, with its article and any shorter name for it."""
     if lexicon.kind_of("limb", name):
         return Thing(name, own=True)
     alias = "" if is_plural(name) else lexicon.kind_of("alias", name)
-    known = (
-        lexicon.kind_of("weapon", name) and not name.istitle()
-    )  # an AK-47, but not Green Destiny
+    # An AK-47 takes "the", and Green Destiny does not.
+    known = lexicon.kind_of("weapon", name) and not name.istitle()
     name = definite(name)
     name = f"the {name}" if known and not name.startswith("the ") and "'s " not in name else name
     return Thing(name, f"the {alias}" if alias else "")
@@ -83,8 +88,8 @@ def trails(name: str) -> bool:
 
 def body_of(foes: str) -> str:
     """Human, beast, machine, undead or spirit."""
-    words = lexicon.words_of(lexicon.head_of(foes))
+    named = words(lexicon.head_of(foes))
     # "Tiger Gang thugs" are people, and "robot thugs" are not.
-    bodies = [each.kind for each in lexicon.find("body", words) if each.end == len(words)]
-    hinted = [each.kind for each in lexicon.find("made-of", words)]
+    bodies = [each.kind for each in lexicon.find("body", named) if each.end == len(named)]
+    hinted = [each.kind for each in lexicon.find("made-of", named)]
     return next(iter(hinted + bodies), "human")

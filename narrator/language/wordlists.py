@@ -34,6 +34,10 @@ class WordLists:
             self._pairs[name] = dict(entry.split("/") for entry in self.entries(name))
         return self._pairs[name]
 
+    def names(self) -> list[str]:
+        """Every heading, in the file's order."""
+        return list(self._bodies)
+
     def kinds(self, group: str) -> list[str]:
         """The kind in each `[group kind]` heading, in the file's order; "" for `[group]` itself."""
         headings = (name.partition(" ") for name in self._bodies)

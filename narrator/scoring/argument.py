@@ -15,5 +15,6 @@ _HINTS = {
 
 
 def score_argument(text: str, names: Iterable[str], score: Callable[[str], Score]) -> Score:
+    """Score the line with its speech in quotation marks, and give hints that suit a debate."""
     earned = score(with_quotation_marks(text, names))
     return replace(earned, hint=_HINTS.get(earned.hint, earned.hint))

@@ -6,15 +6,13 @@ from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from narrator.scoring.lexicon import DATA, Entry, as_name, lists, look_up, small_words
+from narrator.language.wordlists import WordLists
+from narrator.scoring.word_table import DATA, Entry, as_name, look_up, small_words
+from rules.text import Token, quotations, tokens
 
 # The roles of the small words that hold a sentence together.
 GLUE = ("determiner", "pointer", "object", "subject", "path", "link", "simile")
 
-_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
-_SPEECH = re.compile(
-    r"""["“„«][^"“”„«»]{1,400}["”“»]|(?<![^\s,:*])['‘](?:[^'‘’]|\b['’]\b){1,200}['’](?!\w)"""
-)
 _FULL_STOPS = frozenset(".!?*\n。！？")
 _PAUSES = frozenset(",;:—–()[]<>/|+&，")
 _LEAD_IN = 7
@@ -57,15 +55,15 @@ class Clause(NamedTuple):
 
 def read_words(text: str) -> list[Word]:
     words: list[Word] = []
-    for found in _WORD.finditer(text):
-        plain = found.group().casefold().replace("’", "'")
+    for found in _unhyphenated(text):
+        plain = found.folded
         if plain not in ("it's", "he's", "she's", "that's", "there's"):
             plain = plain.removesuffix("'s")
         plain = "is" if plain == "it's" else plain.replace("'", "")
         entry = look_up(plain)
         if words and _is_name(text, found, words[-1]) and plain not in small_words():
             entry = as_name(entry)
-        words.append(Word(plain, found.start(), found.end(), entry))
+        words.append(Word(plain, found.start, found.end, entry))
     return words
 
 
@@ -110,10 +108,14 @@ def content(words: Sequence[Word]) -> list[Word]:
     return [word for word in words if word.entry.traits]
 
 
-def _is_name(text: str, found: re.Match[str], previous: Word) -> bool:
+def _unhyphenated(text: str) -> list[Token]:
+    return [token for token in tokens(text.replace("-", " ")) if token.is_word]
+
+
+def _is_name(text: str, found: Token, previous: Word) -> bool:
     """A capital in the middle of a sentence. A grand name, such as Cone of Cold, is not a stunt."""
-    follows_on = text[previous.end : found.start()] == " "
-    return follows_on and found.group()[:2].istitle() and text[previous.start].islower()
+    follows_on = text[previous.end : found.start] == " "
+    return follows_on and found.text[:2].istitle() and text[previous.start].islower()
 
 
 def _names_a_shot(words: Sequence[Word]) -> bool:
@@ -135,26 +137,26 @@ def _cues_at(words: Sequence[Word], at: int) -> Iterator[str]:
 @cache
 def _cues_by_first_word() -> dict[str, list[tuple[list[str], str]]]:
     index: dict[str, list[tuple[list[str], str]]] = {}
-    for name, phrases in lists(DATA / "cues.txt").items():
-        for phrase in phrases:
-            index.setdefault(phrase.partition("_")[0], []).append((phrase.split("_"), name))
+    lists = WordLists(DATA / "cues.txt")
+    for name in lists.names():
+        for phrase in map(str.split, lists.entries(name)):
+            index.setdefault(phrase[0], []).append((phrase, name))
     return index
 
 
 def _speech(text: str) -> dict[int, int]:
     """For each character in quotation marks, where its quotation starts."""
     return {
-        at: found.start()
-        for found in _SPEECH.finditer(text)
-        if not _is_label(text, found)
-        for at in range(*found.span())
+        at: start
+        for start, end in quotations(text)
+        if not _is_label(text, start, end)
+        for at in range(start, end)
     }
 
 
-def _is_label(text: str, quotation: re.Match[str]) -> bool:
+def _is_label(text: str, start: int, end: int) -> bool:
     """One word in the middle of a sentence, as in: he inks "fool" on the door."""
-    following = text[quotation.end() : quotation.end() + 2]
-    return quotation.group()[1:-1].isalpha() and following.strip().islower()
+    return text[start + 1 : end - 1].isalpha() and text[end : end + 2].strip().islower()
 
 
 def _mark(gap: str, ahead: Sequence[Word]) -> str:

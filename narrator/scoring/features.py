@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from narrator.scoring.clauses import Clause, Word, content, cues
-from narrator.scoring.lexicon import TRAITS
+from narrator.scoring.word_table import TRAITS
 
 Features = dict[str, float]
 

@@ -47,7 +47,7 @@ def tally(
     stale = _reused(distinct, recent)
     fresh = [each for each in distinct if each not in stale]
     # The last die is kept for a spectacle, unless the cap is too low for there to be one.
-    room = max(cap - (cap > SPECTACLE_NEEDS), 0)
+    room = cap - 1 if cap > SPECTACLE_NEEDS else max(cap, 0)
     best = sorted(fresh, key=lambda each: (each.effect, each.strength), reverse=True)[:room]
     paid = [each for each in fresh if each in best]
     spectacle = SPECTACLE_NEEDS <= len(paid) < cap and any(each.effect for each in paid)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from narrator.scoring.features import Features
-from narrator.scoring.lexicon import DATA
+from narrator.scoring.word_table import DATA
 
 Weights = Mapping[str, Mapping[str, float]]
 

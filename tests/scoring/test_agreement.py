@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.scoring import by_word_count, errors
 from benchmarks.scoring_data import parts
-from narrator.scoring import lexicon
+from narrator.scoring import word_table
 from narrator.scoring.offline import score
 
 
@@ -26,11 +26,11 @@ def test_no_description_is_in_two_parts():
 
 
 def test_the_word_table_is_sorted_and_found_from_end_to_end():
-    rows = (lexicon.DATA / "words.tsv").read_text(encoding="utf-8").splitlines()
+    rows = (word_table.DATA / "words.tsv").read_text(encoding="utf-8").splitlines()
     words = [row.partition("\t")[0] for row in rows]
     assert words == sorted(words)
-    for word in {words[0], words[-1], *words[::200]} - set(lexicon.small_words()):
-        assert lexicon.look_up(word).traits
+    for word in {words[0], words[-1], *words[::200]} - set(word_table.small_words()):
+        assert word_table.look_up(word).traits
 
 
 @pytest.mark.parametrize(
@@ -38,4 +38,4 @@ def test_the_word_table_is_sorted_and_found_from_end_to_end():
     [("swung", "swing"), ("flipped", "flip"), ("parries", "parry"), ("sheild", "shield")],
 )
 def test_a_word_is_found_through_its_ending_or_a_slip(typed, root):
-    assert lexicon.look_up(typed).root == root
+    assert word_table.look_up(typed).root == root

@@ -7,6 +7,7 @@ from rules.reading import Intent, Reading
 from rules.text import dialogue
 
 _PEACEFUL: dict[str, Intent] = {"flee": "move", "trick": "sneak", "awe": "talk", "foil": "meddle"}
+_BLUNT = {"improvised": "blunt", "thing": "blunt"}
 
 
 def read_line(text: str, scene: Scene, hero: Hero) -> Reading:
@@ -15,8 +16,8 @@ def read_line(text: str, scene: Scene, hero: Hero) -> Reading:
     named = blow.weapon.name.removeprefix("the ") if blow.weapon and blow.stated else ""
     return Reading(
         intent=_PEACEFUL.get(blow.kind, "attack"),
-        kind="" if blow.kind in (*_PEACEFUL, "stunt") else blow.kind,
-        means=named,
+        kind="" if blow.kind in (*_PEACEFUL, "stunt") else _BLUNT.get(blow.kind, blow.kind),
+        means=blow.source.removeprefix("the ") or named,
         target=target.name if target else "",
         said=" ".join(dialogue(text)),
         part=blow.part,

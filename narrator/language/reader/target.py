@@ -19,6 +19,12 @@ class Target:
         return len(self.clues & _clues(lexicon.words_of(face)))
 
 
+def likeness(target: str, face: str) -> int:
+    """How well a Reading's target fits a description of a foe; 0 if they share nothing telling."""
+    telling = [word for word in lexicon.words_of(target) if word not in entries("person", "any")]
+    return len(_clues(telling) & _clues(lexicon.words_of(face)))
+
+
 @lru_cache(maxsize=64)
 def read_target(action: str, foes: str) -> Target | None:
     """The first foe whom the line tells apart from the rest."""

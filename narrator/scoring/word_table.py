@@ -9,16 +9,16 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from narrator.language.inflection import singular
+from narrator.language.wordlists import WordLists
+from rules.text import stem
+
 DATA = Path(__file__).parent / "data"
 
 # Each is one digit in a word's row: how rare it is, then how far it belongs to each field.
 TRAITS = (
     *("rare", "stunt", "blow", "attack", "errand", "thought", "prop", "place", "body", "weapon"),
     *("person", "camera", "sparkle", "vast", "table", "praise", "flair"),
-)
-_ENDINGS = (
-    *(("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ied", "y")),
-    *(("ing", "e"), ("ing", ""), ("ly", "")),
 )
 _TYPO_LENGTHS = range(4, 14)
 
@@ -33,16 +33,10 @@ class Entry(NamedTuple):
 
 
 @cache
-def lists(path: Path) -> dict[str, frozenset[str]]:
-    """A file of `name: word word ...` lines."""
-    lines = path.read_text(encoding="utf-8").splitlines()
-    named = (line.split(":") for line in lines if not line.startswith("#"))
-    return {name: frozenset(words.split()) for name, words in named}
-
-
-@cache
 def small_words() -> dict[str, str]:
-    return {word: role for role, words in lists(DATA / "grammar.txt").items() for word in words}
+    """The role of each word in data/grammar.txt."""
+    grammar = WordLists(DATA / "grammar.txt")
+    return {word: role for role in grammar.names() for word in grammar.entries(role)}
 
 
 @lru_cache(maxsize=4096)
@@ -51,7 +45,7 @@ def look_up(word: str) -> Entry:
     if role := small_words().get(word):
         return Entry(word, role, word, {})
     bare = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
-    for form in (bare, *stems(bare)):
+    for form in (bare, *bases(bare)):
         if entry := _row(form):
             return entry
     for form in _corrections(word):
@@ -68,13 +62,11 @@ def as_name(entry: Entry) -> Entry:
     return entry._replace(role="n", traits=traits)
 
 
-def stems(word: str) -> Iterator[str]:
-    """What the word might be without a regular ending."""
-    for ending, restored in _ENDINGS:
-        if word.endswith(ending) and len(stem := word[: -len(ending)]) > 1:
-            yield stem + restored
-            if not restored and stem[-1] == stem[-2]:
-                yield stem[:-1]
+def bases(word: str) -> tuple[str, ...]:
+    """How the table might spell a word that has a regular ending."""
+    base = stem(word)
+    spellings = (singular(word), base + "e", base, base + base[-1:], base[:-1] + "y")
+    return spellings if word.endswith(("s", "ed", "ing")) else (word.removesuffix("ly"),)
 
 
 def _corrections(word: str) -> Iterator[str]:
@@ -90,7 +82,7 @@ def _compound(word: str) -> Entry | None:
     """A coinage such as "midswing" means much what its last part does."""
     for at in range(3, min(len(word) - 3, 9)):
         if _row(word[:at]):
-            for form in (word[at:], *stems(word[at:])):
+            for form in (word[at:], *bases(word[at:])):
                 if entry := _row(form):
                     return entry._replace(root=word, traits={**entry.traits, "rare": 1.0})
     return None
