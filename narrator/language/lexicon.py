@@ -96,9 +96,3 @@ def _by_first_stem(group: str) -> dict[str, _Entries]:
         for words in map(str.split, entries(group, kind)):
             index.setdefault(english.stem(words[0]), []).append((words, kind))
     return index
-
-
-def stems(word: str) -> tuple[str, ...]:
-    """The word, then whatever it might be an inflection of."""
-    base = english.stem(word)
-    return (*_bases(word), *((base, base + "e") if word.endswith(("ed", "ing")) else ()))

@@ -205,7 +205,7 @@ def _unknown(
         at += word in ("pick", "picks") and words[at + 1] == "up" and at + 3 < len(words)
         thrown_at_foe = " it at " in f" {' '.join(words[at:])} "
         owner = words[at + 1]
-        handled = {*lexicon.stems(word)} & {*entries("wielding"), *entries("handling")}
+        handled = any(any(lexicon.find(group, [word])) for group in ("wielding", "handling"))
         if owner not in entries("owner") or not handled:
             continue
         noun = noun_at(words, at + 2)
@@ -218,7 +218,7 @@ def _unknown(
         known |= "of" in words[at + 2 : at + 3 + len(noun)]  # "with a flurry of blows"
         if 0 < len(noun) < 4 and wielded and not known and not _describes_foe(words, at):
             aimed = word in ("with", "using") or _comes_at_foe(words[at + 2 + len(noun) :])
-            if aimed or not {*lexicon.stems(word)} & {*entries("handling")}:
+            if aimed or not any(lexicon.find("handling", [word])):
                 yield _Mention(3 if aimed else 1, at, "thing", " ".join(noun))
 
 
