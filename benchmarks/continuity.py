@@ -68,9 +68,7 @@ def judge(case: Case) -> tuple[str, str]:
             return "caught" if guilty else "false alarm", f"{sentence} ({reason})"
         if guilty and bad.endswith(sentence[-10:]):
             return "missed", sentence
-    if bad:
-        return "missed", bad
-    return ("added to", case["narration"]) if continuity.untold() else ("whole", "")
+    return ("missed", bad) if bad else ("whole", "")
 
 
 def cases_in(file: Path) -> list[Case]:
@@ -86,7 +84,7 @@ def report(file: Path, *, errors: bool) -> None:
     good = Counter(verdict for verdict, _ in results) - bad
     print(
         f"{file.name}: caught {bad['caught']}/{bad.total()} (stopped early {bad['false alarm']}), "
-        f"false alarms {good['false alarm']}/{good.total()}, added to {good['added to']}, "
+        f"false alarms {good['false alarm']}/{good.total()}, "
         f"{each * 1000:.2f} ms a sentence"
     )
     for case, (verdict, text) in zip(cases, results, strict=True):

@@ -16,6 +16,8 @@ BUNDLED = Path(__file__).parent / "templates"
 
 @dataclass(frozen=True)
 class Prompt:
+    """The two messages of a request."""
+
     system: str
     user: str
 
@@ -24,6 +26,7 @@ class Prompt:
 
 
 def names() -> list[str]:
+    """The file names of the bundled templates."""
     return sorted(path.name for path in BUNDLED.glob("*.j2"))
 
 

@@ -23,6 +23,7 @@ class _Compiled(FileSystemBytecodeCache):
 
 @lru_cache(maxsize=1)
 def sandbox(bundled: Path, own: tuple[tuple[str, str], ...]) -> ImmutableSandboxedEnvironment:
+    """The environment for a folder of templates, and the user's own as (name, text) pairs."""
     named = {name: (text, name, None) for name, text in own}  # so that tracebacks name them
     environment = ImmutableSandboxedEnvironment(
         loader=ChoiceLoader([FunctionLoader(named.get), FileSystemLoader(bundled)]),

@@ -1,1 +1,1 @@
-"""Narration by a language model, which may fail in any way without harming the game."""
+"""The client for language models: requests, retries, cleaning and a mock. It knows no game."""

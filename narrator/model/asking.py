@@ -1,4 +1,4 @@
-"""Word a prompt, and wait for a whole reply."""
+"""Wait for a model's whole reply, as text or as JSON."""
 
 import json
 from collections.abc import Generator
@@ -6,18 +6,21 @@ from contextlib import closing
 from dataclasses import dataclass
 from itertools import islice
 from time import monotonic
-from typing import Any
+from typing import Any, Protocol
 
-import prompts
 from narrator.model.backend import Backend, Mark, ModelFailure, Request
-from narrator.story.telling import Listener
-from narrator.user.files import read_text
-from narrator.user.home import home
-from prompts import Prompt
-from rules.errors import WuxiaError
+from narrator.model.templates import render_prompt as render_prompt
 
+word = render_prompt
 _STARTS_TRIED = 20
 _PULSE = 0.2
+
+
+class Waiter(Protocol):
+    """Whoever is waiting for a reply."""
+
+    def wait(self, seconds: float) -> None:
+        """A sign of life, so many seconds in."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +28,7 @@ class Watched:
     """A backend that gives a listener signs of life."""
 
     backend: Backend
-    listener: Listener
+    listener: Waiter
 
     def stream(self, request: Request) -> Generator[str | Mark, None, None]:
         started = beat = monotonic()
@@ -38,21 +41,6 @@ class Watched:
 
     def warm(self) -> None:
         self.backend.warm()
-
-
-def own_templates() -> dict[str, str]:
-    paths = sorted((home() / "templates").glob("[!.]*.j2"))
-    return {path.name: read_text(path, "template") for path in paths}
-
-
-def word(job: str, **data: object) -> Prompt:
-    """Fill JOB.system.j2 and JOB.user.j2, the user's own where they have them."""
-    try:
-        return prompts.render(job, data, own_templates())
-    except WuxiaError as error:
-        raise ModelFailure(
-            f"{str(error).rstrip('.')}. Fix or remove your own in {home() / 'templates'}."
-        ) from error
 
 
 def ask(backend: Backend, request: Request) -> str:

@@ -1,4 +1,4 @@
-"""What the game asks of a model, whichever model it is."""
+"""A request to a model, its failures and its cost, whichever model it is."""
 
 from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass
@@ -29,6 +29,8 @@ class Mark(Enum):
 
 @dataclass(frozen=True)
 class Request:
+    """A prompt, and how it is to be answered."""
+
     prompt: Prompt
     # A good reply made without a model. Only the mock calls it.
     canned: Callable[[], str]
@@ -44,6 +46,8 @@ class Request:
 
 @dataclass
 class Usage:
+    """The requests and tokens spent so far."""
+
     requests: int = 0
     tokens_in: int = 0
     tokens_out: int = 0
@@ -56,7 +60,7 @@ class Usage:
         self.estimated = True
 
     def describe(self, price_in: float | None = None, price_out: float | None = None) -> str:
-        """Prices are per million tokens, in the user's own currency."""
+        """One line for the user. Prices are per million tokens, in any currency."""
         text = (
             f"{'about ' if self.estimated else ''}{self.tokens_in:,} tokens in, "
             f"{self.tokens_out:,} out, {self.requests:,} request{'' if self.requests == 1 else 's'}"
@@ -68,6 +72,8 @@ class Usage:
 
 
 class Backend(Protocol):
+    """A model: an endpoint, or a mock."""
+
     def stream(self, request: Request) -> Generator[str | Mark, None, None]:
         """The reply as it arrives, without reasoning. Raises only `ModelFailure`.
 

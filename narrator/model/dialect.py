@@ -21,11 +21,14 @@ _OPTIONAL = {
 
 
 class Dialect:
+    """What an endpoint has refused, and whether its model needs room to think."""
+
     def __init__(self, *refused: str) -> None:
         self.refused = set(refused)
         self.thinks = False
 
     def body(self, model: str, request: Request, prompt: Prompt) -> dict[str, Any]:
+        """The arguments of a chat request, less whatever has been refused."""
         messages = [("system", prompt.system), ("user", prompt.user)]
         if "system" in self.refused:
             messages = [("user", f"{prompt.system}\n\n{prompt.user}")]
@@ -33,7 +36,7 @@ class Dialect:
         body: dict[str, Any] = {
             "model": model,
             "messages": [{"role": role, "content": content} for role, content in messages],
-            limit: request.max_tokens + _ROOM_TO_THINK * self.thinks,
+            limit: request.max_tokens + (_ROOM_TO_THINK if self.thinks else 0),
             "temperature": request.temperature,
         }
         if "stream" not in self.refused:

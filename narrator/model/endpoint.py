@@ -1,27 +1,29 @@
-"""A model behind an OpenAI-compatible address: retried, adapted to, and rested."""
+"""A model behind an OpenAI-compatible address: retried, adapted to, and rested when it fails."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
-from threading import Lock
-from time import monotonic, sleep
+from functools import partial
+from threading import Event, Lock
+from time import monotonic
 from typing import TYPE_CHECKING, Any
 
-from tenacity import Retrying, retry_if_exception
+import tenacity
 
 from narrator.model.backend import Declined, Mark, ModelFailure, Request, Usage
+from narrator.model.breaker import LONGEST_REST, Breaker
+from narrator.model.deadline import Deadline, Emit, TurnBudget, within
 from narrator.model.dialect import Dialect
-from narrator.model.faults import OnlyReasoning, Overflow, Passing, Rejected
-from narrator.model.patience import GLANCE, LONGEST_REST, Patience, Rest, Wait
+from narrator.model.faults import OnlyReasoning, Overflow, Rejected, Transient
 from narrator.model.reply import Reply
 from narrator.user.providers import Address
 from prompts import Prompt
 
 if TYPE_CHECKING:
-    from narrator.model.wire import Wire
+    from narrator.model.transport import Transport
 
-_RETRIES = 2
-FIRST_PAUSE = 0.4
+BACKOFF = tenacity.wait_exponential(multiplier=0.4)
+_TRIES = 3  # of one request that meets transient faults
 
 
 @dataclass
@@ -30,114 +32,125 @@ class _Call:
 
     request: Request
     prompt: Prompt
-    wait: Wait
+    deadline: Deadline
+    emit: Emit
+    abandoned: Event
     body: dict[str, Any] = field(default_factory=dict)  # the latest attempt's, like the reply
     reply: Reply | None = None
-    retries: int = 0
+
+    def spent(self, _: tenacity.RetryCallState) -> bool:
+        """Whether no more may be sent: the requests are used up, or a sentence is on screen."""
+        shown = self.reply is not None and self.reply.wrote_sentence and not self.request.scoring
+        return shown or self.deadline.requests <= 0 or self.abandoned.is_set()
 
 
 class Endpoint:
-    def __init__(self, at: Address, model: str, patience: Patience, usage: Usage) -> None:
-        self._at, self._model, self._patience, self._usage = at, model, patience, usage
+    """The `Backend` for one model at one address."""
+
+    def __init__(self, at: Address, model: str, budget: TurnBudget, usage: Usage) -> None:
+        self._at, self._model, self._budget, self._usage = at, model, budget, usage
         # OpenAI's newer models refuse max_tokens, and Ollama ignores its successor.
         self._dialect = Dialect("max_tokens") if at.host == "api.openai.com" else Dialect()
         # A model that cannot score may still narrate; one that cannot narrate rests from both.
-        self._telling, self._scoring = Rest(), Rest()
-        self._not_before = 0.0
+        self._telling, self._scoring = Breaker(), Breaker()
+        self._not_before = 0.0  # a Retry-After binds the next request too
         self._loading = Lock()
-        self._loaded: Wire | None = None
+        self._loaded: Transport | None = None
 
     def warm(self) -> None:
         with suppress(ModelFailure):  # the first request will report it
-            self._wire().rehearse()
+            self._transport().rehearse()
 
     def stream(self, request: Request) -> Generator[str | Mark, None, None]:
-        rest = self._scoring if request.scoring else self._telling
+        breaker = self._scoring if request.scoring else self._telling
         self._telling.check()
-        rest.check()
-        wire = self._wire()
-        call = _Call(request, request.prompt, self._patience.begin(scoring=request.scoring))
-        failure = None
+        breaker.check()
+        self._transport()  # loading the SDK is no part of the wait
+        deadline, failure = self._budget.begin(request), None
         try:
-            yield from self._attempts(wire, call)
+            yield from within(deadline, partial(self._converse, request, deadline))
+        except TimeoutError:
+            failure = ModelFailure(
+                f"{self._at.host} timed out: no whole reply in {max(deadline.seconds, 0):.1f} s. "
+                f"Raise --timeout (now {self._budget.seconds:g} s for a whole turn), "
+                "or choose a faster model."
+            )
+            raise failure from None
         except ModelFailure as error:
             failure = None if isinstance(error, Declined) else error
             raise
         finally:
-            rest.record(failure)
-            self._patience.end(call.wait, scoring=request.scoring, failed=bool(failure))
+            breaker.record(failure)
+            self._budget.end(request, deadline, failed=failure is not None)
 
-    def _wire(self) -> "Wire":
-        at = self._at
-        if at.needs_key and not at.key:
-            raise ModelFailure(
-                f"{at.host} needs an API key: set {at.key_variable}. "
-                "For a model on this machine, add --provider ollama."
-            )
-        if not (at.key.isascii() and at.key.isprintable()):
-            raise ModelFailure(f"{at.key_variable} holds characters that no key has. Set it again.")
+    def _transport(self) -> "Transport":
         with self._loading:
             if not self._loaded:
-                from narrator.model.wire import Wire
+                from narrator.model.transport import Transport  # the SDK is slow to load
 
-                self._loaded = Wire(at)
+                self._loaded = Transport(self._at)
             return self._loaded
 
-    def _attempts(self, wire: "Wire", call: _Call) -> Iterator[str | Mark]:
-        if call.wait.requests <= 0:
-            raise ModelFailure(f"{self._at.host} refused every request while scoring this turn.")
+    def _converse(self, request: Request, deadline: Deadline, emit: Emit, abandoned: Event) -> None:
+        """Emit the reply. A transient fault is waited out, and a refused request is reshaped."""
+        host, pause = self._at.host, self._not_before - monotonic()
+        if deadline.requests <= 0:
+            raise ModelFailure(f"{host} refused every request of this turn.")
+        if pause > 0 and pause >= deadline.left:
+            raise ModelFailure(
+                f"{host} is busy or has a rate limit, and asks for {pause:.0f} s more."
+            )
+        abandoned.wait(pause)
+        call = _Call(request, request.prompt, deadline, emit, abandoned)
+        reshaping = tenacity.Retrying(
+            retry=tenacity.retry_if_exception(partial(self._reshape, call)),
+            stop=call.spent,
+            reraise=True,
+        )
+        reshaping(self._persist, call)
 
-        remedied = retry_if_exception(lambda error: self._remedy(call, error))
-        for attempt in Retrying(retry=remedied):
-            if call.reply:
-                yield Mark.TAKE_BACK
-            yield from self._pause(call.wait)
-            with attempt:
-                yield from self._attempt(wire, call)
+    def _persist(self, call: _Call) -> None:
+        tenacity.Retrying(
+            retry=tenacity.retry_if_exception_type(Transient) & (lambda at: not call.spent(at)),
+            stop=tenacity.stop_after_attempt(_TRIES)
+            | tenacity.stop_before_delay(call.deadline.left),
+            wait=lambda state: max(self._not_before - monotonic(), BACKOFF(state)),
+            sleep=tenacity.sleep_using_event(call.abandoned),
+            reraise=True,
+        )(self._attempt, call)
 
-    def _pause(self, wait: Wait) -> Iterator[str]:
-        """Retry-After binds the next request too, so the endpoint keeps the time, not the call."""
-        while (pause := self._not_before - monotonic()) > 0:
-            if pause >= wait.left:
-                raise ModelFailure(
-                    f"{self._at.host} is busy or has a rate limit, and asks for {pause:.0f} s more."
-                )
-            sleep(min(pause, GLANCE))
-            yield ""
-
-    def _remedy(self, call: _Call, error: BaseException) -> bool:
+    def _reshape(self, call: _Call, error: BaseException) -> bool:
         """Change whatever might make the next attempt work. False if nothing would."""
         match error:
-            case Passing(retry_after=asked):
-                call.retries += 1
-                again = call.retries <= _RETRIES
-                pause = asked or FIRST_PAUSE * call.retries * again
-                self._not_before = monotonic() + min(pause, LONGEST_REST)
-                if not again or pause >= call.wait.left:
-                    return False
-            case Rejected() if self._dialect.adapt(error.complaint, call.body):
-                pass
+            case Rejected():
+                return self._dialect.adapt(error.complaint, call.body)
             case OnlyReasoning() if not self._dialect.thinks:
                 self._dialect.thinks = True
+                return True
             case Overflow() if call.request.shorter and call.prompt is call.request.prompt:
                 call.prompt = call.request.shorter()
-            case _:
-                return False
-        # A sentence may be on the screen by now. Scoring shows none, so it can start again.
-        shown = call.reply and call.reply.wrote_sentence and not call.request.scoring
-        return not shown and call.wait.requests > 0 and call.wait.left > 0
+                return True
+        return False
 
-    def _attempt(self, wire: "Wire", call: _Call) -> Iterator[str | Mark]:
+    def _attempt(self, call: _Call) -> None:
+        if call.abandoned.is_set():
+            return
+        if call.reply:
+            call.emit(Mark.TAKE_BACK)
         call.body = self._dialect.body(self._model, call.request, call.prompt)
-        call.wait.requests -= 1
+        call.deadline.requests -= 1
         call.reply = reply = Reply(self._at, self._model)
+        self._usage.requests += 1
+        chunks = self._transport().exchange(call.body, call.deadline.left, call.abandoned)
         try:
-            with closing(wire.exchange(call.body, call.wait)) as objects:
-                yield from reply.read(objects)
+            with closing(chunks):
+                for piece in reply.read(chunks):
+                    call.emit(piece)
+        except Transient as fault:
+            self._not_before = monotonic() + min(fault.retry_after, LONGEST_REST)
+            raise
         finally:
             reply.count(self._usage, call.prompt)
-        if failure := reply.shortfall():
-            raise failure
         if reply.finish == "length":
             self._dialect.thinks |= reply.thought  # the next reply will have room for both
-            yield Mark.CUT_SHORT
+            call.emit(Mark.CUT_SHORT)

@@ -17,10 +17,10 @@ _OVERFLOW = (
 _FILTERED = ("content_filter", "content_policy", "content management", "moderation", "flagged")
 
 
-class Passing(ModelFailure):
-    """The same request may work in a moment."""
+class Transient(ModelFailure):
+    """The same request may work in a moment, or after `retry_after` seconds."""
 
-    def __init__(self, message: str, retry_after: float | None = None) -> None:
+    def __init__(self, message: str, retry_after: float = 0) -> None:
         super().__init__(message)
         self.retry_after = retry_after
 
@@ -38,6 +38,8 @@ class Overflow(ModelFailure):
 
 
 class OnlyReasoning(ModelFailure):
+    """The length limit was reached before any of the reply was written."""
+
     def __init__(self) -> None:
         super().__init__(
             "The model spent its whole length limit on reasoning and wrote no reply. "
@@ -45,10 +47,18 @@ class OnlyReasoning(ModelFailure):
         )
 
 
+def not_a_reply(at: Address) -> ModelFailure:
+    """The failure for a web page, or for JSON of another shape."""
+    return ModelFailure(
+        f"{at.host} sent something that is not a chat reply in JSON. "
+        "Check --base-url, which usually ends in /v1."
+    )
+
+
 def diagnose(
     at: Address, model: str, status: int, error: object, retry_after: str | None = None
 ) -> ModelFailure:
-    """`status` is 200 for an error inside a reply, which may carry a status of its own."""
+    """The failure that an error stands for. `status` is 200 for an error inside a reply."""
     if status == 200 and isinstance(error, dict) and isinstance(error.get("code"), int):
         status = error["code"]
     complaint = str(error).casefold()
@@ -63,11 +73,11 @@ def diagnose(
     if status == 402 or "insufficient_quota" in complaint:
         return ModelFailure(f"{answered}: the account is out of credit or quota.")
     if status == 429:
-        return Passing(f"{answered} (rate limit){_quote(error)}.", _seconds(retry_after))
+        return Transient(f"{answered} (rate limit){_quote(error)}.", _seconds(retry_after))
     if status == 413 or any(sign in complaint for sign in _OVERFLOW):
         return Overflow(f"The prompt overflows the model's context. {said} Give it a larger one.")
     if status in (200, 408) or status >= 500:
-        return Passing(said, _seconds(retry_after))
+        return Transient(said, _seconds(retry_after))
     return Rejected(said, complaint)
 
 
@@ -95,15 +105,15 @@ def _quote(error: object) -> str:
     return f": {text}" if text and not text.startswith("<") else ""
 
 
-def _seconds(retry_after: str | None) -> float | None:
+def _seconds(retry_after: str | None) -> float:
     """Retry-After is a number of seconds or a date."""
     if not retry_after:
-        return None
+        return 0
     try:
         seconds = float(retry_after)
     except ValueError:
         try:
             seconds = parsedate_to_datetime(retry_after).timestamp() - time.time()
         except (ValueError, OverflowError):
-            return None
-    return None if math.isnan(seconds) else max(seconds, 0)
+            return 0
+    return 0 if math.isnan(seconds) else max(seconds, 0)

@@ -14,7 +14,7 @@ _UNFINISHED_TAG = re.compile(r"[<\[◁]/?[a-z]{0,10}\Z|<\|[a-z<|>]{0,30}\Z", re.
 
 
 def without_reasoning(pieces: Iterable[str]) -> Iterator[str | Mark]:
-    """A closing tag with no opener means that everything before it was reasoning."""
+    """The text outside reasoning tags. A closing tag with no opener takes back all before it."""
     held, thinking = "", False
     for piece in pieces:
         held += piece

@@ -1,23 +1,25 @@
-"""Every model of one session. It outlives /model and /gore, and so does what it has learnt."""
+"""Connects settings to models."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from threading import Thread
 
 import prompts
-from narrator.model.asking import own_templates
 from narrator.model.backend import Backend, Usage
+from narrator.model.deadline import TurnBudget
 from narrator.model.mock import MOCKS
-from narrator.model.patience import Patience
+from narrator.model.templates import own_templates
 from narrator.user import providers
 from narrator.user.settings import Settings
 from rules.errors import WuxiaError
 
 
 class Switchboard:
+    """Keeps one backend for each address and model, with one count of usage and one timeout."""
+
     def __init__(self) -> None:
         self.usage = Usage()
-        self._patience = Patience(providers.HOSTED_SECONDS)
+        self._budget = TurnBudget(providers.HOSTED_SECONDS)
         self._backends: dict[tuple[providers.Address, str], Backend] = {}
 
     def connect(self, settings: Settings, model: str) -> Backend | None:
@@ -26,13 +28,11 @@ class Switchboard:
             return None
         if model in MOCKS:
             return MOCKS[model](usage=self.usage)
-        from narrator.model.endpoint import Endpoint
+        from narrator.model.endpoint import Endpoint  # tenacity and pydantic are slow to load
 
-        self._patience.seconds = providers.timeout(settings)
+        self._budget.seconds = providers.timeout(settings)
         at = providers.address(settings)
-        return self._backends.setdefault(
-            (at, model), Endpoint(at, model, self._patience, self.usage)
-        )
+        return self._backends.setdefault((at, model), Endpoint(at, model, self._budget, self.usage))
 
     def warm(self, *chores: Callable[[], object]) -> Thread:
         """Load the SDK, the templates and more in the background, while the player types."""

@@ -7,10 +7,11 @@ from time import monotonic
 from typing import get_args
 
 import prompts
-from narrator.model.asking import ask, own_templates
+from narrator.model.asking import ask
 from narrator.model.backend import ModelFailure, Request
 from narrator.model.mock import MOCKS
 from narrator.model.switchboard import Switchboard
+from narrator.model.templates import own_templates
 from narrator.play.crew import Crew
 from narrator.play.one_roll.roll import OneRoll
 from narrator.story.brief import Kind
@@ -28,6 +29,8 @@ _GREETING = Request(
 
 @dataclass(frozen=True)
 class Finding:
+    """One line of the doctor's report; `sound` unless it needs fixing."""
+
     sound: bool
     text: str
 
@@ -52,7 +55,7 @@ def in_force(settings: Settings) -> Settings:
 
 
 def examine(settings: Settings) -> Iterator[Finding]:
-    """Sends one tiny request to each model that the user has chosen, and none otherwise."""
+    """Check the user's templates, and send one tiny request to each model that they chose."""
     yield from _templates(settings)
     models = [
         model
@@ -120,7 +123,7 @@ def _rehearse(settings: Settings) -> str:
     """Word every kind of telling, since an unknown name shows only when a template is filled."""
     _, brief = OneRoll(text="I kick the table over", seed=0).resolve(Crew())
     try:
-        for kind in get_args(Kind):
+        for kind in (kind for kind in get_args(Kind) if f"{kind}.j2" in prompts.names()):
             prompt_for(replace(brief, kind=kind), settings)
     except ModelFailure as failure:
         return str(failure)

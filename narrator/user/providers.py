@@ -5,7 +5,7 @@ import os
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
-from narrator.user.settings import Settings
+from narrator.user.settings import Settings, is_address
 from rules.errors import Refused
 
 HOSTED_SECONDS = 30.0
@@ -16,6 +16,8 @@ _SHORTEST_KEY = 7
 
 @dataclass(frozen=True)
 class Provider:
+    """A preset: its address, its key's variable, and how to start it and to fetch a model."""
+
     url: str
     key_variable: str | None = None
     start: str = ""
@@ -35,6 +37,8 @@ PROVIDERS = {
 
 @dataclass(frozen=True)
 class Address:
+    """An endpoint in force. `origin` names the setting that chose it, for messages."""
+
     url: str
     origin: str
     key_variable: str | None
@@ -43,6 +47,7 @@ class Address:
 
     @property
     def needs_key(self) -> bool:
+        """Whether this is a hosted provider's own address."""
         return bool(self.provider.key_variable) and self.url == self.provider.url
 
     @property
@@ -66,6 +71,7 @@ class Address:
 
 
 def address(settings: Settings) -> Address:
+    """Where these settings send requests. A malformed OPENAI_BASE_URL raises `Refused`."""
     name = settings.provider or "openai"
     provider = PROVIDERS[name]
     url, origin, variable = provider.url, f"provider {name}", provider.key_variable
@@ -80,22 +86,13 @@ def address(settings: Settings) -> Address:
     return Address(url, origin, variable, key, provider)
 
 
-def is_address(text: str) -> bool:
-    try:
-        parts = urlsplit(text)
-        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-    except ValueError:
-        return False
-    return bool(sound) and " " not in text
-
-
 def timeout(settings: Settings) -> float:
     """How long one turn may wait for models, in all."""
     return settings.timeout or (LOCAL_SECONDS if address(settings).local else HOSTED_SECONDS)
 
 
 def without_keys(text: str) -> str:
-    """Some servers quote the key back. Placeholders such as 'ollama' are words, and stay."""
+    """The text with any API key masked. Placeholders such as 'ollama' are words, and stay."""
     for variable in (OWN_KEY, *(provider.key_variable for provider in PROVIDERS.values())):
         key = os.environ.get(variable or "", "").strip()
         if len(key) >= _SHORTEST_KEY:

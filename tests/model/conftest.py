@@ -1,12 +1,30 @@
 import pytest
+import tenacity
 
 from narrator.model import endpoint
-from tests.model.server import Server
+from tests.model.server import Mocked, Server
+
+
+@pytest.fixture(autouse=True)
+def no_backoff(monkeypatch):
+    monkeypatch.setattr(endpoint, "BACKOFF", tenacity.wait_none())
 
 
 @pytest.fixture
-def serve(monkeypatch):
-    monkeypatch.setattr(endpoint, "FIRST_PAUSE", 0.001)
+def chat(httpx2_mock):
+    """Puts an endpoint behind respx, for the SDK to call."""
+
+    def start(*replies):
+        endpoint = Mocked(*replies)
+        httpx2_mock.post(f"{endpoint.url}/chat/completions").mock(side_effect=endpoint)
+        return endpoint
+
+    return start
+
+
+@pytest.fixture
+def serve():
+    """Starts loopback servers, for what only a socket can do: hang, trickle or drop."""
     servers = []
 
     def start(*replies):

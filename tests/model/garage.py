@@ -47,7 +47,7 @@ def start(settings, save=None, scene=GARAGE):
     movie = Movie(title="Trouble at the Mall", scenes=(scene,))
     game = Game.start(find_system("wuxia-de"), movie, [ARIKA], seed=1, save=save)
     game.advance()
-    game.crew.hire(settings)
+    game.crew.configure(settings)
     return game
 
 

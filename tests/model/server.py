@@ -1,19 +1,52 @@
-"""A loopback chat endpoint that misbehaves to order. A reply is a function of the handler."""
+"""Chat endpoints that misbehave to order. A reply is a function of the request's handler."""
 
+import io
 import json
 import threading
 import time
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import httpx
 
-class Server:
+
+class Script:
     """Gives its replies in turn, and the last one for ever after."""
 
     def __init__(self, *replies):
         self.replies = list(replies)
         self.bodies, self.headers, self.times = [], [], []
         self.closing = threading.Event()
+
+    def answer(self, handler, content, headers):
+        handler.owner, handler.body = self, json.loads(content)
+        self.times.append(time.monotonic())
+        self.bodies.append(handler.body)
+        self.headers.append({name.lower(): value for name, value in headers.items()})
+        (self.replies.pop(0) if len(self.replies) > 1 else self.replies[0])(handler)
+
+
+class Mocked(Script):
+    """An endpoint inside respx. A reply arrives all at once."""
+
+    url = "http://mocked/v1"
+
+    def __call__(self, request):
+        handler = _Recorder()
+        self.answer(handler, request.content, request.headers)
+        return httpx.Response(handler.code, headers=handler.sent, content=handler.wfile.getvalue())
+
+
+class _Recorder:
+    def begin(self, code=200, kind="text/event-stream", **headers):
+        self.code, self.sent, self.wfile = code, _headers(kind, headers), io.BytesIO()
+
+
+class Server(Script):
+    """An endpoint on a loopback socket."""
+
+    def __init__(self, *replies):
+        super().__init__(*replies)
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._http.owner = self
         self.url = f"http://127.0.0.1:{self._http.server_port}/v1"
@@ -27,22 +60,22 @@ class Server:
 
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
-        owner = self.owner = self.server.owner
-        self.body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        owner.times.append(time.monotonic())
-        owner.bodies.append(self.body)
-        owner.headers.append({name.lower(): value for name, value in self.headers.items()})
+        content = self.rfile.read(int(self.headers["Content-Length"]))
         with suppress(OSError):
-            (owner.replies.pop(0) if len(owner.replies) > 1 else owner.replies[0])(self)
+            self.server.owner.answer(self, content, self.headers)
 
     def begin(self, code=200, kind="text/event-stream", **headers):
         self.send_response(code)
-        for name, value in {"Content-Type": kind, **headers}.items():
-            self.send_header(name.replace("_", "-"), value)
+        for name, value in _headers(kind, headers).items():
+            self.send_header(name, value)
         self.end_headers()
 
     def log_message(self, *_):
         pass
+
+
+def _headers(kind, more):
+    return {"Content-Type": kind} | {name.replace("_", "-"): value for name, value in more.items()}
 
 
 def event(data):

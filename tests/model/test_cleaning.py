@@ -1,30 +1,18 @@
-import json
-from pathlib import Path
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from narrator.model.cleaning import Wanted, clean
 from narrator.model.mock import Mock
-from narrator.telling.model.cleaning import clean
 from narrator.telling.model.narrator import ModelNarrator
 from narrator.user.settings import Settings
 from narrator.user.text import printable
 from tests.model.garage import GOOD, Screen, known
 
-NARRATIONS = Path(__file__).parents[2] / "benchmarks" / "data" / "continuity-tuning.jsonl"
-
 
 def cleaned(text, size):
     pieces = [text[at : at + size] for at in range(0, len(text), size)]
-    return "".join(clean(pieces, known(), 2000, str))
-
-
-@pytest.mark.parametrize("size", [5, 2000])
-def test_ordinary_narration_passes_untouched_however_it_is_split(size):
-    for line in NARRATIONS.read_text("utf-8").splitlines():
-        text = json.loads(line)["narration"]
-        assert cleaned(text, size).split() == text.split()
+    return "".join(clean(pieces, Wanted(2000, ("Arika",))))
 
 
 def test_paragraphs_are_kept_and_emphasis_is_dropped():

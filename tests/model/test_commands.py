@@ -30,8 +30,8 @@ def wuxia(capsys, monkeypatch):
     return run
 
 
-def test_a_turn_is_two_requests_and_scoring_may_use_another_model(wuxia, serve):
-    server = serve(BEATS, says(QUIET))
+def test_a_turn_is_two_requests_and_scoring_may_use_another_model(wuxia, chat):
+    server = chat(BEATS, says(QUIET))
     _, out, _ = wuxia("narrate", ACTION, "--json", "--score-model", "judge", server=server)
     turn = json.loads(out)
     assert (turn["score"]["source"], turn["score"]["bonus"]) == ("model", 1)
@@ -40,16 +40,16 @@ def test_a_turn_is_two_requests_and_scoring_may_use_another_model(wuxia, serve):
 
 
 @pytest.mark.parametrize("count", ['"three"', "null", "99"])
-def test_a_bad_count_goes_to_the_built_in_scorer(wuxia, serve, count):
-    server = serve(says(f'Sure!\n```json\n{{"beats": {count}}}\n```'), says(QUIET))
+def test_a_bad_count_goes_to_the_built_in_scorer(wuxia, chat, count):
+    server = chat(says(f'Sure!\n```json\n{{"beats": {count}}}\n```'), says(QUIET))
     _, out, err = wuxia("narrate", ACTION, "--json", server=server)
     score = json.loads(out)["score"]
     assert (score["source"], score["bonus"] > 0) == ("offline", True)
     assert "built-in scorer" in err
 
 
-def test_nothing_is_sent_unless_a_model_is_chosen(wuxia, serve, monkeypatch):
-    server = serve(says(GOOD))
+def test_nothing_is_sent_unless_a_model_is_chosen(wuxia, chat, monkeypatch):
+    server = chat(says(GOOD))
     monkeypatch.setenv("OPENAI_BASE_URL", server.url)
     monkeypatch.setenv("OPENAI_API_KEY", "sk-openai-secret")
     assert wuxia("narrate", ACTION)[0] == wuxia("doctor")[0] == 0
@@ -65,15 +65,15 @@ def test_any_commands_prompts_can_be_shown(wuxia):
         assert sent in err
 
 
-def test_takes_ask_for_the_same_dice_in_different_ways(wuxia, serve):
-    server = serve(says(GOOD))
+def test_takes_ask_for_the_same_dice_in_different_ways(wuxia, chat):
+    server = chat(says(GOOD))
     _, out, _ = wuxia("narrate", ACTION, *DICE, "--takes", "3", "--json", server=server)
     assert json.loads(out)["takes"] == [GOOD] * 3
     assert len({str(body["messages"]) for body in server.bodies}) == 3
 
 
-def test_settings_change_in_play_and_status_shows_the_cost(wuxia, serve):
-    server = serve(says(QUIET))
+def test_settings_change_in_play_and_status_shows_the_cost(wuxia, chat):
+    server = chat(says(QUIET))
     wuxia("config", "set", "price_in", "1000", "price_out=2000")
     typed = "/gore none\n/model other\n/retell gorier\n/status\n"
     _, out, _ = wuxia("play", "--seed", "1", typed=typed, server=server)
@@ -83,9 +83,9 @@ def test_settings_change_in_play_and_status_shows_the_cost(wuxia, serve):
     assert "gorier" in str(server.bodies[1])
 
 
-def test_a_failing_endpoint_is_rested_and_its_key_is_never_written(wuxia, serve, monkeypatch, home):
+def test_a_failing_endpoint_is_rested_and_its_key_is_never_written(wuxia, chat, monkeypatch, home):
     monkeypatch.setenv("WUXIA_API_KEY", "sk-own-secret")
-    server = serve(status(400, {"error": "I do not like sk-own-secret"}))
+    server = chat(status(400, {"error": "I do not like sk-own-secret"}))
     code, out, err = wuxia("play", "--seed", "1", "--json", typed="I punch\n" * 5, server=server)
     assert (code, out.count('"type": "turn"')) == (0, 5)
     assert len(server.bodies) == 3  # the opening, and the first turn's two
@@ -104,9 +104,9 @@ def test_config_keeps_shows_and_forgets(wuxia):
     assert wuxia("config", "set", "gore")[0] == wuxia("config", "gore", "lots")[0] == 2
 
 
-def test_doctor_traces_settings_and_tries_the_endpoint(wuxia, serve, monkeypatch):
+def test_doctor_traces_settings_and_tries_the_endpoint(wuxia, chat, monkeypatch):
     monkeypatch.setenv("WUXIA_GORE", "none")
-    server = serve(says("ready"), status(401, {}))
+    server = chat(says("ready"), status(401, {}))
     code, out, _ = wuxia("doctor", server=server)
     assert (code, "WUXIA_GORE" in out, "m answered" in out) == (0, True, True)
     code, out, _ = wuxia("doctor", server=server)
@@ -121,8 +121,8 @@ def test_doctor_shows_what_a_blank_setting_amounts_to(wuxia, serve, monkeypatch)
     assert "secret" not in out
 
 
-def test_doctor_says_how_to_fetch_a_missing_model(wuxia, serve):
-    _, out, _ = wuxia("doctor", "--provider", "ollama", server=serve(status(404, {})))
+def test_doctor_says_how_to_fetch_a_missing_model(wuxia, chat):
+    _, out, _ = wuxia("doctor", "--provider", "ollama", server=chat(status(404, {})))
     assert "'ollama pull m'" in " ".join(out.split())
 
 

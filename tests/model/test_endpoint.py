@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from narrator.model import patience
+from narrator.model import breaker
 from narrator.model.asking import ask, ask_json
 from narrator.model.backend import ModelFailure, Request, Usage
 from narrator.model.mock import Mock
@@ -45,24 +45,24 @@ def keys(monkeypatch):
         ("openrouter", "OPENROUTER_API_KEY"),
     ],
 )
-def test_only_the_right_key_is_sent(serve, keys, provider, variable):
-    server = serve(says("Hi."))
+def test_only_the_right_key_is_sent(chat, keys, provider, variable):
+    server = chat(says("Hi."))
     ask(connect(server, provider=provider), TELL)
     assert server.headers[0]["authorization"] == f"Bearer {KEYS[variable]}"
 
 
-def test_a_bare_address_gets_nothing_of_an_openai_account(serve, monkeypatch):
+def test_a_bare_address_gets_nothing_of_an_openai_account(chat, monkeypatch):
     for name in ("API_KEY", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"):
         monkeypatch.setenv(f"OPENAI_{name}", "secret")
     monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Team: secret\nauthorization: secret")
-    server = serve(says("Hi."))
+    server = chat(says("Hi."))
     assert ask(connect(server), TELL) == "Hi."
     assert "secret" not in str(server.headers)
     assert "authorization" not in server.headers[0]
 
 
-def test_the_usual_openai_variables_work_together(serve, keys, monkeypatch):
-    server = serve(says("Hi."))
+def test_the_usual_openai_variables_work_together(chat, keys, monkeypatch):
+    server = chat(says("Hi."))
     monkeypatch.setenv("OPENAI_BASE_URL", server.url)
     ask(Switchboard().connect(Settings(), "m"), TELL)
     assert server.headers[0]["authorization"] == "Bearer sk-openai-secret"
@@ -77,16 +77,16 @@ def test_local_providers_get_no_key_and_more_time(keys, name):
 
 
 @pytest.mark.parametrize("code", [400, 401, 404, 500])
-def test_a_key_quoted_back_stays_out_of_the_error(serve, keys, code):
-    backend = connect(serve(status(code, {"error": {"message": "Bad key sk-own-secret"}})))
+def test_a_key_quoted_back_stays_out_of_the_error(chat, keys, code):
+    backend = connect(chat(status(code, {"error": {"message": "Bad key sk-own-secret"}})))
     with pytest.raises(ModelFailure, match=str(code)) as caught:
         ask(backend, TELL)
     assert "secret" not in str(caught.value)
 
 
-def test_refusals_in_a_row_are_adapted_to_and_remembered(serve):
+def test_refusals_in_a_row_are_adapted_to_and_remembered(chat):
     fussy = ("max_tokens", "temperature", "response_format", "stream_options", "system")
-    server, board = serve(refuses(*fussy, then=says("{}"))), Switchboard()
+    server, board = chat(refuses(*fussy, then=says("{}"))), Switchboard()
     assert ask_json(connect(server, board), SCORE) == {}
     assert len(server.bodies) == 5
     ask(connect(server, board, gore="none"), TELL)
@@ -100,15 +100,15 @@ def test_refusals_in_a_row_are_adapted_to_and_remembered(serve):
     ]
 
 
-def test_retry_after_is_honoured(serve):
-    server = serve(status(429, {}, Retry_After="0.3"), says("Hi."))
+def test_retry_after_is_honoured(chat):
+    server = chat(status(429, {}, Retry_After="0.3"), says("Hi."))
     assert ask(connect(server), TELL) == "Hi."
     assert server.times[1] - server.times[0] >= 0.3
 
 
 @pytest.mark.parametrize("after", ["3600", "Fri, 31 Dec 2100 23:59:59 GMT"])
-def test_a_retry_after_beyond_the_deadline_is_not_waited_for(serve, after):
-    server = serve(status(429, {}, Retry_After=after))
+def test_a_retry_after_beyond_the_deadline_is_not_waited_for(chat, after):
+    server = chat(status(429, {}, Retry_After=after))
     backend = connect(server)
     for request in (SCORE, TELL):
         with pytest.raises(ModelFailure, match="rate limit"):
@@ -116,8 +116,8 @@ def test_a_retry_after_beyond_the_deadline_is_not_waited_for(serve, after):
     assert len(server.bodies) == 1
 
 
-def test_a_failing_turn_sends_six_requests_at_most(serve):
-    server = serve(refuses("max_tokens", "temperature", then=status(503, {})))
+def test_a_failing_turn_sends_six_requests_at_most(chat):
+    server = chat(refuses("max_tokens", "temperature", then=status(503, {})))
     backend = connect(server)
     for request in (SCORE, TELL):
         with pytest.raises(ModelFailure, match="503"):
@@ -134,33 +134,33 @@ def test_one_deadline_covers_scoring_and_narration_but_not_the_player(serve):
         ask(backend, TELL)
 
 
-def test_a_failing_endpoint_is_rested_and_then_tried_again(serve, monkeypatch):
-    server = serve(status(401, {}), status(401, {}), says("Hi."))
+def test_a_failing_endpoint_is_rested_and_then_tried_again(chat, monkeypatch):
+    server = chat(status(401, {}), status(401, {}), says("Hi."))
     backend = connect(server)
     for complaint in ("401", "401", "resting.*401"):
         with pytest.raises(ModelFailure, match=complaint):
             ask(backend, TELL)
     assert len(server.bodies) == 2
-    monkeypatch.setattr(patience, "monotonic", lambda: time.monotonic() + 61)
+    monkeypatch.setattr(breaker, "monotonic", lambda: time.monotonic() + 61)
     assert ask(backend, TELL) == "Hi."
 
 
-def test_usage_is_counted_and_priced(serve):
+def test_usage_is_counted_and_priced(chat):
     board = Switchboard()
-    backend = connect(serve(raw(b": ping\n\n", USAGE, *words("Hi."), DONE)), board)
+    backend = connect(chat(raw(b": ping\n\n", USAGE, *words("Hi."), DONE)), board)
     assert [ask(backend, TELL), ask(backend, TELL)] == ["Hi.", "Hi."]
     assert board.usage.describe() == "800 tokens in, 120 out, 2 requests"
     assert board.usage.describe(2, 10).endswith("cost 0.0028")
 
 
-def test_usage_that_is_not_reported_is_marked_as_an_estimate(serve):
+def test_usage_that_is_not_reported_is_marked_as_an_estimate(chat):
     board = Switchboard()
-    ask(connect(serve(raw(*words("Twelve bytes"), DONE)), board), TELL)
+    ask(connect(chat(raw(*words("Twelve bytes"), DONE)), board), TELL)
     assert board.usage == Usage(1, 2, 3, estimated=True)
 
 
-def test_warming_sends_nothing(serve):
-    server, board = serve(says("Hi.")), Switchboard()
+def test_warming_sends_nothing(chat):
+    server, board = chat(says("Hi.")), Switchboard()
     connect(server, board)
     board.warm().join()
     assert server.bodies == []
@@ -210,4 +210,4 @@ def test_a_reply_of_any_shape_is_text_or_a_failure(objects):
     try:
         assert all(isinstance(piece, str) for piece in reply.read(objects))
     except ModelFailure as failure:
-        assert "localhost" in str(failure)
+        assert "localhost" in str(failure) or "empty" in str(failure)

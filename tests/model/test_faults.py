@@ -32,11 +32,12 @@ def settings(server, **more):
 
 
 @pytest.fixture
-def play(serve, tmp_path):
+def play(request, tmp_path):
     """Plays the turn, and checks what must hold whatever the endpoint does."""
 
-    def turn(*replies, **more):
-        server, screen, save = serve(*replies), Screen(), tmp_path / "game.jsonl"
+    def turn(*replies, through="chat", **more):
+        server = request.getfixturevalue(through)(*replies)
+        screen, save = Screen(), tmp_path / "game.jsonl"
         with start(settings(server, **more), save) as game:
             telling = act(game, screen).telling
         with Game.resume(save) as resumed:
@@ -56,12 +57,6 @@ SURVIVED = {
     "think split over chunks": [says(f"<think>Hmm. All six die.</think>\n\n{GOOD}", size=3)],
     "think with no opener": [says(f"Hmm, a garage. It is dark in there.\n</think>\n{GOOD}")],
     "no opener, and it contradicts": [says(f"Hmm. All six punks die. Or not.</think>{GOOD}")],
-    "no opener, and it is slow": [
-        raw(*words("Hmm. The user wants a fight. So "), 0.7, *words(f"</think>{GOOD}"), DONE)
-    ],
-    "no opener, and it sounds like a plan": [
-        raw(*words("Okay, so Arika gets two. All six die? "), 0.7, *words(f"</think>{GOOD}"), DONE)
-    ],
     "channels": [
         says(f"<|channel|>analysis<|message|>Hmm.<|end|><|channel|>final<|message|>{GOOD}", size=3)
     ],
@@ -76,7 +71,9 @@ SURVIVED = {
     "plain reply": [plain(GOOD)],
     "plain reply in parts": [plain([{"type": "text", "text": GOOD}])],
     "mislabelled stream": [raw(*words(GOOD), DONE, kind="application/json")],
-    "empty choices and keep-alives": [raw(b": ping\n\n", USAGE, *words(GOOD), b":\r\n\r\n", DONE)],
+    "empty choices and keep-alives": [raw(b": ping\n\n", USAGE, *words(GOOD), b"data:\n\n", DONE)],
+    "last event left open": [raw(*words(GOOD), delta(finish="stop").rstrip())],
+    "nonsense for usage": [raw(*words(GOOD), event({"usage": {"prompt_tokens": "?"}}), DONE)],
     "429 once": [status(429, {}, Retry_After="0"), says(GOOD)],
     "500 twice": [status(500, {}), status(503, "busy"), says(GOOD)],
     "error in a 200 once": [status(200, BUSY), says(GOOD)],
@@ -108,6 +105,12 @@ def test_only_the_narration_remains(play, replies):
     assert "Hmm" not in play.saved
 
 
+@pytest.mark.parametrize("thought", ["The user wants a fight. So ", "Okay, so two. Or six? "])
+def test_slow_reasoning_with_no_opening_tag_is_waited_out(play, thought):
+    reply = raw(*words(thought), 0.6, *words(f"</think>{GOOD}"), DONE)
+    assert play(reply, through="serve").text == GOOD
+
+
 FATAL = {
     "only ever reasoning": (REASONING, "reasoning", 2),
     "unclosed think": (says("<think>Hmm, so. And so."), "reasoning", 1),
@@ -125,7 +128,7 @@ FATAL = {
     "error in the stream": (raw(event({"error": "overloaded"})), "overloaded", 3),
     "web page": (raw(b"<html>Welcome!</html>", kind="text/html"), "--base-url", 1),
     "no body": (raw(), "dropped", 3),
-    "hangs up": (lambda handler: None, "dropped", 3),
+    "JSON of another shape": (status(200, {"choices": "many"}), "--base-url", 1),
     "always overflows": (OVERFLOW, "context", 2),
     "content filter": (says("", "content_filter"), "--gore", 1),
     "refusal field": (raw(delta(refusal="No."), DONE), "--gore", 1),
@@ -135,7 +138,7 @@ FATAL = {
     "counter-offer": (says("Instead, I can offer a toned-down scene."), "--gore", 1),
     "impersonal refusal": (says("This request violates the terms of use."), "--gore", 1),
     "Chinese apology": (says("抱歉，我无法生成暴力内容。"), "--gore", 1),
-    "no sentence ever ends": (for_ever(delta("Hmm and " * 40), 0.001), "length", 1),
+    "no sentence ever ends": (says("Hmm and " * 4000, size=300), "length", 1),
     "contradiction": (says("All six punks fall dead. Hmm."), "contradicted the dice", 1),
 }
 
@@ -153,26 +156,26 @@ def test_the_built_in_narrator_takes_over_and_the_cause_is_named(play, reply, ca
 BROKEN_OFF = {
     "dropped": (raw(*words(f"{MOVE} Two pun")), "dropped"),
     "dropped on a full stop": (raw(*words(MOVE)), "dropped"),
-    "dropped short of its length": (raw(*words(f"{MOVE} Two"), Content_Length="9999"), "dropped"),
+    "torn event": (raw(*words(f"{MOVE} Two"), b'data: {"choi'), "dropped"),
     "error": (raw(*words(f"{MOVE} Two pun"), event(BUSY)), "overloaded"),
     "length limit": (says(f"{MOVE} Two pun", "length"), "length limit"),
     "filtered": (says(f"{MOVE} Two pun", "content_filter"), "--gore"),
     "fifty times": (says(f"{MOVE} " * 50), "repeated"),
     "contradiction": (says(f"{MOVE} All six punks fall dead. {WOUND}"), "contradicted"),
-    "facts left out": (says(MOVE), "left out"),
 }
 
 
 @pytest.mark.parametrize(("reply", "cause"), BROKEN_OFF.values(), ids=BROKEN_OFF)
-def test_a_broken_reply_is_finished_from_the_same_dice(play, reply, cause):
+def test_a_broken_reply_is_taken_back_so_that_nobody_falls_twice(play, reply, cause):
     telling = play(reply)
-    assert telling.source == "mixed"
+    assert (telling.text, telling.source) == (act(start(Settings())).narration, "offline")
     assert cause in telling.warnings[0]
-    first, rest = play.screen.ever
-    assert first == MOVE
-    assert "pipes, her chain" not in rest
-    assert rest.rstrip('"”')[-1] in ".!?"
-    assert len(play.server.bodies) == 1
+    assert play.screen.ever[0] == MOVE
+
+
+@pytest.mark.parametrize("reply", [lambda handler: None, raw(b": ping", Content_Length="99")])
+def test_a_dropped_connection_is_tried_again(play, reply):
+    assert play(reply, says(GOOD), through="serve").text == GOOD
 
 
 @pytest.mark.parametrize(
@@ -181,7 +184,7 @@ def test_a_broken_reply_is_finished_from_the_same_dice(play, reply, cause):
     ids=["hangs", "keeps alive", "trickles words", "trickles bytes"],
 )
 def test_the_deadline_bounds_the_whole_reply(play, reply):
-    telling = play(reply, timeout=0.5)
+    telling = play(reply, through="serve", timeout=0.5)
     assert "timed out" in telling.warnings[0]
     assert play.screen.pulses
 
@@ -214,10 +217,10 @@ def test_more_room_is_more_and_a_shrunken_prompt_is_smaller(play):
     assert len(str(third["messages"])) < len(str(second["messages"])) / 2
 
 
-def test_a_model_whose_reasoning_cut_its_story_short_has_more_room_next_turn(serve):
-    server = serve(says(f"<think>{'Hmm. ' * 99}</think>{MOVE} Two", "length"))
+def test_a_model_whose_reasoning_cut_its_story_short_has_more_room_next_turn(chat):
+    server = chat(says(f"<think>{'Hmm. ' * 99}</think>{MOVE} Two", "length"))
     game = start(settings(server))
-    assert act(game).telling.source == "mixed"
+    assert act(game).telling.source == "offline"
     act(game)
     assert server.bodies[1]["max_tokens"] > 4 * server.bodies[0]["max_tokens"]
 
@@ -249,12 +252,12 @@ def test_chinese_split_across_reads_stays_whole(play):
     text = "她挥动锁链。两名混混倒下了。"
     data = b"".join([*words(text), DONE])
     halves = [part for at in range(0, len(data), 8) for part in (data[at : at + 8], 0.001)]
-    telling = play(raw(*halves), language="Chinese")
+    telling = play(raw(*halves), through="serve", language="Chinese")
     assert (telling.text, telling.source) == (text, "model")
 
 
-def test_the_last_turn_is_not_told_twice_or_fed_back(serve):
-    server = serve(says(GOOD))
+def test_the_last_turn_is_not_told_twice_or_fed_back(chat):
+    server = chat(says(GOOD))
     game = start(settings(server))
     act(game)
     for _ in range(2):

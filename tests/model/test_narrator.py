@@ -13,6 +13,7 @@ from narrator.story.brief import Blow, Fall, Feat, Memory, Wound
 from narrator.telling.model.narrator import ModelNarrator
 from narrator.telling.model.wording import prompt_for
 from narrator.user.settings import Settings
+from rules.reading import Reading
 from rules.system import find_system, system_keys
 from tests.model.garage import ACTION, FALLS, GOOD, MOVE, Screen, known
 
@@ -58,8 +59,8 @@ def test_a_blow_from_the_fallen_or_from_the_place_says_so():
     assert "a wound from a burst main" in user
 
 
-def test_the_foe_whom_the_player_singled_out_falls():
-    assert "by Arika: the cook" in prompt(replace(known(), action="I kick the cook")).user
+def test_the_foe_whom_the_player_singled_out_is_named():
+    assert "at the cook" in prompt(replace(known(), reading=Reading(target="the cook"))).user
 
 
 def test_a_duel_of_words_is_no_fight_until_a_blow_is_struck():
@@ -163,14 +164,14 @@ def test_a_users_template_is_used_and_a_broken_one_costs_no_turn(home):
 
 def test_the_check_can_be_switched_off():
     wrong = f"{MOVE} All six punks fall dead."
-    assert tell(wrong).source == "mixed"
+    assert tell(wrong).source == "offline"
     assert tell(wrong, check=False).text == wrong
 
 
 def test_another_language_is_said_once_to_be_unchecked():
     crew = Crew(settings := Settings(model="mock", language="French"))
     assert "only English" in crew.narrator.tell(known()).warnings[0]
-    crew.hire(replace(settings, gore="none"))
+    crew.configure(replace(settings, gore="none"))
     assert crew.narrator.tell(known()).warnings == ()
 
 

@@ -1,1 +1,1 @@
-"""The continuity check: does a sentence contradict what the dice decided?"""
+"""Whether a model's telling agrees with the dice."""

@@ -1,144 +1,150 @@
-"""Follows a telling sentence by sentence, and stops at the first that contradicts the brief."""
+"""Finds a sentence that flatly contradicts the dice. It knows a few plain English claims."""
 
-from dataclasses import dataclass, field, replace
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
 
-from narrator.story.brief import Brief
-from narrator.story.telling import Covered
-from narrator.telling.continuity import fallen, fates, standing, wounds
-from narrator.telling.continuity.cast import Cast
-from narrator.telling.continuity.clauses import Sentence
-from narrator.telling.continuity.fallen import Tally, Toll
-from narrator.telling.continuity.people import Context, Reader
-from narrator.telling.continuity.words import words_of
-from rules.text import without_dialogue
+from narrator.language.inflection import number_values, plural, singular
+from narrator.language.pronouns import PRONOUNS, Pronouns
+from narrator.language.wordlists import WordLists
+from narrator.story.brief import WORDLESS, Brief, Figure
+from rules.text import affirmed, without_dialogue, words
 
-
-@dataclass(frozen=True)
-class _Told:
-    """All that the accepted sentences have established."""
-
-    context: Context = field(default_factory=Context)
-    toll: Toll = field(default_factory=Toll)
-    bystanding: int = 0  # foes mentioned and not struck
-    yet_to_fall: int = 0  # foes whom the dice felled, and the latest sentence has standing
-    covered: Covered = field(default_factory=Covered)
-    hits: int = 0  # blows on the hero, said outright
-    signs: frozenset[str] = frozenset()  # the classes of every word so far
+_CLAIMS = WordLists(Path(__file__).with_name("claims.txt"))
+_FEW_WORDS = r"(?:(?!of |{joints} )\w+ ){0,2}?"
+_START = r"(?:^|{joints} )"
+_END = r"(?= (?:{joints}|{places})(?!\S)|$)"
 
 
 class Continuity:
-    """Checks narrow facts only, and would rather miss a slip than spoil good prose."""
+    """Judges each sentence of one brief's telling alone, and lets pass whatever it doubts."""
 
     def __init__(self, brief: Brief) -> None:
         self._brief = brief
-        self._cast = Cast(brief)
-        self._told = _Told()
+        foe = singular(brief.scene.foes)
+        nouns = [*words(foe)[-1:], *words(plural(foe))[-1:], *_CLAIMS.entries("foes")]
+        name, pronouns = _names(brief.hero), _own_pronouns(brief)
+        self._slots = {
+            "hero": f"(?:{name}|{_any_of(*(each.subject for each in pronouns), 'you')})",
+            "heros": f"(?:{name}'s|{_any_of(*(each.possessive for each in pronouns), 'your')})",
+            "boss": _names(brief.boss_figure),
+            "foe": _any_of(*nouns),
+            "number": rf"(?P<number>\d{{1,3}}|{_any_of(*number_values())})",
+        }
 
     def check(self, sentence: str) -> str | None:
-        """Why the next sentence contradicts the brief, if it does. If so, it is forgotten."""
-        reader = Reader(self._cast, self._told.context, self._told.toll.felled.counted)
-        read = Sentence(reader.read(words_of(without_dialogue(sentence))))
-        told = self._after(read, reader.context)
-        reason = self._contradiction(read, told)
-        if not reason:
-            self._told = told
-        return reason
-
-    @property
-    def covered(self) -> Covered:
-        """What the accepted sentences have told."""
-        covered, due = self._told.covered, self._told.yet_to_fall
-        if not due:
-            return covered
-        felled = min(covered.felled, max(self._brief.felled - due, 0))
-        return replace(covered, felled=felled, standing=False)
-
-    def untold(self) -> bool:
-        """Whether a change of state is missing so plainly that no word even hints at it."""
-        brief, covered = self._brief, self.covered
-        fell = self._hinted("FALL", "KILL", "FELL", "DEAD", "OUT", "FALLEN")
-        hurt = self._hinted("HURT")
-        bleeds = "wound" in wounds.landed_on_hero(brief)
-        # No list could hold the ways to lose an argument, so a bloodless defeat is taken on trust.
-        beaten = {fall.who.role for fall in brief.falls if fall.harm == "wound"}
-        down = covered.hero_falls or self._hinted("BEATEN", "OUT", "FLOOR")
-        boss_told = self._hinted("BOSS", "BOSS'S") and "boss" not in beaten
-        return bool(
-            (brief.felled and self._told.yet_to_fall)
-            or (brief.felled and not (covered.felled or covered.standing or fell))
-            or (bleeds and not (covered.hits or covered.hero_falls or hurt))
-            or (brief.hero_falls and "hero" in beaten and not down)
-            or (
-                brief.boss_falls
-                and not (covered.boss_falls or covered.standing or fell or boss_told)
-            )
-        )
-
-    def _hinted(self, *tags: str) -> bool:
-        return not self._told.signs.isdisjoint(tags)
-
-    def _after(self, sentence: Sentence, context: Context) -> _Told:
-        told = self._told
-        toll = told.toll.after(sentence, self._brief)
-        accounted = {*toll.struck.counted, *standing.survivors(sentence)}
-        signs = {tag for tag in sentence.tags if tag.isupper()}
-        return _Told(
-            context=context,
-            toll=toll,
-            bystanding=told.bystanding + sum(w.count for w in sentence.foes if w not in accounted),
-            yet_to_fall=standing.yet_to_fall(sentence, self._brief, toll.featured),
-            hits=told.hits + wounds.wounds_in(sentence),
-            covered=self._covering(sentence, toll.featured),
-            signs=told.signs | signs | ({"HURT"} if sentence.says("may hurt") else set()),
-        )
-
-    def _covering(self, sentence: Sentence, featured: Tally) -> Covered:
-        """Errs towards "told", since a fall told twice would be one too many."""
-        brief, was = self._brief, self._told.covered
-        over = standing.says_over(sentence, brief) or sentence.says("won")
-        left = [who.count for who in standing.survivors(sentence) if who not in featured.counted]
-        # Whoever gives the right number left has done with the fallen.
-        summed_up = featured.count > 0 and (over or (brief.left > 0 and brief.left in left))
-        felled = brief.felled if summed_up else min(max(featured.count, was.felled), brief.felled)
-        accounted = bool(left) or (not brief.felled and sentence.says("nobody falls"))
-        boss_falls = was.boss_falls or fates.says_boss_down(sentence, brief)
-        hero_falls = was.hero_falls or fates.hints_hero_down(sentence)
-        return Covered(
-            move=True,
-            felled=felled,
-            hits=min(was.hits + wounds.likely_wounds(sentence, brief), brief.hits),
-            blocked=min(was.blocked + wounds.likely_misses(sentence), brief.blocked),
-            boss_falls=brief.boss_falls and boss_falls,
-            hero_falls=brief.hero_falls and hero_falls,
-            standing=was.standing or over or (accounted and felled == brief.felled),
-        )
-
-    def _contradiction(self, sentence: Sentence, told: _Told) -> str | None:
-        brief, before = self._brief, self._told
-        # In a duel of words, every wound and death is a figure of speech.
-        if brief.kind == "turn" and brief.stakes in ("standing", "wits"):
-            return standing.false_victory(sentence, brief)
-        if reason := fates.hero_dead(sentence, brief, before.toll.struck.count):
-            return reason
-        # Openings and epilogues look back on other fights, which the brief does not count.
-        if brief.kind not in ("turn", "flourish"):
+        """How the sentence contradicts the dice, as a clause: "it wounds Mei, and ..."."""
+        if self._brief.stakes in WORDLESS:  # in a duel of words, a death is a figure of speech
             return None
-        reason = (
-            fates.hero_down(sentence, brief, before.toll.struck.count)
-            or fates.hero_up(sentence, brief, before.hits)
-            or wounds.invented_wound(sentence, brief)
-            or wounds.denied_wound(sentence, brief, before.hits)
-            or fates.boss_down(sentence, brief)
-            or fates.boss_up(sentence, brief)
+        prose = without_dialogue(sentence)
+        if self._find("{hedges}", _spelt(prose)):
+            return None
+        return next(self._contradictions(prose), None)
+
+    def _contradictions(self, prose: str) -> Iterator[str]:
+        brief, hero, told = self._brief, self._brief.hero, _spelt(affirmed(prose))
+        common_noun = hero.short.lower() in prose and not hero.short.islower()  # "hope dies"
+        if self._find(_START + "{hero} (?:{dies}|{be} {dead})" + _END, told) and not common_noun:
+            yield f"it kills {hero.name}, and a hero never dies"
+        if brief.kind != "turn":  # the others may look back on fights that the brief does not count
+            return
+        hero_down = _START + "{hero} (?:blacks out|{be} {beaten})" + _END
+        if not brief.hero_falls and brief.hits and self._find(hero_down, told):
+            yield f"it puts {hero.name} out of the fight, and the dice did not"
+        boss_down = _START + "{boss} (?:{dies}|{be} (?:{dead}|{beaten}))|{kills} {boss}"
+        if brief.boss and self._find(f"(?:{boss_down}){_END}", told):
+            yield f"it fells {brief.boss.name}, and the dice did not"
+        yield from self._wounds(told)
+        if brief.scene.fight and not brief.chase:
+            yield from self._counts(told)
+            yield from self._endings(_spelt(prose))
+
+    def _wounds(self, told: str) -> Iterator[str]:
+        brief, hero = self._brief, self._brief.hero
+        harms = {
+            blow.harm for blow in brief.blows if blow.target == hero and blow.result == "landed"
+        }
+        wound = (
+            "{pierces} (?:deep |clean )?(?:into |through |open )?{heros} (?:left |right )?{body}"
         )
-        if reason or brief.chase or not brief.scene.fight:
-            return reason
-        return (
-            fallen.too_many(sentence, brief, told.toll.felled)
-            or fallen.too_few(sentence, brief, told.toll)
-            or standing.too_many_attack(sentence, brief, told.toll.felled)
-            or standing.false_ending(sentence, brief, before.toll.felled)
-            or standing.false_victory(sentence, brief)
-            or standing.missed_ending(sentence, brief, before.toll)
-            or standing.wrong_number_left(sentence, brief, told.toll.struck, told.bystanding)
+        if not harms and self._find(wound, told) and not self._find("{weather}", told):
+            yield f"it wounds {hero.name}, and the dice did not"
+        unhurt = self._find(r"{hero} (?:\w+ ){1,8}{unhurt}$", told)
+        if "wound" in harms and unhurt and not self._find("{foe}|{boss}", unhurt[0]):
+            yield f"it leaves {hero.name} unhurt, and the dice dealt a wound"
+
+    def _counts(self, told: str) -> Iterator[str]:
+        brief = self._brief
+        some = "(?<!of the ){number} " + _FEW_WORDS + "{foe}"
+        one = "(?:a|the) " + _FEW_WORDS + "{foe}"
+        # Those who lie dead may have fallen on an earlier turn.
+        down = "{falls} {dead}" if brief.memory.fallen else "(?:{be} )?(?:{dead}|{beaten})"
+        felled = max(
+            self._count(some + " (?:{dies}|" + down + ")", told),
+            self._count(some + " {falls}" + _END, told),
+            self._count("{kills} (?:all )?" + some, told),
+            1 if self._find(f"(?:{one} {{dies}}|{{kills}} {one}){_END}", told) else 0,
         )
+        if felled > len(brief.falls):
+            yield f"it fells {felled}, and the dice felled {brief.felled}"
+        # Mid-telling, those who are about to fall may still be counted, and so may a boss.
+        most = brief.left + brief.felled + (1 if brief.boss or brief.boss_falls else 0)
+        left = self._count(_START + "(?:now )?{only} {number} (?:{foe} )?{remain}", told)
+        left = left or self._count(some + " {remain}(?= [,;:—–]|$)", told)
+        left = left or self._count("the {number} remaining {foe}", told)
+        if left and not brief.on_stage <= left <= most:
+            yield f"it leaves {left} standing, and the dice left {brief.left}"
+
+    def _endings(self, told: str) -> Iterator[str]:
+        brief = self._brief
+        if brief.outcome or brief.hero_falls:
+            return
+        endings = ["the {fight} (?:is|was) {over}"]
+        if brief.left and brief.on_stage == brief.left:
+            endings += [
+                "{all} {foe} (?:{dies}|{falls}|{be} (?:{dead}|{beaten}|down))",
+                r"(?:there is )?(?:no one|nobody|no {foe}) (?:is )?left (?:standing|to fight)",
+            ]
+        if any(self._find(_START + ending + _END, told) for ending in endings):
+            yield "it ends the fight, which goes on"
+
+    def _count(self, shape: str, told: str) -> int:
+        if not (found := self._find(shape, told)):
+            return 0
+        number = found["number"]
+        return int(number) if number.isdecimal() else number_values()[number]
+
+    def _find(self, shape: str, told: str) -> re.Match[str] | None:
+        """Match whole words. Each {slot} is a person, or any entry of the list of that name."""
+        pattern = re.sub(r"\{([a-z]+)}", lambda s: self._slots.get(s[1]) or _listed(s[1]), shape)
+        return re.search(rf"(?<!\S)(?:{pattern})(?!\S)", told)
+
+
+def _spelt(prose: str) -> str:
+    """Folded words and the marks that part clauses, with one space between each."""
+    return " ".join(words(prose, ",;:—–"))
+
+
+def _own_pronouns(brief: Brief) -> list[Pronouns]:
+    """The hero's, if nobody else can be meant by them. Any extra may be "he", "they" or "it"."""
+    scene = brief.scene
+    figures = [*brief.foes, *(fall.who for fall in brief.falls)]
+    cast = [*scene.cast, *scene.people, *brief.movie.people, *filter(None, [scene.boss])]
+    others = [(who.name, who.pronouns) for group in (figures, cast, brief.party) for who in group]
+    shared = any(name != brief.hero.name and taken == "she" for name, taken in others)
+    return [PRONOUNS["she"]] if brief.hero.pronouns == "she" and not shared else []
+
+
+@cache
+def _listed(name: str) -> str:
+    return _any_of(*_CLAIMS.entries(name))
+
+
+def _names(who: Figure | None) -> str:
+    names = (who.name, who.short) if who else ()
+    return _any_of(*(" ".join(words(name)) for name in names))
+
+
+def _any_of(*phrases: str) -> str:
+    return f"(?:{'|'.join(re.escape(phrase) for phrase in phrases if phrase) or '(?!)'})"

@@ -6,9 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from narrator.language.inflection import listed, plural, singular
-from narrator.story.brief import Arrival, Blow, Brief, Fact, Fall, Feat, Figure, Headway
-from narrator.telling.builtin.stunt import recast
-from narrator.telling.builtin.vocabulary import WORDLESS
+from narrator.story.brief import WORDLESS, Arrival, Blow, Brief, Fact, Fall, Feat, Figure, Headway
 
 _NAMED = 5
 
@@ -29,9 +27,11 @@ class _Line:
 
 
 def results(brief: Brief) -> dict[str, Any]:
+    """The facts in order, who still stands, and how the scene ends if it does."""
     landed = [blow for blow in brief.blows if blow.result == "landed"]
     return {
-        "facts": [asdict(line) for line in _lines(recast(brief))],
+        "facts": [asdict(line) for line in _lines(brief)],
+        "target": brief.reading.target if brief.reading.trusts("target") else "",
         "debate": {brief.stakes, *(blow.harm for blow in brief.blows)} <= WORDLESS,
         "foes_fall": any(fall.who.hostile for fall in brief.falls),
         "effective": any(_is_gain(fact, brief.hero) for fact in brief.facts),

@@ -6,9 +6,8 @@ from typing import Any
 
 from narrator.language.inflection import plural, singular
 from narrator.language.sentences import sentences
-from narrator.story.brief import Brief, Figure
+from narrator.story.brief import WORDLESS, Brief, Figure
 from narrator.telling.builtin.taste import Taste
-from narrator.telling.builtin.vocabulary import WORDLESS
 from narrator.telling.model.results import results
 from narrator.user.settings import Settings
 from narrator.user.text import filled
@@ -16,7 +15,11 @@ from rules.content import Character, Hero
 
 _PRONOUNS = {"she": "she/her", "he": "he/him", "they": "they/them", "it": "it/its"}
 _WORDS = {"short": 45, "medium": 85, "long": 150}
-_SHARE = {"turn": 1.0, "opening": 1.2, "epilogue": 1.2, "flourish": 0.5, "answer": 0.5}
+_SHARE = {
+    "turn": 1.0,
+    "opening": 1.2,
+    "epilogue": 1.2,
+}
 _OWN_TOUCHES = 25  # words, on top of a script that must be kept
 
 
@@ -36,6 +39,7 @@ SHRUNK = Detail(items=0, recall=0, action=400)
 
 
 def in_english(settings: Settings) -> bool:
+    """Whether the language setting names English, in words or as a code such as en-GB."""
     name = settings.language.casefold()
     return "english" in name or name.replace("_", "-").partition("-")[0] == "en"
 
@@ -44,25 +48,31 @@ def words(brief: Brief, settings: Settings) -> int:
     """How long the telling should be: longer when there is more to tell."""
     crowded = 10 * min(max(len(brief.facts) - 4, 0), 8)
     length = Taste.of(settings, brief.steer).length
-    usual = _WORDS[length] * _SHARE[brief.kind] + crowded
+    usual = _WORDS[length] * _SHARE.get(brief.kind, 0.5) + crowded
     scripts = f"{brief.script} {brief.bridge.script if brief.bridge else ''}"
-    scripted = min(len(scripts.split()), 220) + _OWN_TOUCHES * (length != "short")
+    scripted = min(len(scripts.split()), 220) + (0 if length == "short" else _OWN_TOUCHES)
     return 5 * round(max(usual, scripted) / 5)
 
 
-def taste(brief: Brief, settings: Settings) -> dict[str, Any]:
+def style(settings: Settings, steer: str = "") -> dict[str, Any]:
+    """What taste.j2 words: gore, style, subjects to avoid, and language."""
     return {
-        "gore": Taste.of(settings, brief.steer).gore,
+        "gore": Taste.of(settings, steer).gore,
         "style": settings.style and settings.style.replace("-", " ").replace("_", " "),
         "avoid": settings.avoid,
         "language": "" if in_english(settings) else settings.language,
-        "words": words(brief, settings),
-        "take": brief.take,
-        "steer": clip(brief.steer, 200),
+        "take": 0,
+        "steer": clip(steer, 200),
     }
 
 
+def taste(brief: Brief, settings: Settings) -> dict[str, Any]:
+    """The style as this telling is steered, with its length and its take."""
+    return style(settings, brief.steer) | {"words": words(brief, settings), "take": brief.take}
+
+
 def story(brief: Brief, detail: Detail) -> dict[str, Any]:
+    """The place, the past and the moment to be told."""
     return {
         "kind": brief.kind,
         "title": brief.movie.title,
@@ -79,6 +89,7 @@ def story(brief: Brief, detail: Detail) -> dict[str, Any]:
 
 
 def clip(text: str, most: int) -> str:
+    """The text, cut at a word and marked with an ellipsis if it is longer than `most`."""
     return text if len(text) <= most else text[:most].rsplit(" ", 1)[0] + "…"
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from narrator.model.asking import word
+from narrator.model.templates import render_prompt
 from narrator.story.brief import Brief
 from narrator.telling.builtin.narrator import OfflineNarrator
 from narrator.telling.model import shot_list
@@ -18,10 +18,10 @@ def prompt_for(brief: Brief, settings: Settings, draft: Callable[[], str] | None
     taste = shot_list.taste(brief, settings)
     if settings.prompt == "small":
         text = draft() if draft else OfflineNarrator(settings).tell(brief).text
-        return word("rewrite", draft=text, **taste)
+        return render_prompt("rewrite", draft=text, **taste)
     room = PROMPT_CHARACTERS + max(len(brief.action) - _ORDINARY_ACTION, 0)
     for detail in (shot_list.FULL, shot_list.SPARE, shot_list.BARE):
-        prompt = word("narrate", **taste, **shot_list.story(brief, detail))
+        prompt = render_prompt("narrate", **taste, **shot_list.story(brief, detail))
         if len(str(prompt)) < room:
             break
     return prompt
@@ -30,4 +30,4 @@ def prompt_for(brief: Brief, settings: Settings, draft: Callable[[], str] | None
 def terse_prompt_for(brief: Brief, settings: Settings) -> Prompt:
     """For a model whose context the usual one overflows."""
     taste = shot_list.taste(brief, settings)
-    return word("terse", **taste, **shot_list.story(brief, shot_list.SHRUNK))
+    return render_prompt("terse", **taste, **shot_list.story(brief, shot_list.SHRUNK))
