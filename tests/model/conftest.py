@@ -1,4 +1,5 @@
 import pytest
+import respx
 import tenacity
 
 from narrator.model import endpoint
@@ -11,15 +12,16 @@ def no_backoff(monkeypatch):
 
 
 @pytest.fixture
-def chat(httpx2_mock):
-    """Puts an endpoint behind respx, for the SDK to call."""
+def chat():
+    """Puts an endpoint behind respx, through the mocker that pytest-httpx2 registers."""
 
     def start(*replies):
         endpoint = Mocked(*replies)
-        httpx2_mock.post(f"{endpoint.url}/chat/completions").mock(side_effect=endpoint)
+        router.post(f"{endpoint.url}/chat/completions").mock(side_effect=endpoint)
         return endpoint
 
-    return start
+    with respx.mock(using="httpcore2", assert_all_called=False) as router:
+        yield start
 
 
 @pytest.fixture

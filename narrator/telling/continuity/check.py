@@ -65,9 +65,7 @@ class Continuity:
         harms = {
             blow.harm for blow in brief.blows if blow.target == hero and blow.result == "landed"
         }
-        wound = (
-            "{pierces} (?:deep |clean )?(?:into |through |open )?{heros} (?:left |right )?{body}"
-        )
+        wound = "{pierces} (?:{into} )?{heros} (?:left |right )?{body}"
         if not harms and self._find(wound, told) and not self._find("{weather}", told):
             yield f"it wounds {hero.name}, and the dice did not"
         unhurt = self._find(r"{hero} (?:\w+ ){1,8}{unhurt}$", told)
