@@ -6,7 +6,6 @@ from typing import Any
 from narrator.story.story import Moment
 from narrator.story.telling import Telling
 from rules import events as ev
-from rules.reading import Reading
 
 
 def report(moment: Moment) -> dict[str, Any]:
@@ -62,7 +61,7 @@ def report(moment: Moment) -> dict[str, Any]:
             "hero": hero,
             "action": step.action.text,
             "move": step.action.move,
-            "intent": (step.action.reading or Reading()).intent,
+            "intent": step.reading.intent,
             "score": step.score.to_json() if step.score else None,
             "roll": step.roll,
             **state,

@@ -132,10 +132,12 @@ class Earlier:
 
     kind: Kind
     scene: int
-    hero: str
-    action: str  # the player's words, or the GM's
+    hero: str  # nobody, if the words are the GM's own
+    action: str
     narration: str
     outcome: Outcome | None = None  # if the scene ended there
+    place: str = ""
+    beaten: tuple[str, ...] = ()  # the named foes who fell
 
 
 @dataclass(frozen=True)
@@ -160,6 +162,7 @@ class Brief:
     voice: str = ""  # what this game's terms mean in the story
     movie: Movie
     scene: Scene
+    number: int = 1  # the scene's, as notes count them
     chase: bool = False
     stakes: Harm = "wound"  # what the scene is fought for: "standing" is a duel of words
     hero: Figure

@@ -36,16 +36,16 @@ _Pick = Callable[[ev.Struck | ev.Fell], str]
 
 def cast(world: World, step: Step, memory: Memory, rng: Random) -> Details:
     """Choose a step's lasting details. `world` is as the step leaves it."""
-    scene, text = world.scene, step.action.text if step.action else ""
+    scene, reading = world.scene, step.reading
     foes: list[str] = []
     wounds: list[str] = []
     fallen = [] if step.kind == "scene" else list(memory.fallen)
     up = casting.standing(scene, fallen)
-    stirred = any(mentions(text, hazard) for hazard in scene.hazards)
+    stirred = any(mentions(f"{reading.means} {reading.thing}", hazard) for hazard in scene.hazards)
 
     def foe(event: ev.Struck | ev.Fell) -> str:
         if isinstance(event, ev.Fell) and world[event.who].role == "crowd":
-            fallen.append(face := casting.pick_foe(scene, up, text, rng))
+            fallen.append(face := casting.pick_foe(scene, up, reading.target))
             up[:] = [each for each in up if each != face]
         elif isinstance(event, ev.Fell):
             face = foes[-1] if foes else ""  # whoever struck the last blow
@@ -54,15 +54,14 @@ def cast(world: World, step: Step, memory: Memory, rng: Random) -> Details:
         elif not (left := world[event.by].count) and fallen:
             face = fallen[-1]
         else:
-            face = casting.pick_foe(
-                scene, [f for f in up[:left] if f not in foes] or up[:left], "", rng
-            )
+            rested = [each for each in up[:left] if each not in foes] or up[:left]
+            face = rng.choice(rested[:3]) if rested else casting.pick_foe(scene, (), "")
         foes.append(face)
         return face
 
     def wound(event: ev.Struck | ev.Fell) -> str:
         own = step.action and event.by == step.action.hero
-        aimed = casting.aimed_wound(text, scene) if own else ""
+        aimed = casting.aimed_wound(reading.part) if own else ""
         wounds.append(aimed or casting.pick_wound(event.who, memory, wounds, rng))
         return wounds[-1]
 

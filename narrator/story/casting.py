@@ -7,8 +7,7 @@ from random import Random
 
 from narrator.language import lexicon
 from narrator.language.inflection import article, singular
-from narrator.language.reader.blow import read_action
-from narrator.language.reader.target import read_target
+from narrator.language.reader import likeness
 from narrator.language.things import body_of, trails
 from narrator.story.brief import Figure, Memory
 from rules.content import Pronoun, Scene
@@ -31,17 +30,14 @@ def standing(scene: Scene, fallen: Iterable[str]) -> list[str]:
     return [face for face in dict.fromkeys((*scene.faces, *_faces(scene))) if face not in gone]
 
 
-def pick_foe(scene: Scene, candidates: Sequence[str], action: str, rng: Random) -> str:
-    """The one whom the player singled out; else the next in line to fall, or an attacker by lot.
+def pick_foe(scene: Scene, candidates: Sequence[str], target: str) -> str:
+    """The one whom the player singled out; else the next in line to fall.
 
     Falling in order means that whoever was last seen standing is the last to go.
     """
     if not candidates:
         return f"another {singular(scene.foes)}"
-    if not action:
-        return rng.choice(candidates[:3])
-    target = read_target(action, scene.foes)
-    return max(candidates[:FACES], key=lambda face: target.likeness(face) if target else 0)
+    return max(candidates[:FACES], key=lambda face: likeness(target, face))
 
 
 def pick_wound(who: str, memory: Memory, taken: Sequence[str], rng: Random) -> str:
@@ -52,9 +48,8 @@ def pick_wound(who: str, memory: Memory, taken: Sequence[str], rng: Random) -> s
     return rng.choice([place for place in places if place not in hurt] or places)
 
 
-def aimed_wound(action: str, scene: Scene) -> str:
+def aimed_wound(part: str) -> str:
     """Where the player's own blow lands, if they said; but nothing so vital that it would kill."""
-    part = read_action(action, scene).part
     zone = lexicon.kind_of("part", part)
     return "".join(lexicon.entries("survivable", zone)) if lexicon.kind_of("vital", part) else part
 

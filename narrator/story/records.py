@@ -11,6 +11,7 @@ from narrator.story.telling import Telling
 from rules.action import Action
 from rules.content import Hero, Movie
 from rules.events import Event, Outcome
+from rules.reading import Reading
 from rules.stage import Roll
 
 
@@ -70,6 +71,11 @@ class Step:
     notes: tuple[Note, ...] = ()
     speeches: tuple[Speech, ...] = ()
     happenings: tuple[Happening, ...] = ()
+
+    @property
+    def reading(self) -> Reading:
+        """What the player's line meant; a blank reading if there is none."""
+        return (self.action and self.action.reading) or Reading()
 
 
 @dataclass(frozen=True)

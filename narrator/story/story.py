@@ -8,7 +8,7 @@ from zlib import crc32
 from narrator.language.pronouns import PRONOUNS
 from narrator.language.reader import read_line
 from narrator.story import briefing, casting
-from narrator.story.brief import Bridge, Brief, Earlier, Fact, Figure, Kind, Memory
+from narrator.story.brief import Bridge, Brief, Earlier, Fact, Fall, Figure, Kind, Memory
 from narrator.story.notes import Note, folded
 from narrator.story.records import Header, Record, Step, Told, Undone
 from narrator.story.telling import Telling
@@ -135,6 +135,7 @@ class Story:
             voice=self.header.voice,
             movie=world.movie,
             scene=world.scene,
+            number=world.number,
             chase=world.chasing,
             stakes=world.stakes,
             hero=briefing.figure(world, hero),
@@ -196,9 +197,18 @@ class Story:
 
 def _earlier(moment: Moment) -> Earlier:
     step, world = moment.step, moment.after
-    hero, words = (step.action.hero, step.action.text) if step.action else ("", "")
-    kind, outcome = _KINDS.get(step.kind, "turn"), world.outcome if step.kind == "turn" else None
-    return Earlier(kind, world.number, hero, words, moment.narration, outcome)
+    action = None if step.kind == "gm" else step.action
+    falls = (fact.who for fact in moment.facts if isinstance(fact, Fall))
+    return Earlier(
+        kind=_KINDS.get(step.kind, "turn"),
+        scene=world.number,
+        hero=action.hero if action else "",
+        action=action.text if action else "",
+        narration=moment.narration,
+        outcome=world.outcome if moment.before.in_play and step.kind != "scene" else None,
+        place=world.scene.location,
+        beaten=tuple(who.name for who in falls if who.named and who.hostile),
+    )
 
 
 def _reading(step: Step, world: World) -> Reading:
