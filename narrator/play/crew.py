@@ -33,8 +33,6 @@ class Crew:
 
             self.narrator = ModelNarrator(settings, backend, self._notices)
 
-    hire = configure
-
     def warm(self) -> None:
         """Start loading whatever the first request to a model would wait for."""
         if self.backend or self._score_backend:
