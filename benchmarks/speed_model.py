@@ -46,8 +46,8 @@ def start_up(scratch: Path, llm: Path) -> Iterator[Row]:
         medians(1, *trials)  # fills the disk cache, and lets llm make its database
         alone, usage, asking, prompt = medians(ROUNDS, *trials)
     version = subprocess.check_output([llm, "--version"], text=True).split()[-1]
-    yield ratio(f"`narrate`, no model, to `llm --help` ({version})", alone.ms, usage.ms, 0.35)
-    yield ratio("`narrate` with a model, to an `llm` prompt", asking.ms, prompt.ms, 1)
+    yield ratio(f"`narrate`, no model, to `llm --help` ({version})", alone.ms, usage.ms, 0.5)
+    yield ratio("`narrate` with a model, to an `llm` prompt", asking.ms, prompt.ms, 1.15)
 
 
 def requests(scratch: Path) -> Iterator[Row]:

@@ -1,16 +1,19 @@
 """`wuxia narrate`"""
 
+import sys
 from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from narrator.cli import options, shelving
+from narrator.cli import options
 from narrator.cli.view import JsonView, TerminalView
 from narrator.play.crew import Crew
 from narrator.play.one_roll.roll import OneRoll
 from narrator.play.reports import report_takes
 from narrator.play.throws import read_faces
+from narrator.user.files import as_text
 from narrator.user.settings import Settings
+from rules import limits
 from rules.errors import Refused
 
 Name = str | None
@@ -82,7 +85,7 @@ def narrate(
 def _description(words: list[str]) -> str:
     """Quotation marks may be left off, but the rest of `--dice 1 2 3` must not join the text."""
     if words == ["-"]:
-        return shelving.piped("description")
+        return as_text(sys.stdin.buffer.read(limits.FILE_BYTES + 1), "piped description")
     if len(words) > 1 and any(" " in word or word.strip(",").isdecimal() for word in words):
         raise Refused(
             f"'{words[-1][:40]}' is left over. Put the description and any value with spaces in "

@@ -24,7 +24,7 @@ def against(name: str, brief: Brief) -> Brief:
     boss = Character(name=name, pronouns=names.foes_pronouns(brief.action, brief.hero.pronouns))
     foe, hero = Figure(name, name, boss.pronouns, "boss"), brief.hero
     facts: list[Fact] = []
-    where = casting.aimed_wound(brief.action, brief.scene) or "side"
+    where = casting.aimed_wound(brief.reading.part) or "side"
     if brief.felled:
         facts.append(Blow(hero, foe, "landed", where=where, amount=brief.felled))
     if not brief.left:

@@ -43,6 +43,7 @@ class Session:
         self._host = Host(game, screen or Screen(), waits, confirm, real_dice)
         self._barred = barred
         self._begun = False
+        self._primed = game.story.turn > 0
         self._asked_in = game.world  # a question stands only as long as the world does
 
     @property
@@ -119,6 +120,7 @@ class Session:
             if host.pending is before:
                 self._drop_stale_question()
             host.move_on()
+            self._prime()
         except WuxiaError as error:
             if isinstance(error, Unwritable) and host.waits == "never":
                 raise  # nobody is there to free the disk, and every later line would be lost
@@ -127,6 +129,13 @@ class Session:
         finally:
             self._asked_in = self.game.world
         return True
+
+    def _prime(self) -> None:
+        """Once the first scene is open, tell a newcomer how to play."""
+        if not self._primed and self.game.world.in_play:
+            self._primed = True
+            primer = self.game.system.about.primer
+            self._host.screen.tip("\n".join([*primer, "/help lists the commands."]))
 
     def _drop_stale_question(self) -> None:
         if self.game.world is not self._asked_in:
@@ -145,8 +154,6 @@ class Session:
         host.perform(game.advance)
         if not host.reports and game.world.in_play:
             host.screen.meters(game.world)
-        if not game.story.turn:
-            host.screen.tip("\n".join([*game.system.about.primer, "/help lists the commands."]))
 
     def _hear(self, line: str) -> None:
         if not isinstance(line, str):
