@@ -1,4 +1,4 @@
-"""Remake narrator/english/data/wordnet.txt: `python benchmarks/retelling_lexicon.py DIRECTORY`.
+"""Remake the reteller's wordnet.txt: `python benchmarks/retelling_lexicon.py DIRECTORY`.
 
 DIRECTORY holds WordNet 3.0 (Debian: wordnet-base and wordnet-sense-index).
 """
@@ -8,7 +8,7 @@ import textwrap
 from collections import Counter, defaultdict
 from pathlib import Path
 
-TARGET = Path(__file__).parents[1] / "narrator/english/data/wordnet.txt"
+TARGET = Path(__file__).parents[1] / "narrator/language/retelling/data/wordnet.txt"
 PARTS = {"1": "noun", "2": "verb", "3": "adjective", "4": "adverb", "5": "adjective"}
 PERSON, ANIMAL = "18", "05"
 

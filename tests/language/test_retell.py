@@ -3,7 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from narrator.language.pronouns import PRONOUNS
+from narrator.language.retelling.clauses import parse, split, written
 from narrator.language.retelling.retell import is_question, retell
+from narrator.language.retelling.shift import in_present, in_third_person
 
 
 def told(text, name="Mei", pronouns="she", **options):
@@ -38,7 +40,7 @@ def cases(table):
     I PUNCH HIM IN THE FACE
     Mei punches him in the face.
     I zorble the guard and body slam him
-    Mei zorbles the guard and body slams him.
+    Mei zorbles the guard and body-slams him.
     I'm swinging my chain and backing toward the stairs
     Mei swings her chain and backs toward the stairs.
     Swinging my sword at his head
@@ -46,7 +48,7 @@ def cases(table):
     You yank the rug and brace yourself
     Mei yanks the rug and braces herself.
     She kicked the stool, grabbed his collar and threw him
-    Mei kicks the stool, grabs his collar and throws him.
+    She kicks the stool, grabs his collar and throws him.
     My character wants to climb the wall and hide
     Mei climbs the wall and hides.
     We took the stairs and drew our swords
@@ -61,24 +63,22 @@ def test_every_way_of_typing_comes_to_the_third_person_present(line, expected):
 @cases("""
     i thorw the teapot and jmup over the counter
     Mei throws the teapot and jumps over the counter.
-    I like grab his hair and, like, bang there heads with the, uh, the tray
+    I like grab his hair and, like, bang their heads with the, uh, the tray
     Mei grabs his hair and bangs their heads with the tray.
     run up the wall → backflip -> land
     Mei runs up the wall, backflips and lands.
     spinning back kick to his jaw
     Mei goes in with a spinning back kick to his jaw.
-    Mei's going to draw both pistols
-    Mei draws both pistols.
     i dunno, I back flip onto the table and open all the doors
-    Mei back flips onto the table and opens all the doors.
+    Mei back-flips onto the table and opens all the doors.
     I pull, but my sword's stuck in the pillar
-    Mei pulls, but her sword is stuck in the pillar.
+    Mei pulls, but her sword's stuck in the pillar.
     I grab him and I'm like, where's the girl
     Mei grabs him and says, "Where's the girl."
     Mei turns to duck and run
     Mei turns to duck and run.
     Me and Jin charge the gate
-    Jin and Mei charge the gate.
+    Mei and Jin charge the gate.
     Can I swing off the banner?
     Mei swings off the banner.
     not sure if this works but I run across the water, I have 3 chi left
@@ -88,9 +88,9 @@ def test_every_way_of_typing_comes_to_the_third_person_present(line, expected):
     I drop through the glass, scattering smoke bombs on the way down
     Mei drops through the glass, scattering smoke bombs on the way down.
     I boot the bell. Slow motion: incense ash hangs in the air.
-    Mei boots the bell. In slow motion, incense ash hangs in the air.
+    Mei boots the bell. Slow motion: incense ash hangs in the air.
     I ask, very pleasantly, who else has been thirsty
-    Mei asks, very pleasantly, who else has been thirsty.
+    Mei asks, very pleasantly, "Who else has been thirsty?"
     I say, smiling, you first
     Mei says, smiling, "You first."
     I ask the monk, where is the scroll?
@@ -127,7 +127,7 @@ def test_a_kill_in_slang_is_only_an_attempt(claim):
     Light as a feather, I leap onto the mine cart
     Light as a feather, Mei leaps onto the mine cart.
     As the fist connects and he wobbles I reach over
-    As the fist connects and he wobbles, Mei reaches over.
+    As the fist connects and he wobbles Mei reaches over.
 """)
 def test_only_the_heros_verbs_change(line, expected):
     assert told(line) == expected
@@ -155,7 +155,7 @@ def test_dialogue_is_left_alone(line, expected):
     I've got the dagger, right? I throw it at him, does he fall?
     Mei throws it at him.
     I roll 3 dice to kick him
-    Mei tries to kick him.
+    Mei kicks him.
     I kick the door for a bonus die
     Mei kicks the door.
     I fire my .45 at <b>him</b>
@@ -169,23 +169,16 @@ def test_table_talk_goes_and_the_deed_stays(line, expected):
     "line",
     [
         *["", "I", "🔥🔥", "我踢他", "How bad is it?", "brb, the pizza is here"],
-        *["backflip explosion katana blood chandelier dragon", "The first one I kick"],
+        *["backflip explosion katana blood chandelier dragon", "I grab the", "Le doy una patada."],
     ],
 )
 def test_what_cannot_be_retold_is_not(line):
     assert told(line) is None
 
 
-def test_complete_means_that_only_table_talk_was_lost():
-    she = {"name": "Mei", "pronouns": PRONOUNS["she"]}
-    assert retell("Okay. I kick him. That's my turn.", **she).complete
-    partial = retell("I kick him. Sand in his eyes. I bow.", **she)
-    assert (partial.sentences, partial.complete) == (("Mei kicks him.", "She bows."), False)
-
-
 def test_singular_they_agrees_with_whichever_subject_was_written():
     line = "I leap and land. I have my staff and I brace myself."
-    ending = "They have their staff and brace themself."
+    ending = "They have their staff and they brace themself."
     assert told(line, "Lin", "they") == f"Lin leaps and lands. {ending}"
     assert told(line, None, "they") == f"They leap and land. {ending}"
 
@@ -195,7 +188,8 @@ def test_the_name_returns_when_a_pronoun_could_be_a_foe():
 
 
 def test_aliases_and_names_in_any_script():
-    assert told("Sparrow ducked and ran", "秀美", aliases=["Sparrow"]) == "秀美 ducks and runs."
+    assert told("I duck and run", "秀美") == "秀美 ducks and runs."
+    assert told("Sparrow ducked and ran", aliases=["Sparrow"]) == "Sparrow ducks and runs."
 
 
 @cases("""
@@ -204,7 +198,7 @@ def test_aliases_and_names_in_any_script():
     I spin, punch him and knock him out
     Mei spins, punches him and tries to knock him out.
     I swing my axe, decapitating the guard
-    Mei swings her axe, trying to decapitate the guard.
+    Mei swings her axe.
     I kick him so hard he dies
     Mei kicks him hard.
     I throw my fan and his head rolls across the floor
@@ -226,7 +220,7 @@ def test_nobody_falls_when_the_dice_felled_nobody(line, expected):
     I stab him through the heart and cut off his head
     Mei stabs him through the heart and cuts off his head.
     I kill the first guard, then behead the second and gut the third
-    Mei kills the first guard, then tries to behead the second and gut the third.
+    Mei kills the first guard, then tries to behead the second and tries to gut the third.
     I cut down three of them
     Mei tries to cut down three of them.
 """)
@@ -234,33 +228,153 @@ def test_kills_are_counted(line, expected):
     assert told(line, kills=1) == expected
 
 
+@cases("""
+    I knock the anchor out of Hu's hand
+    Mei tries to knock the anchor out of Hu's hand.
+    I leap the table and kick him out of the window
+    Mei leaps the table and tries to kick him out of the window.
+    I cut the power and wait in the rafters
+    Mei tries to cut the power and waits in the rafters.
+    I draw my sword and swing at him
+    Mei draws her sword and swings at him.
+""")
+def test_a_line_that_fails_claims_no_result(line, expected):
+    assert told(line, kills=0, fails=True) == expected
+
+
 @pytest.mark.parametrize(
-    ("line", "foes", "expected"),
+    "line",
     [
-        ("I grab him and throw him", "punks", "Mei grabs the nearest punk and throws him."),
-        ("I charge them", "men in black", "Mei charges the men in black."),
-        ("I hit the guy with the gun", "punks", "Mei hits the punk with the gun."),
-        ("I sweep his legs", "Master Wu", "Mei sweeps Master Wu's legs."),
-        ("I grab the cook and throw him", "punks", "Mei grabs the cook and throws him."),
-        ("I grab two plates and throw them", "punks", "Mei grabs two plates and throws them."),
+        "Kaspar fires his fireball into the crowd of goblins.",
+        "Mei throws a handful of shuriken, silver in the lamplight.",
+        "He sweeps his legs, and just for a moment the guards stare.",
+        "Glasses on, cape tucked in: just another reporter going through the cordon.",
+        "Ranulf fired the damp heather, and the clan walked out inside the reek.",
+        "Ensign Pak reprograms the medical droid.",
     ],
 )
-def test_an_unnamed_foe_is_named(line, foes, expected):
-    assert told(line, foes=foes) == expected
+def test_the_third_person_is_left_as_typed(line):
+    assert told(line, foes="goblins") == line
+    assert told(f"*{line}* (Athletics 14)") == line
 
 
 @cases("""
-    I leap the table, rip out his guts and land on my feet
-    Mei leaps the table and lands on her feet.
-    I rip out his guts and throw them at the wall, then bow
-    Mei bows.
-    I slash him, spilling his guts, and run
-    Mei slashes him and runs.
-    As his guts spill I smile
-    Mei smiles.
+    She eyed the guards and kicked the door
+    She eyes the guards and kicks the door.
+    I fling a handful of shuriken, silver in the lamplight
+    Mei flings a handful of shuriken, silver in the lamplight.
+    we charge the gate together, the monk and I
+    Mei and the monk charge the gate together.
+    bonk flute guy w/ ladle
+    Mei bonks the flute guy with the ladle.
+    kick the crowbar guy
+    Mei kicks the crowbar guy.
+    I sweep his legs
+    Mei sweeps his legs.
+    I tackle the suspect and zip tie him
+    Mei tackles the suspect and zip-ties him.
+    I grab the limpet mine and make it mine
+    Mei grabs the limpet mine and makes it hers.
 """)
-def test_a_refused_clause_leaves_a_whole_sentence(line, expected):
+def test_nothing_is_invented_and_only_verbs_are_inflected(line, expected):
+    assert told(line, foes="punks") == expected
+
+
+@cases("""
+    Dan Hong! DEA! Put the guns down.
+    Mei says, "Dan Hong! DEA! Put the guns down."
+    "Dan Hong! DEA! Put the guns down."
+    Mei says, "Dan Hong! DEA! Put the guns down."
+    Drop your weapons
+    Mei says, "Drop your weapons."
+    Tang, bring the chopper round
+    Mei says, "Tang, bring the chopper round."
+    I draw my sword. You killed my father.
+    Mei draws her sword. "You killed my father."
+    Fifty gold, I say, and we were never here.
+    "Fifty gold," Mei says. "And we were never here."
+""")
+def test_a_shout_is_never_a_deed(line, expected):
+    assert told(line) == expected
+
+
+@cases("""
+    You lie, and you know it
+    Mei says, "You lie, and you know it."
+    Put the guns down.
+    Mei says, "Put the guns down."
+    I stand and say: the rice is gone
+    Mei stands and says, "The rice is gone."
+    I lean in and ask him, is this your seal?
+    Mei leans in and asks him, "Is this your seal?"
+    I say, with a smile, that he lies
+    Mei says, with a smile, that he lies.
+    Okay. I bow. Who paid you?
+    Mei bows. "Who paid you?"
+    I'm going to point at the door
+    Mei points at the door.
+    bribe the guard
+    Mei bribes the guard.
+""")
+def test_in_talk_whatever_is_no_deed_is_speech(line, expected):
+    assert told(line, talking=True) == expected
+
+
+@cases("""
+    I leap the table, spin, rip out his guts and land on my feet. I bow.
+    Mei leaps the table and spins.
+    I slash him, spilling his guts, and run
+    Mei slashes him.
+    I bow. As his guts spill I smile
+    Mei bows.
+""")
+def test_the_telling_ends_whole_before_a_refused_clause(line, expected):
     assert told(line, keep=lambda clause: "guts" not in clause) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "expected"),
+    [
+        (
+            "You duck, roll and come up. You're hurt.",
+            {},
+            "Mei ducks, rolls and comes up. She is hurt.",
+        ),
+        ("He swings at you, and your hat falls.", {}, "He swings at Mei, and her hat falls."),
+        ('"You fool," he tells you.', {}, '"You fool," he tells Mei.'),
+        ("You were late, and you ran.", {"named": True}, "She was late, and she ran."),
+        ("You and Jin reach the gate.", {}, "Mei and Jin reach the gate."),
+        ("It rains.\n\nNobody  comes", {}, "It rains.\n\nNobody  comes"),
+    ],
+)
+def test_you_becomes_the_hero(text, options, expected):
+    assert in_third_person(text, "Mei", PRONOUNS["she"], **options) == expected
+
+
+@cases("""
+    The guards will run and hide.
+    The guards run and hide.
+    The abbot will quietly open the gate and call the monks.
+    The abbot quietly opens the gate and calls the monks.
+    He will not talk.
+    He does not talk.
+    She kicked the door, and the guards ran.
+    She kicks the door, and the guards run.
+    He knows who killed the abbot.
+    He knows who killed the abbot.
+""")
+def test_the_future_and_the_past_become_the_present(line, expected):
+    assert in_present(line) == expected
+
+
+@given(
+    st.lists(
+        st.sampled_from(["kick", "the", "AK-47", "and", "he,", "1,500", '"No, I"']), max_size=9
+    )
+)
+def test_parsing_loses_no_word(words):
+    line = " ".join(words)
+    assert written(parse(split(line))) == line
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,1 @@
-"""A player's own words, put into the third person and the present tense."""
+"""Puts a player's own line into the third person. `retell.retell` is the way in."""

@@ -1,62 +1,285 @@
-"""The clause: what the parser makes, the editors prune, and the writer puts back into words."""
+"""Cuts a sentence into clauses, finds each one's subject and verb, and joins them up again.
 
+Nothing is reordered, so whatever is not understood comes back as it was typed.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
 
-from narrator.language.retelling.grammar import Form, is_quote
+from narrator.language.retelling.grammar import (
+    Form,
+    among,
+    form_of,
+    is_adverb,
+    is_chiefly_verb,
+    is_content,
+    is_name,
+    is_person,
+    is_plural,
+    is_quote,
+    opens_noun,
+    opens_object,
+    phrase_at,
+    word_at,
+)
+from rules.text import quotations, tokens
 
-
-class Role(Enum):
-    MAIN = auto()  # "I leap", "the rope snaps", and "kick him" with its subject understood
-    SUBORDINATE = auto()  # "as he turns", "that sends him flying"
-    INFINITIVE = auto()  # the last two words of "try to turn and run"
-    PHRASE = auto()  # "spinning as I fall", "sword in hand", a quotation
+MARKS = frozenset((",", ";", ":", "—", "–", "…"))
+_PERSONS = ("i", "we", "you", "he", "she", "they")
+_LONGEST_SUBJECT = 8  # words
 
 
 @dataclass(eq=False)
 class Clause:
-    role: Role
-    link: list[str]  # the marks and conjunctions before it
-    subject: list[str] = field(default_factory=list)  # ["I"] for the hero
-    adverbs: list[str] = field(default_factory=list)
-    verb: str = ""  # the dictionary form
-    form: Form | None = None
-    typed: str = ""  # the verb as it was typed
-    rest: list[str] = field(default_factory=list)
-    plural: bool = False
-    shares: "Clause | None" = None  # the clause that spells out this one's subject
-    parent: "Clause | None" = None  # the clause without which this one makes no sense
-    leads_into: "Clause | None" = None  # its parent, where that comes after it
-    implied: bool = False  # the player left the subject out
-    as_typed: bool = False  # a true past, as in "the sword I stole"
-    dropped: bool = False
+    """The words from one comma or conjunction to the next. It may have no verb."""
 
-    @property
-    def hero(self) -> bool:
-        return self.subject == ["I"]
+    link: list[str]  # ", and", "because"
+    subject: list[str] = field(default_factory=list)
+    adverbs: list[str] = field(default_factory=list)
+    verb: str = ""
+    rest: list[str] = field(default_factory=list)
+    shares: "Clause | None" = None  # the clause that has this one's subject
 
     @property
     def words(self) -> list[str]:
-        return [*self.subject, *self.adverbs, *([self.typed] if self.typed else []), *self.rest]
+        """All but the link."""
+        return [*self.subject, *self.adverbs, *filter(None, [self.verb]), *self.rest]
 
     @property
-    def gone(self) -> bool:
-        clause: Clause | None = self
-        while clause and not clause.dropped:
-            clause = clause.parent
-        return clause is not None
-
-
-@dataclass
-class Sentence:
-    clauses: list[Clause]
-    stop: str
-    asks: bool
+    def head(self) -> "Clause":
+        return self.shares.head if self.shares else self
 
     @property
-    def kept(self) -> list[Clause]:
-        return [clause for clause in self.clauses if not clause.gone]
+    def doer(self) -> str:
+        """The subject that it has or shares, in lower case."""
+        return " ".join(self.head.subject).lower()
 
     @property
-    def is_speech(self) -> bool:
-        return len(self.clauses) == 1 and all(map(is_quote, self.clauses[0].words))
+    def form(self) -> Form | None:
+        return form_of(self.verb, guess=True) if self.verb else None
+
+    @property
+    def is_relative(self) -> bool:
+        return among(self.doer, "relatives")
+
+    @property
+    def is_main(self) -> bool:
+        depends = self.is_relative or any(among(word, "subordinators") for word in self.head.link)
+        return bool(self.verb) and not depends
+
+    @property
+    def is_plural(self) -> bool:
+        """Whether its verb agrees as for many."""
+        subject = self.head.subject
+        noun = next((at for at, w in enumerate(subject) if at and among(w, "prepositions")), None)
+        return "and" in subject or any(map(is_plural, subject[:noun][-1:]))
+
+
+def split(text: str) -> list[str]:
+    """Words and the marks between clauses. A quotation is one word, and so is "AK-47" or ".45"."""
+    found: list[str] = []
+    quoted, end = dict(quotations(text)), 0
+    for token in tokens(text):
+        if token.start < end:
+            continue
+        word = text[token.start : quoted.get(token.start, token.end)]
+        in_figure = text[token.start - 1 : token.end + 1].replace(word, "").isdigit()
+        apart = {word, *found[-1:]} & MARKS and not (in_figure and token.start == end)
+        if found and token.start == end and not apart:
+            found[-1] += word
+        else:
+            found.append(word)
+        end = token.start + len(word)
+    return found
+
+
+def joined(words: Iterable[str]) -> str:
+    """The text that `split` would give these words for."""
+    spaced = (word if word in MARKS - {"–"} else f" {word}" for word in words)
+    return re.sub("— ", "—", "".join(spaced)).strip()
+
+
+def written(clauses: Iterable[Clause]) -> str:
+    """The clauses as text."""
+    return joined(word for clause in clauses for word in (*clause.link, *clause.words))
+
+
+def parse(words: Sequence[str]) -> list[Clause]:
+    """The clauses of one sentence, which hold all of its words in order."""
+    clauses: list[Clause] = []
+    for link, piece in _pieces(words):
+        last = clauses[-1] if clauses else None
+        if last and link == ["and"] and not last.verb and _is_half_a_subject(last, piece):
+            link, piece = clauses.pop().link, [*last.rest, "and", *piece]
+        clause = _sharing(link, piece, clauses) or _with_subject(link, piece)
+        if clause:
+            clauses.append(clause)
+        elif clauses and MARKS.isdisjoint(link) and word_at(piece, 0) != "i":
+            clauses[-1].rest += [*link, *piece]
+        else:
+            clauses.append(Clause(link, rest=piece))
+    return clauses
+
+
+def _pieces(words: Sequence[str]) -> Iterator[tuple[list[str], list[str]]]:
+    """Each run of marks and conjunctions, with the words up to the next."""
+    link: list[str] = []
+    piece: list[str] = []
+    for at, word in enumerate(words):
+        links = word in MARKS or among(word, "coordinators", "subordinators")
+        links &= word_at(words, at - 1) not in ("a", "the")  # "for a while"
+        if piece and (links or _starts_clause(words, at)):
+            yield link, piece
+            link, piece = [], []
+        (link if links else piece).append(word)
+    if link or piece:
+        yield link, piece
+
+
+def _starts_clause(words: Sequence[str], at: int) -> bool:
+    word, before = word_at(words, at), word_at(words, at - 1)
+    if word == "you":
+        governed = among(before, "prepositions") or form_of(before) is not None
+        auxiliary = form_of(word_at(words, at + 1)) is Form.AUXILIARY
+        return not governed or (auxiliary and not among(before, "prepositions"))
+    relative = among(word, "relatives") and form_of(word_at(words, at + 1)) is not None
+    return word in _PERSONS or (relative and is_content(before) and not form_of(before))
+
+
+def _is_half_a_subject(phrase: Clause, piece: list[str]) -> bool:
+    """As "Jin" is in "Jin and I charge"."""
+    first = word_at(phrase.rest, 0)
+    named = is_name(phrase.rest[0]) and not form_of(first) if phrase.rest else False
+    fits = len(phrase.rest) <= 3 and (named or opens_noun(first) or first in ("me", *_PERSONS))
+    whole = _with_subject([], [*phrase.rest, "and", *piece])
+    return fits and not is_adverb(first) and whole is not None and "and" in whole.subject
+
+
+def _with_subject(link: list[str], piece: list[str]) -> Clause | None:
+    first = word_at(piece, 0)
+    if first in _PERSONS and word_at(piece, 1) != "and":
+        at = _after_adverbs(piece, 1)
+        verb = word_at(piece, at)
+        guess = first in ("i", "we") and not among(verb, "prepositions")
+        found = form_of(verb, guess=guess) not in (None, Form.ING)
+        return Clause(link, piece[:1], piece[1:at], piece[at], piece[at + 1 :]) if found else None
+    if among(first, "prepositions") or form_of(first) is Form.ING or (piece and is_quote(first)):
+        return None
+    for end in range(1, min(len(piece), _LONGEST_SUBJECT + 1)):
+        at = _after_adverbs(piece, end)
+        if at < len(piece):
+            clause = Clause(link, piece[:end], piece[end:at], piece[at], piece[at + 1 :])
+            if _agrees(clause):
+                return clause
+    return None
+
+
+def _agrees(clause: Clause) -> bool:
+    """Whether a guess at a noun and its verb reads as one."""
+    noun, following = clause.subject[-1], word_at(clause.rest, 0)
+    pronoun = among(noun, "subject pronouns", "relatives") or noun in ("I", "me")
+    lone = len(clause.subject) == 1 and among(noun, "relatives", "subject pronouns")
+    if not (lone or ((pronoun or is_content(noun)) and not opens_noun(noun))):
+        return False
+    form = form_of(clause.verb, guess=is_name(noun) and opens_object(following))
+    if form is Form.AUXILIARY:
+        return True
+    if is_name(clause.verb) or following == "of" or among(noun, "adjectives"):
+        return False
+    if form is Form.PAST:
+        return following != "by"
+    if form is Form.THIRD:
+        return not clause.is_plural and form_of(following) is not Form.AUXILIARY
+    many = clause.is_plural or clause.is_relative
+    return form is Form.BASE and many and (is_chiefly_verb(clause.verb) or opens_object(following))
+
+
+def _sharing(link: list[str], piece: list[str], before: list[Clause]) -> Clause | None:
+    """A verb that goes on from an earlier subject: "and kick him"."""
+    at = _after_adverbs(piece, 0)
+    if not before or at == len(piece) or not link or among(link[-1], "subordinators"):
+        return None
+    clause = Clause(link, [], piece[:at], piece[at], piece[at + 1 :])
+    if not _is_verb(clause, before[-1]) or _goes_on_from_an_infinitive(clause, before[-1]):
+        return None
+    closed = not MARKS.isdisjoint(link)  # "as they pass, and run": the aside is over
+    heads = [each.head for each in reversed(before) if each.verb]
+    for head in sorted(heads, key=lambda each: closed and not each.is_main):
+        if _takes(head, clause):
+            clause.shares = head
+            return clause
+        if among(head.verb, "modals") and head.rest and not closed:
+            break
+    return None
+
+
+def _is_verb(clause: Clause, before: Clause) -> bool:
+    """Whether the word after "and" is another deed, and not one more thing in a list."""
+    word, following, form = clause.verb, word_at(clause.rest, 0), form_of(clause.verb)
+    if form is Form.AUXILIARY or phrase_at([word, following], 0, "verbs despite"):
+        return True
+    describes = among(word, "participles") or (form is Form.PAST and following == "by")
+    if not is_content(word) or is_name(word) or describes or following == "of":
+        return False
+    plain = not among(word, "adjectives", "particles")
+    if opens_object(following) and clause.rest not in (["all"], ["one"]):
+        return bool(form) or (plain and clause.link[-1] != ",")
+    if clause.rest and is_name(clause.rest[0]):  # "and knee Yan", but not "and boss Wang"
+        return plain and (bool(form) or among(word, "striking parts")) and not is_person(word)
+    return bool(form) and plain and ("then" in clause.link or _is_likelier_a_verb(clause, before))
+
+
+def _is_likelier_a_verb(clause: Clause, before: Clause) -> bool:
+    """For a word that can be a noun too, and has no object to show which it is."""
+    word, following = clause.verb, word_at(clause.rest, 0)
+    last = word_at(before.rest, len(before.rest) - 1)
+    if among(word, "blows") and among(last, "blows"):
+        return False  # "a jab, cross and uppercut"
+    if form_of(following) is Form.THIRD and not among(word, "action verbs", "handling"):
+        return is_chiefly_verb(word) and clause.link == ["and"]  # ", and time slows"
+    if is_chiefly_verb(word):
+        return form_of(following) is not Form.AUXILIARY
+    after_noun = is_content(last) and not among(last, "particles")
+    directed = among(following, "prepositions", "particles") and not among(word, "things")
+    return clause.link[-1] == "and" and (not after_noun or (directed and clause.form is Form.BASE))
+
+
+def _goes_on_from_an_infinitive(clause: Clause, before: Clause) -> bool:
+    """As in "I tell him to get down and stay quiet", or "I watch it spin and fall"."""
+    if clause.link not in (["and"], ["or"]) or clause.form is not Form.BASE:
+        return False
+    verb, rest = before.verb.lower().removesuffix("s"), before.rest
+    if among(verb, "causatives"):
+        bare = len(rest) > 1 and is_chiefly_verb(rest[-1]) and not opens_noun(rest[-2])
+        return bare and not opens_object(word_at(clause.rest, 0))
+    infinitives = [at for at in range(len(rest)) if _is_infinitive(rest, at)]
+    bound = among(verb, "catenatives", "commands") or before.doer not in ("i", "we", "you")
+    return bool(infinitives) and (bound or infinitives[-1] == len(rest) - 2)
+
+
+def _is_infinitive(words: list[str], at: int) -> bool:
+    return words[at] == "to" and form_of(word_at(words, at + 1)) is Form.BASE
+
+
+def _takes(head: Clause, clause: Clause) -> bool:
+    """Whether a verb is in a form that could follow this subject's first."""
+    form, speaker = clause.form, head.doer in ("i", "we", "you")
+    if form is Form.ING or among(head.verb, "modals"):
+        return False
+    if form is Form.AUXILIARY:
+        return speaker != (clause.verb.lower() in ("is", "has", "does"))
+    if head.form is Form.PAST or among(head.verb, "unchanging pasts"):
+        if form is Form.PAST or among(clause.verb, "unchanging pasts"):
+            return clause.link[-1] != "," or opens_object(word_at(clause.rest, 0))
+        if not (speaker and head.is_main):
+            return False
+    if form is Form.BASE:
+        return speaker or head.form is Form.BASE or among(head.verb, "unchanging pasts")
+    return form is Form.THIRD and not speaker and not head.is_plural
+
+
+def _after_adverbs(words: Sequence[str], at: int) -> int:
+    while at < len(words) - 1 and (is_adverb(words[at]) or words[at] == "very"):
+        at += 1
+    return at

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cache, lru_cache
+from pathlib import Path
 
-from narrator.language.inflection import number_values, singular, third_person
-from narrator.language.retelling.lexicon import listing, pairs
+from narrator.language.inflection import NOUNS, number_values, singular, third_person
+from narrator.language.wordlists import WordLists
 
-GAP = "()"  # stands where a stage direction was taken out
+WORDS = WordLists(*(Path(__file__).parent / "data").glob("*.txt"))
+listing, pairs = WORDS.listing, WORDS.pairs
 
 
 class Form(Enum):
+    """How a verb is inflected: kick, kicks, kicked, kicking; or it is "is", "can" or the like."""
+
     BASE = auto()
     THIRD = auto()
     PAST = auto()
@@ -19,6 +23,7 @@ class Form(Enum):
 
 
 def among(token: str, *lists: str) -> bool:
+    """Whether the word, in any case, is in one of the named lists."""
     word = token.lower()
     for name in lists:  # noqa: SIM110 (the hottest loop here, and twice as quick as any())
         if word in listing(name):
@@ -35,20 +40,24 @@ def phrase_at(tokens: Sequence[str], at: int, name: str) -> int:
 
 
 def holds(tokens: Sequence[str], name: str) -> bool:
+    """Whether a word or phrase of the named list occurs in the tokens."""
     starts = _phrases(name)
     return any(phrase_at(tokens, at, name) for at, t in enumerate(tokens) if t.lower() in starts)
 
 
 def word_at(tokens: Sequence[str], at: int) -> str:
+    """The token there in lower case; "" if there is none."""
     return tokens[at].lower() if 0 <= at < len(tokens) else ""
 
 
 def is_quote(token: str) -> bool:
+    """Whether it is a whole quotation, marks included."""
     return len(token) > 2 and token[0] in "\"“„«「『'‘" and not token[-1].isalnum()
 
 
-def is_stop(token: str) -> bool:
-    return token[-1] in ".!?"
+def is_name(token: str) -> bool:
+    """Whether it is a word with a capital, other than a small one such as "I" or "The"."""
+    return token[:1].isupper() and is_content(token)
 
 
 def is_number(token: str) -> bool:
@@ -56,6 +65,7 @@ def is_number(token: str) -> bool:
 
 
 def is_adverb(token: str) -> bool:
+    """Whether it can stand between a subject and its verb."""
     return among(token, "adverbs") or (token.endswith("ly") and not among(token, "not adverbs"))
 
 
@@ -64,11 +74,13 @@ def is_possessive(token: str) -> bool:
 
 
 def opens_noun(token: str) -> bool:
+    """Whether it is "the", "my", "Wu's" or the like."""
     return among(token, "determiners") or is_possessive(token)
 
 
 @lru_cache(maxsize=4096)
 def opens_object(token: str) -> bool:
+    """Whether it starts what a verb is done to: "the", "him", "three"."""
     return opens_noun(token) or among(token, "object pronouns") or is_number(token)
 
 
@@ -83,21 +95,24 @@ def is_verb(word: str) -> bool:
 
 
 def is_chiefly_verb(word: str) -> bool:
+    """Whether this dictionary form is more often a verb than a noun."""
     last = word.rpartition("-")[2]
     return among(last, "action verbs", "chiefly verbs") and not among(word, "things")
 
 
 @lru_cache(maxsize=4096)
 def is_person(token: str) -> bool:
+    """Whether it is a noun for one or more people or beasts."""
     return among(token, "foes") or among(singular(token), "foes", "people")
 
 
 @lru_cache(maxsize=4096)
 def is_plural(token: str) -> bool:
+    """Whether a verb after this noun or pronoun agrees as for many."""
     word = token.lower()
     if among(word, "plural words") or is_number(word):
         return word not in ("one", "1")
-    return is_content(word) and word not in pairs("collectives") and singular(word) != word
+    return is_content(word) and word not in NOUNS.pairs("collectives") and singular(word) != word
 
 
 @lru_cache(maxsize=4096)
@@ -124,9 +139,16 @@ def as_verb(token: str, *, guess: bool = False) -> tuple[str, Form] | None:
     return None
 
 
-def form_of(token: str) -> Form | None:
-    verb = as_verb(token)
+def form_of(token: str, *, guess: bool = False) -> Form | None:
+    """How it is inflected, if it can be a verb."""
+    verb = as_verb(token, guess=guess)
     return verb[1] if verb else None
+
+
+def lemma(token: str) -> str:
+    """The dictionary form of a verb; any other word as it is."""
+    verb = as_verb(token)
+    return verb[0] if verb else token
 
 
 def present(verb: str, *, plural: bool) -> str:
@@ -151,7 +173,7 @@ def _stems(word: str) -> tuple[list[str], Form]:
     if stem[-1] == "i" and ending == "ed":
         return [stem[:-1] + "y", stem + "e", stem], form
     if len(stem) == 2 and stem[-1] == "y":
-        return [stem[0] + "ie"], form
+        return [stem + "e" if ending == "ed" or stem == "ey" else stem[0] + "ie"], form
     # "Hoped" has lost an e, since "hop" would have doubled its p.
     short = stem[-1] not in "aeiouwxy" and stem[-2] in "aeiou" and stem[-3:-2] not in tuple("aeio")
     return ([stem + "e", stem] if short or stem.endswith("th") else [stem, stem + "e"]), form

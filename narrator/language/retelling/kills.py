@@ -1,185 +1,156 @@
-"""Claims that foes fall, held to the number that the dice granted."""
+"""Holds a player's claims that foes fall to the number that the dice granted."""
 
-from narrator.language.inflection import number_values
-from narrator.language.retelling.clauses import Clause, Role
+from dataclasses import dataclass
+
+from narrator.language.inflection import NOUNS, number_values
+from narrator.language.retelling.clauses import Clause
 from narrator.language.retelling.grammar import (
     Form,
     among,
     as_verb,
-    form_of,
     holds,
-    is_content,
+    is_name,
     is_number,
     is_person,
     is_plural,
-    is_possessive,
     is_quote,
-    phrase_at,
+    lemma,
+    opens_object,
     word_at,
 )
 
 _EVERYONE = 10**6  # nothing here knows how many stand, so "all of them" is never granted
-_THE_SAME = ("him", "her", "his", "he", "she", "it", "its")
+_REMAINS = frozenset(("it", "body", "bodies", "corpse", "remains", "halves", "pieces", "head"))
 
 
-def hold_to(kills: int, sentences: list[list[Clause]], foes: frozenset[str]) -> None:
-    """Soften each claim past the count into an attempt, or failing that, drop it."""
-    granted = 0
-    refused = False
-    for clauses in sentences:
-        attempt: Clause | None = None  # the latest clause of this sentence to be softened
-        previous: Clause | None = None
-        for clause in clauses:
-            if clause.gone or clause.as_typed:
+@dataclass
+class Tally:
+    """Counts the claims in one line. `foes` are the scene's words for them: "ronin", "droids"."""
+
+    left: int
+    foes: frozenset[str]
+    _granted: bool = False
+    _refused: bool = False
+
+    def admits(self, clause: Clause, *, by_hero: bool) -> bool:
+        """Whether the next clause may be told. A hero's kill too many is first made an attempt."""
+        words = [word.lower() for word in clause.words if not is_quote(word)]
+        victim = self._victim(clause)
+        if victim is None:
+            aftermath = not _REMAINS.isdisjoint(words) or (clause.subject and not by_hero)
+            return not (self._refused and aftermath)
+        same_foe = self._granted and word_at(victim, 0) in ("", "he", "him", "his", "her", "it")
+        claimed = 0 if same_foe else _count(victim)
+        if claimed <= self.left:
+            self.left -= claimed
+            self._granted = True
+            return True
+        self._refused = True
+        own_deed = by_hero and clause.is_main and clause.form is not Form.AUXILIARY
+        if not own_deed or self._felled(lemma(clause.verb), clause.rest) is None:
+            return False
+        as_attempt(clause)
+        return True
+
+    def _victim(self, clause: Clause) -> list[str] | None:
+        """The words for whoever is said to fall, if anyone is."""
+        words = [word for word in clause.words if not is_quote(word)]
+        if clause.is_relative and clause.form is Form.PAST:
+            return None  # "the man who killed my father"
+        if self._dies(clause):
+            return clause.subject
+        for at, word in enumerate(words):
+            verb = as_verb(word)
+            acts = word == clause.verb or (verb and word_at(words, at - 1) in ("", "and", "then"))
+            if not verb or not (acts or verb[1] is Form.ING):
                 continue
-            words = [word for word in clause.rest if not is_quote(word)]
-            if victim := _victim(clause, words, foes):
-                claimed = 0 if granted and _is_same_foe(victim) else _count(victim)
-                if granted + claimed <= kills:
-                    granted += claimed
-                else:
-                    _soften(clause, attempt if attempt is previous else None)
-                    attempt, refused = clause, True
-            elif refused and _follows_from_kill(clause, words, at_once=attempt is not None):
-                clause.dropped = True
-            previous = clause
+            if (victim := self._felled(verb[0], words[at + 1 :])) is not None:
+                return victim
+        return [] if holds(words, "death words") and "play" not in words else None
 
+    def _dies(self, clause: Clause) -> bool:
+        verb, subject = lemma(clause.verb), clause.head.subject
+        if any(among(word, "vitals") for word in subject) and "my" not in clause.doer:
+            return verb in ("roll", "fly", "come") or among(verb, "ruining verbs")
+        down = verb in ("fall", "drop", "go") and clause.rest[-1:] in ([], ["down"], ["floor"])
+        someone = clause.doer in ("he", "they") or any(map(is_person, subject))
+        return someone and (down or among(verb, "dying verbs") or holds(clause.rest, "fatal ends"))
 
-def _soften(clause: Clause, attempt: Clause | None) -> None:
-    """`attempt` is the clause just before, if that was softened too."""
-    if clause.role is Role.INFINITIVE and clause.parent and clause.parent.verb == "try":
-        return
-    subject = "".join(clause.subject[-1:])
-    doer = clause.role is Role.MAIN and (subject[0].isupper() or subject in ("he", "she", "we"))
-    aftermath = holds([w for w in clause.rest if w not in ("dead", "unconscious")], "death words")
-    passive = clause.form is Form.AUXILIARY or among(clause.verb, "dying verbs", "outcomes")
-    if aftermath or passive or not (doer or (clause.role is Role.PHRASE and clause.verb)):
-        clause.dropped = True
-    elif attempt and not attempt.gone and (clause.shares or clause.role is Role.PHRASE):
-        clause.role, clause.subject, clause.link = Role.INFINITIVE, [], ["and"]
-        clause.parent = attempt
-    else:
-        clause.rest = ["to", *clause.adverbs, clause.verb, *clause.rest]
-        clause.adverbs, clause.verb = [], "try"
-        clause.typed = "trying" if clause.role is Role.PHRASE else "try"
-
-
-def _is_same_foe(victim: list[str]) -> bool:
-    return word_at(victim, 0) in _THE_SAME and (len(victim) == 1 or among(victim[-1], "vitals"))
-
-
-def _follows_from_kill(clause: Clause, words: list[str], *, at_once: bool) -> bool:
-    """As in "and kick it across the room", "and blood sprays", or "I step over the body"."""
-    if any(word in ("body", "remains", "halves", "pieces") for word in [*clause.subject, *words]):
-        return "my" not in words
-    if at_once and not (clause.hero or clause.shares or clause.role is Role.INFINITIVE):
-        return clause.role is not Role.SUBORDINATE or bool(
-            {"so", "that"} & {*clause.link, *clause.subject}
+    def _felled(self, verb: str, rest: list[str]) -> list[str] | None:
+        if among(verb, "tries", "modals") or verb in ("don't", "doesn't"):
+            return None
+        particle = word_at(rest, 0) if among(word_at(rest, 0), "particles") else ""
+        person = self._person(rest[bool(particle) :])
+        after = rest[bool(particle) + len(person) :]
+        manner = after[: after.index("that")] if "that" in after else after
+        final = among(f"{verb} {particle or word_at(after, 0)}", "killing phrases")
+        final = (final and word_at(after, 1) != "of") or (
+            among(verb, "killing verbs") and not particle
         )
-    return word_at(words, 0) == "it" or words[:2] == ["the", "head"]
-
-
-def _victim(clause: Clause, words: list[str], foes: frozenset[str]) -> list[str] | None:
-    """The words for whoever the clause says is felled, if it says that anyone is."""
-    if clause.verb in ("try", "attempt", "aim", "threaten", "pretend", "want", "don't", "can't"):
-        return None
-    if not clause.hero and (dying := _dying(clause, words, foes)):
-        return dying
-    if holds([clause.verb, *words], "fatal phrases") or (
-        holds(words, "death words") and "play" not in (clause.verb, word_at(words, 0))
-    ):
-        return _person(words, foes) or ["him"]
-    if victim := _felled(clause.verb, words, foes):
-        return victim
-    for at, word in enumerate(words):  # "with a kick breaking his neck", "send his head flying"
-        verb = as_verb(word)
-        if (
-            verb
-            and verb[1] is Form.ING
-            and (victim := _felled(verb[0], words[at + 1 : at + 12], foes))
-        ):
-            return victim
-    return None
-
-
-def _dying(clause: Clause, words: list[str], foes: frozenset[str]) -> list[str] | None:
-    subject = [word.lower() for word in clause.subject or words[:3]]
-    if any(among(word, "vitals") for word in subject):
-        told = [clause.verb, *(verb[0] for word in words if (verb := as_verb(word)))]
-        lost = any(verb in ("roll", "fly") or among(verb, "ruining verbs") for verb in told[:2])
-        return subject if (lost and "back" not in words) or "off" in words else None
-    person = word_at(subject, 0) in ("he", "she", "they") or _person(subject, foes)
-    for_good = not words or words == ["down"] or words[-1] in ("floor", "ground")
-    down = for_good and clause.verb in ("fall", "drop", "go")
-    falls = among(clause.verb, "dying verbs") or (down and clause.role is Role.MAIN)
-    return subject if person and (falls or holds(words, "fatal manners")) else None
-
-
-def _felled(verb: str, words: list[str], foes: frozenset[str]) -> list[str] | None:
-    particle = word_at(words, 0) if among(word_at(words, 0), "particles") else ""
-    person = _person(words[bool(particle) :], foes)
-    if person:
-        after = words[bool(particle) + len(person) :]
-        ending = particle or word_at(after, 0)
-        final = among(f"{verb} {ending}", "killing phrases") and word_at(after, 1) != "of"
-        if (
-            final
-            or (among(verb, "killing verbs") and not particle)
-            or holds(after, "fatal manners")
-        ):
+        if (person and (final or holds(manner, "fatal ends"))) or among(verb, "always fatal"):
             return person
-    elif among(verb, "always fatal") or (verb == "kill" and not any(map(is_content, words[:2]))):
-        return words[:3] or ["him"]
-    return _vital(verb, words)
+        if holds([verb, *rest], "fatal phrases"):
+            return person
+        return _vital(verb, rest)
+
+    def _person(self, words: list[str]) -> list[str]:
+        """The words that open with someone, up to the noun: "three of the guards"."""
+        for end, word in enumerate(words[:6], 1):
+            following = word_at(words, end)
+            if word == "my" or (among(word, "prepositions", "coordinators") and word != "of"):
+                break
+            pronoun = word in ("him", "them", "everyone", "everybody") or (word, following) == (
+                "her",
+                "",
+            )
+            noun = word.lower() in self.foes or is_person(word) or is_name(word)
+            if (pronoun or noun) and following not in ("of", "all") and not is_person(following):
+                return [] if word.endswith("'s") else words[:end]
+            if word == "all" and end > 1:
+                return words[:end]
+        return []
+
+
+def as_attempt(clause: Clause) -> None:
+    """Make "kicks him" into "tries to kick him"."""
+    tries = {Form.THIRD: "tries", Form.PAST: "tried"}.get(clause.form or Form.BASE, "try")
+    clause.rest = ["to", *clause.adverbs, lemma(clause.verb), *clause.rest]
+    clause.adverbs, clause.verb = [], tries
+
+
+def claims_a_result(clause: Clause) -> bool:
+    """Whether a deed says that it works: "knock the sword away", but not "swing at him"."""
+    verb, words = lemma(clause.verb.lower()), [word.lower() for word in clause.rest]
+    if not clause.is_main or clause.form is Form.AUXILIARY or "at" in words or "to" in words[:1]:
+        return False
+    if among(verb, "speech verbs", "cries", "statives", "commands", "tries") or "my" in words[:2]:
+        return False
+    theirs = word_at(words, 0) in ("him", "his", "them", "their", "past")
+    at_someone = any(is_person(word) or is_name(word) for word in clause.rest[:3])
+    direct = opens_object(word_at(words, 0))
+    changes = among(verb, "ruining verbs", "killing verbs", "removing verbs")
+    return theirs or (direct and (at_someone or changes))
 
 
 def _vital(verb: str, words: list[str]) -> list[str] | None:
+    """As in "snap his neck", "take his head off" and "put it through his heart"."""
     for at, word in enumerate(words):
-        if not among(word, "vitals") or "my" in words[max(0, at - 2) : at]:
+        owner = words[max(0, at - 2) : at]
+        if not among(word, "vitals") or "my" in owner:
             continue
-        before, after = words[max(0, at - 6) : at], words[at + 1 : at + 3]
-        way = next((w for w in reversed(before) if among(w, "prepositions") and w != "of"), "")
-        parted = way in ("off", "out") or any(
-            w in ("off", "out", "flying", "rolling") for w in after
-        )
+        way = next((w for w in reversed(words[:at]) if among(w, "prepositions")), "")
+        parted = not {"off", "out", "flying"}.isdisjoint([way, *words[at + 1 : at + 3]])
         ruined = among(verb, "ruining verbs") and way in ("", "off", "out", "through", "in")
-        removed = (parted or word == "life") and (among(verb, "removing verbs") or verb == "send")
         pierced = among(verb, "piercing verbs") and way in ("through", "into", "in")
-        if ruined or removed or pierced or phrase_at(words, at + 1, "fatal manners"):
-            owner = [
-                w for w in before if w in (*_THE_SAME, "their") or is_number(w) or is_possessive(w)
-            ]
+        if ruined or pierced or (parted and among(verb, "removing verbs")):
             return [*owner[-1:], word]
     return None
 
 
-def _person(words: list[str], foes: frozenset[str]) -> list[str]:
-    """The noun phrase that opens `words`, if it is one or more people."""
-    end = 0
-    while end < min(len(words), 8):
-        word = words[end].lower()
-        stops = among(word, "prepositions", "coordinators", "subordinators") and word != "of"
-        if stops or (end and among(word, "particles", "fatal manners")) or not word[0].isalnum():
-            break
-        end += 1
-        if word in ("him", "them") and word_at(words, end) not in ("all", "both"):
-            break
-    if not end or word_at(words, 0) == "my" or form_of(words[0]) is Form.ING:
-        return []
-    phrase, head = words[:end], words[end - 1]
-    pronoun = head.lower() in ("him", "her", "them", "all", "both", "everyone", "everybody")
-    named = head[0].isupper() and head != "I"
-    known = head.lower() in foes or is_person(head) or is_number(head)
-    return phrase if pronoun or named or known else []
-
-
 def _count(victim: list[str]) -> int:
     words = [word.lower() for word in victim]
-    for word in words:
-        if is_number(word):
-            return int(word[:9]) if word.isdecimal() else number_values().get(word, 1)
-    if "both" in words:
-        return 2
-    if any(among(word, "everyone", "groups") for word in words):
+    if number := next(filter(is_number, words), ""):
+        return int(number[:9]) if number.isdecimal() else number_values().get(number, 1)
+    if any(among(word, "everyone") or word in NOUNS.listing("groups") for word in words):
         return _EVERYONE
-    return 2 if "them" in words or "their" in words or is_plural(words[-1]) else 1
+    return 2 if any(word in ("them", "their") or is_plural(word) for word in words) else 1

@@ -1,37 +1,60 @@
-"""A player's line, retold as a film would have it: third person, present tense, no table talk.
+"""A player's line as a film would tell it: third person, present tense, no table talk.
 
-The line is tidied into tokens, cut into segments, parsed into clauses, pruned, and written out
-again. What the parser is unsure of is left out, since a gap reads better than a broken sentence.
+Only pronouns and the verbs that agree with them change. A sentence is told up to the first
+clause that cannot be, since a gap reads better than a broken sentence.
 """
 
-import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
-from narrator.language.inflection import singular
-from narrator.language.pronouns import PRONOUNS, Pronouns
+from narrator.language.inflection import capitalised, singular
+from narrator.language.pronouns import Pronouns
 from narrator.language.retelling import table_talk
-from narrator.language.retelling.clauses import Clause, Role, Sentence
-from narrator.language.retelling.foes import anchor
-from narrator.language.retelling.grammar import Form, is_stop
-from narrator.language.retelling.kills import hold_to
-from narrator.language.retelling.parse import parse
-from narrator.language.retelling.prose import Writer
-from narrator.language.retelling.repair import censor, drop_fragments, run_together
-from narrator.language.retelling.segments import segments
-from narrator.language.retelling.shorthand import with_blow_struck
-from narrator.language.retelling.tidy import tokenised
-from narrator.language.retelling.voice import in_first_person
+from narrator.language.retelling.clauses import MARKS, Clause, joined, parse, split, written
+from narrator.language.retelling.grammar import (
+    WORDS,
+    Form,
+    among,
+    is_name,
+    is_quote,
+    lemma,
+    opens_noun,
+    word_at,
+)
+from narrator.language.retelling.kills import Tally, as_attempt, claims_a_result
+from narrator.language.retelling.shift import Shifter, past_to_present, without_stop
+from narrator.language.retelling.shorthand import mended, with_subject
+from narrator.language.retelling.speech import IN_THE_SCENE, with_speech_quoted
+from narrator.language.retelling.tidy import plain_words, without_markup
+from narrator.language.sentences import sentences
+from rules.text import words
+
+_FEWEST_IN_A_FRAGMENT = 5  # words
 
 
 @dataclass(frozen=True)
 class Retold:
+    """What can be told of a line."""
+
     sentences: tuple[str, ...]
-    complete: bool  # nothing but table talk was left out
+    speech: str = ""  # the quotation, if the line is nothing else
 
     @property
     def text(self) -> str:
         return " ".join(self.sentences)
+
+
+@dataclass
+class _Sentence:
+    clauses: list[Clause]
+    stop: str
+    asks: bool
+    composed: bool  # written out with a capital and a full stop, or about the hero by name
+
+    @property
+    def is_speech(self) -> bool:
+        return any(is_quote(word) for clause in self.clauses for word in clause.words)
 
 
 def retell(
@@ -42,72 +65,210 @@ def retell(
     aliases: Iterable[str] = (),
     kills: int | None = None,
     foes: str | None = None,
+    fails: bool = False,
+    talking: bool = False,
     keep: Callable[[str], bool] | None = None,
 ) -> Retold | None:
     """Retell a line, or return None if none of it can be retold safely.
 
     The hero is `name` at the first mention and `pronouns` after, or throughout if `name` is None;
-    `aliases` are what else the player may call them. Claims to fell more than `kills` foes become
-    attempts. `foes` names a "him" or "them" that the player left unnamed. `keep` is shown each
-    clause as it would be written, and those that it refuses are left out.
+    `aliases` are what else the player may call them. Claims to fell more than `kills` of the
+    `foes` become attempts, as does the result of a line that `fails`. If the hero is `talking`,
+    what is no deed is quoted as speech. The telling ends before a clause that `keep` refuses.
     """
-    if (deed := table_talk.proposed(text)) and is_question(text):
-        text = deed
-    sentences = _read(text, [*aliases, *_names(name)], pronouns)
-    substance = [clause for sentence in sentences for clause in sentence.kept]
-    for sentence in sentences:
-        drop_fragments(sentence)
-    if kills is not None:
-        foe_words = frozenset(f"{foes} {singular(foes)}".lower().split() if foes else ())
-        hold_to(kills, [sentence.clauses for sentence in sentences], foe_words)
-    if keep:
-        censor(sentences, keep, pronouns)
-    told = [sentence for sentence in sentences if sentence.kept]
-    if told and all(sentence.is_speech for sentence in told):
-        speech = told[0].clauses[0]
-        told[0].clauses = [Clause(Role.MAIN, [], ["I"], verb="say", rest=[",", *speech.rest])]
-    if foes and foes.strip():
-        told_of = any(clause.hero and clause.form is not Form.BASE for clause in substance)
-        own = pronouns.possessive if told_of and not re.search(r"(?i)\b(?:i|my)\b", text) else ""
-        anchor(foes.strip(), [clause for sentence in told for clause in sentence.kept], own)
-    writer = Writer(name, pronouns)
-    written = tuple(writer.sentence(each.clauses, each.stop) for each in run_together(told))
-    return Retold(written, not any(clause.gone for clause in substance)) if written else None
+    names = _names(name, aliases)
+    read = list(_read(text, names, talking=talking))
+    if not any(map(_happens, read)):  # "Can I swing off the banner?" has been allowed
+        deed = next(filter(None, map(table_talk.proposed, sentences(without_markup(text)))), "")
+        read = list(_read(deed, names))
+    clauses = [clause for sentence in read for clause in sentence.clauses]
+    doers = {clause.doer for clause in clauses}
+    heroes = {"i", "we", *names} if "i" in doers else {"we", pronouns.subject, *names}
+    if heroes & doers:
+        past_to_present(clauses)
+    foe_words = frozenset(words(f"{foes} {singular(foes)}") if foes else ())
+    tally = None if kills is None else Tally(kills, foe_words)
+
+    def allowed(clause: Clause) -> bool:
+        by_hero = clause.doer in heroes or any(map(is_name, clause.head.subject[-1:]))
+        return not tally or tally.admits(clause, by_hero=by_hero)
+
+    for sentence in read:
+        sentence.clauses = _without_asides(sentence.clauses)
+        sentence.clauses = _up_to_first_refused(sentence, allowed)
+    kept = [each for each in (_censored(read, keep) if keep else read) if each.clauses]
+    if not any(map(_happens, kept)):
+        return None
+    if fails:
+        _leave_open([each for sentence in kept for each in sentence.clauses if each.doer in heroes])
+    return _retold(kept, Shifter(name or "", pronouns))
 
 
 def is_question(text: str) -> bool:
     """Whether the line asks the GM something and does nothing."""
-    sentences = _read(text, (), PRONOUNS["it"])
+    read = list(_read(text, set(), quoting=False))
     acts = any(
-        table_talk.is_deed(clause) and (clause.hero or not sentence.asks)
-        for sentence in sentences
-        for clause in sentence.clauses
+        table_talk.is_deed(clause) and (clause.doer == "i" or not sentence.asks)
+        for sentence in read
+        for clause in _without_asides(sentence.clauses)
     )
-    return not acts and any(sentence.asks for sentence in sentences)
+    return not acts and any(sentence.asks for sentence in read)
 
 
 def is_move(text: str) -> bool:
     """Whether anyone does or says something in it, unlike in "I'm free after eight"."""
     return any(
-        sentence.is_speech or any(map(table_talk.is_deed, sentence.clauses))
-        for sentence in _read(text, (), PRONOUNS["it"])
+        sentence.is_speech or any(map(table_talk.is_deed, _without_asides(sentence.clauses)))
+        for sentence in _read(text, set(), quoting=False)
     )
 
 
-def _names(name: str | None) -> list[str]:
-    """A name and its likely short forms: "Ushi Xiu Mei" is also "Xiu Mei" and "Mei"."""
-    words = name.split() if name else []
-    return [" ".join(words[at:]) for at in range(len(words))]
+def _names(name: str | None, aliases: Iterable[str]) -> set[str]:
+    """Each name and its likely short forms: "Ushi Xiu Mei" is also "Xiu Mei" and "Mei"."""
+    full = [each.lower().split() for each in (name or "", *aliases)]
+    return {" ".join(parts[at:]) for parts in full for at in range(len(parts))}
 
 
-def _read(text: str, names: Iterable[str], pronouns: Pronouns) -> list[Sentence]:
-    sentences = []
-    for tokens in in_first_person(tokenised(text), names, pronouns):
-        stop = tokens.pop() if tokens and is_stop(tokens[-1]) else ""
-        stated, asks = table_talk.without_question(table_talk.without_fillers(tokens), stop)
-        clauses = parse(segments(with_blow_struck(stated)))
-        table_talk.prune(clauses)
-        if asks and not any(clause.hero and table_talk.is_deed(clause) for clause in clauses):
+def _read(
+    text: str, names: set[str], *, talking: bool = False, quoting: bool = True
+) -> Iterator[_Sentence]:
+    line = without_markup(text)
+    if quoting:
+        line = with_speech_quoted(line, names, talking=talking)
+    typed_small = line[:1].islower()
+    in_first_person = False
+    for sentence in sentences(line):
+        body, stop = without_stop(sentence)
+        stated, asks = table_talk.without_question(plain_words(body), stop)
+        if word_at(stated, 0) == "you" and quoting:  # or it would have been quoted
+            stated = [WORDS.pairs("you as I").get(word.lower(), word) for word in stated]
+        of_the_hero = word_at(stated, 0).removesuffix("'s") in names
+        small = typed_small or "".join(stated[:1]).islower()
+        if not of_the_hero and (order := with_subject(stated, typed_small=small)) != stated:
+            # After "I", a bare "Get on the dragon" may as well be speech as a deed.
+            unsure = in_first_person and not small and IN_THE_SCENE.isdisjoint(stated)
+            stated = [] if unsure else order
+        in_first_person |= "i" in words(body)
+        clauses = parse(_with_company(mended(stated)))
+        if asks and not any(each.doer == "i" and table_talk.is_deed(each) for each in clauses):
             clauses = []
-        sentences.append(Sentence(clauses, stop, asks))
-    return sentences
+        composed = of_the_hero or (
+            stated[:1] == split(body)[:1] and body[:1].isupper() and stop == "."
+        )
+        yield _Sentence(clauses, stop, asks, composed)
+
+
+def _with_company(words: list[str]) -> list[str]:
+    """ "We charge, the monk and I" gives "I and the monk charge"."""
+    if word_at(words, 0) == "we" and words[-2:] in (["and", "I"], ["and", "me"]) and "," in words:
+        comma = len(words) - 1 - words[::-1].index(",")
+        return ["I", "and", *words[comma + 1 : -2], *words[1:comma]]
+    return words
+
+
+def _without_asides(clauses: list[Clause]) -> list[Clause]:
+    """From the first main clause that is no aside, up to the next aside."""
+    for clause in clauses:
+        table_talk.without_rules(clause)
+    asides = [at for at, clause in enumerate(clauses) if table_talk.is_aside(clause)]
+    if not asides:
+        return clauses
+    if any(map(table_talk.is_deed, before := clauses[: asides[0]])):
+        return _closed(before)
+    for at, clause in enumerate(clauses[asides[0] :], asides[0]):
+        afresh = clause.link and (clause.subject or "," in clause.link)
+        if at not in asides and afresh and clause.doer == "i" and table_talk.is_deed(clause):
+            opening = replace(clause, link=[], subject=["I"])
+            return _without_asides(parse(split(written([opening, *clauses[at + 1 :]]))))
+    return []
+
+
+def _up_to_first_refused(sentence: _Sentence, allowed: Callable[[Clause], bool]) -> list[Clause]:
+    clauses = sentence.clauses
+    for at, clause in enumerate(clauses):
+        if _is_broken(clause, last=at == len(clauses) - 1) or not allowed(clause):
+            kept = _closed(clauses[:at])
+            return kept if any(each.is_main for each in kept) else []
+    if any(clause.is_main for clause in clauses) or sentence.is_speech:
+        return clauses
+    told = [word for clause in clauses for word in clause.words]
+    english = any(opens_noun(word) and word != "a" for word in told)
+    if clauses and clauses[0].doer == "i":
+        return []  # "Because I can."
+    return clauses if sentence.composed and english and len(told) >= _FEWEST_IN_A_FRAGMENT else []
+
+
+def _censored(read: list[_Sentence], keep: Callable[[str], bool]) -> Iterator[_Sentence]:
+    """What follows a refused clause would make no sense without it."""
+    for sentence in read:
+        clauses = _up_to_first_refused(sentence, lambda clause: keep(joined(clause.words)))
+        yield replace(sentence, clauses=clauses)
+        if len(clauses) < len(sentence.clauses):
+            return
+
+
+def _leave_open(deeds: list[Clause]) -> None:
+    """Make the last deed that claims a result an attempt, unless there is one already."""
+    claims = [deed for deed in deeds if claims_a_result(deed)]
+    if claims and all(lemma(deed.verb) != "try" for deed in deeds):
+        as_attempt(claims[-1])
+
+
+def _is_broken(clause: Clause, *, last: bool) -> bool:
+    """Whether it has an "I" with no verb, or stops short."""
+    ending = word_at(clause.words, len(clause.words) - 1)
+    needs_more = among(ending, "needing an object") or clause.words[-2:] == ["I", "go"]
+    stops_short = among(ending, "unfinished") or (last and needs_more and clause.is_main)
+    return "I" in clause.rest or stops_short or not clause.words
+
+
+def _closed(clauses: list[Clause]) -> list[Clause]:
+    """What is left of a list of deeds, with an "and" before the last."""
+    while clauses and _is_broken(clauses[-1], last=True):
+        clauses = clauses[:-1]
+    for last in clauses[-1:]:
+        if last.shares and last.link == [","] and last.doer == "i":
+            last.link = ["and"]
+        if last.rest[-2:-1] == ["so"]:
+            del last.rest[-2]  # "so hard that" has lost its "that"
+    return clauses
+
+
+def _happens(sentence: _Sentence) -> bool:
+    """Whether it would be worth telling by itself, as "I have two left" would not."""
+    clauses = _without_asides(sentence.clauses)
+    scene = sentence.composed and clauses and all(each.doer != "i" for each in clauses)
+    return sentence.is_speech or bool(scene) or any(map(table_talk.is_deed, clauses))
+
+
+def _run_together(before: Clause, clause: Clause) -> None:
+    """ "I turn, I run and I jump" needs only its first "I"."""
+    listed = clause.link[-1:] in (["and"], ["then"], [","])
+    if listed and Form.AUXILIARY not in (before.form, clause.form):
+        clause.subject, clause.shares = [], before.head
+    elif clause.link == [","]:
+        clause.link = [";"]
+
+
+def _retold(kept: list[_Sentence], hero: Shifter) -> Retold:
+    typed = [written(sentence.clauses) for sentence in kept]
+    if not all(len(split(each)) == 1 and is_quote(each) for each in typed):
+        return Retold(tuple(_told(sentence, hero) for sentence in kept))
+    kept[0].clauses = parse(["I", "ask" if typed[0][-2] == "?" else "say", ",", typed[0]])
+    return Retold(tuple(_told(sentence, hero) for sentence in kept), " ".join(typed))
+
+
+def _told(sentence: _Sentence, hero: Shifter) -> str:
+    clauses = sentence.clauses
+    for before, clause in pairwise(clauses):
+        if clause.subject == ["I"] and before.doer == "i" and before.is_main:
+            _run_together(before, clause)
+    if clauses[-1].link == [","] and clauses[-1].shares and clauses[-1].doer == "i":
+        clauses[-1].link = ["and"]
+    if clauses[0].doer == "we" and not hero.named:
+        clauses[0].subject = ["I", "and", "the", "others"]
+    hero.shift(clauses)
+    text = capitalised(written(clauses)).rstrip("".join(MARKS) + " ")
+    if is_quote(clauses[-1].words[-1]):
+        return text if text[-2] in ".!?…—。！？" else f"{text[:-1].rstrip(',')}.{text[-1]}"
+    return text + ("!" if "!" in sentence.stop else ".")

@@ -1,91 +1,172 @@
-"""Slips and shorthand in a sentence's tokens, made into the plain English that the parser reads."""
+"""Makes a sentence of a terse order: "bonk flute guy with ladle", "knee to the groin"."""
 
-from string import ascii_lowercase
+from difflib import get_close_matches
 
+from narrator.language.inflection import article
+from narrator.language.retelling.clauses import MARKS
 from narrator.language.retelling.grammar import (
+    WORDS,
     Form,
     among,
     form_of,
+    is_adverb,
     is_chiefly_verb,
     is_content,
+    is_name,
     is_person,
     is_plural,
+    lemma,
     opens_noun,
     opens_object,
+    phrase_at,
     word_at,
 )
 
-_BEFORE_A_VERB = ("", "i", "and", "then", ",", "to", "will")
-_LONGEST_BLOW = 4  # words, as in "flying spinning back kick"
+
+def with_subject(words: list[str], *, typed_small: bool) -> list[str]:
+    """The words with "I" before them, if they start with a verb that has no subject.
+
+    In a line that was not `typed_small`, a first word such as "Light" or "Flint" must be surer.
+    """
+    if blow := _blow(words):
+        return [
+            "I",
+            "go",
+            "in",
+            "with",
+            *([] if opens_noun(blow[0]) else [article(blow[0])]),
+            *blow,
+        ]
+    at = 0
+    while at < len(words) - 1 and is_adverb(words[at]):
+        at += 1
+    if not _is_order(words, at, typed_small=typed_small):
+        return words
+    order = [word.lower() for word in words[: at + 1]] + words[at + 1 :]
+    if form_of(order[at]) is Form.ING:
+        return ["I", *order[:at], lemma(order[at]), *order[at + 1 :]]
+    if form_of(order[at]) is Form.THIRD:  # *leaps the rail and draws her sword*
+        order = [_bare(word, word_at(order, n - 1), first=n == at) for n, word in enumerate(order)]
+    elif not any(opens_noun(word) and word != "my" for word in order):
+        order = _with_articles(order, at)
+    return ["I", *order]
 
 
-def mended(tokens: list[str]) -> list[str]:
-    """Without stammers, slips of the finger, or the "like" of "I like grab him"."""
-    kept: list[str] = []
-    for at, token in enumerate(tokens):
-        before, following = word_at(kept, len(kept) - 1), word_at(tokens, at + 1)
-        if token == "like" and before in _BEFORE_A_VERB and _is_deed(tokens, at + 1):
-            continue
-        if token == "there" and is_plural(following) and among(following[:-1], "things"):
-            token = "their"
-        elif before in _BEFORE_A_VERB and token.islower() and token.isalpha():
-            token = _respelt(token, before, following)
-        kept.append(token)
-        _unstammer(kept)
-    if word_at(kept, 0) == "me" and word_at(kept, 1) == "and" and len(kept) > 3:
-        end = 3 + opens_noun(kept[2])
-        kept[:end] = [*kept[2:end], "and", "I"]
-    return kept
+def mended(words: list[str]) -> list[str]:
+    """With a misspelt verb put right, and the comma or apostrophe that a quick typist left out."""
+    told: list[str] = []
+    for at, word in enumerate(words):
+        before, following = word_at(words, at - 1), word_at(words, at + 1)
+        if before in ("i", "and") and (opens_object(following) or among(following, "particles")):
+            word = _respelt(word)
+        if _runs_on(words, at):
+            told.append(",")
+        if word_at(words, at - 2) in ("i", "and", ",", "then") and _is_one_verb(words, at - 1):
+            word = f"{told.pop()}-{word}"  # so that the second half takes the ending
+        owns = among(following, "things", "vitals") and not among(following, "particles")
+        if owns and word.endswith("s") and is_plural(word) and is_person(word):
+            word = word if opens_object(word_at(words, at + 2)) else f"{word[:-1]}'s"
+        told.append(word)
+    return told
 
 
-def with_blow_struck(tokens: list[str]) -> list[str]:
-    """A move that is only named, as "flying kick to the jaw" is, given someone to make it."""
-    start = int(word_at(tokens, 0) in ("a", "an", "another"))
-    for at in range(start, min(len(tokens), start + _LONGEST_BLOW)):
-        word, following = word_at(tokens, at), word_at(tokens, at + 1)
-        aimed = following == "to" and opens_noun(word_at(tokens, at + 2))
-        if among(word, "blows") or (aimed and among(word, "striking parts")):
-            if aimed or (at and following in ("", ",")):
-                name = [tokens[0].lower(), *tokens[1:]]
-                article = [] if start else ["an" if name[0][0] in "aeiou" else "a"]
-                return ["I", "go", "in", "with", *article, *name]
-        elif not is_content(word) or (form_of(word) is Form.BASE and _is_order(word)):
-            break
-    return tokens
+def _blow(words: list[str]) -> list[str]:
+    """The words, if they only name a blow and where it lands."""
+    to = words.index("to") if "to" in words[1:5] else 0
+    named = to and among(words[to - 1], "blows", "striking parts")
+    if not named or not opens_noun(word_at(words, to + 1)) or {"I", *MARKS} & {*words[:to]}:
+        return []
+    if any(map(opens_object, words[1:to])) or any(form_of(w) is Form.THIRD for w in words[to:]):
+        return []
+    return [words[0].lower(), *words[1:]]
 
 
-def _is_order(word: str) -> bool:
-    """Whether a word before a blow is a deed of its own, as in "dodge kick"."""
-    return is_chiefly_verb(word) and not among(word, "first halves", "adjectives")
+def _is_order(words: list[str], at: int, *, typed_small: bool) -> bool:
+    word, following = word_at(words, at), word_at(words, at + 1)
+    if word in ("do", "have"):
+        return opens_noun(following)
+    if not is_content(word) or following in ("of", "as") or among(word, "participles"):
+        return False
+    match form_of(word, guess=typed_small and opens_object(following)):
+        case Form.THIRD:
+            sure = opens_object(following) or among(following, "particles")
+            return typed_small and (sure or is_chiefly_verb(lemma(word)))
+        case Form.ING:  # "swinging my sword"
+            return following == "my" and {"I", "and", *MARKS}.isdisjoint(words)
+        case Form.BASE:
+            return _is_bare_order(words[at:], typed_small=typed_small)
+    return typed_small and _is_one_verb(words, at)
 
 
-def _is_deed(tokens: list[str], at: int) -> bool:
-    word, following = word_at(tokens, at), word_at(tokens, at + 1)
-    directed = among(following, "prepositions", "particles") and is_chiefly_verb(word)
-    return form_of(word) is Form.BASE and (opens_object(following) or directed)
+def _is_bare_order(words: list[str], *, typed_small: bool) -> bool:
+    word, following = word_at(words, 0), word_at(words, 1)
+    if opens_object(following) and (typed_small or not is_name(words[1])):
+        return bool(form_of(word)) or not among(word, "adjectives", "particles")
+    heap_of_words = len(words) > 4 and all(map(_is_nounlike, words[:5]))
+    if heap_of_words or form_of(following) is Form.AUXILIARY:
+        return False
+    if not typed_small:
+        has_subject = "I" in words or form_of(following) in (Form.PAST, Form.THIRD)
+        return among(word, "action verbs", "handling") and not has_subject
+    if is_chiefly_verb(word) or phrase_at(words, 0, "verbs despite") or _is_one_verb(words, 0):
+        return True
+    directed = among(following, "prepositions", "particles") and following != "to"
+    return (directed or is_person(following)) and not among(word, "adjectives")
 
 
-def _respelt(word: str, before: str, following: str) -> str:
-    """The common verb that a word was meant for, if it is no word and stands where a verb would."""
-    fits = before == "i" or opens_object(following) or among(following, "particles")
-    known = form_of(word) or is_person(word) or among(word, "adjectives", "adverbs", "things")
-    if known or not fits or len(word) < 4 or not is_content(word) or word.endswith("ly"):
+def _is_one_verb(words: list[str], at: int) -> bool:
+    """As "body slam" and "zip tie" are."""
+    first, second = word_at(words, at), word_at(words, at + 1)
+    if among(first, "first halves") and among(second, "second halves"):
+        return True
+    if not is_content(first) or is_adverb(first) or among(first, "action verbs", "causatives"):
+        return False
+    acts = form_of(second) is Form.BASE and not among(second, "particles", "adjectives")
+    named = is_name(words[at]) or is_plural(first) or is_chiefly_verb(first)
+    return acts and not named and opens_object(word_at(words, at + 2))
+
+
+def _bare(word: str, before: str, *, first: bool) -> str:
+    goes_on = before in (",", "and", "then") and is_chiefly_verb(lemma(word))
+    return lemma(word) if form_of(word) is Form.THIRD and (first or goes_on) else word
+
+
+def _with_articles(words: list[str], verb: int) -> list[str]:
+    """With "the" before each bare noun that follows the verb or a preposition."""
+    told = []
+    for at, word in enumerate(words):
+        before = word_at(words, at - 1)
+        governed = at == verb + 1 and not among(before, "commands", "speech verbs")
+        governed = governed or (among(before, "prepositions") and before not in ("to", "of", "for"))
+        end = at
+        while governed and _is_nounlike(word_at(words, end)) and not is_name(words[end]):
+            end += 1
+        compound = at == verb + 1 and _is_one_verb(words, verb)
+        if end > at and not compound and not is_plural(words[end - 1]):
+            told += [] if among(words[end - 1], "adjectives", "bare nouns") else ["the"]
+        told.append(word)
+    return told
+
+
+def _is_nounlike(word: str) -> bool:
+    other = among(word, "particles") or is_adverb(word) or form_of(word) is Form.ING
+    return is_content(word) and not other
+
+
+def _respelt(word: str) -> str:
+    if form_of(word) or not is_content(word) or is_name(word):
         return word
-    cuts = [(word[:at], word[at:]) for at in range(1, len(word))]
-    swapped = [a + b[1] + b[0] + b[2:] for a, b in cuts if b[1:]]
-    # Only a verb can follow "I", so there a letter too few or too many is worth a guess.
-    others = [a + letter + b for a, b in cuts for letter in ascii_lowercase]
-    others += [a + b[1:] for a, b in cuts]
-    guesses = swapped + others * (before == "i" or opens_object(following))
-    return next((guess for guess in guesses if among(guess, "action verbs", "handling")), word)
+    verbs = (*WORDS.entries("handling"), *WORDS.entries("action verbs"))
+    swapped = [verb for verb in verbs if sorted(verb) == sorted(word)]
+    return next(iter(get_close_matches(word, swapped, 1, 0.7)), word)
 
 
-def _unstammer(kept: list[str]) -> None:
-    """Take back the false start of "at the, at the" or "the the"."""
-    if not opens_noun(kept[-1]) or kept[-1] in ("her", "that"):
-        return
-    for length in (1, 2, 3):
-        for gap in ([], [","]):
-            if kept[-2 * length - len(gap) : -length] == [*kept[-length:], *gap]:
-                del kept[-length - len(gap) :]
-                return
+def _runs_on(words: list[str], at: int) -> bool:
+    """As before "grab" in "I jump off the balcony grab the banner"."""
+    word, before = words[at], word_at(words, at - 1)
+    if at < 3 or words[0] != "I" or not among(word, "action verbs", "handling"):
+        return False
+    after_noun = is_content(before) and opens_noun(words[at - 2]) and not is_plural(before)
+    embedded = any(among(each, "causatives", "subordinators", "commands") for each in words[:at])
+    described = among(before, "adjectives") or form_of(before) is Form.ING or among(word, "blows")
+    return after_noun and opens_object(word_at(words, at + 1)) and not (embedded or described)

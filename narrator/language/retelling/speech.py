@@ -1,141 +1,166 @@
-"""Quotation marks for what a player has the hero say without them."""
+"""Puts quotation marks round what a hero says, where the player typed none."""
 
-from itertools import takewhile
+import re
+from collections.abc import Collection
+from itertools import pairwise
 
 from narrator.language.inflection import capitalised
-from narrator.language.retelling.grammar import (
-    GAP,
-    Form,
-    among,
-    form_of,
-    holds,
-    is_content,
-    is_person,
-    is_quote,
-    is_stop,
-    opens_noun,
-    opens_object,
-    word_at,
+from narrator.language.retelling.clauses import parse
+from narrator.language.retelling.grammar import WORDS, Form, among, form_of, holds, is_name
+from narrator.language.retelling.shift import without_stop
+from narrator.language.retelling.shorthand import with_subject
+from narrator.language.retelling.table_talk import is_deed, is_table_talk
+from narrator.language.retelling.tidy import plain_words
+from narrator.language.sentences import sentences
+from rules.text import quotations, words
+
+_VERB = "|".join((*WORDS.entries("speech verbs"), *WORDS.entries("cries")))
+# "I tell the cook, quietly, run", "and yell: run", "I'm like, run"
+_LEAD_IN = re.compile(
+    rf"(?P<lead>(?:^|(?:\b(?:[Ii]|[A-Z]\w+|s?he|and|then|to|will|am|just|\w+ly)|'ll|'m|,) )"
+    rf"(?:(?P<verb>{_VERB})(?P<whom>(?: [\w'’-]+){{0,4}}?)|go|goes)|\b[Ii](?:['’]?m| am) like)"
+    r"(?P<manner>, (?:real \w+|with a \w+|(?:very )?\w+ly|\w+ing)(?=,))?(?P<mark>[,:]) (?P<said>.+)"
 )
-
-_LONGEST = 40  # tokens
-
-
-def joined(tokens: list[str]) -> str:
-    text = ""
-    for token in tokens:
-        closed_up = is_stop(token) or token in ",;:—" or text[-1:] in ("", "—", "$")
-        text += token if closed_up else " " + token
-    return text
-
-
-def with_speech_quoted(tokens: list[str]) -> list[str]:
-    """`I say , run ! And I kick` gives `I say , "Run!" and I kick`."""
-    quoted: list[str] = []
-    at = 0
-    while at < len(tokens):
-        verb_end, start = _speech_after(tokens, at)
-        end = _end_of_speech(tokens, start) if start else 0
-        words = ["I" if token == "i" else token for token in tokens[start:end] if token != GAP]
-        if not any(word[0].isalnum() for word in words):
-            quoted.append(tokens[at])
-            at += 1
-            continue
-        goes_on = word_at(tokens, end) in ("and", "then", "as", "before", "while")
-        speech = capitalised(joined(words)).rstrip(",.")
-        stop = "" if speech[-1] in "!?" else "," if goes_on else "."
-        quoted += [*tokens[at:verb_end], ",", f'"{speech}{stop}"']
-        if goes_on:
-            quoted.append(tokens[end].lower())
-        at = end + goes_on
-    return quoted
+_RUN_IN = re.compile(
+    rf"(?P<lead>(?:^|\b(?:[Ii]|and) )(?:{_VERB})) (?!(?:to|at|that|if|for|him|her|them|the)\b)"
+    r"(?P<said>.*\b(?:you|your|u|ur)\b.*|.*!)"
+)
+_TAG = re.compile(
+    r"(?P<said>.+?)(?P<mark>[,!?]) (?P<tag>[Ii] (?:say|said|shout|yell|whisper|ask|tell \w+)"
+    r"|(?:says|said) [A-Z]\w+)(?:, (?P<more>.+)|(?P<stop>\.?))"
+)
+_BARE_TAG = re.compile(r"I (?:say|shout|yell|whisper|ask)(?: him| her| them)?\.?")
+_RESUMES = re.compile(
+    r",? (?:and then|and|then|as|while) (?:I |I'll |I'm going to )?(?=(?P<verb>\w+))"
+)
+YOU = frozenset(("you", "your", "yours", "yourself", "you're", "you'll", "you've", "ur"))
+IN_THE_SCENE = frozenset(("him", "his", "her", "them", "their", "my", "myself"))
 
 
-def _speech_after(tokens: list[str], at: int) -> tuple[int, int]:
-    """Where the verb of speech at `at` ends, listener included, and where the speech starts."""
-    if not among(tokens[at], "speech verbs", "cries"):
-        return 0, 0
-    noun = among(word_at(tokens, at - 1), "determiners", "prepositions", "adjectives")
-    if (noun and tokens[at - 1] != "to") or any(map(is_quote, tokens[max(0, at - 3) : at])):
-        return 0, 0
-    end = at + 1 + (word_at(tokens, at + 1) == "out")
-    listener = end + (word_at(tokens, end) in ("to", "at"))
-    if word_at(tokens, listener) in ("him", "her", "them"):
-        end = listener + 1
-    elif opens_noun(word_at(tokens, listener)) and is_person(word_at(tokens, listener + 1)):
-        end = listener + 2
-    end = _after_manner(tokens, end)
-    start = end
-    while word_at(tokens, start) in (",", ":", GAP):
-        start += 1
-    marks = tokens[end:start]
-    if start >= len(tokens) or is_quote(tokens[start]) or not _is_speech(tokens, at, start, marks):
-        return 0, 0
-    return end, start
+def with_speech_quoted(line: str, names: Collection[str] = (), *, talking: bool = False) -> str:
+    """The line with its speech in quotation marks. One that has some already is left alone.
+
+    `names` are the hero's. When the hero is known to be `talking`, whatever is no deed is speech.
+    """
+    if any(quotations(line)):
+        return re.sub(r'^"([a-z][^"]*)"$', lambda whole: _quoted(whole[1]), line)
+    told: list[str] = []
+    speaking = False  # the last sentence ended in speech
+    for sentence, following in pairwise([*sentences(line), ""]):
+        expected = speaking or talking or bool(_BARE_TAG.fullmatch(following))
+        tagged = _TAG.fullmatch(sentence)
+        if tagged and not _has_deed(tagged["said"], names):
+            told.append(_round_a_tag(tagged))
+        elif led := _led_in(sentence):
+            told.append(led)
+        elif not is_speech(sentence, names, expected=expected):
+            told.append(sentence)
+        elif speaking:
+            told[-1] = f"{told[-1][:-1]} {_quoted(sentence)[1:]}"
+        else:
+            told.append(_quoted(sentence))
+        speaking = told[-1].endswith('"')
+    return "\n".join(told)
 
 
-def _after_manner(tokens: list[str], at: int) -> int:
-    """Past the ", very pleasantly" or ", smiling" that can stand before what is said."""
-    if word_at(tokens, at) != "," or "," not in tokens[at + 2 : at + 5]:
-        return at
-    end = tokens.index(",", at + 2)
-    manner = tokens[end - 1].endswith("ly") or form_of(tokens[end - 1]) is Form.ING
-    return end if manner and tokens[at + 1].islower() else at
+def _quoted(speech: str, stop: str = "") -> str:
+    body, typed = without_stop(re.sub(r"\bi\b", "I", speech).rstrip(",- ").replace('"', "'"))
+    asks = among("".join(words(body)[:1]), "question words")
+    return f'"{capitalised(body)}{stop or typed or ("?" if asks else ".")}"'
 
 
-def _is_reported(tokens: list[str], start: int) -> bool:
-    """Whether the words are told of, as in "that he is late", and not given as they were said."""
-    ahead = tokens[start : start + _LONGEST]
-    words = [word.lower() for word in takewhile(lambda token: not is_stop(token), ahead)]
-    asked = word_at(tokens, start + len(words)).endswith("?")
-    if asked or {"you", "your", "you're"} & {*words} or tokens[start][0].isupper():
+def _round_a_tag(found: re.Match[str]) -> str:
+    """ "Fifty gold, I say, and we were never here"."""
+    opening, more = f"{_quoted(found['said'], found['mark'])} {found['tag']}", found["more"]
+    if not more:
+        return f"{opening}."
+    resumes = _deed_resumes(f" {more}") == 0 or form_of(words(more + " x")[0]) is Form.ING
+    return f"{opening}, {more}" if resumes else f"{opening}. {_quoted(more)}"
+
+
+def _led_in(sentence: str) -> str:
+    """The sentence with what follows its "I say," quoted; "" if nothing is said in it."""
+    found = _LEAD_IN.search(sentence) or _RUN_IN.search(sentence)
+    if not found or (found.re is _LEAD_IN and not _opens_speech(found)):
+        return ""
+    lead = re.sub(r"\bgo(es)?$", lambda go: "says" if go[1] else "say", found["lead"])
+    lead = re.sub(r"(?:['’]?m| am) like$", " say", lead)
+    lead = sentence[: found.start()] + lead + (found.groupdict().get("manner") or "")
+    said = found["said"]
+    if end := _deed_resumes(said):
+        return f"{lead}, {_quoted(said[:end], ',')}{said[end:].lstrip(',')}"
+    return f"{lead}, {_quoted(said)}"
+
+
+def _opens_speech(found: re.Match[str]) -> bool:
+    said, whom = words(found["said"]), words(found["whom"] or "")
+    if not said or found["mark"] == ":":
+        return bool(said)
+    reported = holds(whom, "openers of reports") or any(
+        a == "to" and form_of(b) is Form.BASE for a, b in pairwise(whom)
+    )
+    if reported or "a" in whom or said[0] in ("and", "then", "that"):
         return False
-    inverted = form_of(word_at(words, 1)) is Form.AUXILIARY
-    return among(word_at(words, 0), "openers of reports") and not inverted
-
-
-def _is_speech(tokens: list[str], verb: int, start: int, marks: list[str]) -> bool:
-    first, said = tokens[start], tokens[verb].lower()
-    capital = first[0].isupper() and first != "I"
-    if ":" in marks:
+    if YOU & {*said} or found["said"].endswith(("!", "?")) or among(said[0], "question words"):
         return True
-    if said in ("go", "goes") or first.lower() in ("and", "then", "as", "but", "before", "while"):
+    if among(said[0], "coordinators", "subordinators") or form_of(said[0]) is Form.ING:
+        return not whom and said[0] != "as" and not IN_THE_SCENE & {*said}
+    if among(found["verb"] or "say", "speech verbs") and not whom:
+        return True
+    # "I scream, leap off the roof and stab him"
+    return not (form_of(said[0]) and (IN_THE_SCENE & {*said} or "and" in said))
+
+
+def _deed_resumes(speech: str) -> int | None:
+    """Where the speech stops, in "wrong shop, and flip the pot at him"."""
+    for found in _RESUMES.finditer(speech):
+        rest = {*words(speech[found.end() :])}
+        acts = form_of(found["verb"]) in (Form.BASE, Form.THIRD) and not YOU & rest
+        set_off = found[0].startswith(",") or found.start() == 0
+        if acts and not among(found["verb"], "statives") and (set_off or IN_THE_SCENE & rest):
+            return found.start()
+    return None
+
+
+def is_speech(sentence: str, names: Collection[str], *, expected: bool) -> bool:
+    """Whether an unquoted sentence is the hero's own words. They may be `expected` already."""
+    body, stop = without_stop(sentence)
+    plain, said = plain_words(body), {*words(body)}
+    if not plain or is_table_talk(plain) or any(quotations(sentence)):
         return False
-    if _is_reported(tokens, start):
+    clauses = parse(plain)
+    deed = _has_deed(body, names)
+    if words(body)[:1] == ["please"]:
+        return True
+    if YOU & said:
+        second_person = plain[0].lower() == "you" and clauses[0].form is Form.BASE
+        acts = second_person and is_deed(clauses[0]) and bool(said & {"your", "yourself"})
+        narrated = deed and clauses[0].doer != "you" and not expected
+        return not narrated and not (
+            acts and not expected and not {"i", "me", "my"} & said and not stop
+        )
+    if deed or any(each.form is Form.THIRD and is_name(each.head.subject[0]) for each in clauses):
         return False
-    if "," in marks:
-        if word_at(tokens, _end_of_speech(tokens, start) - 1) == "?" and not capital:
-            return not holds(tokens[start : start + _LONGEST], "table talk")
-        deed = form_of(first) is Form.ING or _is_deed(tokens, start)
-        says = among(said, "speech verbs") and not deed
-        return capital or says or (among(first, "openers of speech") and not form_of(first))
-    takes_a_person = said.startswith(("tell", "told", "ask", "call"))
-    return not takes_a_person and (capital or among(first, "openers of speech"))
-
-
-def _end_of_speech(tokens: list[str], start: int) -> int:
-    """Speech runs on until the hero does something again."""
-    for at in range(start + 1, min(len(tokens), start + _LONGEST)):
-        word, new_sentence = tokens[at].lower(), is_stop(tokens[at - 1])
-        if is_quote(tokens[at]):
-            return at
-        if word in ("and", "then", "as", "before", "while"):
-            after = at + 1 + (word_at(tokens, at + 1) == "then")
-            if word_at(tokens, after) == "i" or _is_deed(tokens, after):
-                return at
-        if new_sentence and (word in ("i", "he", "she", "they", "my") or _is_deed(tokens, at)):
-            return at
-    return min(len(tokens), start + _LONGEST)
-
-
-def _is_deed(tokens: list[str], at: int) -> bool:
-    word, following = word_at(tokens, at), word_at(tokens, at + 1)
-    if not (is_content(word) and form_of(word)) or following in (
-        "you",
-        "your",
-        "me",
-        "this",
-        "that",
-    ):
+    order = with_subject(plain, typed_small=sentence[0].islower()) != plain
+    if order and (IN_THE_SCENE & said or sentence[0].islower()):
         return False
-    return opens_object(following) or among(word, "action verbs")
+    if "!" in stop and not among(plain[0], "relatives"):
+        return not order or expected or not among(plain[0], "action verbs", "handling")
+    return expected or _is_an_order_to_someone(plain)
+
+
+def _has_deed(text: str, names: Collection[str]) -> bool:
+    """Whether the hero does something in it, here and now."""
+    heroes = ("i", "we", "he", "she", *(name.lower() for name in names))
+    return any(
+        is_deed(clause) and clause.doer in heroes and clause.form is not Form.PAST
+        for clause in parse(plain_words(without_stop(text)[0]))
+    )
+
+
+def _is_an_order_to_someone(plain: list[str]) -> bool:
+    """ "Tang, bring the chopper round"."""
+    comma = plain.index(",") if "," in plain[1:3] else 0
+    called = comma and all(is_name(word) and not form_of(word) for word in plain[:comma])
+    order = plain[comma + 1 :]
+    return bool(called) and "I" not in order and with_subject(order, typed_small=True) != order

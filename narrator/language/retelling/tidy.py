@@ -1,157 +1,162 @@
-"""A line as it was typed, made into sentences of tokens."""
+"""Takes the marks of the medium off a line: asterisks, asides, shorthand, ums and intentions."""
 
 import re
-import unicodedata
-from itertools import dropwhile
 
+from narrator.language.inflection import capitalised
+from narrator.language.retelling.clauses import MARKS, split
 from narrator.language.retelling.grammar import (
-    GAP,
+    WORDS,
     Form,
     among,
     form_of,
     is_adverb,
-    is_content,
-    is_quote,
-    is_stop,
+    lemma,
     opens_noun,
     phrase_at,
     word_at,
 )
-from narrator.language.retelling.lexicon import pairs
-from narrator.language.retelling.shorthand import mended
-from narrator.language.retelling.speech import with_speech_quoted
+from narrator.language.retelling.shift import spelt_out
+from narrator.user.text import without_markdown
 from rules.text import quotations
 
-_MARKUP = r"(?<!\S)[<{]\S{0,200}[>}]"  # stays text, whole
-_WORD = r"(?:#|(?<!\S)\.(?=\d))?\w+(?:(?:[-'/]|[.,:](?=\d)|\.(?=\w\.))\w+)*(?:(?<=s)'|%)?"
-_TOKEN = rf"\(\)|{_MARKUP}|'(?:em|til|cause)\b|{_WORD}|[.!?]+|[,;:—&=$]"
-_ASIDE = rf'("[^"]*"|“[^“”]*”|{_MARKUP})|\(\(?[^()]*(?:\)+|$)|\[[^\[\]]*\]|https?://\S+'
-
-_REWORDINGS = (  # in this order
-    ("’", "'"),
-    (r"(?i)\b(mr|mrs|ms|dr|st|sgt|lt|capt|prof)\.", r"\1"),
-    (r"(?<=\w )\*+(\w+)\*+(?= \w)|_", r" \1 "),  # emphasis, not an emote
-    (r"\b[Ii]-- ?", ""),
-    (r"\s(?:-+>|=>|>+)\s|[→⇒➜]", " , "),
-    (r"(?<=[a-z]) (?:\+|n|'n'?) (?=[a-z])", " and "),
-    (r"--+| - |–", " — "),
-    (r"(?i)\b(and|to|gonna|wanna|the|a|my|with),? like, ", r"\1 "),
-    (r"(?i)\bI'?m (?:all )?like,", "I say,"),
-    (r"(?i)\bround house(?= kick)", "roundhouse"),
-    (r"(?i)\bsee if I can\b", "try to"),
-    (r"(?i)\b(?:in )?slow?[- ]mo(?:tion)?:", "in slow motion,"),
-    (r"(?i)\bgo ahead and |\b(?:what|all) I(?:'m|'d)? [a-z ]{0,16}do is,? ", ""),
-    (r"(?:(?<!\.)\.\.++|…)(?= ?[a-z])", " , "),
-    (r"[*\n…。]+", " . "),
-    (r"(?i)\bw/", " with "),
-    (r"(?i)[:;]-?[)DP](?!\w)", ""),
+_BEFORE_A_VERB = ("i", "to", "and", "then", "am", "will", "would")
+_MARKUP = (
+    (r"\(\(.*?\)\)|\([^()]*\)|\[[^\[\]]*\]|\|\|.*?\|\|", " "),
+    (r"(?i)(?:\booc\b|\bout of character:|(?<!\S)//).*", ""),
+    (r"[*~\U0001f300-\U0001faff\u2600-\u27bf\ufe0f]|^/me\b", ""),
+    (r"\s*(?:-+>|→|=>)\s*", ", "),
+    (r"\s+--?\s+", " – "),
+    (r"\.{3,}", "…"),
+    (r"[^\S\n]+", " "),
+    (r"^ill\b", "I'll"),
+    (r"\bw/(?!o\b)\s*", "with "),
+    (r"[^\S\n]+([.,!?])(?!\w)", r"\1"),
 )
 
 
-def tokenised(text: str) -> list[list[str]]:
-    """Each sentence as words, marks and whole quotations. It ends with its stop, if it had one."""
-    tokens: list[str] = []
-    text, at = _unwrapped(unicodedata.normalize("NFC", text)), 0
-    text = re.sub(_ASIDE, lambda aside: aside[1] or f" {GAP} ", text)
-    shouted = text.isupper()
-    for start, end in [*quotations(text), (len(text), len(text))]:
-        tokens += _tokens(text[at:start].lower() if shouted else text[at:start])
-        if text[start:end].strip("\"'“”‘’ "):
-            tokens.append(" ".join(text[start:end].split()))
-        at = end
-    return [mended(_plain(sentence)) for sentence in _sentences(with_speech_quoted(tokens))]
+def without_markup(line: str) -> str:
+    """Without emphasis, emoji and bracketed asides. Quotations keep every word."""
+    line = re.sub(r"\*\s+\*(?=[a-z])", ", ", line)  # *leaps* *spins*
+    line = without_markdown(re.sub(r"(?<=\w)\*(?=\s+\**[\"“A-Z])", ".*", line))
+    quoted = [line[start:end] for start, end in quotations(line)]
+    for number, each in enumerate(quoted):
+        line = line.replace(each, f'"\0{number}"', 1)
+    if line.isupper() and len(line.split()) > 2 and not line.endswith("!"):
+        line = line.lower()
+    for pattern, replacement in _MARKUP:
+        line = re.sub(pattern, replacement, line)
+    # `sentences` would not end one before a small letter.
+    line = re.sub(r"(?<=\w\w\. )[a-z]", lambda letter: capitalised(letter[0]), line)
+    for number, each in enumerate(quoted):
+        line = line.replace(f'"\0{number}"', each.replace("*", ""), 1)
+    return line.strip()
 
 
-def _unwrapped(text: str) -> str:
-    """Some players put the whole action in quotation marks."""
-    text = text.strip().removeprefix("/me ").removeprefix("> ")
-    whole = next(quotations(text), None) == (0, len(text))
-    spoken = re.search(r"(?i)\byou", text) or len(text.split()) < 7
-    return (
-        text[1:-1] if whole and not spoken and re.search(r"\b(?:my|his|her|the)\b", text) else text
-    )
+def plain_words(sentence: str) -> list[str]:
+    """The words of a sentence, spelt out, with no fillers and no "I am going to"."""
+    words = spelt_out(_replaced(_as_meant(split(sentence)), "shorthand"))
+    return _without_intentions(_replaced(_without_fillers(words), "roundabout"))
 
 
-def _tokens(text: str) -> list[str]:
-    for shape, plain in _REWORDINGS:
-        text = re.sub(shape, plain, text)
-    return re.findall(_TOKEN, text)
+def _as_meant(words: list[str]) -> list[str]:
+    """Of a sentence that breaks off at "--": the fresh start, or else what was whole before it."""
+    broken = [at for at, word in enumerate(words) if word.endswith("--")]
+    if not broken:
+        return words
+    if "I" in words[broken[-1] :] or word_at(words, broken[-1] + 1).startswith("i'"):
+        return words[broken[-1] + 1 :]
+    links = [at for at in range(broken[0]) if words[at] in (",", "and")]
+    return words[: max(links, default=0)]
 
 
-def _sentences(tokens: list[str]) -> list[list[str]]:
-    sentences: list[list[str]] = [[]]
-    for at, token in enumerate(tokens):
-        sentences[-1].append(token)
-        if is_stop(token) or (is_quote(token) and _ends_with_quote(sentences[-1], tokens, at)):
-            sentences.append([])
-    return [tokens for tokens in sentences if any(t[0].isalnum() or is_quote(t) for t in tokens)]
-
-
-def _ends_with_quote(sentence: list[str], tokens: list[str], at: int) -> bool:
-    following = "".join(tokens[at + 1 : at + 2])
-    if sentence[-1][-2] == "," or not (
-        following[:1].isupper() or following == "i" or is_quote(following)
-    ):
-        return False
-    for verb in (at + 2, at + 3):  # a speech tag: "Stop!" I shout
-        if among(word_at(tokens, verb), "speech verbs", "cries") and following != "Then":
-            after = word_at(tokens, verb + 1)
-            tag = after in ("", ".", ",", "!", "and", "as", "at", "while") or is_adverb(after)
-            return not (
-                (len(sentence) == 1 and tag and not is_quote(word_at(tokens, verb + 2)))
-                or after == "."
-            )
-    return True
-
-
-def _plain(tokens: list[str]) -> list[str]:
-    """Spell out contractions, and drop padding and stammers."""
-    plain: list[str] = []
-    tokens = _unpadded(list(dropwhile(GAP.__eq__, tokens)))
-    for at, token in enumerate(tokens):
-        word, following = token.lower(), word_at(tokens, at + 1)
-        if word in ("ill", "id") and not opens_noun(word_at(tokens, at - 1)) and form_of(following):
-            word = "i'll" if word == "ill" else "i'd"
-        if word in pairs("contractions"):
-            plain += pairs("contractions")[word].split()
-            if plain[-1] == "is" and following in ("been", "got"):
-                plain[-1] = "has"
-        elif word.endswith("'s") and _is_state(following, word_at(tokens, at + 2)):
-            plain += [token[:-2], "is"]  # "my sword's stuck in the door"
-        elif word == "and" and word_at(tokens, at - 1) == "try" and form_of(following) is Form.BASE:
-            plain.append("to")
-        elif is_adverb(word) and [token, ","] == plain[-2:]:
-            plain.pop()  # "slowly, slowly"
+def _replaced(words: list[str], name: str) -> list[str]:
+    told, at = [], 0
+    while at < len(words):
+        for length in (3, 2, 1):
+            if (
+                long := WORDS.pairs(name).get(" ".join(words[at : at + length]).lower())
+            ) is not None:
+                told += long.split()
+                break
         else:
-            plain.append(token)
-    if plain and not is_content(plain[0]) and not is_quote(plain[0]) and plain[0] != "I":
-        plain[0] = plain[0].lower()
-    return plain
+            told.append(words[at])
+        at += length
+    return told
 
 
-def _is_state(word: str, following: str) -> bool:
-    done = form_of(word) is Form.PAST or among(word, "participles")
-    return done and not is_content(following) and not among(word, "particles", "things")
-
-
-def _unpadded(tokens: list[str]) -> list[str]:
+def _without_fillers(words: list[str]) -> list[str]:
     kept: list[str] = []
     at = 0
-    while at < len(tokens):
-        length = phrase_at(tokens, at, "padding")
-        following = word_at(tokens, at + length)
-        meant = (following == "in" or among(following, "subordinators")) and tokens[at] == "just"
-        noun = length == 2 and (opens_noun(word_at(tokens, at - 1)) or not form_of(following))
-        if not length or meant or noun:  # "just in time", "a kind of kick"
-            kept.append(tokens[at])
+    while at < len(words):
+        if length := _filler(words, at, kept):
+            at += length
+            if word_at(words, at) in MARKS and (not kept or kept[-1] in MARKS):
+                at += 1
+                if kept and _is_unfinished(word_at(kept, len(kept) - 2)):
+                    kept.pop()  # "I, like, duck"
+        else:
+            kept.append(words[at])
             at += 1
-            continue
-        at += length
-        if following == "," and kept[-1:] in ([], [","]):
-            at += 1
-            if not is_content(word_at(kept, len(kept) - 2)) and kept[-2:-1] not in (
-                ["him"],
-                ["it"],
-            ):
-                del kept[-1:]  # "and, uh, kick"
+    while kept and (kept[-1] in MARKS or among(kept[-1], "coordinators")):
+        kept.pop()
     return kept
+
+
+def _filler(words: list[str], at: int, kept: list[str]) -> int:
+    """How many words from `at` on say nothing."""
+    before = word_at(kept, len(kept) - 1)
+    if among(words[at], "padding"):
+        return 1
+    if (length := phrase_at(words, at, "hedges")) and before in (*_BEFORE_A_VERB, "", ","):
+        hedged = word_at(words, at + length)
+        return length if before == "i" or form_of(hedged) or hedged == "i" else 0
+    if not kept and word_at(words, at) in (*MARKS, "and", "but", "so", "ok", "okay", "alright"):
+        return 1
+    if word_at(words, at) == "like" and before in ("i", "and"):
+        return int(form_of(word_at(words, at + 1)) is Form.BASE)
+    length = phrase_at(words, at, "fillers")
+    following = word_at(words, at + length)
+    if not length or (kept and before not in MARKS):
+        return 0
+    if kept:
+        listed = length == 1 and among(words[at], "particles", "adjectives", "chiefly verbs")
+        return length if following in ("", *MARKS) and (words[at] == "like" or not listed) else 0
+    if among(words[at], "chiefly verbs") and length == 1 and len(words) == 1:
+        return 0  # "wait"
+    leads_in = following in ("", "i", "so", "but", *MARKS)
+    return length if leads_in or phrase_at(words, at + length, "fillers") else 0
+
+
+def _is_unfinished(word: str) -> bool:
+    return word in _BEFORE_A_VERB or opens_noun(word)
+
+
+def _without_intentions(words: list[str]) -> list[str]:
+    """ "I am going to leap" and "I am leaping" both give "I leap"."""
+    kept: list[str] = []
+    at, progressive = 0, False
+    while at < len(words):
+        before = next((word.lower() for word in reversed(kept) if not is_adverb(word)), "")
+        own = before in ("i", "we") or (before in ("", "and", ",") and words[at].lower() == "going")
+        length = phrase_at(words, at, "intentions") if own else 0
+        verb = word_at(words, _past_adverbs(words, at + length))
+        if length and form_of(verb, guess=True) in (Form.BASE, Form.AUXILIARY) and verb != "not":
+            at += length
+            continue
+        word, verb = words[at], word_at(words, _past_adverbs(words, at + 1))
+        opens = len(kept) < 2 or kept[-2] in MARKS or among(kept[-2], "coordinators")
+        if own and opens and word in ("am", "are") and form_of(verb) is Form.ING:
+            progressive = True
+        elif progressive and form_of(word) is Form.ING and before in ("i", "we", "and"):
+            kept.append(lemma(word))
+        else:
+            progressive &= not (form_of(word) is Form.ING and before == ",")
+            kept.append(word)
+        at += 1
+    return kept
+
+
+def _past_adverbs(words: list[str], at: int) -> int:
+    while is_adverb(word_at(words, at)) and word_at(words, at) != "not":
+        at += 1
+    return at
