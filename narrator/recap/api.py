@@ -11,7 +11,7 @@ from narrator.language.inflection import capitalised
 from narrator.model.switchboard import Switchboard
 from narrator.recap.screenplay import screenplay
 from narrator.recap.shots import Cut
-from narrator.recap.vocabulary import listing, pattern
+from narrator.recap.vocabulary import WORDS, pattern
 from narrator.recap.writers import Warn, format_for, writer
 from narrator.story import journal, saves
 from narrator.story.story import Story
@@ -128,5 +128,5 @@ def _title(path: Path) -> str:
     if not words or pattern("file names").fullmatch(words):
         return "A Night at the Table"
     first, *rest = words.split()
-    small = listing("small in titles")
+    small = WORDS.listing("small in titles")
     return " ".join([capitalised(first), *(w if w in small else capitalised(w) for w in rest)])

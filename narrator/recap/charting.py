@@ -12,6 +12,7 @@ _MOST_TRACKS = 8
 
 
 def chart(moments: Sequence[Moment]) -> Chart | None:
+    """The meters at every step; None if there is too little to draw."""
     steps = [moment.after for moment in moments if moment.step.kind != "end"]
     readings = [dict(_meters(world)) for world in steps]
     tracks = [
@@ -34,8 +35,9 @@ def _meters(world: World) -> Iterator[tuple[tuple[str, bool], int]]:
     if not own:
         totals: dict[str, int] = {}
         for foe in world.fighters.values():
-            for meter in list(foe.meters.values())[: foe.hostile]:
-                totals[meter.label] = totals.get(meter.label, 0) + meter.value * foe.standing
+            if foe.hostile and (first := next(iter(foe.meters.values()), None)):
+                left = first.value if foe.standing else 0
+                totals[first.label] = totals.get(first.label, 0) + left
         yield from (((f"The foes' {one_line(key)}", True), n) for key, n in totals.items())
     for hero in world.heroes:
         for meter in world[hero.name].meters.values():

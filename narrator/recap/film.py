@@ -34,6 +34,8 @@ class DiceNote:
 
 @dataclass(frozen=True)
 class Paragraph:
+    """A paragraph of the film, with the dice of the turns that end in it."""
+
     text: str
     notes: tuple[DiceNote, ...] = ()
     facts: tuple[str, ...] = ()  # what any other telling of it must keep
@@ -59,18 +61,24 @@ class Track:
 
 @dataclass(frozen=True)
 class Chart:
+    """The meters of a game, through the whole movie."""
+
     tracks: tuple[Track, ...]
     scenes: tuple[int, ...]  # how many steps each scene spans
 
 
 @dataclass(frozen=True)
 class Stunt:
+    """The best move of the movie, and the heading of its scene."""
+
     text: str
     scene: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class Film:
+    """All that a writer prints."""
+
     title: str
     chapters: tuple[Chapter, ...]
     cast: tuple[Part, ...] = ()
@@ -107,4 +115,5 @@ class Film:
 
 
 def scene_heading(number: int) -> str:
+    """The heading of a scene, counted from 1: "Scene Two" is the second."""
     return f"Scene {number_word(number).title().replace(' And ', ' and ')}"

@@ -1,22 +1,20 @@
 """One moment of a save as a shot: its sentences, and what an editor needs to know of it."""
 
-import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from typing import cast
 
 from narrator.language.inflection import capitalised, listed, number_word, plural, singular
 from narrator.language.pronouns import PRONOUNS
 from narrator.language.retelling.retell import retell
+from narrator.language.sentences import sentences
 from narrator.recap.film import DiceNote, Part
-from narrator.recap.shots import Shot, overlap
-from narrator.recap.sorting import sorted_out
-from narrator.recap.vocabulary import pattern
+from narrator.recap.shots import Clip, Job, Shot, overlap
+from narrator.recap.vocabulary import WORDS, pattern
 from narrator.story.brief import Brief
-from narrator.story.story import Moment, Story
-from narrator.story.telling import Narrator, Telling
+from narrator.story.story import Moment
+from narrator.story.telling import Passage, Telling
 from narrator.user.text import one_line
 from rules import events as ev
-from rules.text import without_dialogue
 
 _HONOURED = 0.34  # the share of a player's words that shows that a telling used them
 _PLAIN = 40  # characters: a move no longer than this has nothing to lose
@@ -28,58 +26,80 @@ _ROUTS = (
 )
 
 
-class Camera:
-    def __init__(self, story: Story, narrator: Narrator, stars: Mapping[str, Part]) -> None:
-        self._story, self._narrator, self._stars = story, narrator, stars
-
-    def shoot(self, moment: Moment) -> Shot | None:
-        step = moment.step
-        if step.kind == "ruling":
-            return None
-        brief = self._story.brief(moment)
-        telling = moment.telling or self._narrator.tell(brief)
-        stunt = _stunt(telling, brief)
-        if not (lines := list(sorted_out(_with_stunt(telling, stunt, brief), brief))):
-            return None
-        return Shot(
-            lines,
-            hero=self._stars.get(step.action.hero) if step.action else None,
-            opens=step.kind in ("scene", "end"),
-            stunt=one_line(stunt),
-            weight=_weight(moment, brief),
-            vital=bool(brief.outcome or brief.boss_falls or brief.hero_falls),
-            upshot=_upshot(brief, moment.after.number) if brief.kind == "turn" else "",
-            crowd=_crowd(brief) if telling.source == "offline" else frozenset(("she", "he")),
-            note=_note(moment) if step.kind == "turn" else None,
-            facts=tuple(_facts(brief)),
-        )
-
-
-def _stunt(telling: Telling, brief: Brief) -> str:
-    """The player's own words. The built-in narrator leaves them out only for a reason."""
-    if telling.source != "offline":
-        return _retold(brief.action, brief, sum(fall.who.hostile for fall in brief.falls))
-    return telling.move if overlap(brief.action, telling.move) >= _HONOURED else ""
-
-
-def _with_stunt(telling: Telling, stunt: str, brief: Brief) -> Telling:
-    """The telling, led by the player's own stunt if it left that out, and with no "I"."""
-    text, hero = telling.text, brief.hero
-    if telling.source == "player" and re.search(r"\b(?:I|[Mm]y|me)\b", without_dialogue(text)):
-        return replace(telling, text=_retold(text, brief, None), move="")
-    ignored = len(stunt) > _PLAIN and overlap(stunt.replace(hero.short, ""), text) < _HONOURED
-    if ignored and telling.source != "offline" and pattern("english").search(text):
-        return replace(telling, text=f"{stunt} {text}", move=stunt)
-    return telling
-
-
-def _retold(text: str, brief: Brief, kills: int | None) -> str:
-    hero = brief.hero
-    pronouns, foes = PRONOUNS[hero.pronouns], brief.scene.foes
-    told = retell(
-        text, name=hero.short, pronouns=pronouns, aliases=[hero.name], kills=kills, foes=foes
+def shot_of(moment: Moment, brief: Brief, telling: Telling, stars: Mapping[str, Part]) -> Shot:
+    """A moment and its telling, ready to edit. An empty telling gives a shot with no clips."""
+    step, clips = moment.step, list(_clips(telling, brief))
+    stunt = one_line(telling.move)
+    if not stunt and telling.source != "offline":
+        stunt = _retold(brief)
+        if telling.source != "player" and _ignores(telling, stunt, brief):
+            clips.insert(0, Clip(stunt, "stunt"))
+    return Shot(
+        clips,
+        hero=stars.get(step.action.hero) if step.action else None,
+        opens=step.kind in ("scene", "end"),
+        stunt=stunt if overlap(brief.action, stunt) >= _HONOURED else "",
+        weight=_weight(moment, brief),
+        vital=bool(brief.outcome or brief.boss_falls or brief.hero_falls),
+        upshot=_upshot(brief, moment.after.number) if brief.kind == "turn" else "",
+        note=_note(moment) if step.kind == "turn" else None,
+        facts=tuple(_facts(brief)),
     )
-    return told.text if told else ""
+
+
+def _clips(telling: Telling, brief: Brief) -> Iterator[Clip]:
+    spare = WORDS.listing("spare")
+    if not any(blow.where for blow in brief.blows) and not brief.falls:
+        spare |= WORDS.listing("spare if bloodless")
+    at = 0
+    for passage in _passages(telling, brief):
+        job = cast(Job, WORDS.pairs("jobs").get(passage.role, "result"))
+        stock = passage.line if passage.role in spare else ""
+        if text := one_line(telling.text[passage.start : passage.end]):
+            yield Clip(text, job, stock, breaks="\n\n" in telling.text[at : passage.start])
+        at = passage.end
+
+
+def _passages(telling: Telling, brief: Brief) -> Iterator[Passage]:
+    """Those that were saved, and the text between and after them a sentence at a time."""
+    at, end = 0, len(telling.text)
+    for passage in (*telling.passages, Passage(end, end, "")):
+        for sentence in sentences(telling.text[at : passage.start]):
+            start = telling.text.index(sentence, at)
+            at = start + len(sentence)
+            yield Passage(start, at, _likely_role(telling, brief, at, sentence))
+        yield passage
+        at = max(at, passage.end)
+
+
+def _likely_role(telling: Telling, brief: Brief, end: int, sentence: str) -> str:
+    """The little that is sure of a sentence, ending at `end`, whose role was not saved."""
+    if telling.source == "player":
+        return "typed"
+    if end <= len(telling.move):
+        return "stunt"
+    # The built-in narrator gives the way from the last scene a paragraph of its own.
+    linked = telling.source == "offline" and brief.bridge and brief.bridge.link
+    if linked and end <= telling.text.find("\n\n"):
+        return "bridge"
+    counts = brief.kind == "turn" and pattern("tallies").fullmatch(sentence[:200])
+    return "left" if counts and not brief.outcome else ""
+
+
+def _retold(brief: Brief) -> str:
+    """The player's own words, for a telling that does not say where they are in it."""
+    hero, kills = brief.hero, sum(fall.who.hostile for fall in brief.falls)
+    pronouns = PRONOUNS[hero.pronouns]
+    told = retell(
+        brief.action, name=hero.short, pronouns=pronouns, aliases=[hero.name], kills=kills
+    )
+    return one_line(told.text) if told else ""
+
+
+def _ignores(telling: Telling, stunt: str, brief: Brief) -> bool:
+    """Whether a model's English left out a stunt that is worth putting back."""
+    unused = overlap(stunt.replace(brief.hero.short, ""), telling.text) < _HONOURED
+    return len(stunt) > _PLAIN and unused and bool(pattern("english").search(telling.text))
 
 
 def _weight(moment: Moment, brief: Brief) -> int:
@@ -87,7 +107,7 @@ def _weight(moment: Moment, brief: Brief) -> int:
     action = moment.step.action
     if not (action and action.bonus and action.text):
         return 0
-    return 100 * action.bonus + 50 * brief.spectacle + min(len(brief.falls), 9) + brief.boss_falls
+    return 100 * action.bonus + (50 if brief.spectacle else 0) + min(len(brief.falls), 9)
 
 
 def _upshot(brief: Brief, scene: int) -> str:
@@ -109,14 +129,6 @@ def _upshot(brief: Brief, scene: int) -> str:
         verb = "stands" if len(standing) + brief.left == 1 else "stand"
         told = f"{listed([*standing, crowd] if brief.left else standing)} still {verb} in the way."
     return capitalised(one_line(told))
-
-
-def _crowd(brief: Brief) -> frozenset[str]:
-    if brief.kind in ("opening", "epilogue"):
-        return frozenset(("she", "he"))  # a script may bring in anyone
-    figures = [*brief.foes, *(fall.who for fall in brief.falls), *(b.by for b in brief.blows)]
-    nameless = frozenset(each.pronouns for each in figures if each and not each.named)
-    return nameless or frozenset(["he"] if brief.scene.fight else [])
 
 
 def _note(moment: Moment) -> DiceNote:

@@ -9,21 +9,19 @@ from pathlib import Path
 
 from narrator.language.inflection import number_values
 from narrator.language.sentences import sentences
-from narrator.model.asking import word
 from narrator.model.backend import Backend, ModelFailure, Request
+from narrator.model.cleaning import TakenBack, Wanted, clean
+from narrator.model.templates import render_prompt
 from narrator.recap.film import Chapter, Film, Paragraph, Part
 from narrator.recap.vocabulary import pattern
 from narrator.recap.writers import Warn
-from narrator.story.brief import Brief, Figure
 from narrator.telling.model import shot_list
-from narrator.telling.model.cleaning import TakenBack, clean
 from narrator.user import providers
 from narrator.user.files import read_text, write_new
 from narrator.user.home import home
 from narrator.user.settings import Settings
 from narrator.user.text import one_line
 from prompts import Prompt
-from rules.content import Movie, Scene
 from rules.errors import WuxiaError
 from rules.text import without_dialogue
 
@@ -37,6 +35,7 @@ _FAILURES_IN_A_ROW = 3  # and then each later scene gets one try
 def rewritten(
     film: Film, backend: Backend, settings: Settings, warn: Warn, progress: Progress
 ) -> Film:
+    """The film in a model's words, with a credit if it wrote any."""
     work = [(chapter, list(_passages(chapter))) for chapter in film.chapters]
     total, done = sum(len(passages) for _, passages in work), 0
     writer = _Writer(film, backend, settings, warn)
@@ -115,9 +114,9 @@ class _Writer:
         return home() / "recaps" / f"{hashlib.sha256(key.encode()).hexdigest()[:32]}.txt"
 
     def _prompt(self, chapter: Chapter, passage: Sequence[Paragraph], draft: str) -> Prompt:
-        taste = shot_list.taste(_stand_in(self._film), self._settings)
+        taste = shot_list.style(self._settings)
         facts = [shot_list.clip(fact, 160) for each in passage for fact in each.facts]
-        return word(
+        return render_prompt(
             "recap",
             **{**taste, "words": 10 * (len(draft.split()) // 10 + 1)},
             title=shot_list.clip(self._film.title, 100),
@@ -136,21 +135,7 @@ class _Writer:
         with closing(self._backend.stream(request)) as stream:
             while True:
                 with suppress(TakenBack):
-                    return "".join(clean(stream, _stand_in(self._film), most, lambda: draft))
-
-
-def _stand_in(film: Film) -> Brief:
-    """The little that the reply cleaner needs to know, since a scene has no brief of its own."""
-    lead, scene = next(iter(film.cast), Part("the hero")), Scene(location="", danger=1)
-    return Brief(
-        kind="turn",
-        seed=0,
-        system="",
-        movie=Movie(title=film.title, scenes=(scene,)),
-        scene=scene,
-        hero=Figure(lead.name, lead.short, lead.pronouns, "hero"),
-        party=(),
-    )
+                    return "".join(clean(stream, Wanted(most)))
 
 
 def _checked(text: str, draft: str, cast: Sequence[Part]) -> str:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from narrator.language.inflection import listed
 from narrator.recap import editing
 from narrator.recap.charting import chart
 from narrator.recap.film import Film, Part, scene_heading
-from narrator.recap.footage import Camera
+from narrator.recap.footage import shot_of
 from narrator.recap.shots import Cut, Reel, Shot
 from narrator.story.story import Moment, Story
 from narrator.story.telling import Narrator
@@ -23,12 +23,11 @@ def screenplay(story: Story, narrator: Narrator, cut: Cut) -> Film:
     header = story.header
     stars = {hero.name: _part(hero) for hero in header.heroes}
     cast = (*stars.values(), *_supporting(story.moments, stars))
-    camera = Camera(story, narrator, stars)
     reels: list[Reel] = []
     for heading, place, moments in _scenes(story.moments):
-        if not (shots := [shot for moment in moments if (shot := camera.shoot(moment))]):
+        if not (shots := [shot for shot in _shots(story, moments, narrator, stars) if shot.clips]):
             continue
-        if reels and _opens_with_lead(moments[0]):
+        if reels and heading != "Epilogue":
             coda, shots[0] = _parted(shots[0])
             reels[-1] = replace(reels[-1], coda=coda)
         reels.append(Reel(heading, place, shots))
@@ -58,18 +57,20 @@ def _scenes(moments: Sequence[Moment]) -> Iterator[tuple[str, str, list[Moment]]
             yield "Epilogue", "", scene
 
 
-def _opens_with_lead(moment: Moment) -> bool:
-    """The built-in narrator gives the way from the last scene a paragraph of its own."""
-    built_in = moment.telling is None or moment.telling.source == "offline"
-    return built_in and moment.step.kind == "scene" and moment.after.link is not None
+def _shots(
+    story: Story, moments: Sequence[Moment], narrator: Narrator, stars: Mapping[str, Part]
+) -> Iterator[Shot]:
+    for moment in moments:
+        if moment.step.kind != "ruling":
+            brief = story.brief(moment)
+            yield shot_of(moment, brief, moment.telling or narrator.tell(brief), stars)
 
 
 def _parted(opening: Shot) -> tuple[Shot | None, Shot]:
-    told = opening.sentences
-    at = next((at for at, sentence in enumerate(told) if sentence.breaks), 0)
-    return replace(opening, sentences=told[:at]) if at else None, replace(
-        opening, sentences=told[at:]
-    )
+    """The lead that closes the scene before, if the opening starts with one; and the rest."""
+    lead = list(takewhile(lambda clip: clip.job == "lead", opening.clips[:-1]))
+    rest = replace(opening, clips=opening.clips[len(lead) :])
+    return replace(opening, clips=lead) if lead else None, rest
 
 
 def _supporting(moments: Sequence[Moment], stars: Mapping[str, Part]) -> list[Part]:

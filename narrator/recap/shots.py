@@ -1,19 +1,22 @@
 """The footage before it is edited, whether it came from a save or from a table's log."""
 
-import re
 from dataclasses import dataclass
 from typing import Literal
 
-from narrator.language.retelling.grammar import as_verb, is_content
+from narrator.language.retelling.grammar import is_content
 from narrator.recap.film import DiceNote, Part
+from rules.text import stem, words
 
 Cut = Literal["full", "short", "trailer"]
-# A reversal is a blow that lands on the hero, and a tally counts who is left.
-Job = Literal["result", "reversal", "tally", "colour", "ending"]
+# A "reversal" is a blow that lands on the hero, a "tally" counts who is left, a "lead" is the way
+# on from the scene before, and "typed" is someone's own text, which nothing may alter.
+Job = Literal["stunt", "result", "reversal", "tally", "colour", "ending", "lead", "typed"]
 
 
 @dataclass(frozen=True)
-class Sentence:
+class Clip:
+    """One or more whole sentences, which are kept or cut together."""
+
     text: str
     job: Job = "result"
     stock: str = ""  # names the stock line that it came from, if the story can spare it
@@ -24,20 +27,21 @@ class Sentence:
 class Shot:
     """An opening, or one hero's move and all that comes of it."""
 
-    sentences: list[Sentence]
+    clips: list[Clip]
     hero: Part | None = None
     opens: bool = False
     stunt: str = ""  # the player's own words, retold
     weight: int = 0  # how much style it has
     vital: bool = False  # the story makes no sense without it
     upshot: str = ""  # how it leaves things, in words that need no others
-    crowd: frozenset[str] = frozenset(("she", "he"))  # the pronouns that its nameless may take
     note: DiceNote | None = None
-    facts: tuple[str, ...] = ()
+    facts: tuple[str, ...] = ()  # what any other telling of it must keep
 
 
 @dataclass(frozen=True)
 class Reel:
+    """All the shots of one scene."""
+
     heading: str
     place: str
     shots: list[Shot]
@@ -45,11 +49,6 @@ class Reel:
 
 
 def overlap(text: str, other: str) -> float:
-    """The share of the telling words of `text` that `other` has too."""
-    words = _stems(text)
-    return len(words & _stems(other)) / len(words) if len(words) > 1 else 0.0
-
-
-def _stems(text: str) -> set[str]:
-    words = filter(is_content, re.findall(r"\w+", text.lower()))
-    return {verb[0] if (verb := as_verb(word)) else word.removesuffix("s") for word in words}
+    """The share of the content words of `text` that `other` has too; 0 if it has under two."""
+    own, others = ({stem(w) for w in words(each) if is_content(w)} for each in (text, other))
+    return len(own & others) / len(own) if len(own) > 1 else 0.0

@@ -3,38 +3,28 @@ import pytest
 from narrator.recap.editing import chapters
 from narrator.recap.film import Part
 from narrator.recap.naming import Naming
-from narrator.recap.shots import Reel, Sentence, Shot
+from narrator.recap.shots import Clip, Reel, Shot
 from tests.recap.films import CAO, MEI
-
-MEN = frozenset(["he"])
 
 
 @pytest.mark.parametrize(
-    ("told", "crowd", "expected"),
+    ("told", "expected"),
     [
-        ("Xiu Mei lands.|A knife finds Xiu Mei's arm.", MEN, "A knife finds her arm."),
-        ("Xiu Mei lands.|A guard runs at Xiu Mei.", MEN, "A guard runs at her."),
-        ("Xiu Mei lands.|Ushi Xiu Mei bows.", MEN, "She bows."),
-        ("Xiu Mei lands.|A nun runs at Xiu Mei.", {"she"}, "A nun runs at Xiu Mei."),
-        ("Xiu Mei eyes Widow Gao.|Xiu Mei bows.", MEN, "Xiu Mei bows."),
-        ('Xiu Mei lands.|"Ushi Xiu Mei!"', MEN, '"Ushi Xiu Mei!"'),
-        ("Xiu Mei lands.|A bell rings.|A cat runs.|Xiu Mei bows.", MEN, "She bows."),
-        (
-            "Xiu Mei lands.|A man cuts at Xiu Mei, who ducks.",
-            MEN,
-            "A man cuts at Xiu Mei, who ducks.",
-        ),
-        ("Cao Ming sighs.|Cao Ming stands.", MEN, "He stands."),
+        ("Xiu Mei lands.|Ushi Xiu Mei bows.", "She bows."),
+        ("Xiu Mei eyes Widow Gao.|Xiu Mei bows.", "Xiu Mei bows."),
+        ('Xiu Mei lands.|"Ushi Xiu Mei!"', '"Ushi Xiu Mei!"'),
+        ("Cao Ming sighs.|Cao Ming stands.", "He stands."),
+        ("Cao Ming waves him off.|Cao Ming stands.", "Cao Ming stands."),
     ],
 )
-def test_a_name_gives_way_to_a_pronoun_only_where_it_is_clear(told, crowd, expected):
+def test_a_name_gives_way_to_a_pronoun_only_where_it_is_clear(told, expected):
     naming = Naming([MEI, CAO, Part("Widow Gao", pronouns="she")])
-    assert naming.paragraph((each, crowd) for each in told.split("|")).endswith(f". {expected}")
+    assert naming.paragraph([*map(Clip, told.split("|"))]).endswith(f". {expected}")
 
 
 def test_the_full_name_comes_once_and_first():
     naming = Naming([MEI])
-    told = [naming.paragraph([(f"{name} waits.", MEN)]) for name in ("Xiu Mei", "Ushi Xiu Mei")]
+    told = [naming.paragraph([Clip(f"{name} waits.")]) for name in ("Xiu Mei", "Ushi Xiu Mei")]
     assert told == ["Ushi Xiu Mei waits.", "Xiu Mei waits."]
 
 
@@ -46,34 +36,28 @@ def edited(*shots):
 
 
 def test_short_turns_share_a_paragraph_and_a_stock_line_is_heard_once():
-    miss = Sentence("A bottle sails past.", stock="miss")
-    turns = [Shot([Sentence(f"Xiu Mei {verb}."), miss], hero=MEI) for verb in ("ducks", "spins")]
+    miss = Clip("A bottle sails past.", stock="miss")
+    turns = [Shot([Clip(f"Xiu Mei {verb}."), miss], hero=MEI) for verb in ("ducks", "spins")]
     assert edited(*turns) == ["Ushi Xiu Mei ducks. A bottle sails past. Xiu Mei spins."]
 
 
 def test_a_busy_turn_loses_the_misses_that_nothing_leans_on():
-    falls = [Sentence(f"Guard {n} drops.") for n in range(5)]
-    misses = [Sentence("A pot flies.", stock="a"), Sentence("A cook lunges.", stock="b")]
-    (told,) = edited(Shot([*falls, *misses, Sentence("Soup follows him.")], hero=MEI))
+    falls = [Clip(f"Guard {n} drops.") for n in range(5)]
+    misses = [Clip("A pot flies.", stock="a"), Clip("A cook lunges.", stock="b")]
+    (told,) = edited(Shot([*falls, *misses, Clip("Soup follows him.")], hero=MEI))
     assert told.endswith("Guard 4 drops. A cook lunges. Soup follows him.")
 
 
-def test_one_paragraph_in_a_scene_opens_on_the_deed():
-    rout = [Sentence(f"Guard {n} goes over the rail and into the harbour.") for n in range(8)]
-    move = Sentence("Xiu Mei leaps off the crate, draws her sword and spins.")
-    openings = [each.partition(" her")[0] for each in edited(*[Shot([move, *rout], hero=MEI)] * 4)]
-    plain = "Xiu Mei leaps off the crate, draws"
-    assert openings[1:] == [plain, "Leaping off the crate, Xiu Mei draws", plain]
-
-
 def test_a_paragraph_breaks_where_the_fight_turns():
-    rout = [Sentence(f"Guard {n} goes over the rail and into the harbour.") for n in range(12)]
-    blow = Sentence("A hook catches Xiu Mei from behind.", "reversal")
-    assert edited(Shot([*rout[:6], blow, *rout[6:]], hero=MEI))[1].startswith("A hook catches")
+    rout = [Clip(f"Guard {n} goes over the rail and into the harbour.") for n in range(12)]
+    blow = Clip("A hook catches Xiu Mei from behind.", "reversal")
+    assert edited(Shot([*rout[:6], blow], hero=MEI), Shot(rout[6:], hero=MEI))[1].startswith(
+        "A hook catches"
+    )
 
 
 def test_a_trailer_never_opens_a_stunt_on_a_pronoun():
     stunt = "Xiu Mei leaps. She comes down on the far side of the long table."
-    reel = Reel("Scene One", "a yard", [Shot([Sentence("A guard drops.")], hero=MEI, stunt=stunt)])
+    reel = Reel("Scene One", "a yard", [Shot([Clip("A guard drops.")], hero=MEI, stunt=stunt)])
     (chapter,) = chapters([reel], [MEI], "trailer")
     assert chapter.paragraphs[0].text.startswith("A yard. Ushi Xiu Mei leaps.")

@@ -9,7 +9,7 @@ from narrator.cli.app import main
 from narrator.recap.api import previously_on, recap
 from narrator.recap.charting import chart
 from narrator.story.records import Told
-from narrator.story.telling import Telling
+from narrator.story.telling import Passage, Telling
 from rules.errors import Refused, Unreadable
 from tests.recap.games import KICK, STUNT, game
 
@@ -60,10 +60,28 @@ def test_a_telling_that_ignored_the_stunt_gets_it_back_and_a_faithful_one_is_not
     assert "poet" in recap(story)
 
 
-def test_a_players_own_telling_is_put_in_the_third_person():
-    played = game(KICK)
-    played.edit("I wipe my blade on a sail.")
-    assert "wipes her blade on a sail." in recap(played.story)
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "The leader hits the wall of Level I. Dust everywhere.",
+        "Ushi Xiu Mei me mira y el jefe cae al agua, sin decir nada.",
+        "Spare me, the last one begs. Two smugglers remain.",
+        "I wipe my blade on a sail",
+    ],
+)
+def test_an_edit_is_kept_as_typed(typed):
+    played = game(STUNT, KICK, KICK)
+    played.edit(typed)
+    played.play(KICK)
+    assert typed in recap(played.story)
+
+
+def test_a_sentences_role_is_the_one_that_was_saved():
+    story = game(KICK, KICK).story
+    for index, count in enumerate(("A dozen hang back.", "A handful hang back."), 1):
+        passages = (Passage(0, 10, "stunt"), Passage(11, 11 + len(count), "left", "long-gone"))
+        story.apply(Told(index, Telling(f"She kicks. {count}", passages=passages)))
+    assert re.findall(r"A (\w+) hang back", recap(story)) == ["handful"]
 
 
 def test_the_running_count_is_told_once_a_scene():

@@ -16,7 +16,7 @@ from narrator.recap.film import Film, Part, scene_heading
 from narrator.recap.logs.narration import about, is_table_talk, narration, without_asides
 from narrator.recap.logs.posts import Post, bare, posts
 from narrator.recap.logs.table import NAMELESS, Table, seat, seated
-from narrator.recap.shots import Cut, Reel, Sentence, Shot, overlap
+from narrator.recap.shots import Clip, Cut, Reel, Shot, overlap
 from narrator.recap.vocabulary import pattern
 from narrator.recap.writers import Warn
 from rules import limits
@@ -68,7 +68,7 @@ def adapt(
     stars = [hero for hero in table.heroes.values() if hero in moved][: limits.HEROES]
     reels: list[Reel] = []
     for scene in scenes:
-        if shots := [shot for each in scene.exchanges if (shot := _shot(each, stars)).sentences]:
+        if shots := [shot for each in scene.exchanges if (shot := _shot(each, stars)).clips]:
             reels.append(Reel(scene.heading or scene_heading(len(reels) + 1), "", shots))
     if not reels:
         raise Unreadable(
@@ -174,7 +174,7 @@ def _shot(exchange: _Exchange, stars: Sequence[Part]) -> Shot:
     move = exchange.retold
     hero = exchange.hero if exchange.hero in stars else None
     you = hero or _party(stars)
-    lines = [Sentence(sentence) for sentence in move]
+    lines = [Clip(sentence) for sentence in move]
     # The GM may well say again what was only an attempt, as that is how it comes off.
     done = re.sub(r"\btr(?:y|ies|ying) to [^.!]*", "", " ".join(move))
     for result in exchange.results:
@@ -189,7 +189,7 @@ def _shot(exchange: _Exchange, stars: Sequence[Part]) -> Shot:
         if overlap(result, done) < _RESTATED:
             named = bool(lines) and you.name in lines[-1].text and you.pronouns != "they"
             after_long_move = len(lines) == len(move) > 2
-            lines.append(Sentence(about(result, you, named=named), breaks=after_long_move))
+            lines.append(Clip(about(result, you, named=named), breaks=after_long_move))
     stunt = " ".join(move)
     return Shot(lines, hero=hero, opens=not exchange.hero, stunt=stunt, weight=len(stunt) // 40)
 

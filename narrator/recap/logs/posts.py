@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import Literal
 
 from narrator.language.sentences import sentences
-from narrator.recap.vocabulary import listing, pairs, pattern
+from narrator.recap.vocabulary import WORDS, pattern
 from narrator.user.text import one_line
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
@@ -163,7 +163,10 @@ def _name_like(name: str) -> bool:
     if len(name) > 60 or re.search(r'[!?"“:;]|[,.]$', name):
         return False
     words = bare(name).lower().split()
-    prose = any(word in listing("not in names") or word in pairs("speaking") for word in words[1:])
+    prose = any(
+        word in WORDS.listing("not in names") or word in WORDS.pairs("speaking")
+        for word in words[1:]
+    )
     return 0 < len(words) <= 4 and not prose and any(each.isalnum() for each in name)
 
 

@@ -10,7 +10,7 @@ from narrator.language.inflection import capitalised, listed
 from narrator.language.sentences import sentences
 from narrator.recap.film import Part
 from narrator.recap.logs.posts import Post, bare
-from narrator.recap.vocabulary import listing, pairs, pattern
+from narrator.recap.vocabulary import WORDS, pattern
 from narrator.recap.writers import Warn
 from rules.content import Pronoun
 from rules.errors import Ambiguous, Refused, Unreadable, unknown
@@ -158,7 +158,7 @@ def _proper(shape: re.Pattern[str], lines: list[str]) -> list[str]:
     return [
         name
         for name in names
-        if name.split()[0].lower() not in listing("not names") and not name.endswith("ly")
+        if name.split()[0].lower() not in WORDS.listing("not names") and not name.endswith("ly")
     ]
 
 
@@ -172,6 +172,10 @@ def _pronouns(name: str, posts: list[Post], own: list[str], told: list[str]) -> 
         if subject and subject[1] == name:
             # "Mei narrows her eyes" counts, and "Mei sweeps his legs" does not.
             words = pairwise(re.findall(r"\w+", sentence.lower()))
-            owners = [a for a, b in words if a in pairs("owners") and b not in listing("targets")]
-            votes.update(pairs("owners")[owner] for owner in owners[:1])
+            owners = [
+                a
+                for a, b in words
+                if a in WORDS.pairs("owners") and b not in WORDS.listing("targets")
+            ]
+            votes.update(WORDS.pairs("owners")[owner] for owner in owners[:1])
     return _PRONOUNS[votes.most_common(1)[0][0]] if votes else "they"

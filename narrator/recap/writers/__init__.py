@@ -23,6 +23,7 @@ _EXTENSIONS: dict[str, str] = {
 
 
 def writer(format: str) -> Callable[[Film, Warn], str | bytes]:
+    """What writes a format. Raises `Refused` if there is none, or it is not installed."""
     if format not in _WRITERS:
         raise Refused(unknown("format", format, _WRITERS))
     try:

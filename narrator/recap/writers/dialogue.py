@@ -3,25 +3,29 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import dropwhile
 
 from narrator.language.inflection import capitalised
 from narrator.language.retelling.grammar import Form, form_of
 from narrator.language.sentences import sentences
 from narrator.recap.film import Part
-from narrator.recap.vocabulary import listing, pairs
-from rules.text import quotations
+from narrator.recap.vocabulary import WORDS
+from rules.text import quotations, words
 
 _LONGEST_ACTION = 320  # characters: a script's action comes in short blocks
 
 
 @dataclass(frozen=True)
 class Speech:
+    """Words in a screenplay, with any direction for the actor."""
+
     speaker: str
     words: str
     manner: str = ""
 
 
 def staged(text: str, cast: Sequence[Part]) -> Iterator[str | Speech]:
+    """A paragraph as blocks of action and speeches, in order."""
     action: list[str] = []
     subject: Part | None = None
     for sentence in _with_tags(sentences(text)):
@@ -42,7 +46,7 @@ def _with_tags(told: list[str]) -> list[str]:
     """Keeps '"Who sent you?" Cao Ming screams.' in one piece."""
     joined: list[str] = []
     for sentence in told:
-        tag = pairs("speaking").keys() & re.findall(r"\w+", sentence)[:5]
+        tag = WORDS.pairs("speaking").keys() & words(sentence)[:5]
         after_speech = joined and [*quotations(joined[-1])] == [(0, len(joined[-1]))]
         if tag and after_speech and not any(quotations(sentence)):
             sentence = f"{joined.pop()} {sentence}"
@@ -61,20 +65,20 @@ def _stage(
     after = sentence[quoted[0][1] : quoted[1][0] if quoted[1:] else None].strip(" ,.")
     tag = before or after
     who = _subject(tag, cast, last) if tag else last
-    words = " ".join(sentence[start + 1 : end - 1].strip() for start, end in quoted)
-    verb = next((word for word in re.findall(r"\w+", tag) if word in pairs("speaking")), "")
+    said = " ".join(sentence[start + 1 : end - 1].strip() for start, end in quoted)
+    verb = next((word for word in words(tag) if word in WORDS.pairs("speaking")), "")
     trailing = sentence[quoted[-1][1] :].strip(" .") if before or quoted[1:] else ""
     # A quotation inside a clause, as in: the drug called "Feather Phoenix".
     embedded = before and not before.endswith((",", ":", verb or ","))
     if who and before and verb and len(quoted) == 1 and (deed := _deed_after(after, who)):
         spoken, _ = _stage(sentence[: quoted[0][1]], cast, last)
         return ([sentence] if embedded else [*spoken, deed]), who
-    if not (who and words) or embedded or trailing or len(quoted) > 2 or (before and after):
+    tangled = embedded or trailing or len(quoted) > 2 or (before and after)
+    untagged = after and not verb  # what follows the quotation does not say that it was spoken
+    if not (who and said) or tangled or untagged:
         return [sentence], who
-    if after and not verb:
-        return [sentence], who
-    words = words.rstrip(",") + ("." if words[-1] == "," or words[-1].isalnum() else "")
-    speech = Speech(who.called, capitalised(words), pairs("speaking").get(verb, ""))
+    said = said.rstrip(",") + ("." if said[-1] == "," or said[-1].isalnum() else "")
+    speech = Speech(who.called, capitalised(said), WORDS.pairs("speaking").get(verb, ""))
     return [*_business(tag, verb, who), speech], who
 
 
@@ -103,10 +107,8 @@ def _subject(clause: str, cast: Sequence[Part], last: Part | None) -> Part | Non
 
 
 def _opener(clause: str, cast: Sequence[Part], last: Part | None) -> Part | None:
-    words = clause[:300].split()
-    while words and (words[0].lower() in listing("openers") or words[0] in pairs("speaking")):
-        del words[0]
-    start = " ".join(words).lower() + " "
+    skipped = WORDS.listing("openers") | WORDS.pairs("speaking").keys()
+    start = " ".join(dropwhile(skipped.__contains__, clause[:300].lower().split())) + " "
     for part in cast:
         for name in filter(None, (part.name, part.short)):
             if start.startswith((f"{name.lower()} ", f"{name.lower()},")):

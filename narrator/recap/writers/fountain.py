@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterator
 
 from narrator.recap.film import Chapter, Film
-from narrator.recap.vocabulary import listing
+from narrator.recap.vocabulary import WORDS
 from narrator.recap.writers import Warn
 from narrator.recap.writers.dialogue import Speech, staged
+from rules.text import words
 
 _HAIR_SPACE = "\u200a"
 _SCENE_HEADING = re.compile(r"(?:INT|EXT|EST|I/E)\b", re.IGNORECASE)
 
 
 def write(film: Film, warn: Warn) -> str:
+    """The film as a screenplay."""
     page = {"Title": film.title, "Credit": film.starring, "Notes": film.tagline}
     blocks = ["\n".join(f"{key}: {_text(value)}" for key, value in page.items() if value)]
     blocks.append("> FADE IN:")
@@ -30,14 +32,14 @@ def write(film: Film, warn: Warn) -> str:
 def _slug(chapter: Chapter) -> str:
     """Indoors or out where the place says which; or else a forced heading, claiming neither."""
     place = re.sub(r"^(?:an?|the) ", "", chapter.place, flags=re.IGNORECASE).rstrip(". ")
-    words = re.findall(r"[^\W\d_]+", place.lower())
-    if not words:
+    if not (named := words(place)):
         return f".{chapter.heading.upper()}"
     # The last noun of the first phrase decides: "a temple roof above the city" is outside.
-    end = next((at for at, word in enumerate(words) if at and word in listing("links")), len(words))
-    for word in (*reversed(words[:end]), *words[end:]):
+    links = WORDS.listing("links")
+    end = next((at for at, word in enumerate(named) if at and word in links), len(named))
+    for word in (*reversed(named[:end]), *named[end:]):
         for side in ("INT", "EXT"):
-            if {word, word.removesuffix("s")} & listing(side):
+            if {word, word.removesuffix("s")} & WORDS.listing(side):
                 return f"{side}. {_text(place.upper())}"
     return "." + _text(place.upper() if place[0].isalnum() else f"At {place}".upper())
 
@@ -60,8 +62,8 @@ def _speech(speech: Speech) -> str:
     lines = [name if plain else f"@{name}"]
     if speech.manner:
         lines.append(f"({speech.manner})")
-    words = speech.words if speech.words[0].isalnum() else f"“{speech.words}”"
-    return "\n".join(map(_text, [*lines, words]))
+    said = speech.words if speech.words[0].isalnum() else f"“{speech.words}”"
+    return "\n".join(map(_text, [*lines, said]))
 
 
 def _text(text: str) -> str:

@@ -10,6 +10,7 @@ _LIST_MARK = re.compile(r"^(\d*)((?<=\d)[.)]|(?<!\d)[-+=])")
 
 
 def write(film: Film, warn: Warn) -> str:
+    """The film as Markdown, with its text escaped."""
     blocks = [f"# {_text(film.title)}"]
     if film.tagline:
         blocks.append(f"*{_text(film.tagline)}*")

@@ -10,6 +10,7 @@ from narrator.recap.writers.typography import curled
 
 
 def write(film: Film, warn: Warn) -> str:
+    """The film as a page of HTML."""
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
         autoescape=True,

@@ -24,6 +24,7 @@ _NAMED = 8  # missing characters that the warning lists
 
 
 def write(film: Film, warn: Warn) -> bytes:
+    """The film as a PDF: the same bytes for the same film."""
     logging.getLogger("fontTools").setLevel(logging.ERROR)  # it lists the tables that it skips
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         return _typeset(film, Path(scratch), warn)

@@ -8,6 +8,7 @@ Point = tuple[float, float]
 
 
 def peak(track: Track) -> int:
+    """The track's highest value."""
     return max(filter(None, track.values), default=0)
 
 
@@ -26,6 +27,7 @@ def outlines(track: Track) -> list[list[Point]]:
 
 
 def filled(line: list[Point]) -> list[Point]:
+    """The line closed along the floor, as a shape to fill."""
     return [(line[0][0], 1), *line, (line[-1][0], 1)]
 
 
