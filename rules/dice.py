@@ -29,15 +29,20 @@ class Pool:
 
 @dataclass(frozen=True)
 class Throw:
+    """The faces that a pool showed."""
+
     faces: tuple[int, ...]
     tallied: bool = False  # the faces stand in for totals, so nobody saw them
 
     @property
     def seen(self) -> tuple[int, ...]:
+        """The faces to show the players; none if only totals were reported."""
         return () if self.tallied else self.faces
 
 
 class Dice(Protocol):
+    """Where faces come from."""
+
     def throw(self, pool: Pool, draw: int) -> Throw:
         """The `draw`th throw of a turn, from 0. Asked again, it gives the same answer."""
 

@@ -72,6 +72,7 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> str:
 
 
 def within(what: str, value: int, low: int, high: int, *path: str | int) -> int:
+    """The value, or `Malformed` if it is not from `low` to `high`."""
     if not low <= value <= high:
         raise Malformed(f"{what} must be from {low} to {high:,}, not {value}.", *path)
     return value

@@ -45,6 +45,8 @@ class Entered:
 
 @dataclass(frozen=True)
 class Rolled:
+    """Dice for the dice line: each face, how it reads, and what they come to."""
+
     who: str
     label: str
     faces: tuple[int, ...]
@@ -54,6 +56,8 @@ class Rolled:
 
 @dataclass(frozen=True)
 class MeterSet:
+    """A meter appears, or takes a new value."""
+
     who: str
     meter: str
     value: int
@@ -83,6 +87,8 @@ class Mapped:
 
 @dataclass(frozen=True)
 class Moved:
+    """Someone is now in that zone."""
+
     who: str
     zone: str
 
@@ -120,6 +126,8 @@ class Advanced:
 
 @dataclass(frozen=True)
 class Fell:
+    """Someone is out of the scene, or `count` of a crowd are. `harm` says in what way."""
+
     who: str
     by: str = SCENE
     count: int = 1
@@ -128,6 +136,8 @@ class Fell:
 
 @dataclass(frozen=True)
 class Rose:
+    """Someone who had fallen stands again."""
+
     who: str
 
 
@@ -147,6 +157,8 @@ class Established:
 
 @dataclass(frozen=True)
 class Option:
+    """One answer to a `Choice`."""
+
     key: str
     label: str
     cues: str = ""  # other words in which a player might ask for it
@@ -162,11 +174,14 @@ class Choice:
 
     @property
     def default(self) -> str:
+        """The key of the option that is taken when nobody answers."""
         return self.options[0].key
 
 
 @dataclass(frozen=True)
 class Chose:
+    """A `Choice` was answered, with the key of an option."""
+
     who: str
     question: str
     answer: str
@@ -174,16 +189,22 @@ class Chose:
 
 @dataclass(frozen=True)
 class TurnPassed:
+    """A hero is up."""
+
     who: str  # the hero who acts next
 
 
 @dataclass(frozen=True)
 class SceneEnded:
+    """The scene is over. Nobody acts until the next one opens."""
+
     outcome: Outcome
 
 
 @dataclass(frozen=True)
 class MovieEnded:
+    """The last scene is over, and the epilogue follows."""
+
     outcome: Outcome
 
 

@@ -1,25 +1,26 @@
-"""Finding a move or a target in a player's words. Every game reads descriptions this way."""
+"""Matching a player's words to the names of moves, fighters and answers."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
-from rules.action import Action
+from rules.action import Action, Move
 from rules.errors import Ambiguous, Refused, Unknown, unknown
 from rules.events import Choice
-from rules.text import is_negation, stems, words
+from rules.text import is_negation, stems, without_dialogue, words
 from rules.world import Fighter, World
 
 K = TypeVar("K")
 
-# Words that name someone without attacking them: speech, a bow, a look, a way past.
+# Words that name someone without attacking them: a bow, a look, a way past.
 _ASIDE = re.compile(
-    r"""(?ix) "[^"]*" | “[^“”]*”
-    | \b(?: (?:bow|nod|shout|yell|call|glar|star|look|glanc|wink|smil|grin|wav|say|point)\w{0,4}
+    r"""(?ix)
+      \b(?: (?:bow|nod|shout|yell|call|glar|star|look|glanc|wink|smil|grin|wav|say|point)\w{0,4}
             \ (?:to|at) | past | ignor\w+ | salut\w+ | eyes\ on | in\ front\ of | towards? )
       (?:\ (?!(?:and|then|as|while|into|to|i)\b)[\w'’-]+){1,3}"""
 )
 _CROWD = "men minions goons henchmen lackeys guards followers"
+_PRONOUNS = {"she": {"she", "her"}, "he": {"he", "him", "his"}}
 
 
 def overlap(text: str, vocabulary: str) -> int:
@@ -33,7 +34,25 @@ def best_fit(text: str, vocabularies: Mapping[K, str]) -> K | None:
     return best if best is not None and overlap(text, vocabularies[best]) else None
 
 
+def spells_out(text: str, name: str) -> bool:
+    """Whether the text has every word of the name."""
+    return bool(stems(name)) and stems(name) <= stems(text)
+
+
+def meant(action: Action, moves: Iterable[Move]) -> str:
+    """The name of the move that the action's reading picked from these; "" if it picked none.
+
+    A costly move counts only if the reading is sure of it.
+    """
+    reading = action.reading
+    for move in moves:
+        if reading and reading.move == move.name and (reading.trusts("move") or not move.costly):
+            return move.name
+    return ""
+
+
 def slug(name: str) -> str:
+    """A name as a command: "Cinder Palm" gives "cinder-palm"."""
     return "-".join(part for word in words(name) for part in word.split("'"))
 
 
@@ -43,7 +62,10 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 
 def choose(kind: str, typed: str, names: Iterable[str]) -> str:
-    """The one name that is typed in full, or by the start of any of its words."""
+    """The one name that is typed in full, or by the start of any of its words.
+
+    Raises `Ambiguous` if several fit, and `Refused` if none does. `kind` is for the message.
+    """
     slugs = {name: slug(name) for name in names}
     wanted = slug(typed)
     found = [name for name, key in slugs.items() if key == wanted] or [
@@ -63,13 +85,12 @@ def answer(choice: Choice, typed: str) -> str:
     try:
         return numbered.get(typed) or choose("answer", typed, options)
     except Refused:
-        fits = sorted((overlap(typed, cues), key) for key, cues in options.items())
+        fits = {key: overlap(typed, cues) for key, cues in options.items()}
+        best = [key for key in fits if fits[key] and fits[key] == max(fits.values())]
         # A refusal holds the words of what it refuses, and a wrong guess here spends something.
-        if any(map(is_negation, words(typed))) or fits[-1][0] <= max(
-            (n for n, _ in fits[:-1]), default=0
-        ):
+        if len(best) != 1 or any(map(is_negation, words(typed))):
             raise
-        return fits[-1][1]
+        return best[0]
 
 
 def mentioned(world: World, text: str, among: Iterable[Fighter]) -> Fighter | None:
@@ -98,7 +119,7 @@ def _without_asides(text: str, crowd: str) -> str:
     rest = re.sub(
         r"\b(?:[\w-]{1,30} )?[\w-]{1,30}['’]s (\w+)",
         lambda owned: owned[1] if overlap(owned[1], crowd) else owned[0],
-        _ASIDE.sub(" ", text),
+        _ASIDE.sub(" ", without_dialogue(text)),
     )
     return rest if overlap(rest, crowd) else text
 
@@ -106,8 +127,17 @@ def _without_asides(text: str, crowd: str) -> str:
 def aim(world: World, action: Action, among: Sequence[Fighter], kind: str = "foe") -> str:
     """The target that was typed, or else described, or else the first: put the best first."""
     if not action.target:
-        found = mentioned(world, action.text, among) or next(iter(among), None)
+        found = mentioned(world, action.text, among) or _by_pronoun(world, action, among)
         return found.name if found else ""
     if slug(action.target) == "boss" and (bosses := [f for f in among if f.role == "boss"]):
         return bosses[0].name
     return choose(kind, action.target, [fighter.name for fighter in among])
+
+
+def _by_pronoun(world: World, action: Action, among: Sequence[Fighter]) -> Fighter | None:
+    """The first whom "her" or "him" could mean, or else the first of all."""
+    said = set(words(without_dialogue(action.text)))
+    if "i" not in said:  # in the third person, these may be the hero's own
+        said -= _PRONOUNS.get(world[action.hero].pronouns, set())
+    fitting = (each for each in among if said & _PRONOUNS.get(each.pronouns, set()))
+    return next(fitting, among[0] if among else None)

@@ -12,6 +12,7 @@ _ROUND = "_round"  # on the scene, the round in play; on a fighter, the last tha
 
 
 def round_number(world: World) -> int:
+    """The round in play, from 1; 0 in a scene that has no rounds."""
     return world.setting.number(_ROUND)
 
 
@@ -21,6 +22,7 @@ def spend_turn(stage: Stage, who: str) -> None:
 
 
 def has_acted(world: World, who: str) -> bool:
+    """Whether they have had, or lost, their turn in this round."""
     return world[who].number(_ROUND) >= round_number(world)
 
 

@@ -19,7 +19,7 @@ class _Unanswered(Exception):
 
 
 class Stage:
-    """`world` always reflects the events emitted so far."""
+    """One step of a game as it is played out. `world` reflects the events emitted so far."""
 
     def __init__(self, world: World, dice: Dice, answers: Sequence[str] = ()) -> None:
         self.world = world
@@ -29,10 +29,12 @@ class Stage:
         self._answers = iter(answers)
 
     def emit(self, *events: ev.Event) -> None:
+        """Record events, and bring `world` up to date with them."""
         self.events += events
         self.world = self.world.after(events)
 
     def throw(self, pool: Pool) -> Throw:
+        """The faces of a pool: seeded, or thrown by hand at a table."""
         return self._dice.throw(pool, next(self._draws))
 
     def pick(self, options: Sequence[T]) -> T:
@@ -77,9 +79,15 @@ class Stage:
         if self.world[who].marks.get(mark) != (value or None):
             self.emit(ev.Marked(who, mark, value or None, lasting))
 
+    def flag(self, who: str, mark: str, on: bool, *, lasting: bool = False) -> None:
+        """Set a mark that is only on or off. It reads back as the number 1 or 0."""
+        self.mark(who, mark, 1 if on else None, lasting=lasting)
+
 
 @dataclass(frozen=True)
 class Resolution:
+    """What a step came to: its events, the world after them, and the game's account of it."""
+
     events: tuple[ev.Event, ...]
     world: World
     roll: Roll | None

@@ -14,7 +14,7 @@ from rules.world import World
 
 ENTRY_POINTS = "wuxia_narrator.systems"
 DEFAULT = "wuxia-de"
-_BUILT_IN = (DEFAULT, "hermit-crab", "seln-alora", "white-mountain", "xia")
+BUILT_IN = (DEFAULT, "hermit-crab", "seln-alora", "white-mountain", "xia")
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,8 @@ class SheetPrompt:
 
 @dataclass(frozen=True, kw_only=True)
 class About:
+    """What a game says of itself, for menus, prompts and `hero new`."""
+
     key: str
     title: str
     credit: str
@@ -54,7 +56,8 @@ class RuleSystem(Protocol):
     """A game. It holds no state, and raises `Refused` for what it cannot allow."""
 
     @property
-    def about(self) -> About: ...
+    def about(self) -> About:
+        """The game's name, credit, house rules and so on."""
 
     def check_hero(self, hero: Hero, rules: Mapping[str, int]) -> Hero:
         """The hero with its sheet complete, or `Malformed` naming the rule that it breaks."""
@@ -110,13 +113,15 @@ def house_rules(system: RuleSystem, chosen: Mapping[str, int] | None = None) -> 
 
 
 def system_keys() -> list[str]:
+    """The key of every game: the built-in ones, then the plug-ins."""
     from importlib.metadata import entry_points  # slow, and only plug-ins need it
 
-    return list(dict.fromkeys([*_BUILT_IN, *sorted(entry_points(group=ENTRY_POINTS).names)]))
+    return list(dict.fromkeys([*BUILT_IN, *sorted(entry_points(group=ENTRY_POINTS).names)]))
 
 
 def find_system(key: str = DEFAULT) -> RuleSystem:
-    if key in _BUILT_IN:
+    """The game with that key. Raises `Refused` if there is none."""
+    if key in BUILT_IN:
         return cast(RuleSystem, import_module(f"rules.{key.replace('-', '_')}.system").SYSTEM)
 
     from importlib.metadata import entry_points

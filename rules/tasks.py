@@ -5,6 +5,7 @@ from rules.stage import Stage
 
 
 def open_task(stage: Stage, steps: int, tries: int) -> None:
+    """Set the Danger and Time meters, and pass the turn to the first hero."""
     stage.fill(ev.SCENE, "danger", max(steps, 1), "Danger")
     stage.fill(ev.SCENE, "time", tries, "Time")
     stage.emit(ev.TurnPassed(stage.world.standing("hero")[0].name))

@@ -29,7 +29,7 @@ def extras_for(world: World, danger_each: int, most_each: int = 3) -> int:
     """How many extras the scene's Danger pays for. Each named foe but the boss replaces one."""
     scene = world.scene
     paid = min(ceil(scene.danger / danger_each), most_each * len(world.heroes))
-    return max(paid - sum(not person.ally for person in scene.cast), 0)
+    return max(paid - sum(1 for person in scene.cast if not person.ally), 0)
 
 
 def revive(stage: Stage) -> None:
@@ -52,7 +52,7 @@ def reinforce(stage: Stage, outfit: Outfit) -> None:
     """Fill the gaps from the wings, and count the foes who are left."""
     world = stage.world
     waiting = _unused_faces(world)[: world.setting.number(_WINGS)]
-    in_shot = sum(not foe.named for foe in world.standing("foe"))
+    in_shot = sum(1 for foe in world.standing("foe") if not foe.named)
     gaps = max((world.scene.on_stage or IN_SHOT) - in_shot, 0)
     for face in waiting[:gaps]:
         stage.emit(ev.Entered(face, "foe", "he", named=False))

@@ -11,6 +11,8 @@ from rules.content import Character, Hero, Movie, Pronoun, Scene
 
 @dataclass(frozen=True)
 class Meter:
+    """A number that the view draws as a bar, from 0 to its maximum."""
+
     value: int
     maximum: int
     label: str
@@ -32,14 +34,17 @@ class Fighter:
 
     @property
     def standing(self) -> bool:
+        """Whether they, or any of a crowd, are still in the scene."""
         return self.count > 0
 
     @property
     def hostile(self) -> bool:
+        """Whether they are against the heroes."""
         return self.role not in ("hero", "ally")
 
     @property
     def shown_marks(self) -> dict[str, ev.Mark]:
+        """The marks that the view lists: those with no leading underscore."""
         return {mark: value for mark, value in self.marks.items() if not mark.startswith("_")}
 
     @property
@@ -48,12 +53,15 @@ class Fighter:
         return [mark if n == 1 else f"{mark} {n}" for mark, n in self.shown_marks.items()]
 
     def meter(self, name: str) -> int:
+        """A meter's value; 0 if they have no such meter."""
         return self.meters[name].value if name in self.meters else 0
 
     def number(self, mark: str) -> int:
+        """A mark as a number; 0 if it is not set."""
         return int(self.marks.get(mark, 0))
 
     def word(self, mark: str) -> str:
+        """A mark as text; "" if it is not set."""
         return str(self.marks.get(mark, ""))
 
 
@@ -62,6 +70,8 @@ _BARE_SET = Fighter(ev.SCENE, "crowd", count=0)
 
 @dataclass(frozen=True, kw_only=True)
 class World:
+    """The state of a game at one moment. `world[name]` is a fighter, or the scene for SCENE."""
+
     movie: Movie
     heroes: tuple[Hero, ...]
     rules: Mapping[str, int]  # the house rules; a switch is 0 or 1
@@ -94,21 +104,26 @@ class World:
 
     @property
     def in_play(self) -> bool:
+        """Whether a scene has opened and has not yet ended."""
         return self.number > 0 and self.outcome is None
 
     @property
     def at_last_scene(self) -> bool:
+        """Whether every written scene has begun."""
         return self.played == len(self.movie.scenes)
 
     @property
     def chasing(self) -> bool:
+        """Whether this scene is a chase between two written ones."""
         return self.link == "chase"
 
     @property
     def stakes(self) -> ev.Harm:
+        """What a blow costs in this scene: wounds, unless the game says otherwise."""
         return cast(ev.Harm, self.setting.word(ev.STAKES) or "wound")
 
     def hero(self, name: str) -> Hero:
+        """The hero with exactly that name, who must be in the game."""
         return next(hero for hero in self.heroes if hero.name == name)
 
     def person(self, name: str) -> Hero | Character | None:
@@ -117,10 +132,12 @@ class World:
         return next((each for each in people if each and each.name == name), None)
 
     def standing(self, *roles: ev.Role) -> list[Fighter]:
+        """Those in any of the roles who still stand, in the order that they entered."""
         return [each for each in self.fighters.values() if each.standing and each.role in roles]
 
     @property
     def foes(self) -> list[Fighter]:
+        """Everyone who still stands against the heroes."""
         return self.standing("boss", "foe", "crowd")
 
     def next_hero(self, after: str) -> str:
@@ -130,6 +147,7 @@ class World:
         return next(name for name in names[start:] + names[:start] if self[name].standing)
 
     def after(self, events: Iterable[ev.Event]) -> "World":
+        """The world as these events would leave it. This one does not change."""
         return reduce(_fold, events, self)
 
 

@@ -4,13 +4,12 @@ from dataclasses import replace
 
 from rules.action import Action, Move
 from rules.errors import Refused
-from rules.hermit_crab import attacks, cues, push, skills, sorcery, style, tactics
+from rules.hermit_crab import attacks, push, skills, sorcery, style, tactics
 from rules.hermit_crab import words as w
 from rules.hermit_crab.roll import flair
 from rules.hermit_crab.style import Deed
 from rules.hermit_crab.training import Effect, training
-from rules.matching import aim, choose, overlap, slug
-from rules.text import stems
+from rules.matching import aim, choose, meant, overlap, slug, spells_out
 from rules.world import World
 
 _CHI = {"chi": "Add dice at 1 Chi each, up to half the pool"}
@@ -27,10 +26,12 @@ def moves(world: World, hero: str) -> list[Move]:
     styles = {"style": " or ".join(learnt.styles)} if len(learnt.styles) > 1 else {}
     for name in (name for name in w.MOVES if not _barred(world, hero, name)):
         options = {**_CHI, **styles, **_OWN_OPTIONS.get(name, {})}
-        listed.append(Move(slug(name), name, w.MOVES[name], _cost(world, hero, name), options))
+        cost, deeds = _cost(world, hero, name), w.DEEDS.get(name, ())
+        listed.append(Move(slug(name), name, w.MOVES[name], cost, options, deeds=deeds))
     for spell in sorcery.castable(world, hero):
         gist = sorcery.gist(spell, learnt.sorcery)
-        listed.append(Move(slug(spell.name), spell.name, gist, "1 Chi", _CHI))
+        move = Move(slug(spell.name), spell.name, gist, "1 Chi", _CHI)
+        listed.append(replace(move, deeds=(spell.kind, "cast"), costly=True))
     return listed
 
 
@@ -47,7 +48,7 @@ def deed(world: World, action: Action) -> Deed:
         action.move,
         action.target,
         options.get("style") or style.current(world, action.hero),
-        action.text,
+        action.done,
         flair(world, action.bonus),
         int(options.get("chi", 0)),
         injure=options.get("result") == "injure",
@@ -88,6 +89,10 @@ def _sum(parts: list[tuple[str, int]]) -> str:
 
 def _barred(world: World, hero: str, move: str) -> str:
     """Why a move cannot be made now, if it cannot."""
+    if move not in w.MOVES:
+        if any(spell.name == move for spell in sorcery.castable(world, hero)):
+            return ""
+        return "it is in force already" if world[hero].meter("chi") else "you have no Chi"
     rolled = {w.INTERCEPT: w.BLOCK, w.TEAM_UP: w.STRIKE}.get(move, move)
     if move not in (w.FOCUS, w.RECOVER, w.UNSKILLED) and not tactics.able(world, hero, rolled):
         return "you have no Style left to roll. Focus wins back lost dice"
@@ -120,28 +125,34 @@ def _read_task(world: World, action: Action) -> Action:
         raise Refused(f"There is nobody to aim at here, so leave out target={action.target[:40]}.")
     if action.move:
         return replace(action, move=choose("skill", action.move, legal))
-    spell = cues.named_spell(world, hero, action.text)
-    cast = spell.name if spell and spell.name in legal else ""
-    return replace(action, move=cast or skills.fitting(world, hero, action.text))
+    return replace(action, move=meant(action, moves(world, hero)) or skills.best(world, hero))
+
+
+def _described(world: World, action: Action) -> str:
+    """Any attack on an open foe is the finisher, and a spell with no Chi behind it is a Focus."""
+    hero = action.hero
+    foe = aim(world, action, tactics.targets(world, hero))
+    move, plain = meant(action, moves(world, hero)), tactics.plain_move(world, hero, foe)
+    if sorcery.wanted(world, hero, action.done):
+        return w.FOCUS
+    if plain == w.FINISH and move in (w.STRIKE, w.THROW):
+        return w.FINISH
+    if move == w.THROW and not style.dice(world, foe, w.STRIKE):  # they have no more to lose
+        return plain
+    return move or plain
 
 
 def _read_fight(world: World, action: Action) -> Action:
     hero, learnt = action.hero, training(world, action.hero)
-    legal = [move for move in w.MOVES if not _barred(world, hero, move)]
-    legal += [spell.name for spell in sorcery.castable(world, hero)]
     if action.move:
         move = choose("move", action.move, [*w.MOVES, *(spell.name for spell in learnt.spells)])
     else:
-        foe = aim(world, action, tactics.targets(world, hero))
-        move = cues.described(world, hero, action.text, foe, legal)
-    if move not in legal:
-        spent = "it is in force already" if world[hero].meter("chi") else "you have no Chi"
-        raise Refused(
-            f"No {move} just now: {_barred(world, hero, move) if move in w.MOVES else spent}."
-        )
+        move = _described(world, action)
+    if reason := _barred(world, hero, move):
+        raise Refused(f"No {move} just now: {reason}.")
     action = replace(action, move=move)
     options = {"style": _style(world, action)}
-    maims = overlap(action.text, w.MAIMING) > overlap(action.text, "finish out")
+    maims = overlap(action.done, w.MAIMING) > overlap(action.done, "finish out")
     result = action.options.get("result", "injure" if maims else "knockout")
     options["result"] = choose("result", result, ("knockout", "injure"))
     options["counter"] = choose("counter", action.options.get("counter", "push"), ("push", "dice"))
@@ -178,13 +189,9 @@ def _style(world: World, action: Action) -> str:
             raise Refused(f"{chosen} has no dice left for that. Try another style, or Focus.")
         return chosen
     for name in styles:
-        if (
-            stems(name)
-            and stems(name) <= stems(action.text)
-            and style.dice(world, hero, move, name)
-        ):
+        if spells_out(action.done, name) and style.dice(world, hero, move, name):
             return name
-    return style.best(world, hero, move, action.text) if rolled else style.current(world, hero)
+    return style.best(world, hero, move, action.done) if rolled else style.current(world, hero)
 
 
 def _chi_dice(world: World, action: Action) -> int:
@@ -192,10 +199,10 @@ def _chi_dice(world: World, action: Action) -> int:
     it = deed(world, replace(action, options={**action.options, "chi": "0"}))
     parts = pool(world, it)
     limit = (max(sum(n for _, n in parts), 1) + it.flair) // 2 if parts else 0
-    spare = world[it.who].meter("chi") - bool(_spell(world, action))
+    spare = world[it.who].meter("chi") - (1 if _spell(world, action) else 0)
     typed = action.options.get("chi")
     if typed is None:
-        called = overlap(action.text, w.CHANNELLING) and not _spell(world, action)
+        called = overlap(action.done, w.CHANNELLING) and not _spell(world, action)
         return min(1, limit, spare) if called else 0
     if not (typed.isascii() and typed.isdecimal() and len(typed) < 9):
         raise Refused(f"chi must be a whole number, not '{typed[:40]}'.")

@@ -89,7 +89,7 @@ def invent(concept: str, seed: int) -> Sheet:
     first, *lots = SeededDice(seed, concept).throw(Pool(len(SKILLS) + 1, 1000), 0).faces
     lot = dict(zip(SKILLS, lots, strict=True))
     skills = sorted(
-        SKILLS, key=lambda name: (-overlap(concept, f"{name} {SKILLS[name]}"), lot[name])
+        SKILLS, key=lambda name: (-overlap(concept, f"{name} {SKILLS[name][1]}"), lot[name])
     )
     style = best_fit(concept, {name: name for name in _STYLES}) or _STYLES[first % len(_STYLES)]
     weapon = best_fit(concept, {name: name for name in WEAPONS.split()})

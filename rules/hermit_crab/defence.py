@@ -25,7 +25,7 @@ def decide(stage: Stage, who: str, question: str, options: Mapping[str, str]) ->
 
 def raise_guard(stage: Stage, deed: Deed) -> None:
     stage.mark(deed.who, BLOCKING, 1)
-    stage.mark(deed.who, _TRIPPING, int(deed.trip))
+    stage.flag(deed.who, _TRIPPING, deed.trip)
     stage.mark(deed.who, _FLAIR, min(deed.flair, 1))
     if deed.move == INTERCEPT:
         stage.mark(deed.who, _COVERING, 1)

@@ -1,7 +1,7 @@
 """A fight from its opening to its end."""
 
 from rules import events as ev
-from rules.hermit_crab import attacks, cues, defence, push, sorcery, style, tactics
+from rules.hermit_crab import attacks, defence, push, sorcery, style, tactics
 from rules.hermit_crab.roll import Result
 from rules.hermit_crab.style import Deed
 from rules.hermit_crab.training import MASTER, training
@@ -60,8 +60,7 @@ def settle(stage: Stage) -> None:
 
 def _focus(stage: Stage, deed: Deed) -> None:
     who, fighter = deed.who, stage.world[deed.who]
-    wanted = None if fighter.meter("chi") else cues.named_spell(stage.world, who, deed.text)
-    if wanted and not sorcery.in_force(stage.world, who, wanted):
+    if wanted := sorcery.wanted(stage.world, who, deed.text):
         sorcery.fizzle(stage, who, wanted)
     stage.mark(who, push.LOST_DICE, None)
     if chi := fighter.meters.get("chi"):

@@ -25,7 +25,7 @@ def roll(stage: Stage, who: str, label: str, dice: int) -> Result:
     while (tens := latest.count(10)) and len(faces) < limits.DICE:
         latest = stage.throw(Pool(tens, 10, who, "the tens")).faces
         faces += latest
-    successes = sum(face >= 6 for face in faces)
+    successes = sum(1 for face in faces if face >= 6)
     result = Result(successes, 0 if successes else faces.count(1))
     seen = () if throw.tallied else tuple(faces)
     readings = tuple(_reading(face, result) for face in seen)

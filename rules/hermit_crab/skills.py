@@ -1,5 +1,7 @@
 """A scene with no fight: roll a skill, or spend Chi and roll Sorcery in its place."""
 
+from dataclasses import replace
+
 from rules import events as ev
 from rules import tasks
 from rules.action import Move
@@ -7,7 +9,7 @@ from rules.hermit_crab.roll import Result, roll
 from rules.hermit_crab.style import Deed, half
 from rules.hermit_crab.training import training
 from rules.hermit_crab.words import MOVES, SKILLS, UNSKILLED
-from rules.matching import best_fit, slug
+from rules.matching import slug
 from rules.stage import Stage
 from rules.world import World
 
@@ -27,29 +29,24 @@ def ranks(world: World, who: str) -> dict[str, int]:
 
 
 def moves(world: World, who: str, options: dict[str, str]) -> list[Move]:
-    spells = {spell.name for spell in training(world, who).spells}
-    return [
-        Move(
-            slug(name),
-            name,
-            MOVES.get(name, ""),
-            f"{rank}d10, 1 Chi" if name in spells else f"{rank}d10",
-            options,
-        )
-        for name, rank in ranks(world, who).items()
-    ]
+    """A spell is cast here only when it is named."""
+    spells, listed = {spell.name for spell in training(world, who).spells}, []
+    for name, rank in ranks(world, who).items():
+        move = Move(slug(name), name, MOVES.get(name, ""), f"{rank}d10", options)
+        if name in spells:
+            move = replace(move, cost=f"{move.cost}, 1 Chi", costly=True)
+        elif name.title() in SKILLS:
+            move = replace(move, deeds=SKILLS[name.title()][0])
+        elif name != UNSKILLED:
+            move = replace(move, examples=(name,))
+        listed.append(move)
+    return listed
 
 
-def fitting(world: World, who: str, text: str) -> str:
-    """The skill that the words call for; when in doubt, the best."""
+def best(world: World, who: str) -> str:
+    """The skill to roll when the words call for none."""
     own = training(world, who).skills
-    ranked = sorted(own, key=lambda name: -own[name])
-    words = {name: f"{name} {SKILLS.get(name.title(), '')}" for name in ranked}
-    return (
-        best_fit(text, {name: name for name in ranked})
-        or best_fit(text, words)
-        or next(iter(ranked), UNSKILLED)
-    )
+    return max(own, key=own.__getitem__, default=UNSKILLED)
 
 
 def attempt(stage: Stage, deed: Deed, rank: int) -> Result:

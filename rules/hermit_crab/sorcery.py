@@ -5,6 +5,7 @@ from rules.hermit_crab import attacks, defence, push, style
 from rules.hermit_crab.roll import Result, roll
 from rules.hermit_crab.style import Deed
 from rules.hermit_crab.training import MASTER, Effect, training
+from rules.matching import spells_out
 from rules.rounds import spend_turn
 from rules.stage import Stage
 from rules.world import World
@@ -34,6 +35,13 @@ def in_force(world: World, who: str, spell: Effect) -> bool:
 def castable(world: World, who: str) -> list[Effect]:
     spells = training(world, who).spells if world[who].meter("chi") else []
     return [spell for spell in spells if not in_force(world, who, spell)]
+
+
+def wanted(world: World, who: str, text: str) -> Effect | None:
+    """The spell that the text names and that would be cast, if there were the Chi for it."""
+    spells = () if world[who].meter("chi") else training(world, who).spells
+    named = (spell for spell in spells if spells_out(text, spell.name))
+    return next((spell for spell in named if not in_force(world, who, spell)), None)
 
 
 def cast(stage: Stage, deed: Deed, spell: Effect) -> Result:

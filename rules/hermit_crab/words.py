@@ -1,4 +1,6 @@
-"""The names of the moves, and the words by which a description calls for each."""
+"""The game's moves and skills, and the deeds that each stands for."""
+
+from rules.deeds import BLOWS
 
 STRIKE, THROW, BLOCK, INTERCEPT, DISARM = "Strike", "Throw", "Block", "Intercept", "Disarm"
 FOCUS, FINISH, RECOVER, TEAM_UP, UNSKILLED = "Focus", "Finish", "Recover", "Team-up", "Unskilled"
@@ -15,37 +17,31 @@ MOVES = {
     FOCUS: "Refill Chi and shake off throws",
     UNSKILLED: "Anything else",
 }
+DEEDS = {
+    STRIKE: BLOWS,
+    THROW: ("trip", "throw"),
+    BLOCK: ("block",),
+    INTERCEPT: ("protect",),
+    DISARM: ("disarm",),
+    TEAM_UP: ("team", "summon"),
+    RECOVER: ("recover",),
+    FOCUS: ("focus",),
+}
 
-STRIKING = (
-    "strike hit punch kick stab slash cut thrust jab chop smash slam swing elbow knee headbutt "
-    "attack lunge slice whack club hammer batter pummel drive shove ram crack slap bash finish"
-)
-TRIPPING = "trip suplex topple wrestle tackle takedown"
-HURLING = "throw threw hurl toss fling flip"  # a throw only if a person is what flies
-SWEEPING, LEGS = "sweep hook", "legs ankle feet"
-PRISING = "knock twist snatch wrench kick flick pluck rip tear prise pry strike slap yank grab"
-GRIPS = "hand grip grasp fingers"
-BLOCKING = "block parry guard deflect defend brace dodge evade sidestep meditate"
-COVERING = "intercept protect shield cover defend"
-FOCUSING = "focus meditate breathe breath centre center gather calm concentrate refocus"
-RECOVERING = "recover retrieve pick scoop reclaim snatch grab"
-CASTING = "cast spell sorcery magic conjure summon invoke chant incantation talisman mudra"
-TEAMING = "together team alongside"
 CHANNELLING = "chi qi ki"
 MAIMING = "injure cripple maim scar wound"
-# Too common in a brawl to mean a spell, even if one is named after them.
-EVERYDAY = f"fist fists palm hand skin wall blade foot step breath {STRIKING}"
 WEAPONS = (
     "sword sabre saber blade dagger knife spear staff axe hammer fan chain whip bow glaive "
     "halberd club ladle umbrella"
 )
 
+# Each skill's deeds, and the callings that would have taught it.
 SKILLS = {
-    "Cooking": "cook chef kitchen food soup noodles dumplings taste smell spice tea feed",
-    "History": "scholar monk scroll ledger record legend remember recall read ancient archive",
-    "Barter": "merchant haggle bargain buy sell trade coin price bribe pay offer",
-    "Survival": "hunter track trail tide forage climb swim footprints weather follow",
-    "Forging": "smith forge metal iron lock hinge anvil repair mend tool",
-    "Charm": "courtier smile flatter persuade talk ask flirt coax joke compliment chat",
-    "Medicine": "doctor healer heal herb bandage pulse needle poison treat sick fever",
+    "Cooking": (("cook",), "cook chef kitchen noodles tea"),
+    "History": (("study",), "scholar monk scribe librarian"),
+    "Barter": (("bribe",), "merchant trader pedlar gambler thief"),
+    "Survival": (("track", "climb"), "hunter tracker fisherman sailor hermit wanderer"),
+    "Forging": (("craft",), "smith blacksmith swordsmith tinker"),
+    "Charm": (("charm", "reason", "deceive"), "courtier actor singer dancer noble spy"),
+    "Medicine": (("heal", "tend"), "doctor healer herbalist poisoner"),
 }

@@ -7,6 +7,7 @@ from typing import Literal
 
 from rules import events as ev
 from rules import tasks
+from rules.deeds import BLOWS
 from rules.seln_alora import attacks, grapple, standoff, throws, weapons, wiles
 from rules.seln_alora.challenge import PLAIN_DIFFICULTY, Deed, Outcome, against
 from rules.seln_alora.elements import AIR, FIRE, WATER, Grade
@@ -49,7 +50,7 @@ def _take(stage: Stage, deed: Deed) -> None:
 def _task(stage: Stage, deed: Deed) -> Outcome:
     outcome = against(stage, deed, "Challenge", PLAIN_DIFFICULTY)
     steps = {Grade.SUCCESS: 2, Grade.FLOURISH: 3}.get(outcome.grade, 0)
-    tasks.attempt(stage, deed.who, steps, tries=1 + (outcome.grade == Grade.DISASTER))
+    tasks.attempt(stage, deed.who, steps, tries=2 if outcome.grade == Grade.DISASTER else 1)
     return outcome
 
 
@@ -85,3 +86,23 @@ _ALL = (
 )
 KINDS = {kind.key: kind for kind in _ALL}
 NAMED = {kind.name: kind for kind in _ALL}
+# The deeds that each Action stands for, by its key.
+DEEDS = {
+    "attack": BLOWS,
+    "area": ("area",),
+    "hurl": ("hurl",),
+    "smash": ("smash",),
+    "reason": ("reason", "outwit", "bribe", "charm", "authority"),
+    "intimidate": ("threaten",),
+    "feint": ("feint", "taunt"),
+    "assess": ("assess",),
+    "shove": ("shove",),
+    "trip": ("trip",),
+    "throw": ("throw",),
+    "grapple": ("grapple",),
+    "break": ("escape",),
+    "release": ("release",),
+    "take": ("recover",),
+    "sprint": ("run", "climb"),
+    "initiate": (*BLOWS, "blast", "draw"),
+}

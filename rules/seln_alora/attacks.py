@@ -22,10 +22,12 @@ def odds(world: World, deed: Deed) -> float:
 
 def worth(world: World, deed: Deed) -> float:
     """The damage that an Attack can expect to do."""
+    if deed.element not in foes.open_to(world, deed.target):
+        return 0
     if world[deed.who].word(weapons.LIES_IN) in (world[deed.who].zone, world[deed.target].zone):
         world = world.after([ev.Marked(deed.who, weapons.LIES_IN, None)])  # picked up on the way
     dealt = weapons.damage(world, deed.who, deed.element) - foes.foe(world, deed.target).armour
-    return odds(world, deed) * max(dealt, 0) * (deed.element in foes.open_to(world, deed.target))
+    return odds(world, deed) * max(dealt, 0)
 
 
 def best(world: World, who: str, target: str, among: Iterable[str]) -> Deed:
@@ -85,7 +87,7 @@ def smash(stage: Stage, deed: Deed) -> Outcome:
     stage.emit(ev.Performed(deed.who, "smash", "{who} wrecks {name}.", thing))
     stage.emit(ev.Established(f"{deed.who} wrecked {thing}."))
     stage.mark(deed.target, foes.PRONE, 1)
-    harm.hurt(stage, deed, 1 + (outcome.grade == Grade.FLOURISH), "wreck")
+    harm.hurt(stage, deed, 2 if outcome.grade == Grade.FLOURISH else 1, "wreck")
     return outcome
 
 
@@ -173,4 +175,4 @@ def _benefits(world: World, deed: Deed) -> dict[str, str]:
 def _refuge(world: World, who: str) -> str:
     here = world[who].zone
     away = zones.around(world, here, zones.half(world.rules["speed"]))[1:]
-    return min(away, key=lambda zone: sum(f.zone == zone for f in world.foes), default=here)
+    return min(away, key=lambda zone: [f.zone for f in world.foes].count(zone), default=here)

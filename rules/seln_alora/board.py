@@ -57,7 +57,7 @@ def _friend(world: World, who: str) -> dict[str, ev.Mark]:
     weapon = f"at {lies}" if lies else f"with {short(world, taker)}" if taker else ""
     return {
         "Charge": ", ".join(held),
-        "Open": int(me.standing and not me.meter("aura")),
+        "Open": 1 if me.standing and not me.meter("aura") else 0,
         "Broken:": ", ".join(f"{e} {KI_DICE}d{ki.sides(world, who, e)}" for e in cracked),
         "Weapon": weapon or ("unsynced" if me.number(weapons.UNSYNCED) else ""),
         "Bonus Ki": f"against {short(world, feint[1])}" if feint and feint[0] == who else "",

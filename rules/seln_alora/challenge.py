@@ -48,7 +48,9 @@ def modifier(world: World, deed: Deed) -> int:
 
 
 def dice(world: World, deed: Deed) -> int:
-    return KI_DICE + deed.spend + (ki.feint(world) == (deed.who, deed.target))
+    """Their Ki, and a die each for spending it and for a Bonus Ki against the target."""
+    feinted = ki.feint(world) == (deed.who, deed.target)
+    return KI_DICE + (1 if deed.spend else 0) + (1 if feinted else 0)
 
 
 def roll(stage: Stage, deed: Deed, label: str) -> Outcome:

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from rules.action import Action
 from rules.errors import Refused
-from rules.matching import aim, best_fit, choose, mentioned, overlap
-from rules.seln_alora import attacks, cues, foes, hearing, ki, legal, standoff, throws, zones
-from rules.seln_alora.actions import ANY, KINDS, NAMED, Kind
+from rules.matching import aim, best_fit, choose, meant, mentioned, overlap
+from rules.seln_alora import attacks, foes, ki, legal, standoff, throws, zones
+from rules.seln_alora.actions import ANY, DEEDS, KINDS, NAMED, Kind
 from rules.seln_alora.challenge import Deed
-from rules.seln_alora.elements import ELEMENTS
+from rules.seln_alora.elements import ELEMENTS, TEMPERS, channelled
 from rules.world import Fighter, World
 
 TRUCE = "truce"  # an option that only `read` sets: the lethal zone that a description aimed at
@@ -34,10 +34,11 @@ def read(world: World, action: Action) -> Action:
 
 def passed_over(world: World, action: Action) -> str:
     """Why the move that the words point to cannot be made, if another is made in its place."""
-    heard = [KINDS[key] for key in hearing.moves(world, action.hero, action.text)]
-    if not world.scene.fight or not heard or NAMED[action.move] in (*heard, KINDS["initiate"]):
+    if not world.scene.fight or action.deed in DEEDS[NAMED[action.move].key]:
         return ""
-    return "" if heard[0].key == "initiate" else legal.barred(world, action.hero, heard[0])
+    wanted = (KINDS[key] for key in DEEDS if key not in ("attack", "initiate"))
+    kind = next((kind for kind in wanted if action.deed in DEEDS[kind.key]), None)
+    return legal.barred(world, action.hero, kind) if kind else ""
 
 
 def _with(action: Action, **options: str) -> Action:
@@ -54,15 +55,10 @@ def _implied(world: World, action: Action) -> Kind:
 
 def _suggested(world: World, action: Action) -> Iterator[str]:
     who = action.hero
-    heard = list(hearing.moves(world, who, action.text))
-    if standoff.holds(world):  # any violence is only the start of it
-        yield from (key if KINDS[key].peaceful else "initiate" for key in heard)
-    yield from heard
-    if not heard and hearing.destination(world, action.text) not in ("", world[who].zone):
-        yield "sprint"
+    if name := meant(action, legal.moves(world, who)):
+        yield NAMED[name].key
     if standoff.holds(world):
-        yield "initiate" if hearing.violent(world, who, action.text) else "reason"
-        yield "initiate"
+        yield from ("reason", "initiate")
     reached = legal.targets(world, who, KINDS["attack"], legal.stands(world, who))
     blows = (attacks.best(world, who, foe.name, ki.usable(world, who)) for foe in reached[:1])
     if any(attacks.worth(world, blow) < _FUTILE for blow in blows):
@@ -93,11 +89,15 @@ def _placed(world: World, action: Action, kind: Kind) -> Action:
     if action.target:
         among = [_typed_target(world, action, kind, among)]
     elif kind.key == "area":
-        among.sort(key=lambda foe: -sum(f.hostile or -1 for f in zones.occupants(world, foe.zone)))
+        among.sort(key=lambda foe: _worth_blasting(world, foe.zone), reverse=True)
     target = world[aim(world, action, among)]
     return _with(
         replace(action, target=target.name), to=legal.vantage(world, who, kind, target, spots)
     )
+
+
+def _worth_blasting(world: World, zone: str) -> int:
+    return sum(1 if each.hostile else -1 for each in zones.occupants(world, zone))
 
 
 def _typed_target(world: World, action: Action, kind: Kind, among: list[Fighter]) -> Fighter:
@@ -121,7 +121,7 @@ def _spots(world: World, action: Action) -> list[str]:
         if zone not in reach:
             raise Refused(f"Your Move cannot reach {zone} this turn. /sprint goes further.")
         return [zone]
-    wanted = hearing.destination(world, action.text)
+    wanted = best_fit(action.done, {name: name for name in world.zones})
     return [wanted, *spots] if wanted in reach else spots
 
 
@@ -156,12 +156,10 @@ def _element(world: World, action: Action, kind: Kind) -> str:
         return element
     if kind.element != ANY:
         return kind.element
-    if (called := hearing.element(action.text)) in allowed:
+    if (called := channelled(action.done)) in allowed:
         return called
     if kind.key == "challenge":
-        return best_fit(action.text, cues.TEMPERS) or max(
-            allowed, key=lambda e: ki.sides(world, who, e)
-        )
+        return best_fit(action.text, TEMPERS) or max(allowed, key=lambda e: ki.sides(world, who, e))
     if kind.key == "grapple":  # stifle what they fight with
         theirs = [each for each in foes.foe(world, action.target).elements if each in allowed]
         return max(

@@ -140,7 +140,7 @@ def _form(who: str, sheet: str, rating: int, boss: bool, reborn: int) -> Foe:
 
 def _homes(world: World, who: str) -> dict[str, str]:
     """For each element, the one whose written Defence it has now."""
-    shifts = world[who].number(BLOWS_TAKEN) * foe(world, who).shifting
+    shifts = world[who].number(BLOWS_TAKEN) if foe(world, who).shifting else 0
     return {each: ELEMENTS[(at - shifts) % len(ELEMENTS)] for at, each in enumerate(ELEMENTS)}
 
 
@@ -157,9 +157,9 @@ def _rated(who: str, rating: int, boss: bool) -> Sheet:
     return {
         "aura": 2 * rating + 1 if boss else rating + 1,
         "defence": spread,
-        "elements": own[: 1 + boss],
-        "result": base + boss,
-        "damage": 1 + (boss and rating > 2),
+        "elements": own[:2] if boss else own[:1],
+        "result": base + 1 if boss else base,
+        "damage": 2 if boss and rating > 2 else 1,
         "tactics": ("attack", "attack", "throw") if boss else ("attack",),
     }
 

@@ -11,7 +11,7 @@ RAGE = "Rage"  # added to the Result of their attacks
 def fill_aura(stage: Stage, who: str) -> None:
     """A boss has half as much again for each hero after the first."""
     aura = foes.foe(stage.world, who).aura
-    more = (len(stage.world.heroes) - 1) * (stage.world[who].role == "boss")
+    more = (len(stage.world.heroes) - 1) if stage.world[who].role == "boss" else 0
     stage.fill(who, "aura", aura + aura * more // 2, "Aura")
 
 
@@ -59,7 +59,8 @@ def _hurt_friend(stage: Stage, blow: ev.Struck) -> None:
 def _hurt_foe(stage: Stage, blow: ev.Struck, deed: Deed) -> bool:
     world, by, who, element = stage.world, blow.by, blow.who, deed.element
     sheet = foes.foe(world, who)
-    amount = blow.amount - sheet.armour * (blow.harm == "aura")  # words go through armour
+    armour = sheet.armour if blow.harm == "aura" else 0  # words go through it
+    amount = blow.amount - armour
     if not deed.follows and element not in (wanted := foes.open_to(world, who)):
         says = "The blow is good, but only {name} can harm {target} now."
         stage.emit(ev.Ruled(f"No damage: the next element in the order is {wanted[0]}."))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rules.action import Move
 from rules.seln_alora import attacks, foes, grapple, ki, standoff, weapons, wiles, zones
-from rules.seln_alora.actions import ANY, KINDS, Kind
+from rules.seln_alora.actions import ANY, DEEDS, KINDS, Kind
 from rules.seln_alora.elements import WATER
 from rules.seln_alora.tactics import free_steps
 from rules.world import Fighter, World
@@ -27,7 +27,16 @@ _NO_TARGET = {
 
 def moves(world: World, who: str) -> list[Move]:
     return [
-        Move(key, kind.name, kind.help, _cost(world, who, kind), options(world, kind), kind.free)
+        Move(
+            key,
+            kind.name,
+            kind.help,
+            _cost(world, who, kind),
+            options(world, kind),
+            kind.free,
+            deeds=DEEDS.get(key, ()),
+            costly=key in ("area", "hurl", "initiate"),
+        )
         for key, kind in KINDS.items()
         if not barred(world, who, kind)
     ]
@@ -109,7 +118,7 @@ def vantage(world: World, who: str, kind: Kind, foe: Fighter, spots: Sequence[st
     seen = [zone for zone in spots if zones.in_sight(world, zone, foe.zone)]
     if kind.range == "sight" or shoots:
         return next(iter(seen), "")
-    reach = int(kind.range == "adjacent")
+    reach = 1 if kind.range == "adjacent" else 0
     return next((zone for zone in seen if zones.distance(world, zone, foe.zone) <= reach), "")
 
 

@@ -6,16 +6,45 @@ from dataclasses import dataclass, replace
 from rules.content import Hero, Sheet
 from rules.dice import Pool, SeededDice
 from rules.errors import Malformed
-from rules.matching import best_fit, overlap
-from rules.seln_alora import cues
-from rules.seln_alora.elements import AIR, ELEMENTS, KI_DICE, WATER, element_named
+from rules.matching import best_fit, overlap, spells_out
+from rules.seln_alora.elements import (
+    AIR,
+    EARTH,
+    ELEMENTS,
+    FIRE,
+    KI_DICE,
+    TEMPERS,
+    WATER,
+    element_named,
+)
 from rules.sheets import as_sheet, read_sheet
-from rules.text import stems
 
 CIRCLE = 2
 AURA = 5
 HEALTH = 2
 SYNCED_DAMAGE = 2  # 1, and the Circle of a starting weapon
+
+_PATHS = {
+    AIR: "Path of the Paper Kite",
+    WATER: "Path of the Winding Ford",
+    EARTH: "Path of the Sleeping Ox",
+    FIRE: "Path of the Borrowed Ember",
+}
+_WEAPONS = {
+    "a straight sword": "sword swordsman swordswoman jian",
+    "a sabre": "sabre saber dao",
+    "a spear": "spear lancer",
+    "an iron staff": "staff monk",
+    "a war fan": "fan",
+    "a horn bow": "bow archer hunter",
+}
+_USUAL_WEAPONS = {
+    AIR: "a war fan",
+    WATER: "a straight sword",
+    EARTH: "an iron staff",
+    FIRE: "a sabre",
+}
+_RANGED = "bow longbow crossbow sling darts needles chakram shuriken pistol rifle gun"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,11 +90,11 @@ def invent(concept: str, seed: int) -> Sheet:
     """The elements that the concept suggests come first, and the rest fall by lot."""
     lots = dict(zip(ELEMENTS, SeededDice(seed, concept).throw(Pool(4, 1000), 0).faces, strict=True))
     primary, secondary, grace, bane = sorted(
-        ELEMENTS, key=lambda each: (-overlap(concept, f"{each} {cues.TEMPERS[each]}"), lots[each])
+        ELEMENTS, key=lambda each: (-overlap(concept, f"{each} {TEMPERS[each]}"), lots[each])
     )
-    weapon = best_fit(concept, cues.WEAPONS) or cues.USUAL_WEAPONS[primary]
+    weapon = best_fit(concept, _WEAPONS) or _USUAL_WEAPONS[primary]
     path = {"primary": primary, "secondary": secondary, "bane": bane}
-    return {"path_name": cues.PATHS[primary], **path, "grace": grace, "weapon": weapon}
+    return {"path_name": _PATHS[primary], **path, "grace": grace, "weapon": weapon}
 
 
 def _with_elements(given: Cultivator) -> Cultivator:
@@ -90,12 +119,12 @@ def _with_elements(given: Cultivator) -> Cultivator:
 
 
 def _armed(sheet: Cultivator, gear: tuple[str, ...]) -> Cultivator:
-    usual = cues.USUAL_WEAPONS[element_named(sheet.chakra or sheet.strongest, "chakra")]
+    usual = _USUAL_WEAPONS[element_named(sheet.chakra or sheet.strongest, "chakra")]
     weapon = sheet.weapon or next(iter(gear), usual)
-    straight = stems("straight sword") <= stems(weapon) or overlap(weapon, "jian")
+    straight = spells_out(weapon, "straight sword") or overlap(weapon, "jian")
     allowed = (AIR, WATER) if straight else ELEMENTS
     chakra = element_named(sheet.chakra or max(allowed, key=sheet.ki), "chakra")
     if chakra not in allowed:
         raise Malformed(f"A straight sword syncs to Air or Water, not {chakra}.", "chakra")
-    ranged = bool(overlap(weapon, cues.RANGED)) if sheet.ranged is None else sheet.ranged
+    ranged = bool(overlap(weapon, _RANGED)) if sheet.ranged is None else sheet.ranged
     return replace(sheet, weapon=weapon, chakra=chakra, ranged=ranged)

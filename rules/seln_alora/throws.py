@@ -39,7 +39,7 @@ def force(stage: Stage, deed: Deed, form: str, *, flourish: bool = False) -> Non
     world, who = stage.world, deed.target
     here = world[who].zone
     into = (deed.into or landing(world, who)) if form != "trip" or flourish else here
-    amount = DAMAGE + zones.zones(world)[into].rough * (into != here)
+    amount = DAMAGE + (zones.zones(world)[into].rough if into != here else 0)
     if trap := trap_in(world, here) if form == "trip" else "":
         amount += TRAP_DAMAGE
         stage.mark(ev.SCENE, f"_sprung {here}", 1)

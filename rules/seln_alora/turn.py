@@ -123,7 +123,7 @@ def _roll(world: World, action: Action, deed: Deed, kind: Kind) -> str:
         deed, difficulty = replace(deed, target=""), str(PLAIN_DIFFICULTY)
     else:
         difficulty = str(foes.known(world, deed.target).get(deed.element, "?") or "an immunity")
-    sides = broken(ki.sides(world, deed.who, deed.element), kind.key == "hurl")
+    sides = broken(ki.sides(world, deed.who, deed.element), 1 if kind.key == "hurl" else 0)
     penalty, edge = wiles.penalty(world, deed.who, kind.key), style(world, action)
     remarks = (f"style +{edge}" if edge else "", f"Penalty {penalty}" if penalty else "")
     notes = ", ".join(filter(None, (*remarks, _futility(world, action, kind))))

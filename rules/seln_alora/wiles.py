@@ -37,7 +37,7 @@ def sway(stage: Stage, deed: Deed, move: str) -> Outcome:
         for other in (who for who in listeners if who != target):
             harm.hurt(stage, replace(deed, target=other), 1, "overheard", _HARMS[move])
     elif outcome.grade.succeeds:
-        harm.hurt(stage, deed, 1 + (outcome.grade == Grade.FLOURISH), move, _HARMS[move])
+        harm.hurt(stage, deed, 2 if outcome.grade == Grade.FLOURISH else 1, move, _HARMS[move])
     elif target in listeners:
         _fall_flat(stage, deed, move, outcome.grade)
     return outcome

@@ -15,6 +15,7 @@ from rules.world import World
 
 SOAK, GUARD, DEFEND = "soak", "guard", "_defend"
 WEAPON = 2  # damage dice, for a blade or a trained fist alike
+ELEMENT_DICE = 2  # that Crush adds to damage, and Pierce takes from soak
 _WORTH_BRACING = 3  # wounds to be expected
 
 
@@ -38,7 +39,7 @@ def flurry(stage: Stage, deed: Deed) -> int:
     margin, world = attack(stage, deed), stage.world
     if world.foes and pools.dice(world, deed.who, pools.ACTION):
         target = deed.target if world[deed.target].standing else world.foes[-1].name
-        quick = int(pools.in_stance(world[deed.who], w.DEER))
+        quick = pools.edge(world[deed.who], w.DEER)
         attack(stage, Deed(deed.who, target=target, flair=quick))
     return margin
 
@@ -109,9 +110,11 @@ def _land(stage: Stage, deed: Deed, margin: int) -> None:
 def _damage(stage: Stage, deed: Deed, margin: int) -> int:
     who, target, world = deed.who, deed.target, stage.world
     pierces = w.PIERCE in deed.elements
-    force = sheet(world, who).stat(w.STRENGTH) + WEAPON + margin + 2 * (w.CRUSH in deed.elements)
+    force = sheet(world, who).stat(w.STRENGTH) + WEAPON + margin
+    force += ELEMENT_DICE if w.CRUSH in deed.elements else 0
     force += virtues.invoke(stage, who, "damage")
-    soak = sheet(world, target).stat(w.STAMINA) + world[target].number(SOAK) - 2 * pierces
+    soak = sheet(world, target).stat(w.STAMINA) + world[target].number(SOAK)
+    soak -= ELEMENT_DICE if pierces else 0
     soak += virtues.invoke(stage, target, "soak")
     dealt = contest(
         stage,
@@ -119,7 +122,7 @@ def _damage(stage: Stage, deed: Deed, margin: int) -> int:
         Side(target, "soaks", soak, w.STAMINA),
         partial(_brace, stage, target, soak),
     )
-    armour = pools.in_stance(world[target], w.TORTOISE) and not pierces
+    armour = 0 if pierces else pools.edge(world[target], w.TORTOISE)
     return max(dealt - armour, 0)
 
 

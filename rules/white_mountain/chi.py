@@ -25,9 +25,9 @@ def spare(fighter: Fighter) -> int:
 
 
 def cost(world: World, deed: Deed) -> int:
-    beyond = len(deed.elements) > sheet(world, deed.who).element_limit
+    beyond = 1 if len(deed.elements) > sheet(world, deed.who).element_limit else 0
     elements = sum(ELEMENTS[name].chi for name in deed.elements)
-    return deed.chi + deed.soak + bool(deed.stance) + elements + beyond
+    return deed.chi + deed.soak + (1 if deed.stance else 0) + elements + beyond
 
 
 def spend(stage: Stage, who: str, points: int) -> None:
@@ -64,7 +64,8 @@ def drain_willpower(stage: Stage, who: str) -> None:
 def recover(stage: Stage, who: str, minutes: int, *, moving: bool = False) -> None:
     level = wounds.penalty(stage.world, who)
     if level > wounds.SERIOUS and not stage.world[who].number(POISONED):
-        stage.shift(who, "chi", minutes // (_MINUTES_EACH * (1 + moving) * (1 + (level < 0))))
+        each = _MINUTES_EACH * (2 if moving else 1) * (2 if level < 0 else 1)
+        stage.shift(who, "chi", minutes // each)
         show(stage, who)
 
 
@@ -74,6 +75,6 @@ def show(stage: Stage, who: str) -> None:
     empty = "chi" in fighter.meters and not fighter.meter("chi")
     if empty and fighter.standing and not fighter.number(LETHARGIC):
         stage.emit(ev.Performed(who, "lethargy", "{who} is out of chi, and grows sluggish."))
-    stage.mark(who, LETHARGIC, int(empty), lasting=True)
+    stage.flag(who, LETHARGIC, empty, lasting=True)
     if fighter.meter("willpower"):
         stage.mark(who, SEALED, None)

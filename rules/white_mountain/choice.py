@@ -1,13 +1,12 @@
 """A hero's turn, from what was typed to a deed."""
 
-import re
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from rules.action import Action
 from rules.errors import Refused
-from rules.matching import aim, choose
-from rules.white_mountain import chi, cues, menu, pools, skills, tactics, virtues
+from rules.matching import aim, choose, meant, overlap
+from rules.white_mountain import chi, menu, pools, skills, spending, tactics, virtues
 from rules.white_mountain import words as w
 from rules.white_mountain.deed import ROLLS, Deed
 from rules.white_mountain.sheet import proper, sheet
@@ -18,7 +17,7 @@ _NOTHING = ("none", "no", "veto")
 
 def read(world: World, action: Action) -> Action:
     """The move and the target, and every setting that is paid for, so that a save shows them."""
-    if re.search(r"\bre-?roll", action.text, re.IGNORECASE) and "reroll" not in action.options:
+    if overlap(action.text.replace("-", ""), "reroll") and "reroll" not in action.options:
         fix = "/undo, then repeat the action with reroll=ask: the dice will fall the same way"
         raise Refused(f"A reroll is taken as the dice fall. For the last turn's, {fix}.")
     it = deed(world, action)
@@ -41,16 +40,22 @@ def deed(world: World, action: Action) -> Deed:
     typed = _as_typed(world, Deed(hero, move, target, flair), action.options)
     _check_virtue(world, typed, action.text)
     _check_spending(world, typed)
-    return cues.embellished(world, typed, action.text, set(action.options))
+    return spending.embellished(world, typed, action)
 
 
 def _move(world: World, action: Action) -> str:
     if not action.move:
-        return cues.move(world, action.hero, action.text)
+        return meant(action, menu.moves(world, action.hero)) or _plain_move(world, action.hero)
     move = choose("move", action.move, menu.names(world, action.hero))
     if reason := menu.barred(world, action.hero, move):
         raise Refused(f"No {move} just now: {reason}.")
     return move
+
+
+def _plain_move(world: World, hero: str) -> str:
+    if not world.scene.fight:
+        return skills.usual(world, hero)
+    return w.GUARD if menu.barred(world, hero, w.ATTACK) else w.ATTACK
 
 
 def _as_typed(world: World, bare: Deed, options: Mapping[str, str]) -> Deed:
@@ -115,7 +120,7 @@ def _check_spending(world: World, it: Deed) -> None:
         raise Refused(f"No {w.SHRUG} just now: {reason}.")
     if chi.cost(world, it) and fighter.number(chi.SEALED):
         raise Refused(f"{it.who} cannot use chi until some Willpower comes back.")
-    if (needed := cues.willpower_cost(world, it)) > (will := fighter.meter("willpower")):
+    if (needed := spending.willpower_cost(world, it)) > (will := fighter.meter("willpower")):
         short = chi.cost(world, it) > fighter.meter("chi")
         why = f", as there is only {fighter.meter('chi')} chi" if short else ""
         raise Refused(f"That needs {needed} Willpower{why}, and {it.who} has {will}.")

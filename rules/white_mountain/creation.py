@@ -69,10 +69,10 @@ def invent(concept: str, seed: int) -> content.Sheet:
         return sorted(cues, key=lambda name: (-overlap(concept, f"{name} {cues[name]}"), lot[name]))
 
     arms = {w.MELEE: f"{w.WEAPONS} swordsman swordswoman", "Archery": "bow archer crossbow"}
-    trades = ranked({name: cues for name, (_, cues) in w.SKILLS.items()}, 0)
+    trades = ranked({name: skill.cues for name, skill in w.SKILLS.items()}, 0)
     virtues = ranked({name: virtue.cues for name, virtue in w.VIRTUES.items()}, 1)
     stats = {w.STRENGTH: 3, w.DEXTERITY: 4, w.STAMINA: 3}
-    gifts = dict.fromkeys([*(w.SKILLS[name][0] for name in trades), w.WITS])
+    gifts = dict.fromkeys([*(w.SKILLS[name].stat for name in trades), w.WITS])
     stats |= dict(zip((name for name in gifts if name not in stats), (4, 4, 3), strict=False))
     own = Sheet(
         stats=stats,

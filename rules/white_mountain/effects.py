@@ -30,7 +30,7 @@ def resistance(world: World, who: str, stat: str) -> Side:
     """Legend helps, and having no Willpower does not."""
     own = sheet(world, who)
     broken = own.willpower and not world[who].meter("willpower")
-    return Side(who, "resists", own.stat(stat) + own.legend - 2 * bool(broken), stat)
+    return Side(who, "resists", own.stat(stat) + own.legend - (2 if broken else 0), stat)
 
 
 def inflict(stage: Stage, who: str, target: str, element: str, margin: int) -> None:
@@ -51,7 +51,8 @@ def inflict(stage: Stage, who: str, target: str, element: str, margin: int) -> N
     elif element == w.DREAD:
         chi.drain_willpower(stage, target)
     else:
-        stage.mark(target, effect, 1 + (effect == w.PARALYSED), lasting=effect == w.POISONED)
+        turns = 2 if effect == w.PARALYSED else 1
+        stage.mark(target, effect, turns, lasting=effect == w.POISONED)
     if effect == w.HELD:
         stage.mark(target, _HOLDER, who)
     if effect == w.STUNNED:
@@ -84,7 +85,7 @@ def struggle(stage: Stage, who: str) -> None:
     if not world[who].number(w.HELD):
         return
     holder = world[who].word(_HOLDER)
-    escape = _grip(world, who, "struggles", 2 * pools.in_stance(world[who], w.EEL))
+    escape = _grip(world, who, "struggles", pools.edge(world[who], w.EEL))
     if contest(stage, escape, _grip(world, holder, "holds on")) >= 0:
         stage.mark(who, w.HELD, None)
         stage.emit(ev.Performed(who, "escape", "{who} breaks free of {target}.", target=holder))

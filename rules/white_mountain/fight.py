@@ -40,7 +40,7 @@ def open_fight(stage: Stage, extras: int) -> None:
 def prepare(stage: Stage, deed: Deed) -> bool:
     """All that is declared before the roll. False if the effort makes them pass out."""
     who = deed.who
-    stage.mark(who, roll.WATCHFUL, int(deed.watchful))
+    stage.flag(who, roll.WATCHFUL, deed.watchful)
     if deed.defend:
         stage.mark(who, attack.DEFEND, deed.defend, lasting=True)
     if deed.shrug and effects.worst(stage.world[who]) and stage.world[who].meter("willpower"):
@@ -88,7 +88,7 @@ def _rout_the_leaderless(stage: Stage) -> None:
     """Nameless foes do not outstay their boss."""
     world = stage.world
     if world.scene.boss and not world.standing("boss"):
-        troupe.thin_to(stage, sum(foe.named for foe in world.foes))
+        troupe.thin_to(stage, sum(1 for foe in world.foes if foe.named))
 
 
 def _enter(stage: Stage, who: str) -> None:

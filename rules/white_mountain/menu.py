@@ -38,6 +38,9 @@ def moves(world: World, hero: str) -> list[Move]:
             _cost(world, hero, name),
             options,
             free=name == w.SHRUG,
+            deeds=w.DEEDS.get(name) or w.SKILLS.get(name, w.OTHER_SKILL).deeds,
+            examples=() if name in w.MOVES else (name,),
+            costly=name in (w.SHRUG, w.REST),
         )
         for name in names(world, hero)
         if not barred(world, hero, name)
@@ -45,11 +48,11 @@ def moves(world: World, hero: str) -> list[Move]:
 
 
 def preview(world: World, deed: Deed, text: str) -> str:
-    rating = sheet(world, deed.who).virtues.get(deed.virtue, 0)
+    rating = sheet(world, deed.who).virtues.get(deed.virtue, 0) if "action" in deed.on else 0
     head = f"{deed.move} at {deed.target}" if deed.target else deed.move
     if deed.elements:
         head += f", with {' and '.join(deed.elements)}"
-    added = {"flair": deed.flair, "chi": deed.chi, deed.virtue: rating * ("action" in deed.on)}
+    added = {"flair": deed.flair, "chi": deed.chi, deed.virtue: rating}
     base = _dice(world, deed)
     terms = "".join(f" + {dice} {why}" for why, dice in added.items() if dice)
     pool = f"{max(base + sum(added.values()), 0)}d10"

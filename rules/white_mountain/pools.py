@@ -9,10 +9,16 @@ from rules.world import Fighter, World
 ACTION, DODGE = "action", "dodge"
 STANCE = "stance"
 EACH_USE = 2
+_EDGES = {w.CRANE: 1, w.TORTOISE: 1, w.EEL: 2, w.DEER: 1}
 
 
 def in_stance(fighter: Fighter, stance: str) -> bool:
     return stance in fighter.word(STANCE).split(" + ")
+
+
+def edge(fighter: Fighter, stance: str) -> int:
+    """What that stance is worth to them: nothing, unless they are in it."""
+    return _EDGES[stance] if in_stance(fighter, stance) else 0
 
 
 def hindrance(world: World, who: str) -> int:
@@ -28,7 +34,7 @@ def dice(world: World, who: str, pool: str) -> int:
     if pool == ACTION:
         skill = own.skill(own.combat_skill)
     else:
-        skill = own.skill(w.DODGE) + in_stance(fighter, w.CRANE)
+        skill = own.skill(w.DODGE) + edge(fighter, w.CRANE)
     used = EACH_USE * fighter.number(f"_{pool}")
     return max(own.stat(w.DEXTERITY) + skill - used - hindrance(world, who), 0)
 

@@ -64,7 +64,7 @@ def _pass_time(
     stage: Stage, who: str, minutes: int, *, moving: bool = False, tended: bool = False
 ) -> None:
     """Any real halt allows treatment. A still night allows treatment or deep meditation."""
-    mornings = max(minutes // DAY, minutes >= NIGHT)
+    mornings = max(minutes // DAY, 1) if minutes >= NIGHT else 0
     meditates = bool(mornings) and not moving and _meditates(stage, who, tended)
     treated = tended or (minutes >= BREATHER and not meditates and _treated(stage, who, minutes))
     if treated:
@@ -114,7 +114,7 @@ def _treated(stage: Stage, who: str, minutes: int) -> bool:
 def _wake(stage: Stage, who: str, mornings: int, meditates: bool) -> None:
     if not _weary(stage, who):
         return
-    dice = mornings * sheet(stage.world, who).legend + MEDITATION_DICE * meditates
+    dice = mornings * sheet(stage.world, who).legend + (MEDITATION_DICE if meditates else 0)
     side = Side(who, "meditates" if meditates else "wakes", dice)
     if stage.shift(who, "willpower", check(stage, side, 1, weighty=False)) and meditates:
         stage.emit(ev.Performed(who, "meditated", "A night of meditation has steadied {who}."))

@@ -27,7 +27,7 @@ class Side:
 
 
 def count(faces: tuple[int, ...]) -> int:
-    return sum((face >= 7) + (face == 10) for face in faces)
+    return sum(2 if face == 10 else 1 for face in faces if face >= 7)
 
 
 def check(stage: Stage, side: Side, need: int, versus: str = "", *, weighty: bool = True) -> int:

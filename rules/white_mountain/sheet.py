@@ -48,7 +48,7 @@ class Sheet:
 
     @property
     def element_limit(self) -> int:
-        return self.legend + (self.archetype == WARRIOR)
+        return self.legend + 1 if self.archetype == WARRIOR else self.legend
 
 
 @dataclass(frozen=True, kw_only=True)

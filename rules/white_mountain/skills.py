@@ -1,7 +1,7 @@
 """A scene with no fight: stat and skill against a difficulty, before the time runs out."""
 
 from rules import tasks
-from rules.matching import best_fit, overlap
+from rules.matching import best_fit
 from rules.stage import Stage
 from rules.white_mountain import chi, fight, pools, rest, virtues
 from rules.white_mountain import words as w
@@ -21,7 +21,7 @@ def open_task(stage: Stage) -> None:
 def usual_stat(skill: str) -> str:
     if skill in (*w.COMBAT_SKILLS, w.DODGE):
         return w.DEXTERITY
-    return w.SKILLS[skill][0] if skill in w.SKILLS else w.WITS
+    return w.SKILLS.get(skill, w.OTHER_SKILL).stat
 
 
 def dice(world: World, who: str, skill: str, stat: str = "") -> int:
@@ -29,15 +29,12 @@ def dice(world: World, who: str, skill: str, stat: str = "") -> int:
     return own.stat(stat or usual_stat(skill)) + own.skill(skill) - pools.hindrance(world, who)
 
 
-def fitting(world: World, who: str, text: str) -> str:
-    """The skill that the words call for, or else the scene, or else the best for peacetime."""
-    if overlap(text, w.RESTING) and world.setting.meter("time") > 1:
-        return w.REST
+def usual(world: World, who: str) -> str:
+    """When the words call for no skill: one that the scene suggests, or the best for peacetime."""
     own = sorted(sheet(world, who).skills, key=lambda name: -dice(world, who, name))
     peaceful = [name for name in own if name not in (*w.COMBAT_SKILLS, w.DODGE)]
-    cues = {name: f"{name} {w.SKILLS.get(name, ('', ''))[1]}" for name in peaceful}
-    found = best_fit(text, {name: name for name in own}) or best_fit(text, cues)
-    return found or best_fit(world.scene.opening, cues) or next(iter(peaceful), w.UNSKILLED)
+    cues = {name: f"{name} {w.SKILLS.get(name, w.OTHER_SKILL).cues}" for name in peaceful}
+    return best_fit(world.scene.opening, cues) or next(iter(peaceful), w.UNSKILLED)
 
 
 def attempt(stage: Stage, deed: Deed) -> int | None:
@@ -61,4 +58,4 @@ def _steps(stage: Stage, deed: Deed) -> int:
     if not steps:
         virtues.falter(stage, deed)
     fleet = deed.move == w.ATHLETICS and pools.in_stance(stage.world[who], w.DEER)
-    return steps + steps // 2 * fleet
+    return steps + steps // 2 if fleet else steps

@@ -1,6 +1,8 @@
-"""The game's names for things, and the words by which a description calls for each."""
+"""The game's stats, moves, virtues, stances, elements and skills."""
 
 from typing import NamedTuple
+
+from rules.deeds import BLOWS, WORDS
 
 STRENGTH, DEXTERITY, STAMINA = "Strength", "Dexterity", "Stamina"
 CHARISMA, INTELLIGENCE, WITS = "Charisma", "Intelligence", "Wits"
@@ -25,6 +27,14 @@ MOVES = {
     SHRUG: "Throw off poison, a hold or a bad fall, and still act",
     REST: "Spend one Time on getting back chi and treating wounds",
     UNSKILLED: "Anything else, on a stat alone",
+}
+DEEDS = {
+    ATTACK: BLOWS,
+    FLURRY: ("flurry",),
+    GUARD: ("block", "protect", "focus"),
+    OVERAWE: WORDS,
+    SHRUG: ("shrug", "escape"),
+    REST: ("focus", "tend"),
 }
 
 
@@ -97,71 +107,48 @@ class Element(NamedTuple):
     gist: str
     cues: str
     leaves: str = ""  # the condition that it inflicts
+    deed: str = ""  # that calls for it, whatever the words
+    kind: str = ""  # or the kind of attack, or of mercy, that does
 
 
 ELEMENTS = {
     CRUSH: Element(0, "+2 damage dice", "smash slam hammer shatter stamp stomp overhead"),
-    PIERCE: Element(0, "ignores armour and 2 soak dice", "thrust stab lunge skewer gap chink"),
-    "Sweep": Element(0, "-2 dice for a turn", "trip legs ankle topple knees", FLOORED),
-    "Hold": Element(0, "no dodging until they escape", "grapple pin wrestle snare headlock", HELD),
-    "Stun": Element(1, "costs a turn and a stance", "daze headbutt skull senseless", STUNNED),
+    PIERCE: Element(
+        0, "ignores armour and 2 soak dice", "thrust stab lunge skewer gap chink", kind="point"
+    ),
+    "Sweep": Element(0, "-2 dice for a turn", "trip ankle topple", FLOORED, "trip"),
+    "Hold": Element(0, "no dodging until they escape", "grapple snare", HELD, "grapple"),
+    "Stun": Element(
+        1, "costs a turn and a stance", "daze headbutt senseless unconscious", STUNNED, kind="stun"
+    ),
     "Poison": Element(1, "-1 die, and no chi returns", "venom toxin venomous", POISONED),
     DRAIN: Element(1, "takes 3 chi", "siphon leech sap"),
     DREAD: Element(1, "takes 1 Willpower", "terrify terror horror"),
     "Paralyse": Element(
-        2, "no move or defence for two turns", "paralyze meridian acupoint nerve", PARALYSED
+        2, "no move or defence for two turns", "paralyze meridian acupoint pressure", PARALYSED
     ),
 }
 
-# Each skill's usual stat, and its cues. Any other skill goes with Wits.
+
+class Skill(NamedTuple):
+    stat: str  # that it is usually rolled with
+    deeds: tuple[str, ...]
+    cues: str  # words in a hero's concept, or in a scene's opening, that suggest it
+
+
 SKILLS = {
-    ATHLETICS: (DEXTERITY, "run climb leap jump swim vault sprint race chase swing balance"),
-    "Labour": (STRENGTH, "lift haul heave push pull carry drag dig row break"),
-    "Survival": (STAMINA, "track trail follow forage weather snow footprints camp sniff"),
-    "Stealth": (DEXTERITY, "sneak creep hide shadow steal slip tiptoe pickpocket lock"),
-    "Investigation": (
-        "Perception",
-        "search examine inspect clue look study question listen watch find interrogate follow",
+    ATHLETICS: Skill(DEXTERITY, ("climb", "run"), "acrobat courier climb leap race chase"),
+    "Labour": Skill(STRENGTH, ("lift", "craft"), "farmer porter smith lift haul dig"),
+    "Survival": Skill(STAMINA, ("track",), "hunter tracker trail weather snow footprints"),
+    "Stealth": Skill(DEXTERITY, ("sneak",), "thief spy assassin sneak hide shadow"),
+    "Investigation": Skill(
+        "Perception", ("search", "assess"), "magistrate constable detective search clue"
     ),
-    "Scholarship": (INTELLIGENCE, "read scroll ledger record law recall history sutra cipher"),
-    MEDICINE: (INTELLIGENCE, "heal herb bandage pulse needle poison treat sick fever doctor"),
-    PRESENCE: (CHARISMA, "persuade talk ask command demand order shout plead rally tell"),
-    "Deception": ("Manipulation", "lie bluff trick pretend disguise bribe cheat haggle"),
-    "Etiquette": ("Appearance", "bow flatter smile charm court tea compliment flirt"),
+    "Scholarship": Skill(INTELLIGENCE, ("study", "outwit"), "scholar monk clerk scroll ledger law"),
+    MEDICINE: Skill(INTELLIGENCE, ("heal",), "doctor healer herbalist poison sick fever"),
+    PRESENCE: Skill(CHARISMA, ("reason", "threaten", "authority"), "general judge captain crowd"),
+    "Deception": Skill("Manipulation", ("deceive", "bribe"), "gambler swindler trickster disguise"),
+    "Etiquette": Skill("Appearance", ("charm",), "courtier noble poet court tea"),
 }
-
-STRIKING = (
-    "strike hit punch kick stab slash cut thrust jab chop smash slam swing elbow knee headbutt "
-    "attack lunge slice whack hammer batter drive shove ram crack slap bash throw hurl sweep "
-    "shoot trip counter riposte rap whip lash fling break split smack charge hack"
-)
-FLURRYING = "flurry twice combo barrage"
-GUARDING = r"\b(?:(?:on|my) guard|defend|defen[cs]|brace|wait|let \w+ come)"
-# Parries and dodges come free, so they give up the attack only when nothing else is described.
-EVADING = "parry block dodge duck evade deflect retreat distance away withstand sit rest"
-AWING = "surrender yield intimidate overawe threaten glare persuade demand plead warn shame"
-SHRUGGING = "shrug shake"
-BRACING = "harden brace toughen withstand absorb soak"
-CHANNELLING, ALL_OUT = "chi qi", "all every everything last"
-RESTING = "rest nap"
-# Turns of phrase, and the cue that each comes to. Those that come to nothing only look like cues.
-_SOMEONE = r"(?:[\w'’-]+ ){1,3}"
-IDIOMS = {
-    r"(?:don['’]?t|do not|without|no need (?:to|for)) (?:\w+ ){0,2}?(?:wait\w*|chi|qi)": "",
-    r"hold\w* (?:up|out|my|the|on|still|back)|the rest|rests? my|last (?:moment|second)": "",
-    r"(?:his|her|their|the|next) (?:attack|strike|swing|punch|kick|thrust|charge)s?": "",
-    r"inner (?:strength|energy|power|force)|internal energy": "chi",
-    r"steels? my\w*|iron (?:shirt|body|skin)|take the (?:hit|blow)": "withstand",
-    r"again and again|(?:rain|hail|storm)\w* (?:of |down )?(?:blows|cuts|punches|kicks)": "flurry",
-    r"left and right|(?:at|hit|strike|attack|cut) both(?! (?:his|her|legs|knees))": "flurry",
-    rf"stand down|give up|(?:drop|lay down) (?:your|their)|(?:talk|stare) {_SOMEONE}down": "yield",
-    rf"knock\w* {_SOMEONE}(?:out(?! from| of)|cold|unconscious)": "hit stun",
-    r"runs? (?:him|her|them|(?-i:[A-Z])\w+) through": "stab",
-    r"(?:feet|legs) (?:out )?from under": "sweep",
-    r"bear hug|(?:arm|wrist|joint) ?lock": "grapple",
-    rf"(?:tell|order)s? {_SOMEONE}to (?:stop|leave|run|go|kneel|think|let)": "yield",
-    r"pressure points?": "paralyse",
-    r"(?:tend|bind|bandage|dress|treat|heal)\w* (?:to |up )?my(?:self| \w+)": "rest",
-    r"catch my breath|take a break|meditate": "rest",
-}
+OTHER_SKILL = Skill(WITS, (), "")
 WEAPONS = "sword sabre saber blade dagger knife spear staff axe hammer fan chain whip glaive"

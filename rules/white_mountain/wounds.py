@@ -36,7 +36,7 @@ _TRACKS = {
 def track(own: Sheet) -> Track:
     if own is EXTRA:
         return Track(1, 1, 0, 0)
-    base, epic = _TRACKS[min(own.stat(STAMINA), 5)], STAMINA in own.epic
+    base, epic = _TRACKS[min(own.stat(STAMINA), 5)], min(own.epic.get(STAMINA, 0), 1)
     return base._replace(light=base.light + epic + own.extra_wounds, heavy=base.heavy + epic)
 
 
@@ -74,10 +74,11 @@ def heal(stage: Stage, who: str, minutes: int, *, treated: bool = False) -> None
     """Worst first: each serious box by itself, and then a whole level at a time."""
     minutes += stage.world[who].number(_MENDING)
     boxes = track(sheet(stage.world, who))
+    each_serious = WEEK // 2 if treated else WEEK
     while any(filled := _filled(stage.world, who)):
         lesser, serious = filled
         level = penalty(stage.world, who)
-        takes = WEEK // (1 + treated) if serious else _MENDS_IN[level]
+        takes = each_serious if serious else _MENDS_IN[level]
         if minutes < takes:
             stage.mark(who, _MENDING, minutes, lasting=True)
             return

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from rules.action import Action, Move
 from rules.content import Hero
-from rules.matching import choose, mentioned, overlap, slug
-from rules.text import stems
+from rules.matching import choose, mentioned, overlap, slug, spells_out
 from rules.world import World
 from rules.wuxia_de.crafts import CRAFTS, crafts_of
 from rules.wuxia_de.sheet import skills
@@ -37,7 +36,7 @@ def read(world: World, action: Action) -> Action:
     if action.move:
         move = choose("skill", action.move, [*ratings(hero), FLOURISH])
     else:
-        move = _fitting_skill(hero, action.text, world.scene.fight)
+        move = _fitting_skill(hero, action.done, world.scene.fight)
     if action.target:
         target = choose("foe", action.target, [foe.name for foe in world.foes])
     else:
@@ -64,7 +63,7 @@ def _fitting_skill(hero: Hero, text: str, fight: bool) -> str:
 
     def merit(name: str) -> tuple[bool, int, bool, int]:
         fights = not crafts_of(name) or any(craft.fights for craft in crafts_of(name))
-        named = overlap(text, name) == len(stems(name))
+        named = spells_out(text, name)
         return (fight and violent and (fights or named), fit[name], fight and fights, own[name])
 
     return max(own, key=merit)

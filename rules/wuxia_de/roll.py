@@ -41,7 +41,7 @@ def act(stage: Stage, action: Action) -> Roll:
     target, banked = _skill(stage.world, action), stage.world[hero].number(BANKED)
     count = within("The number of dice", target + action.bonus + banked, 1, limits.DICE)
     throw = stage.throw(action_pool(hero, action.move, target, count))
-    successes, threats = sum(face <= target for face in throw.faces), throw.faces.count(6)
+    successes, threats = sum(1 for face in throw.faces if face <= target), throw.faces.count(6)
     summary = f"{counted(successes, 'success', 'successes')}, {counted(threats, 'six', 'sixes')}"
     readings = tuple(_reading(face, target) for face in throw.seen)
     stage.emit(ev.Rolled(hero, action.move, throw.seen, readings, summary))
@@ -106,8 +106,8 @@ def _defend(stage: Stage, hero: str, attackers: list[str]) -> tuple[tuple[int, .
     hits = 0
     for attacker, face in zip(attackers, throw.faces, strict=True):
         if hits < pool:
-            hits += face > target
             blows.append(ev.Struck(attacker, hero, "landed" if face > target else "blocked"))
+            hits += 1 if face > target else 0
     faces = throw.seen[: len(blows)]
     readings = tuple[ev.Reading, ...]("threat" if face > target else "success" for face in faces)
     summary = f"{len(blows) - hits} blocked, {counted(hits, 'hit')}"

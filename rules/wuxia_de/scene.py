@@ -38,7 +38,8 @@ def bonus_chi(hero: Fighter, previous: World) -> int:
     if captured or not previous.rules["bonus_chi"] or not hero.number("_rolls"):
         return 0
     style = hero.number("_style") / hero.number("_rolls")
-    return min(sum(style >= step for step in STYLE_STEPS) + (not hero.standing), MOST_BONUS_CHI)
+    earned = sum(1 for step in STYLE_STEPS if style >= step)
+    return min(earned if hero.standing else earned + 1, MOST_BONUS_CHI)
 
 
 def spend(stage: Stage, hero: str, successes: int, target: str) -> None:

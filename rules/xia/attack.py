@@ -24,8 +24,7 @@ from rules.xia.clash import (
     resists,
     untouchable,
 )
-from rules.xia.terms import HARMS
-from rules.xia.words import TEMPERS
+from rules.xia.terms import HARMS, TEMPERS
 
 STANCE, HASTE = "_stance", "_haste"  # the conflict that they last acted in; a round to be quick in
 _SHARES = 6  # a blow's weight, for the narrator, is in sixths of the pool
@@ -85,7 +84,7 @@ def _hits(stage: Stage, who: str, label: str, dice: int, accuracy: int) -> int:
     rest = SIDES if accuracy < SIDES else None
     wanted = f"hits, on {min(accuracy, SIDES)} or less"
     throw = stage.throw(Pool(dice, SIDES, who, wanted, (Tally("hits", 1),), rest))
-    hits = sum(face <= accuracy for face in throw.faces)
+    hits = sum(1 for face in throw.faces if face <= accuracy)
     readings: list[ev.Reading] = ["success" if face <= accuracy else "miss" for face in throw.seen]
     stage.emit(ev.Rolled(who, label, throw.seen, tuple(readings), counted(hits, "hit")))
     return hits

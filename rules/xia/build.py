@@ -37,7 +37,8 @@ class Build:
 
     def chi(self, pool: str) -> int:
         mastery, deepened_by = _MASTERIES[pool]
-        return sum(map(self.trigram, POOLS[pool])) + self.has(mastery) * self.trigram(deepened_by)
+        deeper = self.trigram(deepened_by) if self.has(mastery) else 0
+        return sum(map(self.trigram, POOLS[pool])) + deeper
 
     @property
     def dominance(self) -> str:

@@ -1,24 +1,34 @@
 """A hero's turn, from what was typed to a move, a target and the Chi to spend."""
 
-import re
 from dataclasses import replace
 
 from rules import events as ev
 from rules.action import Action, Move
+from rules.deeds import BLOWS, SPELLS
 from rules.errors import Refused
-from rules.matching import aim, choose, overlap, slug
+from rules.matching import aim, choose, meant, slug
+from rules.text import stems, words
 from rules.world import World
-from rules.xia import cues, secrets, tactics
+from rules.xia import secrets, tactics
 from rules.xia.advantages import BALANCE, KINDS, Advantage
 from rules.xia.arts import SPELL_COST
-from rules.xia.build import build
+from rules.xia.build import build, setting
 from rules.xia.clash import Clash, Spend, numbers, untouchable
 from rules.xia.defence import GUARDS
 from rules.xia.secrets import SECRETS, Secret
-from rules.xia.terms import ATTACKS, CONFLICTS, GATHER, POOLS
-from rules.xia.words import DEFENDING
+from rules.xia.terms import ATTACKS, CONFLICTS, GATHER, POOLS, Conflict
 
 EXCELLENT = 3  # the score that earns 2 Chi
+_DEEDS: dict[Conflict, tuple[str, ...]] = {
+    "physical": (*BLOWS, "escape", "blast"),
+    "mental": ("outwit", "deceive"),
+    "social": ("reason", "threaten", "authority", "bribe", "charm", "taunt"),
+}
+_TASK_DEEDS: dict[Conflict, tuple[str, ...]] = {
+    "physical": ("climb", "lift", "run", "sneak"),
+    "mental": ("search", "study", "assess", "craft", "track", "heal"),
+    "social": (),
+}
 _ANY = {
     "pool": "Where earned or gathered Chi goes: yang or yin",
     "guard": "How to spend Yin on Earth, Water, Mist, Mountain and secrets: auto, ask, full, none",
@@ -32,41 +42,39 @@ _ATTACK = {
 
 def moves(world: World, hero: str) -> list[Move]:
     made, fighter = build(world, hero), world[hero]
-    listed = [
-        Move(
-            slug(name), name, f"{kind.title()} {made.trait(kind)}: {_use(world, kind)}", "", _ATTACK
-        )
-        for name, kind in ATTACKS.items()
-    ]
+    listed = [_attack_move(world, hero, name) for name in ATTACKS]
     for kind in CONFLICTS:
         for each in tactics.ready_secrets(world, hero, kind, "yang"):
-            listed.append(Move(slug(each.name), each.name, each.effect, each.price, _ATTACK))
-    listed.append(Move(slug(GATHER), GATHER, "Regain half of a Chi pool", "a turn", _ANY))
+            key = slug(each.name)
+            listed.append(Move(key, each.name, each.effect, each.price, _ATTACK, costly=True))
+    gather = Move(slug(GATHER), GATHER, "Regain half of a Chi pool", "a turn", _ANY)
+    listed.append(replace(gather, deeds=("focus", "block") if world.scene.fight else ("focus",)))
     for held in made.held("mastery", "skill", "magic"):
-        key, gist = slug(held.name), held.effect or KINDS[held.kind]
+        move = Move(slug(held.name), held.name, held.effect or KINDS[held.kind], free=True)
         if held.name == BALANCE:
-            listed.append(Move(key, held.name, gist, "a turn", _ANY))
+            listed.append(replace(move, cost="a turn", options=_ANY, free=False, costly=True))
         elif held.kind != "magic":
-            listed.append(Move(key, held.name, gist, free=True))
+            listed.append(move)
         elif fighter.meter("yang") >= SPELL_COST:
-            listed.append(Move(key, held.name, gist, f"{SPELL_COST} Yang", free=True))
+            listed.append(replace(move, cost=f"{SPELL_COST} Yang", deeds=SPELLS, costly=True))
     return listed
 
 
 def earned(world: World, action: Action) -> int:
     """Chi for the description: 1 if it is decent, and 2 if it is excellent."""
-    return (min(action.bonus, 1) + (action.bonus >= EXCELLENT)) * world.rules["description_chi"]
+    if not world.rules["description_chi"]:
+        return 0
+    return 2 if action.bonus >= EXCELLENT else min(action.bonus, 1)
 
 
 def read(world: World, action: Action) -> Action:
-    legal = [move.name for move in moves(world, action.hero)]
     foes = tactics.targets(world, action.hero) if world.scene.fight else []
     action = replace(action, target=aim(world, action, foes))
     if action.move:
         _refuse_secret(world, action.hero, action.move)
-        move = choose("move", action.move, legal)
+        move = choose("move", action.move, [each.name for each in moves(world, action.hero)])
     else:
-        move = cues.described(world, action, legal, earned(world, action))
+        move = _described(world, action)
     action = replace(action, move=move)
     options = {**action.options, "pool": _pool(world, action)}
     if "guard" in options:
@@ -108,9 +116,39 @@ def preview(world: World, action: Action) -> str:
     return f"{head}{spent}: {dealt}{each}.{pay}{tip}"
 
 
-def _use(world: World, kind: str) -> str:
+def _attack_move(world: World, hero: str, name: str) -> Move:
+    """Damage to one pool does nothing for another, so only plain words change a debate's kind."""
+    kind, at_stake = ATTACKS[name], setting(world).conflict
+    debate = world.scene.fight and at_stake != "physical"
+    deeds = _DEEDS[kind]
+    if not world.scene.fight:
+        deeds += _TASK_DEEDS[kind]
+    elif debate and kind == at_stake:
+        deeds += ("question",)
     means = {"physical": "force and skill", "mental": "wits", "social": "words"}[kind]
-    return f"{'attack' if world.scene.fight else 'go at it'} with {means}"
+    use = f"{'attack' if world.scene.fight else 'go at it'} with {means}"
+    gist = f"{kind.title()} {build(world, hero).trait(kind)}: {use}"
+    return Move(
+        slug(name), name, gist, "", _ATTACK, deeds=deeds, costly=debate and kind != at_stake
+    )
+
+
+def _described(world: World, action: Action) -> str:
+    """The move that was meant. Failing that, a breath if one is needed, or the scene's attack."""
+    who, legal = action.hero, moves(world, action.hero)
+    for move in legal:
+        if move.free and stems(move.name) == stems(action.text) - {"use"}:
+            return move.name
+    spends = "chi" in action.options or "secret" in action.options
+    if (name := meant(action, legal)) and not (name == GATHER and spends):
+        return name
+    if not spends and tactics.winded(world, who, earned(world, action)):
+        return GATHER
+    if world.scene.fight:
+        conflict = tactics.plain_conflict(world, who, action.target)
+    else:
+        conflict = max(CONFLICTS, key=build(world, who).trait)
+    return next(name for name, kind in ATTACKS.items() if kind == conflict)
 
 
 def _bare(action: Action) -> Clash:
@@ -124,7 +162,7 @@ def _pool(world: World, action: Action) -> str:
         return choose("pool", action.options["pool"], POOLS)
     yang, yin = (world[action.hero].meters[pool] for pool in POOLS)
     if action.move in (GATHER, BALANCE):
-        return "yin" if yang.value == yang.maximum or overlap(action.text, DEFENDING) else "yang"
+        return "yin" if yang.value == yang.maximum or action.deed == "block" else "yang"
     plenty = yang.value > 2 * tactics.FULL_ATTACK and yin.value < 2
     return "yin" if plenty else "yang"
 
@@ -132,9 +170,8 @@ def _pool(world: World, action: Action) -> str:
 def _yang(world: World, action: Action) -> int:
     """What there is to spend, the description's included."""
     yang = world[action.hero].meters["yang"]
-    return min(
-        yang.value + earned(world, action) * (action.options["pool"] == "yang"), yang.maximum
-    )
+    more = earned(world, action) if action.options["pool"] == "yang" else 0
+    return min(yang.value + more, yang.maximum)
 
 
 def _spend(world: World, action: Action) -> Spend:
@@ -144,9 +181,7 @@ def _spend(world: World, action: Action) -> Spend:
         yang = min(yang, int(typed[:3]) + (named.cost if named else 0))
     elif typed:
         usable = [*tactics.effects(world, action.hero, "yang"), "none"]
-        chosen = {
-            choose("Yang effect", part, usable) for part in re.split(r"[+,\s]+", typed) if part
-        }
+        chosen = {choose("Yang effect", part, usable) for part in words(typed) or [typed]}
         spend = Spend(tuple(name for name in usable[:-1] if name in chosen), named)
         if spend.cost > yang:
             raise Refused(f"That costs {spend.cost} Yang, and you have {yang}. Try /gather.")

@@ -6,7 +6,7 @@ from math import comb
 from rules import events as ev
 from rules.world import World
 from rules.xia import secrets
-from rules.xia.build import build, setting
+from rules.xia.build import Build, build, setting
 from rules.xia.secrets import Secret
 from rules.xia.terms import NUMBERS, OPPOSITE, Conflict
 
@@ -29,6 +29,10 @@ class Spend:
     def art(self) -> str:
         """The secret's trigram, which says what it does."""
         return self.secret.trigram if self.secret else ""
+
+    def adds(self, made: Build, trigram: str) -> int:
+        """A fighter's rating in a trigram, if its effect is paid for."""
+        return made.trigram(trigram) if trigram in self.effects else 0
 
     def __str__(self) -> str:
         names = [name.title() for name in self.effects]
@@ -66,14 +70,14 @@ def numbers(world: World, clash: Clash) -> Numbers:
     values["accuracy"] = -1 if masked else 0
     for name, (defence, trigram) in NUMBERS.items():
         up = attacker.attribute(name, clash.conflict)
-        up += attacker.trigram(trigram) * (trigram in clash.attack.effects)
+        up += clash.attack.adds(attacker, trigram)
         down = defender.attribute(defence, clash.conflict)
-        down += defender.trigram(OPPOSITE[trigram]) * (OPPOSITE[trigram] in clash.defence.effects)
+        down += clash.defence.adds(defender, OPPOSITE[trigram])
         values[name] = max(values.get(name, 0) + up - down, 1)
     if clash.target == ev.SCENE:
         values["power"] = 1  # a hit is a step
-    extra = attacker.trigram("fire") * (clash.attack.art == "fire")
-    extra -= defender.trigram("mountain") * ("mountain" in clash.defence.effects)
+    extra = attacker.trigram("fire") if clash.attack.art == "fire" else 0
+    extra -= clash.defence.adds(defender, "mountain")
     return Numbers(**values, extra=extra)
 
 

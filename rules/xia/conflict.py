@@ -41,7 +41,7 @@ def initiative(world: World, who: str) -> tuple[int, int, bool]:
     made, fighter = build(world, who), world[who]
     stance = fighter.word(STANCE) or setting(world).conflict
     conflict = next(each for each in CONFLICTS if each == stance)
-    hasted = made.trigram("thunder") * (fighter.number(HASTE) == round_number(world) > 0)
+    hasted = made.trigram("thunder") if fighter.number(HASTE) == round_number(world) > 0 else 0
     return -made.initiative(conflict) - hasted, CONFLICTS.index(conflict), fighter.role != "hero"
 
 
@@ -68,7 +68,7 @@ def attempt(stage: Stage, clash: Clash, text: str) -> list[Result]:
         stage.emit(ev.Performed(who, "skill", "{who} brings {name} to bear.", needs or used))
     attack.pay(stage, who, "yang", clash.attack, clash.target)
     result = attack.roll(stage, clash)
-    tasks.attempt(stage, who, result.hits + bool(used))
+    tasks.attempt(stage, who, result.hits + 1 if used else result.hits)
     return [result]
 
 

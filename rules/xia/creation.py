@@ -11,14 +11,18 @@ from rules.sheets import as_sheet, read_sheet
 from rules.xia.advantages import KINDS, read_advantage
 from rules.xia.build import Build, Part, Setting, build_of, lowered
 from rules.xia.secrets import SECRETS
-from rules.xia.terms import ATTACKS, CONFLICTS, GATHER, POOLS, TRIGRAMS, YANG, YIN
-from rules.xia.words import CALLINGS, TEMPERS
+from rules.xia.terms import ATTACKS, CONFLICTS, GATHER, POOLS, TEMPERS, TRIGRAMS, YANG, YIN
 
 TRAIT_VALUES = (3, 2, 1)
 TRIGRAM_VALUES = (4, 4, 3, 3, 2, 2, 1, 1)
 ADVANTAGES = 2
 MOST_FOR_CAST = 9
 MOST_EXTRAS = 12
+_CALLINGS = {
+    "physical": "warrior swordsman swordswoman soldier boxer monk bandit guard fighter smith",
+    "mental": "scholar sage strategist doctor detective taoist alchemist clerk sorceress judge",
+    "social": "courtier noble lady lord merchant singer poet envoy diplomat princess spy actor",
+}
 
 
 def check_hero(hero: Hero, rules: Mapping[str, int]) -> Hero:
@@ -72,7 +76,7 @@ def invent(concept: str, seed: int) -> Sheet:
     """The concept picks the best trait and trigrams. Physical is never 1, and one Yin is 4."""
     lots = SeededDice(seed, concept).throw(Pool(len(TRIGRAMS), 1000), 0).faces
     lot = dict(zip(TRIGRAMS, lots, strict=True))
-    best, *others = sorted(CONFLICTS, key=lambda each: -overlap(concept, CALLINGS[each]))
+    best, *others = sorted(CONFLICTS, key=lambda each: -overlap(concept, _CALLINGS[each]))
     others.sort(key=lambda each: each != "physical")
     yang, yin = (
         sorted(side, key=lambda name: (-overlap(concept, f"{name} {TEMPERS[name]}"), lot[name]))

@@ -37,7 +37,7 @@ def best_attack(world: World, clash: Clash, yang: int, arts: Sequence[Secret | N
         left = resilience(world, clash.target, clash.conflict)
         tried = replace(clash, attack=spend)
         mean = sum(min(dealt, left) * chance for dealt, chance in outcomes(world, tried))
-        mean = min(mean * (1 + (spend.art == "thunder")), left)
+        mean = min(2 * mean if spend.art == "thunder" else mean, left)
         if spend.art == "heaven":  # it is worth what the defence would have saved
             plain = replace(clash, attack=Spend(spend.effects))
             mean += max(
@@ -66,7 +66,7 @@ def defences(world: World, clash: Clash) -> list[Spend]:
     lost = made.resilience(clash.conflict) - left
 
     def loss(spend: Spend) -> float:
-        heal = 2 * made.trigram("mountain") * (spend.art == "mountain")
+        heal = 2 * made.trigram("mountain") if spend.art == "mountain" else 0
         suffered = sum(
             chance * (left + 10 if dealt >= left else max(dealt - heal, -lost))
             for dealt, chance in outcomes(world, replace(clash, defence=spend))

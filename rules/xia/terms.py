@@ -25,3 +25,15 @@ ATTRIBUTES = (*NUMBERS, *(defence for defence, _ in NUMBERS.values()))
 # The moves that every hero has.
 ATTACKS: dict[str, Conflict] = {"Strike": "physical", "Outwit": "mental", "Sway": "social"}
 GATHER = "Gather"
+
+# Words in a description, or in a hero's concept, that suggest each trigram.
+TEMPERS = {
+    "heaven": "precise precisely exact exactly aim perfect leader noble focus calm needle",
+    "fire": "fierce fury furious angry rage roar passion strong strength flame burn mighty",
+    "wind": "flurry whirl spin dance flow wander nomad rush barrage storm leap",
+    "thunder": "quick fast sudden lightning swift",
+    "earth": "patient kind protect farmer gentle mother guard",
+    "water": "learned scholar wise river drunk drunken adapt",
+    "mist": "thief spy cunning shadow trickster assassin ghost",
+    "mountain": "tough old iron stubborn giant monk stoic",
+}

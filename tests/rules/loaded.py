@@ -1,3 +1,7 @@
+from dataclasses import replace
+
+from narrator.language.moves import fit_move
+from narrator.language.reader import read_line
 from rules.dice import Throw
 
 
@@ -17,3 +21,10 @@ class LoadedTens:
         faces = self.throws[at] if at < len(self.throws) else []
         assert len(faces) <= pool.count
         return Throw((*faces, *[self.miss] * (pool.count - len(faces))))
+
+
+def heard(system, world, asked):
+    """The action as a game gets it: read, fitted to a move, and then read by the rules."""
+    reading = read_line(asked.text, world.scene, world.hero(asked.hero))
+    reading, _ = fit_move(asked.text, reading, system.moves(world, asked.hero))
+    return system.read(world, replace(asked, reading=reading))

@@ -14,7 +14,7 @@ from rules.hermit_crab.system import SYSTEM
 from rules.stage import resolve_with
 from rules.system import house_rules
 from rules.world import World
-from tests.rules.loaded import LoadedTens
+from tests.rules.loaded import LoadedTens, heard
 
 EFFECTS = ["Fireball", "Mire", "Venom", "Claws", "Iron Skin"]
 Loaded = partial(LoadedTens, hit=6, miss=2)
@@ -54,7 +54,7 @@ class Bout:
 
     def read(self, text="", move="", target="", bonus=0, **options):
         asked = Action(hero="Mei", text=text, move=move, target=target, bonus=bonus)
-        return SYSTEM.read(self.world, replace(asked, options=options))
+        return heard(SYSTEM, self.world, replace(asked, options=options))
 
     def mei(self, move, *throws, **settings):
         """Her move alone: nobody answers it."""

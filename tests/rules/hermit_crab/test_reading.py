@@ -17,6 +17,14 @@ from tests.rules.hermit_crab.bout import Bout, hero, sorcerer
         ("I throw Wu over my shoulder", "Throw"),
         ("I sweep his legs", "Throw"),
         ("I brace and wait", "Block"),
+        ("Yulan parries", "Block"),
+        ("I don't attack, I block", "Block"),
+        ('I shout "I will cut you" and block', "Block"),
+        ("I tuck into my shell and wait", "Block"),
+        ("I jump in front of Auntie Gao", "Intercept"),
+        ("I knock the anchor away from Hu", "Disarm"),
+        ("I kick Hu's legs out", "Throw"),
+        ("I step back and steady myself", "Focus"),
         ("I leap to protect Lan", "Intercept"),
         ("I kick the spear out of his hands", "Disarm"),
         ("I lob a fireball at him", "Fireball"),
@@ -30,7 +38,7 @@ def test_a_description_picks_the_move(text, move):
 def test_any_attack_on_an_open_foe_is_the_finisher():
     bout = Bout(danger=3)
     bout.shove("Mei", "Wu", 5)
-    action = bout.read("I trip him")
+    action = bout.read("I trip Wu")
     assert (action.move, action.target, action.options["result"]) == ("Finish", "Wu", "knockout")
     assert bout.read("I cripple his arm").options["result"] == "injure"
 

@@ -11,6 +11,7 @@ from rules.seln_alora.system import SYSTEM
 from rules.stage import resolve_with
 from rules.system import house_rules
 from rules.world import World
+from tests.rules.loaded import heard
 
 SERPENT = {"primary": "Water", "secondary": "Air", "bane": "Fire", "weapon": "a straight sword"}
 ZONES = [
@@ -63,7 +64,7 @@ class Arena:
     def read(self, move="", text="", target="", bonus=0, **options):
         who = self.world.active
         asked = Action(hero=who, text=text, move=move, target=target, bonus=bonus, options=options)
-        return SYSTEM.read(self.world, asked)
+        return heard(SYSTEM, self.world, asked)
 
     def do(self, move, *totals, answers=(), **asked):
         """The grade of the hero's own Challenge, if there was one."""

@@ -105,12 +105,19 @@ def test_the_preview_says_why_the_described_move_is_not_made():
         ("I hold up my seal of office", "Reason"),
         ("I ask why he would kill a guest", "Reason"),
         ('"Stand aside," I say, a hand on my sword', "Reason"),
+        ("I knock the sword out of his hand", "Initiate hostilities"),
         ("I stab him", "Initiate hostilities"),
         ("I run up the spear and drive a boot into his jaw", "Initiate hostilities"),
     ],
 )
 def test_a_standoff_lasts_until_the_words_are_violent(text, move):
     assert Arena(standoff=3).read(text=text).move == move
+
+
+def test_a_pronoun_picks_the_target():
+    arena = Arena(replace(foe("Wu"), pronouns="he"), replace(foe("Lady Mirror"), pronouns="she"))
+    action = arena.read(text="I remind her that the valley is dying")
+    assert (action.move, action.target) == ("Reason", "Lady Mirror")
 
 
 def test_a_prop_may_share_a_word_with_a_foe():

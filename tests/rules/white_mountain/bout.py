@@ -11,6 +11,7 @@ from rules.stage import resolve_with
 from rules.system import house_rules
 from rules.white_mountain.system import SYSTEM
 from rules.world import World
+from tests.rules.loaded import heard
 
 SHEET = {
     "stats": {"Dexterity": 4, "Strength": 3, "Stamina": 3, "Wits": 5},
@@ -58,7 +59,7 @@ class Bout:
 
     def read(self, text="I press on", move="", bonus=0, **options):
         asked = Action(hero="Scott", text=text, move=move, bonus=bonus, options=options)
-        return SYSTEM.read(self.world, asked)
+        return heard(SYSTEM, self.world, asked)
 
     def act(self, text="I press on", answer=None, **more):
         faces = {key: more.pop(key) for key in list(more) if key[0].isupper()}

@@ -20,14 +20,15 @@ from tests.rules.white_mountain.bout import Bout, task
         ("I don't wait, and I do not need chi", "Attack", {}),
         ("I thrust with all my chi", "Attack", {"chi": "3", "element": "Pierce"}),
         ("I put one point of chi behind it", "Attack", {"chi": "1"}),
-        ("I run Wu through", "Attack", {"element": "Pierce"}),
-        ("I knock the old man out", "Attack", {"element": "Stun"}),
+        ("I skewer Wu", "Attack", {"element": "Pierce"}),
+        ("I knock the old man senseless", "Attack", {"element": "Stun"}),
         ("I knock his feet out from under him", "Attack", {"element": "Sweep"}),
         ("A flurry of blows from the Crane", "Flurry", {"stance": "Crane"}),
         ("I hack at him again and again", "Flurry", {}),
         ("I take my stance and punch", "Attack", {"stance": "Crane"}),
         ("I take the Eel stance and punch", "Attack", {}),  # he does not know it
         ("I try to talk him down", "Overawe", {}),
+        ("I read out the charges against Kou", "Overawe", {}),
         ("I let my fists tell the story", "Attack", {}),
     ],
 )

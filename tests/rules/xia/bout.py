@@ -14,7 +14,7 @@ from rules.xia import choice, conflict
 from rules.xia.clash import NOTHING, Clash, numbers, resilience
 from rules.xia.system import SYSTEM
 from rules.xia.terms import TRIGRAMS
-from tests.rules.loaded import LoadedTens
+from tests.rules.loaded import LoadedTens, heard
 
 TRAITS = {"physical": 3, "social": 2, "mental": 1}
 VALUES = dict(zip(TRIGRAMS, (4, 4, 3, 1, 2, 2, 1, 3), strict=True))
@@ -62,7 +62,7 @@ class Bout:
 
     def read(self, text="", move="", bonus=0, **options):
         asked = Action(hero="Mei", text=text, move=move, bonus=bonus, options=options)
-        return SYSTEM.read(self.world, asked)
+        return heard(SYSTEM, self.world, asked)
 
     def mei(self, move, *throws, chi="none"):
         """Her attack alone: nobody answers it."""

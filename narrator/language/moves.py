@@ -1,0 +1,138 @@
+"""Which of a game's moves a line means.
+
+A linear model, trained by training/moves/train.py, gives the chance of each kind of deed. A move
+gets the chances of the deeds that it stands for.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from narrator.language.wordlists import WordLists
+from rules.action import Move
+from rules.reading import Reading
+from rules.text import Token, affirmed, dialogue, stem, stems, tokens, without_dialogue, words
+
+WEIGHTS = Path(__file__).parent / "data" / "deeds.npz"
+GRAIN = 0.125  # the weights are stored as whole numbers of these
+_LABELS = WordLists(Path(__file__).parent / "data" / "deeds.txt")
+_NOBODY = ""  # stands for no move in particular
+_UNLISTED = 0.4  # how much a deed counts if no move stands for it
+_RIVAL = 0.2  # the share that makes a move worth offering
+_LIKE_AN_EXAMPLE = 0.5
+_ANYONE = ("him", "her", "them", "his", "their")
+_UNSAID = ("i", "a", "an", "the", "she", "he")
+_JOINS = ("and", "then", ",", ".", ";")
+
+
+class _Model(NamedTuple):
+    deeds: list[str]
+    rows: dict[str, int]  # of `weights`, by feature
+    weights: NDArray[np.int8]
+
+
+def fit_move(
+    text: str, reading: Reading, moves: Sequence[Move]
+) -> tuple[Reading, tuple[Move, ...]]:
+    """The reading with its deed and move filled in, and the moves to offer if there is real doubt.
+
+    The move is "" where the line calls for none in particular. A line that surely means a move
+    is not a free beat.
+    """
+    chances = _chances(text)
+    deed = max(chances, key=chances.__getitem__)
+    called = _named(text, moves) or _by_example(text, moves)
+    shares = {called.name: 1.0} if called else _shares(chances, moves)
+    ranked = sorted(shares, key=shares.__getitem__, reverse=True)
+    sure = {**reading.sure, "deed": round(chances[deed], 2), "move": round(shares[ranked[0]], 2)}
+    reading = replace(reading, deed=deed, move=ranked[0], sure=sure)
+    if reading.trusts("move") and reading.free not in ("table", "surrender"):
+        return replace(reading, free=""), ()
+    rivals = [move for name in ranked for move in moves if move.name == name]
+    rivals = [move for move in rivals if shares[move.name] >= _RIVAL]
+    return reading, tuple(rivals) if len(rivals) > 1 and not reading.free else ()
+
+
+def deeds_for(intent: str, kind: str) -> tuple[str, ...]:
+    """The deeds that a line with one of the reader's labels could be."""
+    return _LABELS.entries(f"{intent} {kind}" if kind in _LABELS.kinds(intent) else intent)
+
+
+def features(text: str) -> set[str]:
+    """What the model sees: the stems of what is done, alone and in pairs, and of what is said."""
+    done = [_plain(token) for token in tokens(affirmed(without_dialogue(text)))]
+    last = max((at for at, word in enumerate(done[:-1]) if word in _JOINS), default=0)
+    ending = [f"ends {word}" for word in done[last:] if word.isalnum()]
+    kept = [word for word in done if word.isalnum() and word not in _UNSAID]
+    said = [stem(word) for word in words(" ".join(dialogue(text)))]
+    return {
+        "always",
+        *kept,
+        *ending,
+        *(f"{one}+{two}" for one, two in pairwise(["", *kept, ""])),
+        *(f"{one}..{two}" for gap in (2, 3) for one, two in zip(kept, kept[gap:], strict=False)),
+        *(f"says {word}" for word in said),
+        *(said if said and len(kept) < 3 else ()),
+    }
+
+
+def _plain(token: Token) -> str:
+    """A stem. Every name and pronoun is the same person."""
+    named = token.start > 0 and token.text.istitle() and token.folded not in _UNSAID
+    if named or token.folded in _ANYONE or token.folded.endswith("'s"):
+        return "him"
+    return token.folded if token.folded in _UNSAID else stem(token.folded.replace("-", ""))
+
+
+@cache
+def _model() -> _Model:
+    with np.load(WEIGHTS) as stored:
+        rows = {name: row for row, name in enumerate(stored["features"].tolist())}
+        return _Model(stored["deeds"].tolist(), rows, stored["weights"])
+
+
+def _chances(text: str) -> dict[str, float]:
+    model = _model()
+    rows = [model.rows[name] for name in features(text) if name in model.rows]
+    scores = model.weights[rows].sum(0) * GRAIN
+    odds = np.exp(scores - scores.max())
+    return dict(zip(model.deeds, (odds / odds.sum()).tolist(), strict=True))
+
+
+def _shares(chances: Mapping[str, float], moves: Sequence[Move]) -> dict[str, float]:
+    """A deed's chance is split among the moves that stand for it and for the fewest others."""
+    shares = dict.fromkeys((_NOBODY, *(move.name for move in moves)), 0.0)
+    for deed, chance in chances.items():
+        claims = [move for move in moves if deed in move.deeds]
+        fewest = min((len(move.deeds) for move in claims), default=0)
+        takers = [move.name for move in claims if len(move.deeds) == fewest] or [_NOBODY]
+        for name in takers:
+            shares[name] += chance / len(takers)
+    # A player in a game mostly means one of its moves.
+    shares[_NOBODY] = chances["vague"] + _UNLISTED * (shares[_NOBODY] - chances["vague"])
+    return {name: share / sum(shares.values()) for name, share in shares.items()}
+
+
+def _named(text: str, moves: Sequence[Move]) -> Move | None:
+    """A spell or a secret that the line names in full. Its name may well be shouted."""
+    said = f" {' '.join(map(stem, words(affirmed(text))))} "
+    names = ((move, " ".join(map(stem, words(move.name)))) for move in moves if move.costly)
+    return next((move for move, name in names if " " in name and f" {name} " in said), None)
+
+
+def _by_example(text: str, moves: Sequence[Move]) -> Move | None:
+    """The move with an example of its own that is most like the line, if any is like enough."""
+    said = stems(affirmed(text))
+    fits = (
+        (len(said & stems(example)) / max(len(stems(example)), 1), move)
+        for move in moves
+        for example in move.examples
+    )
+    fit, move = max(fits, key=lambda each: each[0], default=(0.0, None))
+    return move if fit > _LIKE_AN_EXAMPLE else None
