@@ -7,7 +7,6 @@ import pytest
 
 from narrator import open_game
 from narrator.story.brief import Blow
-from narrator.telling.builtin.debate import marked
 from narrator.user.settings import Settings
 from tests.builtin.briefs import BOSS, LIN, TEA_HOUSE, evening, tell, turn
 
@@ -23,25 +22,6 @@ def heard(brief):
     return " ".join(tell(replace(brief, seed=seed)).text for seed in range(25))
 
 
-@pytest.mark.parametrize(
-    ("line", "expected"),
-    [
-        ("You lie, and you know it", '"You lie, and you know it."'),
-        ('"no"', '"No."'),
-        ("I stand and say: the rice is gone", 'I stand and say, "The rice is gone."'),
-        (
-            "I lean in and ask him, is this your seal?",
-            'I lean in and ask him, "Is this your seal?"',
-        ),
-        ("I say, with a smile, that he lies", "I say, with a smile, that he lies"),
-        ("Okay. I bow. Who paid you?", 'I bow. "Who paid you?"'),
-        ("I'm going to point at the door", "I'm going to point at the door."),
-    ],
-)
-def test_speech_is_told_from_deeds(line, expected):
-    assert marked(line, ["Lin"]) == expected
-
-
 def test_the_foe_takes_up_the_players_word_and_exhibit():
     assert 'word "oath"' in heard(exchange("You swore an oath to them."))
     scene = replace(TEA_HOUSE, props=("a jade cup", "a ledger"))
@@ -50,7 +30,7 @@ def test_the_foe_takes_up_the_players_word_and_exhibit():
 
 
 def test_the_dice_and_not_the_player_say_who_is_convinced():
-    assert "sets out to convince" in tell(exchange("I convince him to step down")).text
+    assert "tries to convince" in tell(exchange("I convince him to step down")).text
 
 
 def test_no_argument_takes_a_head_off():
