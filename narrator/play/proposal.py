@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
+from narrator.language.moves import fit_move
 from narrator.language.reader import read_line
 from narrator.play import orders
 from narrator.play.crew import Crew
@@ -48,6 +49,8 @@ class Proposer:
         asked, bonus = self._amended(Action(hero=hero, text="", move=move), line)
         if asked.text or not asked.move:
             reading = read_line(description(asked.text), world.scene, world.hero(hero))
+            if not asked.move:
+                reading, _ = fit_move(asked.text, reading, self._moves(hero))
             asked = replace(asked, reading=reading)
         proposal = self._proposal(asked, None, bonus or 0)  # a refusal should cost no request
         if proposal.free or not asked.text:
