@@ -34,19 +34,6 @@ class Telling:
     notes: tuple[Note, ...] = ()  # a model's own; a retelling or an edit takes them back
 
 
-@dataclass(frozen=True)
-class Covered:
-    """How much of a brief a model told before the built-in narrator took over."""
-
-    move: bool = False  # the action; or the bridge and the place, in an opening
-    felled: int = 0
-    hits: int = 0
-    blocked: int = 0
-    boss_falls: bool = False
-    hero_falls: bool = False
-    standing: bool = False  # who is left, or that it is over
-
-
 class Listener:
     """Hears a telling as it is made. This one ignores it; a view overrides what it needs."""
 

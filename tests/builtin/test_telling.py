@@ -9,7 +9,7 @@ import pytest
 
 from narrator.language.sentences import sentences
 from narrator.story.brief import Arrival, Blow, Bridge, Fall, Figure, Headway, Memory, Wound
-from narrator.story.telling import Covered, Listener
+from narrator.story.telling import Listener
 from narrator.telling.builtin import phrasebook
 from narrator.telling.builtin.narrator import OfflineNarrator
 from narrator.telling.continuity.check import Continuity
@@ -88,10 +88,7 @@ def test_one_line_typed_twenty_times_is_never_told_with_the_same_words():
 
 def test_a_turn_opens_with_the_players_own_stunt():
     telling = tell(turn("I swing from the lantern and kick him through the screen"))
-    assert (
-        telling.move
-        == "Lin Bao swings from the lantern and kicks the tall bandit through the screen."
-    )
+    assert telling.move == "Lin Bao swings from the lantern and kicks him through the screen."
     assert telling.text.startswith(telling.move + " ")
 
 
@@ -269,17 +266,6 @@ def test_every_blow_between_any_two_parties_is_told_and_only_wounds_bleed(harm):
         text = tell(brief, gore="splatter").text
         assert target.short.split()[-1] in text.removeprefix("A hall."), (fact, text)
         assert harm == "wound" or not re.search(BLOOD, text)
-
-
-def test_it_tells_only_what_a_model_left_untold():
-    brief = turn(felled=3, hits=1, blocked=1)
-    narrator = OfflineNarrator(Settings())
-    rest = narrator.tell(brief, covered=Covered(move=True, felled=2, blocked=1, standing=True))
-    assert beats(rest) == ["fall", "hit"]
-    assert "wiry" in rest.text
-    assert not rest.move
-    everything = Covered(move=True, felled=3, hits=1, blocked=1, standing=True)
-    assert narrator.tell(brief, covered=everything).text == ""
 
 
 def test_the_listener_hears_the_whole_text():

@@ -1,26 +1,19 @@
 """Tells every fact of a brief, in order, merging those that are alike."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, pairwise, takewhile, zip_longest
 
 from narrator.language.inflection import number_word, singular
 from narrator.story.brief import Arrival, Blow, Brief, Fact, Fall, Feat, Figure, Headway
-from narrator.story.telling import Covered
 from narrator.telling.builtin.blows import tell_blows
 from narrator.telling.builtin.falls import is_extra, tell_falls, tell_reel
 from narrator.telling.builtin.vocabulary import game_tag
 from narrator.telling.builtin.writer import Writer
 
 
-def tell_facts(writer: Writer, covered: Covered) -> None:
-    """Tell the facts that a model has not `covered`."""
-    brief = writer.brief
-    writer.fallen = [fall.who for fall in brief.falls if is_extra(fall)][: covered.felled]
-    writer.fallen += [
-        fall.who for fall in brief.falls if fall.who.role == "boss" and covered.boss_falls
-    ]
-    facts = list(_untold(brief, covered))
+def tell_facts(writer: Writer) -> None:
+    """Tell the brief's facts. A boss who is struck first still goes down last."""
+    facts = list(_worth_telling(writer.brief))
     if end := _climax(writer, facts):
         at = facts.index(end)
         sooner = list(takewhile(_is_violence, facts[at + 1 :]))
@@ -46,22 +39,11 @@ def _tell(writer: Writer, facts: list[Fact]) -> None:
                 writer.say("headway", "one" if steps == 1 else "few" if steps < 4 else "many")
 
 
-def _untold(brief: Brief, covered: Covered) -> Iterator[Fact]:
-    """The facts that are left to tell. A blow that finishes a foe is told by the fall."""
-    told = Counter(
-        felled=covered.felled,
-        hits=covered.hits,
-        blocked=covered.blocked,
-        boss=1 if covered.boss_falls else 0,
-        hero=1 if covered.hero_falls else 0,
-        other=len(brief.facts) if covered.standing else 0,
-    )
+def _worth_telling(brief: Brief) -> Iterator[Fact]:
+    """A blow that finishes a foe is told by the fall."""
     for fact, following in zip_longest(brief.facts, brief.facts[1:]):
         finished = following.who if isinstance(following, Fall) else None
-        if isinstance(fact, Blow) and fact.target == finished and fact.target.hostile:
-            continue
-        told[kind := _tally(brief, fact)] -= 1
-        if told[kind] < 0:
+        if not (isinstance(fact, Blow) and fact.target == finished and fact.target.hostile):
             yield fact
 
 
@@ -78,15 +60,6 @@ def _is_violence(fact: Fact) -> bool:
     return isinstance(fact, Blow) or (
         isinstance(fact, Fall) and fact.who.hostile and fact.harm == "wound"
     )
-
-
-def _tally(brief: Brief, fact: Fact) -> str:
-    if isinstance(fact, Fall):
-        others = "boss" if fact.who.role == "boss" else "felled" if is_extra(fact) else "other"
-        return "hero" if fact.who == brief.hero else others
-    if isinstance(fact, Blow) and fact.target == brief.hero:
-        return "hits" if fact.result == "landed" else "blocked"
-    return "other"
 
 
 def _likeness(fact: Fact) -> object:

@@ -3,32 +3,28 @@
 from narrator.language.inflection import listed, number_word
 from narrator.language.things import Thing, body_of, place_name
 from narrator.story.brief import Bridge, Figure
-from narrator.story.telling import Covered
 from narrator.telling.builtin.deed import armed_with
 from narrator.telling.builtin.facts import tell_facts
 from narrator.telling.builtin.writer import Writer
 
 
-def open_scene(writer: Writer, covered: Covered) -> None:
+def open_scene(writer: Writer) -> None:
     """The way here from the last scene, the place, and whatever happens before the first turn."""
     brief = writer.brief
     if brief.hero.weapon and writer.taste.allows(brief.hero.weapon):
         writer.arm(armed_with(brief.hero.weapon))
-    if not covered.move:
-        if brief.bridge and not (brief.chase and brief.script):  # that script is the bridge
-            _tell_bridge(writer, brief.bridge)
-        if not _tell_script(writer, brief.script):
-            _set_the_scene(writer)
-        else:
-            _bring_on_the_rest(writer, "entrance")
-    tell_facts(writer, covered)
+    if brief.bridge and not (brief.chase and brief.script):  # that script is the bridge
+        _tell_bridge(writer, brief.bridge)
+    if _tell_script(writer, brief.script):
+        _bring_on_the_rest(writer, "entrance")
+    else:
+        _set_the_scene(writer)
+    tell_facts(writer)
 
 
-def close_movie(writer: Writer, covered: Covered) -> None:
+def close_movie(writer: Writer) -> None:
     """The epilogue, in the movie's own words if it has any."""
     brief = writer.brief
-    if covered.move:
-        return
     if brief.bridge:
         _tell_script(writer, brief.bridge.script, "bridge")
         writer.page.new_paragraph()

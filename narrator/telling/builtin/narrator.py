@@ -1,14 +1,12 @@
 """The narrator that needs no model."""
 
 from narrator.story.brief import Brief
-from narrator.story.telling import Covered, Listener, Telling
+from narrator.story.telling import Listener, Telling
 from narrator.telling.builtin import frames, phrasebook, turns
 from narrator.telling.builtin.taste import Taste
 from narrator.telling.builtin.writer import Writer
 from narrator.user.home import home
 from narrator.user.settings import Settings
-
-_NOTHING = Covered()
 
 
 class OfflineNarrator:
@@ -20,24 +18,22 @@ class OfflineNarrator:
         self._own = phrasebook.read_folder(home() / "phrases")
         self._books: dict[str, phrasebook.Book] = {}
 
-    def tell(
-        self, brief: Brief, listener: Listener | None = None, *, covered: Covered = _NOTHING
-    ) -> Telling:
-        """All of the brief, or only what a model has not `covered`."""
+    def tell(self, brief: Brief, listener: Listener | None = None) -> Telling:
+        """Never fails, and the listener hears the whole of the text."""
         taste = Taste.of(self._settings, brief.steer)
         writer = Writer(self._book(brief.system), brief, taste)
-        if covered != _NOTHING or brief.memory.last_telling:  # one introduction is enough
+        if brief.memory.last_telling:  # one introduction is enough
             writer.page.assume(brief.hero)
         move = ""
         match brief.kind:
             case "answer":
-                writer.page.add("" if covered.move else brief.script, role="script")
+                writer.page.add(brief.script, role="script")
             case "opening":
-                frames.open_scene(writer, covered)
+                frames.open_scene(writer)
             case "epilogue":
-                frames.close_movie(writer, covered)
+                frames.close_movie(writer)
             case "turn" | "flourish":
-                move = turns.tell_turn(writer, covered)
+                move = turns.tell_turn(writer)
         text = writer.page.text
         if listener and text:
             listener.hear(text)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from narrator.language.inflection import number_word
 from narrator.language.things import Thing
 from narrator.story.brief import Blow, Brief, Fact, Fall, Feat, Figure, Headway
-from narrator.story.telling import Covered
 from narrator.telling.builtin.debate import tell_argument
 from narrator.telling.builtin.deed import Deed, deed_of
 from narrator.telling.builtin.facts import tell_facts
@@ -18,29 +17,23 @@ from rules.text import stems
 _PASSAGES = {"short": 2, "medium": 5, "long": 9}
 
 
-def tell_turn(writer: Writer, covered: Covered) -> str:
+def tell_turn(writer: Writer) -> str:
     """Tell a turn or a flourish. Returns the part that only restates the action."""
     brief = writer.brief
     _read(writer)
-    move = "" if covered.move else _tell_move(writer)
-    if not covered.move and "fight" in writer.tags:
+    move = _tell_move(writer)
+    if "fight" in writer.tags:
         writer.say("effect")
-    if (
-        brief.kind == "turn"
-        and not covered.standing
-        and not any(_by_hero(brief, f) for f in brief.facts)
-    ):
+    if brief.kind == "turn" and not any(_by_hero(brief, fact) for fact in brief.facts):
         part = Thing(f"the {writer.deed.part}") if writer.deed.part else None
         writer.say("blank" if "fight" in writer.tags else "stall", foe=_opponent(brief), part=part)
-    tell_facts(writer, covered)
+    tell_facts(writer)
     if brief.outcome != "won":  # a win is told in the manner of the blow that won it
         writer.stake(brief.stakes)
     if "stun" in writer.tags or any(fall.harm != "wound" for fall in brief.falls):  # none is spilt
         writer.tags -= {"bloody", "splatter"}
-    if covered == Covered():
-        _add_colour(writer)
-    if not covered.standing:
-        _tell_standing(writer, asked=covered != Covered())
+    _add_colour(writer)
+    _tell_standing(writer)
     return move
 
 
@@ -133,7 +126,7 @@ def _add_colour(writer: Writer) -> None:
             writer.may("boss", foe=brief.boss_figure)
 
 
-def _tell_standing(writer: Writer, *, asked: bool) -> None:
+def _tell_standing(writer: Writer) -> None:
     """That it is over, which must be told; or who is left, which need not be every time."""
     brief = writer.brief
     if brief.outcome in ("won", "lost"):
@@ -145,14 +138,14 @@ def _tell_standing(writer: Writer, *, asked: bool) -> None:
             writer.say("won-dearly" if dearly else brief.outcome)
         return
     changed = brief.felled or any(isinstance(fact, Headway) for fact in brief.facts)
-    if not changed or brief.hero_falls or brief.outcome or (brief.boss_falls and not asked):
+    if not changed or brief.hero_falls or brief.outcome or brief.boss_falls:
         return
     room = len(writer.page.passages) < _PASSAGES[writer.taste.length]
     if not brief.left and brief.boss:
         writer.page.cut_away()
         writer.say("left", "alone", foe=brief.boss_figure)
         writer.quote_boss(brief.boss.lines)
-    elif brief.left == 1 or (brief.left and room and (asked or writer.chance(0.7))):
+    elif brief.left == 1 or (brief.left and room and writer.chance(0.7)):
         _tell_left(writer)
 
 
