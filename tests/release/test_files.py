@@ -48,7 +48,9 @@ def test_a_save_recaps(save, wuxia, form):
 @pytest.mark.parametrize("command", STORED)
 def test_heroes_and_config_keep_their_values(wuxia, home, command):
     shutil.copytree(DATA / "home", home)
-    assert within(lines(wuxia, *command.split()), STORED[command]) == STORED[command]
+    released = {line.get("setting") for line in STORED[command]}  # later settings are additions
+    printed = [line for line in lines(wuxia, *command.split()) if line.get("setting") in released]
+    assert within(printed, STORED[command]) == STORED[command]
 
 
 @pytest.mark.parametrize("game", GAMES)
