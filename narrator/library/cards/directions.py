@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from narrator.language.inflection import capitalised, third_person
+from narrator.language.inflection import capitalised
+from narrator.language.retelling.shift import in_present
 from narrator.language.sentences import sentences
 from narrator.library.cards.markup import Line
 
@@ -62,10 +63,4 @@ def _present(text: str, place: str) -> str:
     text = re.sub(f"(?i)^{_LAST_RESORT[4:]}", "", text)
     if place:
         text = re.sub(r"(?i)\b(?:the next scene|scene (?!of)\w++)", lambda _: place, text, count=1)
-
-    def now(found: re.Match[str]) -> str:
-        subject, verb = found[1], found[2]
-        many = subject.casefold() == "they" or re.fullmatch(r"[a-z]++(?<=[^su]s)|men", subject)
-        return f"{subject} {verb if many and subject != 'headquarters' else third_person(verb)}"
-
-    return re.sub(r"\b(\w++) will (?!not\b|\w+ly\b|be\b)([a-z]++)", now, text)
+    return in_present(text)

@@ -9,8 +9,9 @@ from narrator.library.building import build_movie
 from narrator.library.catalogue import stray_blanks
 from narrator.library.draft import Draft
 from narrator.library.studio.concept import as_answer, finished, read_answer
-from narrator.model.asking import ask_json, word
+from narrator.model.asking import ask_json
 from narrator.model.backend import Backend, Request
+from narrator.model.templates import render_prompt
 from narrator.user.settings import Settings
 from rules.content import Hero, Movie
 from rules.errors import Refused, within
@@ -35,7 +36,7 @@ def movie_by_model(
     """The outline's title, era and Danger, with all of its words written afresh."""
     scenes = {"type": "array", "items": _object(_SCENE), "minItems": 3, "maxItems": 3}
     request = Request(
-        word("movie", title=outline.title, era=outline.era, **_taste(settings)),
+        render_prompt("movie", title=outline.title, era=outline.era, **_taste(settings)),
         canned=lambda: json.dumps(
             {**asdict(outline), "boss": asdict(outline)["scenes"][-1]["boss"]}
         ),
@@ -75,7 +76,7 @@ def hero_by_model(
     questions = {each.key: each.question for each in prompts}
     about = {"game": system.about.title, "questions": questions, "example": example}
     request = Request(
-        word("hero", concept=concept, **about, **_taste(settings)),
+        render_prompt("hero", concept=concept, **about, **_taste(settings)),
         canned=lambda: json.dumps(example),
         schema=_object({**dict.fromkeys(example, _TEXT), "pronouns": _PRONOUNS}),
     )
