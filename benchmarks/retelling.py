@@ -15,6 +15,7 @@ from pathlib import Path
 
 from narrator.language.pronouns import PRONOUNS
 from narrator.language.retelling.retell import retell
+from narrator.language.retelling.speech import Talk
 
 HELD_OUT = Path(__file__).parents[1] / "training" / "lines" / "held-out-1.txt"
 TALK = ("talk/", "free/say", "free/ask", "free/taunt")
@@ -41,8 +42,8 @@ def measure(name: str, rows: list[tuple[str, str]], *, show: bool) -> None:
     counts, times = Counter[str](), []
     for number, (label, line) in enumerate(rows, 1):
         start = time.process_time()
-        talking = label.startswith(TALK)
-        retold = retell(line, name="Mei", pronouns=PRONOUNS["she"], kills=1, talking=talking)
+        talk: Talk = "talks" if label.startswith(TALK) else ""
+        retold = retell(line, name="Mei", pronouns=PRONOUNS["she"], kills=1, talk=talk)
         times.append(time.process_time() - start)
         told = retold.text if retold else ""
         counts[outcome(label, line, told)] += 1

@@ -317,7 +317,7 @@ def test_a_shout_is_never_a_deed(line, expected):
     Mei bribes the guard.
 """)
 def test_in_talk_whatever_is_no_deed_is_speech(line, expected):
-    assert told(line, talking=True) == expected
+    assert told(line, talk="argues") == expected
 
 
 @cases("""
@@ -412,3 +412,21 @@ def test_any_text_gives_finished_sentences_or_nothing(line, pronouns):
     for sentence in retold.sentences if retold else ():
         assert not sentence[-1].isalnum()
         assert '"' in sentence or not {"I", "my"} & set(sentence.split())
+
+
+@cases("""
+    Put the guns down.
+    Mei says, "Put the guns down."
+    Sliding a tael across, Madam Luo wonders if the jailer likes walks.
+    Sliding a tael across, Madam Luo wonders if the jailer likes walks.
+    The twins pretend to be inspectors.
+    The twins pretend to be inspectors.
+    I tell the clerk I'll break his arm
+    Mei tells the clerk she will break his arm.
+""")
+def test_an_account_of_talking_is_not_quoted(line, expected):
+    assert told(line, talk="talks") == expected
+
+
+def test_an_aside_takes_its_quotation_with_it():
+    assert told('I bow (he said "go") and say "No."') == 'Mei bows and says "No."'

@@ -15,9 +15,11 @@ from narrator.language.retelling.grammar import (
     is_chiefly_verb,
     is_content,
     is_name,
+    is_number,
     is_person,
     is_plural,
     is_quote,
+    lemma,
     opens_noun,
     opens_object,
     phrase_at,
@@ -190,7 +192,8 @@ def _agrees(clause: Clause) -> bool:
     if form is Form.PAST:
         return following != "by"
     if form is Form.THIRD:
-        return not clause.is_plural and form_of(following) is not Form.AUXILIARY
+        one = is_name(noun) or not clause.is_plural
+        return one and form_of(following) is not Form.AUXILIARY
     many = clause.is_plural or clause.is_relative
     return form is Form.BASE and many and (is_chiefly_verb(clause.verb) or opens_object(following))
 
@@ -198,13 +201,16 @@ def _agrees(clause: Clause) -> bool:
 def _sharing(link: list[str], piece: list[str], before: list[Clause]) -> Clause | None:
     """A verb that goes on from an earlier subject: "and kick him"."""
     at = _after_adverbs(piece, 0)
-    if not before or at == len(piece) or not link or among(link[-1], "subordinators"):
+    if not before or at == len(piece) or not link or link[-1] == "so" or piece[0] == "not":
         return None
     clause = Clause(link, [], piece[:at], piece[at], piece[at + 1 :])
-    if not _is_verb(clause, before[-1]) or _goes_on_from_an_infinitive(clause, before[-1]):
+    if among(link[-1], "subordinators") or not _is_verb(clause, before[-1]):
+        return None
+    if _goes_on_from_an_infinitive(clause, before[-1]):
         return None
     closed = not MARKS.isdisjoint(link)  # "as they pass, and run": the aside is over
-    heads = [each.head for each in reversed(before) if each.verb]
+    # A later clause with no link only describes something: "the one we knocked out".
+    heads = [c.head for c in reversed(before) if c.verb and (c.link or not _describes(c, before))]
     for head in sorted(heads, key=lambda each: closed and not each.is_main):
         if _takes(head, clause):
             clause.shares = head
@@ -212,6 +218,10 @@ def _sharing(link: list[str], piece: list[str], before: list[Clause]) -> Clause 
         if among(head.verb, "modals") and head.rest and not closed:
             break
     return None
+
+
+def _describes(clause: Clause, clauses: list[Clause]) -> bool:
+    return clause.form is Form.PAST and any(each.verb for each in clauses[: clauses.index(clause)])
 
 
 def _is_verb(clause: Clause, before: Clause) -> bool:
@@ -224,7 +234,9 @@ def _is_verb(clause: Clause, before: Clause) -> bool:
         return False
     plain = not among(word, "adjectives", "particles")
     if opens_object(following) and clause.rest not in (["all"], ["one"]):
-        return bool(form) or (plain and clause.link[-1] != ",")
+        if clause.link[-1] == ",":  # not ", back the way we came"
+            return bool(form) and (plain or not opens_noun(following)) and not is_number(following)
+        return bool(form) or plain
     if clause.rest and is_name(clause.rest[0]):  # "and knee Yan", but not "and boss Wang"
         return plain and (bool(form) or among(word, "striking parts")) and not is_person(word)
     return bool(form) and plain and ("then" in clause.link or _is_likelier_a_verb(clause, before))
@@ -234,12 +246,14 @@ def _is_likelier_a_verb(clause: Clause, before: Clause) -> bool:
     """For a word that can be a noun too, and has no object to show which it is."""
     word, following = clause.verb, word_at(clause.rest, 0)
     last = word_at(before.rest, len(before.rest) - 1)
-    if among(word, "blows") and among(last, "blows"):
-        return False  # "a jab, cross and uppercut"
+    if (among(word, "blows") and among(last, "blows")) or word in clause.rest[1:2]:
+        return False  # "a jab, cross and uppercut", "link by link"
     if form_of(following) is Form.THIRD and not among(word, "action verbs", "handling"):
         return is_chiefly_verb(word) and clause.link == ["and"]  # ", and time slows"
-    if is_chiefly_verb(word):
-        return form_of(following) is not Form.AUXILIARY
+    surely = among(lemma(word), "action verbs", "handling", "only verbs")
+    if is_chiefly_verb(lemma(word)) and not (is_person(word) and is_person(last)):
+        alone = clause.link == [","] and not following  # ", seal and all"
+        return form_of(following) is not Form.AUXILIARY and (surely or not alone)
     after_noun = is_content(last) and not among(last, "particles")
     directed = among(following, "prepositions", "particles") and not among(word, "things")
     return clause.link[-1] == "and" and (not after_noun or (directed and clause.form is Form.BASE))
@@ -250,12 +264,12 @@ def _goes_on_from_an_infinitive(clause: Clause, before: Clause) -> bool:
     if clause.link not in (["and"], ["or"]) or clause.form is not Form.BASE:
         return False
     verb, rest = before.verb.lower().removesuffix("s"), before.rest
+    has_object = opens_object(word_at(clause.rest, 0))
     if among(verb, "causatives"):
-        bare = len(rest) > 1 and is_chiefly_verb(rest[-1]) and not opens_noun(rest[-2])
-        return bare and not opens_object(word_at(clause.rest, 0))
+        return not has_object and bool(rest[1:]) and among(rest[-2], "object pronouns")
     infinitives = [at for at in range(len(rest)) if _is_infinitive(rest, at)]
     bound = among(verb, "catenatives", "commands") or before.doer not in ("i", "we", "you")
-    return bool(infinitives) and (bound or infinitives[-1] == len(rest) - 2)
+    return bool(infinitives) and (bound or (infinitives[-1] == len(rest) - 2 and not has_object))
 
 
 def _is_infinitive(words: list[str], at: int) -> bool:
@@ -268,7 +282,8 @@ def _takes(head: Clause, clause: Clause) -> bool:
     if form is Form.ING or among(head.verb, "modals"):
         return False
     if form is Form.AUXILIARY:
-        return speaker != (clause.verb.lower() in ("is", "has", "does"))
+        of_others = ("is", "has", "does", *(("are", "were") if head.doer == "i" else ()))
+        return speaker != (clause.verb.lower() in of_others)
     if head.form is Form.PAST or among(head.verb, "unchanging pasts"):
         if form is Form.PAST or among(clause.verb, "unchanging pasts"):
             return clause.link[-1] != "," or opens_object(word_at(clause.rest, 0))

@@ -25,7 +25,7 @@ from narrator.language.retelling.grammar import (
 from narrator.language.retelling.kills import Tally, as_attempt, claims_a_result
 from narrator.language.retelling.shift import Shifter, past_to_present, without_stop
 from narrator.language.retelling.shorthand import mended, with_subject
-from narrator.language.retelling.speech import IN_THE_SCENE, with_speech_quoted
+from narrator.language.retelling.speech import IN_THE_SCENE, YOU, Talk, with_speech_quoted
 from narrator.language.retelling.tidy import plain_words, without_markup
 from narrator.language.sentences import sentences
 from rules.text import words
@@ -50,7 +50,7 @@ class _Sentence:
     clauses: list[Clause]
     stop: str
     asks: bool
-    composed: bool  # written out with a capital and a full stop, or about the hero by name
+    composed: bool  # written out with a capital, or about the hero by name
 
     @property
     def is_speech(self) -> bool:
@@ -66,18 +66,18 @@ def retell(
     kills: int | None = None,
     foes: str | None = None,
     fails: bool = False,
-    talking: bool = False,
+    talk: Talk = "",
     keep: Callable[[str], bool] | None = None,
 ) -> Retold | None:
     """Retell a line, or return None if none of it can be retold safely.
 
     The hero is `name` at the first mention and `pronouns` after, or throughout if `name` is None;
     `aliases` are what else the player may call them. Claims to fell more than `kills` of the
-    `foes` become attempts, as does the result of a line that `fails`. If the hero is `talking`,
-    what is no deed is quoted as speech. The telling ends before a clause that `keep` refuses.
+    `foes` become attempts, as does the result of a line that `fails`. `talk` says how readily
+    unquoted words are taken for speech. The telling ends before a clause that `keep` refuses.
     """
     names = _names(name, aliases)
-    read = list(_read(text, names, talking=talking))
+    read = list(_read(text, names, talk=talk))
     if not any(map(_happens, read)):  # "Can I swing off the banner?" has been allowed
         deed = next(filter(None, map(table_talk.proposed, sentences(without_markup(text)))), "")
         read = list(_read(deed, names))
@@ -130,11 +130,11 @@ def _names(name: str | None, aliases: Iterable[str]) -> set[str]:
 
 
 def _read(
-    text: str, names: set[str], *, talking: bool = False, quoting: bool = True
+    text: str, names: set[str], *, talk: Talk = "", quoting: bool = True
 ) -> Iterator[_Sentence]:
     line = without_markup(text)
     if quoting:
-        line = with_speech_quoted(line, names, talking=talking)
+        line = with_speech_quoted(line, names, talk)
     typed_small = line[:1].islower()
     in_first_person = False
     for sentence in sentences(line):
@@ -153,7 +153,7 @@ def _read(
         if asks and not any(each.doer == "i" and table_talk.is_deed(each) for each in clauses):
             clauses = []
         composed = of_the_hero or (
-            stated[:1] == split(body)[:1] and body[:1].isupper() and stop == "."
+            stated[:1] == split(body)[:1] and body[:1].isupper() and stop in (".", "")
         )
         yield _Sentence(clauses, stop, asks, composed)
 
@@ -175,6 +175,8 @@ def _without_asides(clauses: list[Clause]) -> list[Clause]:
         return clauses
     if any(map(table_talk.is_deed, before := clauses[: asides[0]])):
         return _closed(before)
+    if any(table_talk.is_deed(each) and YOU & {*each.rest} for each in clauses):
+        return []  # the deed was done to another player, and the rest hangs on it
     for at, clause in enumerate(clauses[asides[0] :], asides[0]):
         afresh = clause.link and (clause.subject or "," in clause.link)
         if at not in asides and afresh and clause.doer == "i" and table_talk.is_deed(clause):
@@ -223,21 +225,28 @@ def _is_broken(clause: Clause, *, last: bool) -> bool:
 
 
 def _closed(clauses: list[Clause]) -> list[Clause]:
-    """What is left of a list of deeds, with an "and" before the last."""
+    """The start of a sentence, made fit to stand alone."""
     while clauses and _is_broken(clauses[-1], last=True):
         clauses = clauses[:-1]
-    for last in clauses[-1:]:
-        if last.shares and last.link == [","] and last.doer == "i":
-            last.link = ["and"]
-        if last.rest[-2:-1] == ["so"]:
-            del last.rest[-2]  # "so hard that" has lost its "that"
+    if clauses and clauses[-1].rest[-2:-1] == ["so"]:
+        del clauses[-1].rest[-2]  # "so hard that" has lost its "that"
     return clauses
+
+
+def _end_list(clauses: list[Clause]) -> None:
+    """Put "and" before the last of a list of deeds."""
+    if clauses[1:] and clauses[-1].link == [","] and clauses[-1].shares is clauses[-2].head:
+        clauses[-1].link = ["and"]
 
 
 def _happens(sentence: _Sentence) -> bool:
     """Whether it would be worth telling by itself, as "I have two left" would not."""
     clauses = _without_asides(sentence.clauses)
-    scene = sentence.composed and clauses and all(each.doer != "i" for each in clauses)
+    scene = (
+        sentence.composed
+        and clauses
+        and not any(each.doer == "i" and each.is_main for each in clauses)
+    )
     return sentence.is_speech or bool(scene) or any(map(table_talk.is_deed, clauses))
 
 
@@ -263,10 +272,10 @@ def _told(sentence: _Sentence, hero: Shifter) -> str:
     for before, clause in pairwise(clauses):
         if clause.subject == ["I"] and before.doer == "i" and before.is_main:
             _run_together(before, clause)
-    if clauses[-1].link == [","] and clauses[-1].shares and clauses[-1].doer == "i":
-        clauses[-1].link = ["and"]
-    if clauses[0].doer == "we" and not hero.named:
-        clauses[0].subject = ["I", "and", "the", "others"]
+    _end_list(clauses)
+    first = next((each for each in clauses if each.doer in ("i", "we")), None)
+    if first and first.doer == "we" and not hero.named:
+        first.subject = ["I", "and", "the", "others"]
     hero.shift(clauses)
     text = capitalised(written(clauses)).rstrip("".join(MARKS) + " ")
     if is_quote(clauses[-1].words[-1]):

@@ -53,7 +53,7 @@ def with_subject(words: list[str], *, typed_small: bool) -> list[str]:
 
 
 def mended(words: list[str]) -> list[str]:
-    """With a misspelt verb put right, and the comma or apostrophe that a quick typist left out."""
+    """With a misspelt verb put right, and any comma or hyphen that a quick typist left out."""
     told: list[str] = []
     for at, word in enumerate(words):
         before, following = word_at(words, at - 1), word_at(words, at + 1)
@@ -61,17 +61,17 @@ def mended(words: list[str]) -> list[str]:
             word = _respelt(word)
         if _runs_on(words, at):
             told.append(",")
-        if word_at(words, at - 2) in ("i", "and", ",", "then") and _is_one_verb(words, at - 1):
+        follows = word_at(words, at - 2) in ("and", ",", "then") and opens_object(following)
+        if (follows or word_at(words, at - 2) == "i") and _is_one_verb(words, at - 1):
             word = f"{told.pop()}-{word}"  # so that the second half takes the ending
-        owns = among(following, "things", "vitals") and not among(following, "particles")
-        if owns and word.endswith("s") and is_plural(word) and is_person(word):
-            word = word if opens_object(word_at(words, at + 2)) else f"{word[:-1]}'s"
         told.append(word)
     return told
 
 
 def _blow(words: list[str]) -> list[str]:
     """The words, if they only name a blow and where it lands."""
+    if len(words) == 2 and among(words[1], "blows") and not is_chiefly_verb(words[0].lower()):
+        return [words[0].lower(), words[1]] if _is_nounlike(words[0]) else []  # "hurricane kick"
     to = words.index("to") if "to" in words[1:5] else 0
     named = to and among(words[to - 1], "blows", "striking parts")
     if not named or not opens_noun(word_at(words, to + 1)) or {"I", *MARKS} & {*words[:to]}:
@@ -110,7 +110,9 @@ def _is_bare_order(words: list[str], *, typed_small: bool) -> bool:
         return among(word, "action verbs", "handling") and not has_subject
     if is_chiefly_verb(word) or phrase_at(words, 0, "verbs despite") or _is_one_verb(words, 0):
         return True
-    directed = among(following, "prepositions", "particles") and following != "to"
+    if following in ("to", "at", "in", "on") and among(word, "things"):
+        return among(word, "striking parts")  # not "gun to his head"
+    directed = among(following, "prepositions", "particles") or is_plural(following)
     return (directed or is_person(following)) and not among(word, "adjectives")
 
 
@@ -119,11 +121,15 @@ def _is_one_verb(words: list[str], at: int) -> bool:
     first, second = word_at(words, at), word_at(words, at + 1)
     if among(first, "first halves") and among(second, "second halves"):
         return True
-    if not is_content(first) or is_adverb(first) or among(first, "action verbs", "causatives"):
+    if not _is_nounlike(first) or is_name(words[at]) or is_plural(first) or "'" in first:
         return False
+    if among(first, "action verbs", "handling", "causatives", "only verbs", "adjectives"):
+        return False
+    has_object = opens_object(word_at(words, at + 2))
+    if among(second, "action verbs") and not among(second, "things", "blows"):
+        return has_object or not is_chiefly_verb(first)
     acts = form_of(second) is Form.BASE and not among(second, "particles", "adjectives")
-    named = is_name(words[at]) or is_plural(first) or is_chiefly_verb(first)
-    return acts and not named and opens_object(word_at(words, at + 2))
+    return acts and has_object and not is_chiefly_verb(first)
 
 
 def _bare(word: str, before: str, *, first: bool) -> str:
@@ -142,7 +148,8 @@ def _with_articles(words: list[str], verb: int) -> list[str]:
         while governed and _is_nounlike(word_at(words, end)) and not is_name(words[end]):
             end += 1
         compound = at == verb + 1 and _is_one_verb(words, verb)
-        if end > at and not compound and not is_plural(words[end - 1]):
+        subject = form_of(word_at(words, end)) is Form.AUXILIARY
+        if end > at and not (compound or subject or is_plural(words[end - 1])):
             told += [] if among(words[end - 1], "adjectives", "bare nouns") else ["the"]
         told.append(word)
     return told

@@ -3,31 +3,40 @@
 import re
 from collections.abc import Collection
 from itertools import pairwise
+from typing import Literal
 
 from narrator.language.inflection import capitalised
 from narrator.language.retelling.clauses import parse
 from narrator.language.retelling.grammar import WORDS, Form, among, form_of, holds, is_name
 from narrator.language.retelling.shift import without_stop
 from narrator.language.retelling.shorthand import with_subject
-from narrator.language.retelling.table_talk import is_deed, is_table_talk
+from narrator.language.retelling.table_talk import is_deed, is_table_talk, proposed
 from narrator.language.retelling.tidy import plain_words
 from narrator.language.sentences import sentences
 from rules.text import quotations, words
 
+# What is known of a line. If the hero "talks", a line in which nobody does anything is speech; if
+# the hero "argues", so is every sentence but the hero's own deeds.
+Talk = Literal["", "talks", "argues"]
+
 _VERB = "|".join((*WORDS.entries("speech verbs"), *WORDS.entries("cries")))
+_SPEAKER = r"(?:^|(?:\b(?:[Ii]|[A-Z]\w+|s?he|and|then|to|will|am|just|\w+ly)|'ll|'m|,) )"
+_SAYS = rf"(?:(?P<verb>{_VERB})(?P<whom>(?: [\w'’-]+){{0,4}}?)|go|goes)"
+_MANNER = r"(?P<manner>, (?:real \w+|with a \w+|(?:very )?\w+ly|\w+ing)(?=,))?"
 # "I tell the cook, quietly, run", "and yell: run", "I'm like, run"
 _LEAD_IN = re.compile(
-    rf"(?P<lead>(?:^|(?:\b(?:[Ii]|[A-Z]\w+|s?he|and|then|to|will|am|just|\w+ly)|'ll|'m|,) )"
-    rf"(?:(?P<verb>{_VERB})(?P<whom>(?: [\w'’-]+){{0,4}}?)|go|goes)|\b[Ii](?:['’]?m| am) like)"
-    r"(?P<manner>, (?:real \w+|with a \w+|(?:very )?\w+ly|\w+ing)(?=,))?(?P<mark>[,:]) (?P<said>.+)"
+    rf"(?P<lead>{_SPEAKER}{_SAYS}|\b[Ii](?:['’]?m| am) like){_MANNER}(?P<mark>[,:]) (?P<said>.+)"
 )
+# "I yell drop your guns"
 _RUN_IN = re.compile(
-    rf"(?P<lead>(?:^|\b(?:[Ii]|and) )(?:{_VERB})) (?!(?:to|at|that|if|for|him|her|them|the)\b)"
-    r"(?P<said>.*\b(?:you|your|u|ur)\b.*|.*!)"
+    rf"(?P<lead>(?:^|\b(?:[Ii]|and) )(?:{_VERB})) "
+    r"(?!(?:to|at|that|if|for|him|her|them|the|me|us)\b)(?P<said>.*\b(?:your?|ur?)\b.*|.*!)"
 )
+# "Fifty gold, I say, and we were never here"
 _TAG = re.compile(
-    r"(?P<said>.+?)(?P<mark>[,!?]) (?P<tag>[Ii] (?:say|said|shout|yell|whisper|ask|tell \w+)"
-    r"|(?:says|said) [A-Z]\w+)(?:, (?P<more>.+)|(?P<stop>\.?))"
+    r"(?P<said>.+?)(?P<mark>[,!?]) "
+    r"(?P<tag>[Ii] (?:say|said|shout|yell|whisper|ask|tell(?: \w+){1,3})|(?:says|said) [A-Z]\w+)"
+    r"(?:, (?P<more>.+)|\.?)"
 )
 _BARE_TAG = re.compile(r"I (?:say|shout|yell|whisper|ask)(?: him| her| them)?\.?")
 _RESUMES = re.compile(
@@ -37,17 +46,19 @@ YOU = frozenset(("you", "your", "yours", "yourself", "you're", "you'll", "you've
 IN_THE_SCENE = frozenset(("him", "his", "her", "them", "their", "my", "myself"))
 
 
-def with_speech_quoted(line: str, names: Collection[str] = (), *, talking: bool = False) -> str:
+def with_speech_quoted(line: str, names: Collection[str], talk: Talk) -> str:
     """The line with its speech in quotation marks. One that has some already is left alone.
 
-    `names` are the hero's. When the hero is known to be `talking`, whatever is no deed is speech.
+    `names` are the hero's.
     """
     if any(quotations(line)):
         return re.sub(r'^"([a-z][^"]*)"$', lambda whole: _quoted(whole[1]), line)
+    talking = talk == "argues" or (talk == "talks" and not _narrates(line))
     told: list[str] = []
     speaking = False  # the last sentence ended in speech
     for sentence, following in pairwise([*sentences(line), ""]):
         expected = speaking or talking or bool(_BARE_TAG.fullmatch(following))
+        expected = expected or (talk == "talks" and _could_be_said(sentence, line))
         tagged = _TAG.fullmatch(sentence)
         if tagged and not _has_deed(tagged["said"], names):
             told.append(_round_a_tag(tagged))
@@ -70,7 +81,6 @@ def _quoted(speech: str, stop: str = "") -> str:
 
 
 def _round_a_tag(found: re.Match[str]) -> str:
-    """ "Fifty gold, I say, and we were never here"."""
     opening, more = f"{_quoted(found['said'], found['mark'])} {found['tag']}", found["more"]
     if not more:
         return f"{opening}."
@@ -99,7 +109,7 @@ def _opens_speech(found: re.Match[str]) -> bool:
     reported = holds(whom, "openers of reports") or any(
         a == "to" and form_of(b) is Form.BASE for a, b in pairwise(whom)
     )
-    if reported or "a" in whom or said[0] in ("and", "then", "that"):
+    if reported or {"a", "me", "us"} & {*whom} or said[0] in ("and", "then", "that"):
         return False
     if YOU & {*said} or found["said"].endswith(("!", "?")) or among(said[0], "question words"):
         return True
@@ -125,7 +135,8 @@ def _deed_resumes(speech: str) -> int | None:
 def is_speech(sentence: str, names: Collection[str], *, expected: bool) -> bool:
     """Whether an unquoted sentence is the hero's own words. They may be `expected` already."""
     body, stop = without_stop(sentence)
-    plain, said = plain_words(body), {*words(body)}
+    plain = plain_words(body)
+    said = {word.lower() for word in plain}
     if not plain or is_table_talk(plain) or any(quotations(sentence)):
         return False
     clauses = parse(plain)
@@ -135,18 +146,37 @@ def is_speech(sentence: str, names: Collection[str], *, expected: bool) -> bool:
     if YOU & said:
         second_person = plain[0].lower() == "you" and clauses[0].form is Form.BASE
         acts = second_person and is_deed(clauses[0]) and bool(said & {"your", "yourself"})
-        narrated = deed and clauses[0].doer != "you" and not expected
+        ordered = form_of(plain[0]) is Form.BASE and not clauses[0].subject
+        narrated = deed and clauses[0].doer != "you" and not ordered and not expected
         return not narrated and not (
             acts and not expected and not {"i", "me", "my"} & said and not stop
         )
     if deed or any(each.form is Form.THIRD and is_name(each.head.subject[0]) for each in clauses):
         return False
     order = with_subject(plain, typed_small=sentence[0].islower()) != plain
+    if order and plain[1:2] == ["me"]:
+        return True
     if order and (IN_THE_SCENE & said or sentence[0].islower()):
         return False
-    if "!" in stop and not among(plain[0], "relatives"):
+    if "!" in stop and sentence[0].isupper() and not among(plain[0], "relatives"):
         return not order or expected or not among(plain[0], "action verbs", "handling")
     return expected or _is_an_order_to_someone(plain)
+
+
+def _narrates(line: str) -> bool:
+    """Whether anyone but the listener does something in it, or it opens "Smiling, ..."."""
+    clauses = (
+        each for text in sentences(line) for each in parse(plain_words(without_stop(text)[0]))
+    )
+    opening = form_of("".join(words(line)[:1])) is Form.ING
+    return opening or any(is_deed(each) and each.doer != "you" for each in clauses)
+
+
+def _could_be_said(sentence: str, line: str) -> bool:
+    """As the last sentence could in "I grab the bullhorn. The building is surrounded"."""
+    about_the_scene = {"i", "i'm", "he", "she", "they", "it's", *IN_THE_SCENE} & {*words(sentence)}
+    follows_a_deed = line.startswith("I ") and not about_the_scene
+    return follows_a_deed or (sentence.endswith("?") and not proposed(sentence))
 
 
 def _has_deed(text: str, names: Collection[str]) -> bool:

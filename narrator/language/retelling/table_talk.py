@@ -45,9 +45,9 @@ def without_question(words: list[str], stop: str) -> tuple[list[str], bool]:
 def is_table_talk(words: list[str]) -> bool:
     """Whether the words speak of dice, rules or the evening."""
     scored = any(
-        is_number(a) and (among(b, "meters") or (a.isdigit() and not is_content(b)))
+        is_number(a) and (among(b, "meters") or (a.isdigit() and not is_content(b) and len(a) < 3))
         for a, b in pairwise([*words, ""])
-    ) or (word_at(words, len(words) - 2) in ("at", "a") and is_number(words[-1]))
+    ) or (word_at(words, len(words) - 2) == "at" and is_number(words[-1]))
     rolled = any(a.lower() == "roll" and (is_name(b) or b.isdigit()) for a, b in pairwise(words))
     formula = any(re.search(r"=|^[+@!/]\w|^\d*d\d+|://", word) for word in words if word[0] != '"')
     return scored or rolled or formula or holds(words, "table talk")
@@ -84,9 +84,10 @@ def is_aside(clause: Clause) -> bool:
         verb = word_at(clause.rest, 0) if clause.verb in ("don't", "do") else clause.verb
         given_up = clause.verb == "was" and clause.rest[:2] == ["going", "to"]
         supposed = among(clause.verb, "suppositions")
-        return given_up or supposed or (among(verb, "musings") and clause.is_main)
-    remark = word_at(words, 0) in ("that", "this", "which") and form_of(word_at(words, 1))
-    return word_at(words, 0) == "that's" or (remark is Form.AUXILIARY and clause.link != [])
+        muses = among(verb, "musings") and clause.is_main and clause.rest[:1] != ["about"]
+        return given_up or supposed or muses
+    remark = word_at(words, 0) in ("that", "this") and form_of(word_at(words, 1))
+    return word_at(words, 0) == "that's" or (remark is Form.AUXILIARY and "," in clause.link)
 
 
 def _asks(words: list[str], at: int, *, marked: bool) -> bool:

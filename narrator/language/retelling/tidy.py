@@ -29,7 +29,8 @@ _MARKUP = (
     (r"\.{3,}", "…"),
     (r"[^\S\n]+", " "),
     (r"^ill\b", "I'll"),
-    (r"\bw/(?!o\b)\s*", "with "),
+    (r"\bw/o\b", "without"),
+    (r"\bw/\s*", "with "),
     (r"[^\S\n]+([.,!?])(?!\w)", r"\1"),
 )
 
@@ -73,10 +74,9 @@ def _replaced(words: list[str], name: str) -> list[str]:
     told, at = [], 0
     while at < len(words):
         for length in (3, 2, 1):
-            if (
-                long := WORDS.pairs(name).get(" ".join(words[at : at + length]).lower())
-            ) is not None:
-                told += long.split()
+            phrase = " ".join(words[at : at + length])
+            if phrase.lower() in WORDS.pairs(name) and phrase not in ("U", "N", "W"):
+                told += WORDS.pairs(name)[phrase.lower()].split()
                 break
         else:
             told.append(words[at])
@@ -138,13 +138,14 @@ def _without_intentions(words: list[str]) -> list[str]:
     while at < len(words):
         before = next((word.lower() for word in reversed(kept) if not is_adverb(word)), "")
         own = before in ("i", "we") or (before in ("", "and", ",") and words[at].lower() == "going")
-        length = phrase_at(words, at, "intentions") if own else 0
+        opens = len(kept) < 2 or kept[-2] in MARKS or among(kept[-2], "coordinators")
+        reported = not opens and any(among(word, "speech verbs", "cries", "vows") for word in kept)
+        length = phrase_at(words, at, "intentions") if own and not reported else 0
         verb = word_at(words, _past_adverbs(words, at + length))
         if length and form_of(verb, guess=True) in (Form.BASE, Form.AUXILIARY) and verb != "not":
             at += length
             continue
         word, verb = words[at], word_at(words, _past_adverbs(words, at + 1))
-        opens = len(kept) < 2 or kept[-2] in MARKS or among(kept[-2], "coordinators")
         if own and opens and word in ("am", "are") and form_of(verb) is Form.ING:
             progressive = True
         elif progressive and form_of(word) is Form.ING and before in ("i", "we", "and"):

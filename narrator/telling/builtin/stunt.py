@@ -30,7 +30,7 @@ def retell_stunt(writer: Writer, opponent: Figure | None) -> bool:
     if not text or not (writer.is_fresh(line_id(text)) or brief.kind == "beat"):
         return False
     writer.note(line_id(text))
-    debating = not WORDLESS.isdisjoint(writer.tags)
+    debating = brief.stakes in WORDLESS
     if debating and retold.speech and writer.say("speech", foe=opponent, speech=retold.speech):
         return True
     shown = (who for who in (brief.hero, opponent) if who and _names(text, who))
@@ -42,7 +42,7 @@ def _retold(writer: Writer) -> Retold | None:
     brief, hero, reading = writer.brief, writer.brief.hero, writer.brief.reading
     if len(brief.action) > _LONGEST_LINE or reading.free == "table" or _aims_at_the_fallen(brief):
         return None
-    talks = reading.free in ("say", "ask", "taunt") or reading.intent == "talk"
+    talks = reading.free in ("say", "ask", "taunt") or reading.intent == "talk" or reading.said
     return retell(
         brief.action,
         name=writer.page.name_for(hero),
@@ -51,7 +51,7 @@ def _retold(writer: Writer) -> Retold | None:
         kills=sum(fall.who.hostile for fall in brief.falls),
         foes=brief.scene.foes,
         fails="failed" in writer.tags,
-        talking=talks or not WORDLESS.isdisjoint(writer.tags),
+        talk="argues" if brief.stakes in WORDLESS else "talks" if talks else "",
         keep=writer.taste.allows,
     )
 
