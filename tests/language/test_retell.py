@@ -429,4 +429,9 @@ def test_an_account_of_talking_is_not_quoted(line, expected):
 
 
 def test_an_aside_takes_its_quotation_with_it():
-    assert told('I bow (he said "go") and say "No."') == 'Mei bows and says "No."'
+    assert told('I bow (he said "go") and say "No."') == 'Mei bows and says, "No."'
+
+
+def test_chatter_and_an_endless_sentence_are_left_out():
+    assert told("oh that's perfect. I duck") == "Mei ducks."
+    assert told(f"I duck. {'I kick him and ' * 100}run") == "Mei ducks."

@@ -29,6 +29,7 @@ from rules.text import quotations, tokens
 
 MARKS = frozenset((",", ";", ":", "—", "–", "…"))
 _PERSONS = ("i", "we", "you", "he", "she", "they")
+LONGEST_SENTENCE = 120  # words and marks; nobody could read more aloud, and parsing is quadratic
 _LONGEST_SUBJECT = 8  # words
 
 
@@ -109,6 +110,8 @@ def written(clauses: Iterable[Clause]) -> str:
 
 def parse(words: Sequence[str]) -> list[Clause]:
     """The clauses of one sentence, which hold all of its words in order."""
+    if len(words) > LONGEST_SENTENCE:
+        return [Clause([], rest=list(words))]
     clauses: list[Clause] = []
     for link, piece in _pieces(words):
         last = clauses[-1] if clauses else None

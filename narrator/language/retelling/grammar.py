@@ -70,7 +70,8 @@ def is_adverb(token: str) -> bool:
 
 
 def is_possessive(token: str) -> bool:
-    return token.endswith(("'s", "s'")) and not is_quote(token)
+    contracted = among(token[:-2], "subject pronouns", "relatives", "question words")
+    return token.endswith(("'s", "s'")) and not (is_quote(token) or contracted)
 
 
 def opens_noun(token: str) -> bool:
@@ -121,7 +122,7 @@ def as_verb(token: str, *, guess: bool = False) -> tuple[str, Form] | None:
     word = token.lower()
     if word in pairs("auxiliaries") or among(word, "modals"):
         return word, Form.AUXILIARY
-    if not is_content(word) or is_possessive(word):
+    if not is_content(word) or word.endswith(("'s", "s'")):
         return None
     front, hyphen, last = word.rpartition("-")
     if hyphen and not is_verb(word) and (verb := as_verb(last, guess=guess)):

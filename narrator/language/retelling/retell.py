@@ -276,6 +276,9 @@ def _told(sentence: _Sentence, hero: Shifter) -> str:
     first = next((each for each in clauses if each.doer in ("i", "we")), None)
     if first and first.doer == "we" and not hero.named:
         first.subject = ["I", "and", "the", "others"]
+    for clause in clauses:
+        if among(clause.verb, "speech verbs", "cries") and any(map(is_quote, clause.rest[:1])):
+            clause.rest.insert(0, ",")
     hero.shift(clauses)
     text = capitalised(written(clauses)).rstrip("".join(MARKS) + " ")
     if is_quote(clauses[-1].words[-1]):

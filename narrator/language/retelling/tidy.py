@@ -3,7 +3,7 @@
 import re
 
 from narrator.language.inflection import capitalised
-from narrator.language.retelling.clauses import MARKS, split
+from narrator.language.retelling.clauses import LONGEST_SENTENCE, MARKS, split
 from narrator.language.retelling.grammar import (
     WORDS,
     Form,
@@ -21,7 +21,7 @@ from rules.text import quotations
 
 _BEFORE_A_VERB = ("i", "to", "and", "then", "am", "will", "would")
 _MARKUP = (
-    (r"\(\(.*?\)\)|\([^()]*\)|\[[^\[\]]*\]|\|\|.*?\|\|", " "),
+    (r"\(\(.{,300}?\)\)|\([^()]*\)|\[[^\[\]]*\]|\|\|.*?\|\|", " "),
     (r"(?i)(?:\booc\b|\bout of character:|(?<!\S)//).*", ""),
     (r"[*~\U0001f300-\U0001faff\u2600-\u27bf\ufe0f]|^/me\b", ""),
     (r"\s*(?:-+>|→|=>)\s*", ", "),
@@ -54,8 +54,13 @@ def without_markup(line: str) -> str:
 
 
 def plain_words(sentence: str) -> list[str]:
-    """The words of a sentence, spelt out, with no fillers and no "I am going to"."""
-    words = spelt_out(_replaced(_as_meant(split(sentence)), "shorthand"))
+    """The words of a sentence, spelt out, with no fillers and no "I am going to".
+
+    One that is too long to retell has none.
+    """
+    if len(typed := split(sentence)) > LONGEST_SENTENCE:
+        return []
+    words = spelt_out(_replaced(_as_meant(typed), "shorthand"))
     return _without_intentions(_replaced(_without_fillers(words), "roundabout"))
 
 
@@ -110,7 +115,7 @@ def _filler(words: list[str], at: int, kept: list[str]) -> int:
     if (length := phrase_at(words, at, "hedges")) and before in (*_BEFORE_A_VERB, "", ","):
         hedged = word_at(words, at + length)
         return length if before == "i" or form_of(hedged) or hedged == "i" else 0
-    if not kept and word_at(words, at) in (*MARKS, "and", "but", "so", "ok", "okay", "alright"):
+    if not kept and word_at(words, at) in (*MARKS, *WORDS.entries("openers")):
         return 1
     if word_at(words, at) == "like" and before in ("i", "and"):
         return int(form_of(word_at(words, at + 1)) is Form.BASE)
