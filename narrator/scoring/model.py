@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from narrator.model.asking import ask_json, word
+from narrator.model.asking import ask_json
 from narrator.model.backend import Backend, ModelFailure, Request
+from narrator.model.templates import render_prompt
 from narrator.scoring import foreign, guards, offline
 from narrator.scoring.clauses import Clause, read_clauses, read_words, words_of
 from narrator.scoring.tally import Candidate, kind_of, tally
@@ -64,7 +65,7 @@ def _request(text: str, props: Sequence[str], generosity: Generosity, built_in: 
     description = json.dumps(text, ensure_ascii=False)
     canned = {"beats": [beat.quote for beat in built_in.beats], "spectacle": built_in.spectacle}
     return Request(
-        word("score", description=description, props=props, generosity=generosity),
+        render_prompt("score", description=description, props=props, generosity=generosity),
         canned=lambda: json.dumps(canned),
         max_tokens=200 + min(len(text) // 3, 800),
         temperature=0,

@@ -1,12 +1,12 @@
 from dataclasses import replace
-from random import Random
 
 import pytest
 
+from narrator.language.reader import read_line
 from narrator.language.reader.blow import read_action
 from narrator.language.things import body_of, place_name
 from narrator.story import casting
-from rules.content import Scene
+from rules.content import Hero, Scene
 from tests.builtin.briefs import TEA_HOUSE
 
 GARAGE = Scene(
@@ -84,7 +84,7 @@ def test_a_weapon_that_goes_unnamed_comes_from_the_heros_gear():
 def test_aim_movement_and_scenery():
     reading = read_action("I somersault off the screen and kick his knees", TEA_HOUSE)
     assert (reading.part, reading.scenery) == ("knee", "the paper screen")
-    assert {"leap", "leg", "aimed"} <= reading.tags
+    assert "leap" in reading.details
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,8 @@ def test_a_place_is_named_briefly(location, name):
     ],
 )
 def test_the_foe_whom_the_player_singles_out_falls_first(action, face):
-    assert casting.pick_foe(GARAGE, casting.standing(GARAGE, []), action, Random(1)) == face
+    target = read_line(action, GARAGE, Hero(name="Lin")).target
+    assert casting.pick_foe(GARAGE, casting.standing(GARAGE, []), target) == face
 
 
 def test_only_the_punk_with_the_handgun_has_the_handgun():
@@ -145,4 +146,4 @@ def test_a_long_stunt_is_read_for_its_own_weapon_and_not_the_foes():
         "With a twist of her wrist she sends the blade into the face of the gun wielding punk.",
         TEA_HOUSE,
     )
-    assert (reading.kind, reading.part, reading.also.kind) == ("edge", "face", "foot")
+    assert (reading.kind, reading.part) == ("edge", "face")

@@ -3,18 +3,15 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
 
 from narrator.language import lexicon
 from narrator.language.inflection import singular
 from narrator.language.lexicon import Found, entries
 from narrator.language.reader.aftermath import Way, brought_down, way_sent
 from narrator.language.reader.means import (
-    BODILY,
     PEACEFUL,
     Means,
     find_means,
-    hits_foe,
     phrase_start,
 )
 from narrator.language.reader.set_pieces import SetPiece, set_piece
@@ -25,7 +22,6 @@ from rules.text import without_dialogue
 READ = 1500  # characters; a longer line is read by its end, where the blow usually is
 _IN_HAND = ("edge", "point", "blunt", "chain", "improvised")
 _KEEN = ("edge", "point", "thrown", "gun", "bow", "beam")  # these pierce, and knock nobody flying
-_RANGED = ("thrown", "gun", "bow", "beam", "blast", "chi", "summon")
 # "Like a whip" is no whip.
 _SIMILE = re.compile(r"\b(?<!'d )(?<!would )(?<!i )like (?:it's |it was )?an? (?:baseball )?[\w-]+")
 # Nor is there a blow, a weapon or a target in any of these.
@@ -48,38 +44,8 @@ class Reading:
     part: str = ""  # where they aimed: "throat"
     scenery: str = ""
     details: frozenset[str] = frozenset()
-    also: "Reading | None" = None  # a kick or a punch that goes with the weapon
     way: Way | None = None  # where they sent the foe
-    at_several: bool = False  # "their throats"
     source: str = ""  # what goes off: "the grenade"
-    spent: bool = False  # it can fell only one, as a thrown teapot can; `also` fells the rest
-    arms_foe: bool = False  # the player has said what the foe is holding
-
-    @property
-    def singles_out(self) -> bool:
-        """Whether the first foe gets something that the others do not."""
-        return bool(self.part or self.way or self.details & {*lexicon.kinds("manner")})
-
-    @property
-    def unaimed(self) -> "Reading":
-        """For those who only get in the way of it."""
-        manners = {*lexicon.kinds("manner"), *lexicon.kinds("goal"), "sent", "crash"}
-        return replace(self, part="", way=None, details=self.details - manners)
-
-    @property
-    def tags(self) -> set[str]:
-        kind, hurled = self.kind, "hurled" in self.details
-        classes = {
-            "peaceful": kind in PEACEFUL,
-            "violent": kind not in (*PEACEFUL, "stunt", "splash", "turned", "bowled"),
-            "armed": kind in _IN_HAND and not hurled,
-            "unarmed": kind in BODILY,
-            "keen": kind in _KEEN,
-            "ranged": kind in _RANGED or hurled,
-            "aimed": self.part,
-            lexicon.kind_of("part", self.part): self.part,
-        }
-        return {kind, *self.details, *(tag for tag, holds in classes.items() if holds)} - {""}
 
 
 def read_action(text: str, scene: Scene, *, gear: Sequence[str] = (), move: str = "") -> Reading:
@@ -134,12 +100,7 @@ def _read_blow(
     if kind == "chi" and not stated:  # "I breathe fire"
         name = min(details & {"fire", "lightning", "ice"}, default=name)
     weapon = weapon_thing(_as_written(name, written)) if name else None
-    bare = [v for v in verbs if v != launch and hits_foe(words, v) and not _takes_a_tool(words, v)]
-    limbs = [verb.kind for verb in bare if verb.kind in {"fist", "foot"} - {kind}]
-    spent = kind == "splash" or bool(launch and weapon and not weapon.plural)
-    limbs += ["foot" if launch and launch.kind == "foot" else "fist"] * spent
-    also = read_weapon(entries("implied", limbs[0])[0]) if limbs and kind != "heavy" else None
-    part, several = _aim(words)
+    part = _aim(words)
     part = _SPOKEN_OF.get(part, part)
     if lexicon.kind_of("part", part) == "leg" and any(lexicon.find("hooking", words)):
         details.add("trip")
@@ -150,19 +111,8 @@ def _read_blow(
         part,
         _scenery(words, scene.props, name),
         frozenset(details),
-        also and replace(also, stated=True, details=frozenset({"follow-up"} if spent else ())),
         way,
-        several,
-        spent=spent,
-        arms_foe="disarm" in details or _arms_foe(words),
     )
-
-
-def read_weapon(weapon: str) -> Reading:
-    """How someone fights who has typed nothing: an ally, or another hero."""
-    if not weapon:
-        return Reading("fist", weapon_thing("fist"))
-    return Reading(lexicon.kind_of("weapon", weapon) or "thing", weapon_thing(weapon))
 
 
 def _as_written(name: str, text: str) -> str:
@@ -193,11 +143,6 @@ def _is_noun(words: list[str], found: Found) -> bool:
     return before in ("the", "his", "their", "its", "that", *others) or before.endswith("'s")
 
 
-def _takes_a_tool(words: list[str], verb: Found) -> bool:
-    """As "slap him with a fish" does, so that no hand is meant."""
-    return "with" in takewhile(str.isalnum, words[verb.end : verb.end + 4])
-
-
 def _as_used(kind: str, verbs: list[Found]) -> str:
     """A sword can stab, and a rifle can club."""
     done = {verb.kind for verb in verbs}
@@ -216,13 +161,8 @@ def _launch(words: list[str], verbs: list[Found], name: str) -> Found | None:
     return None
 
 
-def _arms_foe(words: list[str]) -> bool:
-    owners = (words[phrase_start(words, found.start)] for found in lexicon.find("weapon", words))
-    return any(owner in ("his", "their") or owner.endswith("'s") for owner in owners)
-
-
-def _aim(words: list[str]) -> tuple[str, bool]:
-    """The last part of a body that is struck and is not the hero's, and whether it is "theirs"."""
+def _aim(words: list[str]) -> str:
+    """The last part of a body that is struck and is not the hero's."""
     not_the_heros = not {"i", "you", "she", "my"}.isdisjoint(words)
     for found in reversed(list(lexicon.find("part", words))):
         start = phrase_start(words, found.start)
@@ -235,9 +175,9 @@ def _aim(words: list[str]) -> tuple[str, bool]:
         if (struck and owner in ("the", "his", "her", "their", "its", "a", words[found.start])) or (
             possessed and lead != "with"
         ):
-            return singular(" ".join(words[found.start : found.end])), owner == "their"
+            return singular(" ".join(words[found.start : found.end]))
     implied = [found.kind for found in lexicon.find("lands-on", words)]
-    return "".join(implied[-1:]), False
+    return "".join(implied[-1:])
 
 
 def _scenery(words: list[str], props: Sequence[str], weapon: str) -> str:
