@@ -20,9 +20,3 @@ def saves() -> list[str]:
     from narrator.story.saves import paths
 
     return [path.stem for path in paths()]
-
-
-def games() -> list[str]:
-    from rules.system import system_keys
-
-    return system_keys()

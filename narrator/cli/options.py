@@ -7,9 +7,9 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from narrator.cli import completing
 from narrator.play.one_roll.arguments import chosen_rules as chosen_rules
 from narrator.user import config
+from rules.system import system_keys
 
 Json = Annotated[bool, Option("--json", help="Print JSON, one object a line.")]
 ShowPrompt = Annotated[
@@ -18,7 +18,7 @@ ShowPrompt = Annotated[
 Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same result.")]
 System = Annotated[
     str | None,
-    Option(metavar="GAME", help="Which game; see `wuxia games`.", autocompletion=completing.games),
+    Option(metavar="GAME", help="Which game; see `wuxia games`.", autocompletion=system_keys),
 ]
 Rules = Annotated[
     list[str] | None,
