@@ -203,6 +203,8 @@ def test_aliases_and_names_in_any_script():
     Mei kicks him hard.
     I throw my fan and his head rolls across the floor
     Mei throws her fan.
+    Mei bows. With a roar Mei beheads them all.
+    Mei bows.
     I snap his neck. I step over the corpse.
     Mei tries to snap his neck.
     I take out my sword, cut the rope in half and kill the lights
@@ -287,8 +289,6 @@ def test_nothing_is_invented_and_only_verbs_are_inflected(line, expected):
     Mei says, "Dan Hong! DEA! Put the guns down."
     Drop your weapons
     Mei says, "Drop your weapons."
-    Tang, bring the chopper round
-    Mei says, "Tang, bring the chopper round."
     I draw my sword. You killed my father.
     Mei draws her sword. "You killed my father."
     Fifty gold, I say, and we were never here.
@@ -417,6 +417,8 @@ def test_any_text_gives_finished_sentences_or_nothing(line, pronouns):
 @cases("""
     Put the guns down.
     Mei says, "Put the guns down."
+    Tang, bring the chopper round
+    Mei says, "Tang, bring the chopper round."
     Sliding a tael across, Madam Luo wonders if the jailer likes walks.
     Sliding a tael across, Madam Luo wonders if the jailer likes walks.
     The twins pretend to be inspectors.
@@ -435,3 +437,21 @@ def test_an_aside_takes_its_quotation_with_it():
 def test_chatter_and_an_endless_sentence_are_left_out():
     assert told("oh that's perfect. I duck") == "Mei ducks."
     assert told(f"I duck. {'I kick him and ' * 100}run") == "Mei ducks."
+
+
+@cases("""
+    "Dinner." *whistles twice and fires from the hip*
+    "Dinner." Mei whistles twice and fires from the hip.
+    I thread the bay doors, paint screaming off both wings
+    Mei threads the bay doors, paint screaming off both wings.
+    i grab their boss and say nobody move or he gets it
+    Mei grabs their boss and says, "Nobody move or he gets it."
+    I kneel and say a prayer
+    Mei kneels and says a prayer.
+    I bring the bear with me, just so you know
+    Mei brings the bear with her.
+    Two fingers touch his spine, light as a calligrapher.
+    Two fingers touch his spine, light as a calligrapher.
+""")
+def test_posts_and_run_on_speech(line, expected):
+    assert told(line) == expected

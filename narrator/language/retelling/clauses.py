@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from narrator.language.retelling.grammar import (
     Form,
+    after_adverbs,
     among,
     form_of,
     is_adverb,
@@ -164,7 +165,7 @@ def _is_half_a_subject(phrase: Clause, piece: list[str]) -> bool:
 def _with_subject(link: list[str], piece: list[str]) -> Clause | None:
     first = word_at(piece, 0)
     if first in _PERSONS and word_at(piece, 1) != "and":
-        at = _after_adverbs(piece, 1)
+        at = after_adverbs(piece, 1)
         verb = word_at(piece, at)
         guess = first in ("i", "we") and not among(verb, "prepositions")
         found = form_of(verb, guess=guess) not in (None, Form.ING)
@@ -172,7 +173,7 @@ def _with_subject(link: list[str], piece: list[str]) -> Clause | None:
     if among(first, "prepositions") or form_of(first) is Form.ING or (piece and is_quote(first)):
         return None
     for end in range(1, min(len(piece), _LONGEST_SUBJECT + 1)):
-        at = _after_adverbs(piece, end)
+        at = after_adverbs(piece, end)
         if at < len(piece):
             clause = Clause(link, piece[:end], piece[end:at], piece[at], piece[at + 1 :])
             if _agrees(clause):
@@ -185,7 +186,7 @@ def _agrees(clause: Clause) -> bool:
     noun, following = clause.subject[-1], word_at(clause.rest, 0)
     pronoun = among(noun, "subject pronouns", "relatives") or noun in ("I", "me")
     lone = len(clause.subject) == 1 and among(noun, "relatives", "subject pronouns")
-    if not (lone or ((pronoun or is_content(noun)) and not opens_noun(noun))):
+    if not (lone or ((pronoun or is_content(noun)) and not opens_noun(noun) and "'" not in noun)):
         return False
     form = form_of(clause.verb, guess=is_name(noun) and opens_object(following))
     if form is Form.AUXILIARY:
@@ -203,7 +204,7 @@ def _agrees(clause: Clause) -> bool:
 
 def _sharing(link: list[str], piece: list[str], before: list[Clause]) -> Clause | None:
     """A verb that goes on from an earlier subject: "and kick him"."""
-    at = _after_adverbs(piece, 0)
+    at = after_adverbs(piece, 0)
     if not before or at == len(piece) or not link or link[-1] == "so" or piece[0] == "not":
         return None
     clause = Clause(link, [], piece[:at], piece[at], piece[at + 1 :])
@@ -251,8 +252,9 @@ def _is_likelier_a_verb(clause: Clause, before: Clause) -> bool:
     last = word_at(before.rest, len(before.rest) - 1)
     if (among(word, "blows") and among(last, "blows")) or word in clause.rest[1:2]:
         return False  # "a jab, cross and uppercut", "link by link"
-    if form_of(following) is Form.THIRD and not among(word, "action verbs", "handling"):
-        return is_chiefly_verb(word) and clause.link == ["and"]  # ", and time slows"
+    inflected = form_of(following) in (Form.THIRD, Form.ING)  # ", and time slows", ", paint flying"
+    if inflected and not among(lemma(word), "action verbs", "handling", "verbs before ing"):
+        return is_chiefly_verb(lemma(word)) and clause.link == ["and"]
     surely = among(lemma(word), "action verbs", "handling", "only verbs")
     if is_chiefly_verb(lemma(word)) and not (is_person(word) and is_person(last)):
         alone = clause.link == [","] and not following  # ", seal and all"
@@ -294,10 +296,4 @@ def _takes(head: Clause, clause: Clause) -> bool:
             return False
     if form is Form.BASE:
         return speaker or head.form is Form.BASE or among(head.verb, "unchanging pasts")
-    return form is Form.THIRD and not speaker and not head.is_plural
-
-
-def _after_adverbs(words: Sequence[str], at: int) -> int:
-    while at < len(words) - 1 and (is_adverb(words[at]) or words[at] == "very"):
-        at += 1
-    return at
+    return form is Form.THIRD and (head.form is Form.THIRD or not (speaker or head.is_plural))

@@ -50,6 +50,13 @@ def word_at(tokens: Sequence[str], at: int) -> str:
     return tokens[at].lower() if 0 <= at < len(tokens) else ""
 
 
+def after_adverbs(tokens: Sequence[str], at: int) -> int:
+    """Where a verb would stand, from `at` on."""
+    while at < len(tokens) - 1 and (is_adverb(tokens[at]) or tokens[at] == "very"):
+        at += 1
+    return at
+
+
 def is_quote(token: str) -> bool:
     """Whether it is a whole quotation, marks included."""
     return len(token) > 2 and token[0] in "\"“„«「『'‘" and not token[-1].isalnum()

@@ -61,7 +61,8 @@ class Tally:
             return clause.subject
         for at, word in enumerate(words):
             verb = as_verb(word)
-            acts = word == clause.verb or (verb and word_at(words, at - 1) in ("", "and", "then"))
+            before = words[at - 1] if at else "and"
+            acts = word == clause.verb or before in ("and", "then", "he", "she") or is_name(before)
             if not verb or not (acts or verb[1] is Form.ING):
                 continue
             if (victim := self._felled(verb[0], words[at + 1 :])) is not None:

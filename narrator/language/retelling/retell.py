@@ -11,7 +11,7 @@ from itertools import pairwise
 from narrator.language.inflection import capitalised, singular
 from narrator.language.pronouns import Pronouns
 from narrator.language.retelling import table_talk
-from narrator.language.retelling.clauses import MARKS, Clause, joined, parse, split, written
+from narrator.language.retelling.clauses import Clause, joined, parse, split, written
 from narrator.language.retelling.grammar import (
     WORDS,
     Form,
@@ -152,10 +152,8 @@ def _read(
         clauses = parse(_with_company(mended(stated)))
         if asks and not any(each.doer == "i" and table_talk.is_deed(each) for each in clauses):
             clauses = []
-        composed = of_the_hero or (
-            stated[:1] == split(body)[:1] and body[:1].isupper() and stop in (".", "")
-        )
-        yield _Sentence(clauses, stop, asks, composed)
+        composed = stated[:1] == split(body)[:1] and body[:1].isupper() and stop in (".", "")
+        yield _Sentence(clauses, stop, asks, composed or of_the_hero)
 
 
 def _with_company(words: list[str]) -> list[str]:
@@ -220,8 +218,9 @@ def _is_broken(clause: Clause, *, last: bool) -> bool:
     """Whether it has an "I" with no verb, or stops short."""
     ending = word_at(clause.words, len(clause.words) - 1)
     needs_more = among(ending, "needing an object") or clause.words[-2:] == ["I", "go"]
-    stops_short = among(ending, "unfinished") or (last and needs_more and clause.is_main)
-    return "I" in clause.rest or stops_short or not clause.words
+    if last and needs_more and (clause.is_main or not clause.verb):
+        return True
+    return "I" in clause.rest or among(ending, "unfinished") or not clause.words
 
 
 def _closed(clauses: list[Clause]) -> list[Clause]:
@@ -234,20 +233,18 @@ def _closed(clauses: list[Clause]) -> list[Clause]:
 
 
 def _end_list(clauses: list[Clause]) -> None:
-    """Put "and" before the last of a list of deeds."""
-    if clauses[1:] and clauses[-1].link == [","] and clauses[-1].shares is clauses[-2].head:
-        clauses[-1].link = ["and"]
+    """Put "and" before the last of a list of the hero's deeds."""
+    last = clauses[-1]
+    if last.doer == "i" and last.link == [","] and last.shares is clauses[-2].head:
+        last.link = ["and"]
 
 
 def _happens(sentence: _Sentence) -> bool:
     """Whether it would be worth telling by itself, as "I have two left" would not."""
     clauses = _without_asides(sentence.clauses)
-    scene = (
-        sentence.composed
-        and clauses
-        and not any(each.doer == "i" and each.is_main for each in clauses)
-    )
-    return sentence.is_speech or bool(scene) or any(map(table_talk.is_deed, clauses))
+    of_me = any(each.doer == "i" and each.is_main for each in clauses)
+    scene = sentence.composed and bool(clauses) and not of_me
+    return sentence.is_speech or scene or any(map(table_talk.is_deed, clauses))
 
 
 def _run_together(before: Clause, clause: Clause) -> None:
@@ -280,7 +277,7 @@ def _told(sentence: _Sentence, hero: Shifter) -> str:
         if among(clause.verb, "speech verbs", "cries") and any(map(is_quote, clause.rest[:1])):
             clause.rest.insert(0, ",")
     hero.shift(clauses)
-    text = capitalised(written(clauses)).rstrip("".join(MARKS) + " ")
+    text = capitalised(written(clauses))
     if is_quote(clauses[-1].words[-1]):
         return text if text[-2] in ".!?…—。！？" else f"{text[:-1].rstrip(',')}.{text[-1]}"
     return text + ("!" if "!" in sentence.stop else ".")

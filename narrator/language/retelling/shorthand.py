@@ -7,6 +7,7 @@ from narrator.language.retelling.clauses import MARKS
 from narrator.language.retelling.grammar import (
     WORDS,
     Form,
+    after_adverbs,
     among,
     form_of,
     is_adverb,
@@ -37,17 +38,14 @@ def with_subject(words: list[str], *, typed_small: bool) -> list[str]:
             *([] if opens_noun(blow[0]) else [article(blow[0])]),
             *blow,
         ]
-    at = 0
-    while at < len(words) - 1 and is_adverb(words[at]):
-        at += 1
+    at = after_adverbs(words, 0)
     if not _is_order(words, at, typed_small=typed_small):
         return words
     order = [word.lower() for word in words[: at + 1]] + words[at + 1 :]
     if form_of(order[at]) is Form.ING:
         return ["I", *order[:at], lemma(order[at]), *order[at + 1 :]]
-    if form_of(order[at]) is Form.THIRD:  # *leaps the rail and draws her sword*
-        order = [_bare(word, word_at(order, n - 1), first=n == at) for n, word in enumerate(order)]
-    elif not any(opens_noun(word) and word != "my" for word in order):
+    telegraphic = not any(opens_noun(word) and word != "my" for word in order)
+    if telegraphic and form_of(order[at]) is not Form.THIRD:
         order = _with_articles(order, at)
     return ["I", *order]
 
@@ -88,9 +86,9 @@ def _is_order(words: list[str], at: int, *, typed_small: bool) -> bool:
     if not is_content(word) or following in ("of", "as") or among(word, "participles"):
         return False
     match form_of(word, guess=typed_small and opens_object(following)):
-        case Form.THIRD:
+        case Form.THIRD:  # *leaps the rail*
             sure = opens_object(following) or among(following, "particles")
-            return typed_small and (sure or is_chiefly_verb(lemma(word)))
+            return typed_small and following != "like" and (sure or is_chiefly_verb(lemma(word)))
         case Form.ING:  # "swinging my sword"
             return following == "my" and {"I", "and", *MARKS}.isdisjoint(words)
         case Form.BASE:
@@ -130,11 +128,6 @@ def _is_one_verb(words: list[str], at: int) -> bool:
         return has_object or not is_chiefly_verb(first)
     acts = form_of(second) is Form.BASE and not among(second, "particles", "adjectives")
     return acts and has_object and not is_chiefly_verb(first)
-
-
-def _bare(word: str, before: str, *, first: bool) -> str:
-    goes_on = before in (",", "and", "then") and is_chiefly_verb(lemma(word))
-    return lemma(word) if form_of(word) is Form.THIRD and (first or goes_on) else word
 
 
 def _with_articles(words: list[str], verb: int) -> list[str]:

@@ -27,10 +27,11 @@ _MANNER = r"(?P<manner>, (?:real \w+|with a \w+|(?:very )?\w+ly|\w+ing)(?=,))?"
 _LEAD_IN = re.compile(
     rf"(?P<lead>{_SPEAKER}{_SAYS}|\b[Ii](?:['’]?m| am) like){_MANNER}(?P<mark>[,:]) (?P<said>.+)"
 )
-# "I yell drop your guns"
+# "I yell drop your guns", "and say nobody move"
 _RUN_IN = re.compile(
-    rf"(?P<lead>(?:^|\b(?:[Ii]|and) )(?:{_VERB})) "
-    r"(?!(?:to|at|that|if|for|him|her|them|the|me|us)\b)(?P<said>.*\b(?:your?|ur?)\b.*|.*!)"
+    rf"(?P<lead>(?:^|(?:\b(?:[Ii]|and)|'ll) )(?:{_VERB})) "
+    r"(?!you,|(?:to|at|that|if|for|him|her|them|the|me|us|an?|it|in|with|his|so|\w+ly|\w+thing)\b)"
+    r"(?P<said>.*\b(?:your?|ur?)\b.*|.*!|(?<=say )\S+ (?!to |and ).+)"
 )
 # "Fifty gold, I say, and we were never here"
 _TAG = re.compile(
@@ -38,11 +39,11 @@ _TAG = re.compile(
     r"(?P<tag>[Ii] (?:say|said|shout|yell|whisper|ask|tell(?: \w+){1,3})|(?:says|said) [A-Z]\w+)"
     r"(?:, (?P<more>.+)|\.?)"
 )
-_BARE_TAG = re.compile(r"I (?:say|shout|yell|whisper|ask)(?: him| her| them)?\.?")
 _RESUMES = re.compile(
     r",? (?:and then|and|then|as|while) (?:I |I'll |I'm going to )?(?=(?P<verb>\w+))"
 )
 YOU = frozenset(("you", "your", "yours", "yourself", "you're", "you'll", "you've", "ur"))
+_OWN = ("your", "yourself")
 IN_THE_SCENE = frozenset(("him", "his", "her", "them", "their", "my", "myself"))
 
 
@@ -56,9 +57,8 @@ def with_speech_quoted(line: str, names: Collection[str], talk: Talk) -> str:
     talking = talk == "argues" or (talk == "talks" and not _narrates(line))
     told: list[str] = []
     speaking = False  # the last sentence ended in speech
-    for sentence, following in pairwise([*sentences(line), ""]):
-        expected = speaking or talking or bool(_BARE_TAG.fullmatch(following))
-        expected = expected or (talk == "talks" and _could_be_said(sentence, line))
+    for sentence in sentences(line):
+        expected = speaking or talking or (talk == "talks" and _could_be_said(sentence, line))
         tagged = _TAG.fullmatch(sentence)
         if tagged and not _has_deed(tagged["said"], names):
             told.append(_round_a_tag(tagged))
@@ -92,6 +92,8 @@ def _led_in(sentence: str) -> str:
     """The sentence with what follows its "I say," quoted; "" if nothing is said in it."""
     found = _LEAD_IN.search(sentence) or _RUN_IN.search(sentence)
     if not found or (found.re is _LEAD_IN and not _opens_speech(found)):
+        return ""
+    if re.search(r"\b(?:before|as|when|where) I go$", sentence[: found.end("lead")]):
         return ""
     lead = re.sub(r"\bgo(es)?$", lambda go: "says" if go[1] else "say", found["lead"])
     lead = re.sub(r"(?:['’]?m| am) like$", " say", lead)
@@ -141,26 +143,23 @@ def is_speech(sentence: str, names: Collection[str], *, expected: bool) -> bool:
         return False
     clauses = parse(plain)
     deed = _has_deed(body, names)
-    if words(body)[:1] == ["please"]:
-        return True
     if YOU & said:
-        second_person = plain[0].lower() == "you" and clauses[0].form is Form.BASE
-        acts = second_person and is_deed(clauses[0]) and bool(said & {"your", "yourself"})
-        ordered = form_of(plain[0]) is Form.BASE and not clauses[0].subject
-        narrated = deed and clauses[0].doer != "you" and not ordered and not expected
-        return not narrated and not (
-            acts and not expected and not {"i", "me", "my"} & said and not stop
-        )
+        first = clauses[0]
+        hero_is_you = is_deed(first) and first.form is Form.BASE and not stop
+        if first.doer == "you":  # "you brace your feet", unlike "You killed my father."
+            return expected or not hero_is_you or "my" in said or said.isdisjoint(_OWN)
+        ordered = form_of(plain[0]) is Form.BASE and not first.subject
+        return expected or ordered or not deed
     if deed or any(each.form is Form.THIRD and is_name(each.head.subject[0]) for each in clauses):
         return False
     order = with_subject(plain, typed_small=sentence[0].islower()) != plain
-    if order and plain[1:2] == ["me"]:
+    if (order and plain[1:2] == ["me"]) or words(body)[:1] == ["please"]:
         return True
     if order and (IN_THE_SCENE & said or sentence[0].islower()):
         return False
     if "!" in stop and sentence[0].isupper() and not among(plain[0], "relatives"):
         return not order or expected or not among(plain[0], "action verbs", "handling")
-    return expected or _is_an_order_to_someone(plain)
+    return expected
 
 
 def _narrates(line: str) -> bool:
@@ -186,11 +185,3 @@ def _has_deed(text: str, names: Collection[str]) -> bool:
         is_deed(clause) and clause.doer in heroes and clause.form is not Form.PAST
         for clause in parse(plain_words(without_stop(text)[0]))
     )
-
-
-def _is_an_order_to_someone(plain: list[str]) -> bool:
-    """ "Tang, bring the chopper round"."""
-    comma = plain.index(",") if "," in plain[1:3] else 0
-    called = comma and all(is_name(word) and not form_of(word) for word in plain[:comma])
-    order = plain[comma + 1 :]
-    return bool(called) and "I" not in order and with_subject(order, typed_small=True) != order

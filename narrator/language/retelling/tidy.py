@@ -7,6 +7,7 @@ from narrator.language.retelling.clauses import LONGEST_SENTENCE, MARKS, split
 from narrator.language.retelling.grammar import (
     WORDS,
     Form,
+    after_adverbs,
     among,
     form_of,
     is_adverb,
@@ -38,6 +39,7 @@ _MARKUP = (
 def without_markup(line: str) -> str:
     """Without emphasis, emoji and bracketed asides. Quotations keep every word."""
     line = re.sub(r"\*\s+\*(?=[a-z])", ", ", line)  # *leaps* *spins*
+    line = re.sub(r'(?<=[.!?]["”]) \*(?=[a-z])(?!as |and |s?he |they )', "\n*", line)
     line = without_markdown(re.sub(r"(?<=\w)\*(?=\s+\**[\"“A-Z])", ".*", line))
     quoted = [line[start:end] for start, end in quotations(line)]
     for number, each in enumerate(quoted):
@@ -102,7 +104,7 @@ def _without_fillers(words: list[str]) -> list[str]:
         else:
             kept.append(words[at])
             at += 1
-    while kept and (kept[-1] in MARKS or among(kept[-1], "coordinators")):
+    while kept and (kept[-1] in MARKS or kept[-1] in ("and", "but", "or", "then", "-")):
         kept.pop()
     return kept
 
@@ -146,12 +148,22 @@ def _without_intentions(words: list[str]) -> list[str]:
         opens = len(kept) < 2 or kept[-2] in MARKS or among(kept[-2], "coordinators")
         reported = not opens and any(among(word, "speech verbs", "cries", "vows") for word in kept)
         length = phrase_at(words, at, "intentions") if own and not reported else 0
-        verb = word_at(words, _past_adverbs(words, at + length))
-        if length and form_of(verb, guess=True) in (Form.BASE, Form.AUXILIARY) and verb != "not":
+        verb = word_at(words, after_adverbs(words, at + length))
+        if (
+            length
+            and form_of(verb, guess=True) in (Form.BASE, Form.AUXILIARY)
+            and verb not in ("not", "be")
+        ):
             at += length
             continue
-        word, verb = words[at], word_at(words, _past_adverbs(words, at + 1))
-        if own and opens and word in ("am", "are") and form_of(verb) is Form.ING:
+        word, verb = words[at], word_at(words, after_adverbs(words, at + 1))
+        if (
+            own
+            and opens
+            and word in ("am", "are")
+            and form_of(verb) is Form.ING
+            and words[at + 1] != "not"
+        ):
             progressive = True
         elif progressive and form_of(word) is Form.ING and before in ("i", "we", "and"):
             kept.append(lemma(word))
@@ -160,9 +172,3 @@ def _without_intentions(words: list[str]) -> list[str]:
             kept.append(word)
         at += 1
     return kept
-
-
-def _past_adverbs(words: list[str], at: int) -> int:
-    while is_adverb(word_at(words, at)) and word_at(words, at) != "not":
-        at += 1
-    return at
