@@ -1,7 +1,7 @@
 """What can go wrong. Each message names the cause and, where there is one, the fix."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 
@@ -69,6 +69,13 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> str:
         return missing
     more = f" and {len(names) - _MOST_CHOICES} more" if len(names) > _MOST_CHOICES else ""
     return f"{missing} Choose from: {', '.join(names[:_MOST_CHOICES])}{more}."
+
+
+def among(kind: str, given: Iterable[str], known: Collection[str], key: str) -> None:
+    """Raise `Malformed` for the first name under that key of a sheet that is not known."""
+    for name in given:
+        if name not in known:
+            raise Malformed(unknown(kind, name, known), key, name)
 
 
 def within(what: str, value: int, low: int, high: int, *path: str | int) -> int:

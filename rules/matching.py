@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from rules.action import Action, Move
-from rules.errors import Ambiguous, Refused, Unknown, unknown
+from rules.errors import Ambiguous, Malformed, Refused, Unknown, unknown
 from rules.events import Choice
 from rules.text import is_negation, stems, without_dialogue, words
 from rules.world import Fighter, World
@@ -54,6 +54,15 @@ def meant(action: Action, moves: Iterable[Move]) -> str:
 def slug(name: str) -> str:
     """A name as a command: "Cinder Palm" gives "cinder-palm"."""
     return "-".join(part for word in words(name) for part in word.split("'"))
+
+
+def check_commands(names: Iterable[str], moves: Iterable[str], *path: str) -> None:
+    """Names on a sheet become commands. Raises `Malformed` for one that a move already has."""
+    taken = {"", *map(slug, moves)}
+    for name in names:
+        if slug(name) in taken:
+            raise Malformed(f"'{name}' needs a name that no other move has. Rename it.", *path)
+        taken.add(slug(name))
 
 
 def counted(number: int, one: str, many: str = "") -> str:

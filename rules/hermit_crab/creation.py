@@ -8,7 +8,7 @@ from rules.dice import Pool, SeededDice
 from rules.errors import Malformed, inside, unknown, within
 from rules.hermit_crab.training import KINDS, MOST_FOE_STYLE, Setting, Training, trained
 from rules.hermit_crab.words import MOVES, SKILLS, WEAPONS
-from rules.matching import best_fit, overlap, slug
+from rules.matching import best_fit, check_commands, overlap
 from rules.sheets import as_sheet, read_sheet
 
 POINTS = 10
@@ -129,17 +129,9 @@ def _check_training(learnt: Training, most_style: int) -> None:
         if not spell.kind:
             fix = f"Write '{spell.name} (blast)', or another of: {', '.join(KINDS)}."
             raise Malformed(f"What kind of sorcery is {spell.name}? {fix}", "effects", index)
-    _check_names(learnt)
-
-
-def _check_names(learnt: Training) -> None:
-    """Each effect and skill becomes a command, so it needs a name of its own."""
-    taken = {"", *map(slug, MOVES)}
-    for key, names in (("effects", [s.name for s in learnt.spells]), ("skills", [*learnt.skills])):
-        for name in names:
-            if slug(name) in taken:
-                raise Malformed(f"'{name}' needs a name that no other move has. Rename it.", key)
-            taken.add(slug(name))
+    spells = [spell.name for spell in learnt.spells]
+    check_commands(spells, MOVES, "effects")
+    check_commands(learnt.skills, [*MOVES, *spells], "skills")
 
 
 def _check_leanings(learnt: Training, style: str) -> None:

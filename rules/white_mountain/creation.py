@@ -1,14 +1,14 @@
 """Making a hero: what everyone starts with, and what experience buys beyond it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import zip_longest
 
 from rules import content
 from rules.content import Character, Hero, Scene, characters
 from rules.dice import Pool, SeededDice
-from rules.errors import Malformed, inside, unknown, within
-from rules.matching import best_fit, overlap, slug
+from rules.errors import Malformed, among, inside, within
+from rules.matching import best_fit, check_commands, overlap
 from rules.sheets import as_sheet
 from rules.white_mountain import rest, wounds
 from rules.white_mountain import words as w
@@ -89,10 +89,10 @@ def invent(concept: str, seed: int) -> content.Sheet:
 
 def _checked(person: Hero | Character, most: int) -> Sheet:
     own = written(person)
-    _check_names("stat", own.stats, w.STATS, "stats")
-    _check_names("stat", own.epic, w.STATS, "epic")
-    _check_names("virtue", own.virtues, w.VIRTUES, "virtues")
-    _check_names("element", own.elements, w.ELEMENTS, "elements")
+    among("stat", own.stats, w.STATS, "stats")
+    among("stat", own.epic, w.STATS, "epic")
+    among("virtue", own.virtues, w.VIRTUES, "virtues")
+    among("element", own.elements, w.ELEMENTS, "elements")
     for key in ("stats", "skills", "virtues"):
         for name, rank in getattr(own, key).items():
             within(name, rank, 1, most, key, name)
@@ -104,24 +104,14 @@ def _checked(person: Hero | Character, most: int) -> Sheet:
     within("extra_wounds", own.extra_wounds, 0, MOST, "extra_wounds")
     within("Experience", own.experience, 0, 1000, "experience")
     _check_stances(own)
-    taken = {"", *map(slug, w.MOVES)}
-    for name in own.skills:  # each becomes a command
-        if slug(name) in taken:
-            raise Malformed(f"'{name}' needs a name that no other move has. Rename it.", "skills")
-        taken.add(slug(name))
+    check_commands(own.skills, w.MOVES, "skills")
     return own
-
-
-def _check_names(kind: str, given: Collection[str], known: Collection[str], key: str) -> None:
-    for name in given:
-        if name not in known:
-            raise Malformed(unknown(kind, name, known), key)
 
 
 def _check_stances(own: Sheet) -> None:
     for stance in own.stances:
         parts = stance.split(" + ")
-        _check_names("stance", parts, w.STANCES, "stances")
+        among("stance", parts, w.STANCES, "stances")
         blendable = len(parts) == len({*parts} & {*own.stances}) == 2 and own.archetype == WARRIOR
         if len(parts) > 1 and not blendable:
             rule = "Only a Warrior can blend stances, and only two that they know"

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.content import Character, Hero, Scene, Sheet, characters
 from rules.dice import Pool, SeededDice
-from rules.errors import Malformed, inside, unknown, within
+from rules.errors import Malformed, among, inside, within
 from rules.matching import overlap, slug
 from rules.sheets import as_sheet, read_sheet
 from rules.xia.advantages import KINDS, read_advantage
@@ -99,7 +99,7 @@ def _assigned(
     kind: str, given: Mapping[str, int], names: Sequence[str], values: Sequence[int]
 ) -> dict[str, int]:
     key = f"{kind}s"
-    _check_names(kind, given, names)
+    among(kind, given, names, key)
     rule = f"The {key} take the values {_listed(values)}"
     if missing := [name.title() for name in names if name not in given]:
         raise Malformed(f"{rule}. Give one to {', '.join(missing)}.", key)
@@ -110,12 +110,6 @@ def _assigned(
 
 def _listed(values: Sequence[int]) -> str:
     return ", ".join(map(str, values))
-
-
-def _check_names(kind: str, given: Mapping[str, int], names: Sequence[str]) -> None:
-    for name in given:
-        if name not in names:
-            raise Malformed(unknown(kind, name, names), f"{kind}s", name)
 
 
 def _advantages(lines: Sequence[str]) -> tuple[str, ...]:
@@ -140,6 +134,6 @@ def _check_character(person: Character) -> None:
 
 
 def _check_ratings(kind: str, given: dict[str, int], names: Sequence[str], least: int) -> None:
-    _check_names(kind, lowered(given), names)
+    among(kind, lowered(given), names, f"{kind}s")
     for name, value in given.items():
         within(name, value, least, MOST_FOR_CAST, f"{kind}s", name)
