@@ -1,7 +1,7 @@
 """What can go wrong. Each message names the cause and, where there is one, the fix."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from difflib import get_close_matches
 
@@ -75,7 +75,8 @@ def among(kind: str, given: Iterable[str], known: Collection[str], key: str) -> 
     """Raise `Malformed` for the first name under that key of a sheet that is not known."""
     for name in given:
         if name not in known:
-            raise Malformed(unknown(kind, name, known), key, name)
+            path = (key, name) if isinstance(given, Mapping) else (key,)
+            raise Malformed(unknown(kind, name, known), *path)
 
 
 def within(what: str, value: int, low: int, high: int, *path: str | int) -> int:
