@@ -6,7 +6,7 @@ import pytest
 from narrator.language import lexicon
 from narrator.language.things import Thing
 from narrator.story.brief import Feat, Figure
-from narrator.telling.builtin import phrasebook, vocabulary
+from narrator.telling.builtin import phrasebook, schema
 from narrator.telling.builtin.realise import Page, awkward_roles, can_realise
 from narrator.user.home import home
 from rules.errors import Unreadable
@@ -46,10 +46,9 @@ def test_every_line_but_a_segue_is_a_whole_sentence():
 
 def test_every_beat_has_lines_and_is_documented(pytestconfig):
     manual = (pytestconfig.rootpath / "docs" / "phrasebook.md").read_text(encoding="utf-8")
-    assert {line.beat for line in LINES} == set(vocabulary.BEATS) - {"feat"}
-    assert [
-        word for word in (*vocabulary.BEATS, *vocabulary.TAGS) if f"`{word}`" not in manual
-    ] == []
+    assert {line.beat for line in LINES} == set(schema.BEATS) - {"feat"}
+    named = [*schema.BEATS, *(tag.rpartition("=")[2] for tag in schema.TAGS)]
+    assert [word for word in named if f"`{word}`" not in manual] == []
 
 
 def test_a_line_without_a_gore_tag_is_fit_for_children():
@@ -81,8 +80,8 @@ def test_ceilings_stay_indoors():
 @pytest.mark.parametrize("pronouns", ["she", "he", "they"])
 def test_every_line_can_be_said_of_anyone(pronouns):
     foe = Figure("Ash Noor", "Ash", pronouns, "boss")
-    cast = dict.fromkeys(" ".join(vocabulary.BEATS.values()).split(), "something")
-    cast |= dict.fromkeys((*vocabulary.COMMON_SLOTS, "arm"), Thing("the thing"))
+    cast = dict.fromkeys(" ".join(schema.BEATS.values()).split(), "something")
+    cast |= dict.fromkeys((*schema.COMMON_SLOTS, "arm"), Thing("the thing"))
     cast |= {
         "hero": Figure("林 美", "美", pronouns, "hero"),
         "foe": foe,
@@ -135,6 +134,6 @@ def test_a_bad_line_is_reported_with_its_file_and_number(text, complaint):
 
 def test_reading_a_beat_at_a_time_finds_every_line():
     book = phrasebook.book("wuxia-de", ())
-    for beat in vocabulary.BEATS:
+    for beat in schema.BEATS:
         found = {line for alike in book(beat).values() for line in alike}
         assert found == {line for line in LINES if line.beat == beat}

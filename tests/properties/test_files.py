@@ -18,7 +18,7 @@ from narrator.library.shelf import SHELVES
 from narrator.library.writing import hero_toml
 from narrator.recap.api import recap
 from narrator.story import journal
-from narrator.telling.builtin import vocabulary
+from narrator.telling.builtin import schema
 from narrator.user import config, config_file
 from narrator.user.files import write_new
 from narrator.user.text import printable
@@ -134,14 +134,14 @@ def test_any_config_file(text):
 
 
 SLOTS = ["{hero}", "{foe}", "{Foe's}", "{weapon}", "{prop}", "{his}", "{}", "(edge)", "(-boss)"]
-PHRASES = st.tuples(st.sampled_from(list(vocabulary.BEATS)), soup(*SLOTS, "falls.", "a", most=5))
+PHRASES = st.tuples(st.sampled_from(list(schema.BEATS)), soup(*SLOTS, "falls.", "a", most=5))
 
 
 @few(60)
 @given(st.lists(PHRASES, max_size=3), soup(*SLOTS, most=3))
 def test_any_phrasebook_is_refused_or_can_be_told_from(home, phrases, line):
     sections = [*phrases, *((beat, f"{{hero}} {line}") for beat in ("fall", "hit", "block"))]
-    text = "".join(f"[{beat}]\n{row}\n" for beat, row in sections if beat in vocabulary.BEATS)
+    text = "".join(f"[{beat}]\n{row}\n" for beat, row in sections if beat in schema.BEATS)
     write_new(home / "phrases" / "own.txt", text, overwrite=True)
     try:
         game = start()

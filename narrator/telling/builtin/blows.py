@@ -7,9 +7,9 @@ from itertools import groupby
 
 from narrator.language.inflection import listed, number_word
 from narrator.language.things import Thing
-from narrator.story.brief import Blow
+from narrator.story.brief import WORDLESS, Blow
 from narrator.telling.builtin.debate import tell_retort
-from narrator.telling.builtin.vocabulary import WORDLESS, game_tag, tags_if
+from narrator.telling.builtin.schema import game_tag, tags_if
 from narrator.telling.builtin.writer import Writer
 
 _OUTGOING = {"landed": "strike", "blocked": "parry", "missed": "miss"}
@@ -25,7 +25,9 @@ def tell_blows(writer: Writer, run: list[Blow]) -> None:
     if blow.by and not blow.by.hostile:
         with writer.starring(blow.by):
             wound = Thing(blow.where) if blow.where else None
-            writer.say(_OUTGOING[blow.result], *_tags(blow), foe=blow.target, wound=wound)
+            # What hurts nobody is not parried: it simply fails.
+            if not writer.say(_OUTGOING[blow.result], *_tags(blow), foe=blow.target, wound=wound):
+                writer.say("blank", foe=blow.target)
     elif blow.target.hostile:
         result = "landed" if blow.result == "landed" else "missed"
         beat = "crossfire" if blow.by else "mishap"
@@ -62,7 +64,7 @@ def _tell_single(writer: Writer, beat: str, blow: Blow, earlier: list[Blow]) -> 
     alike = [each for each in earlier if (each.result == "landed") == (beat == "hit")]
     tags = [*_tags(blow), "next" if alike and alike[-1].by != blow.by else "first"]
     wound = Thing(blow.where) if blow.where else None
-    fallen = "a fallen comrade" if writer.fallen and "peaceful" not in writer.tags else None
+    fallen = "a fallen comrade" if writer.fallen and "harmless" not in writer.tags else None
     segue = "" if source or earlier else _segue(writer, beat)
     if not writer.say(source + beat, *tags, segue=segue, foe=foe, wound=wound, fallen=fallen):
         writer.say(beat, *tags, foe=blow.by, wound=wound)

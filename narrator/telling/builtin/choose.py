@@ -10,7 +10,16 @@ from narrator.story.brief import Figure
 from narrator.telling.builtin.deed import Deed
 from narrator.telling.builtin.phrasebook import SLOT, Line, slot_name
 from narrator.telling.builtin.realise import Cast, Page
-from narrator.telling.builtin.vocabulary import MANNERS, PRONOUN_SLOTS, WORKS
+from narrator.telling.builtin.schema import (
+    INTENTS,
+    KINDS,
+    MANNERS,
+    MERCIES,
+    NOTES,
+    OCCASIONS,
+    PRONOUN_SLOTS,
+    WORKS,
+)
 from rules.text import stems, words
 
 # How much likelier a line is for each tag that it needs, by what the tag is about.
@@ -18,7 +27,8 @@ _ANY_TAG = 2.0
 _DETAIL = 10.0  # the player's movement, or their particular weapon
 _MEANS = 30.0  # the class of their weapon, the foe's weapon, or the gore that was asked for
 _MANNER = 1e9  # what they said would happen: a choke, a trip, a window
-_OWN_NOUN = 10.0  # a line that uses the player's own scenery
+_INTENT, _KIND = 2e3, 1e5  # what a deed that hurts nobody is, and its kind
+_OWN_NOUN = 3.0  # a line that uses the player's own word for something
 _SET_UP = 1000.0  # a danger that the movie or the player has set up, against one from nowhere
 _SAME_SPOT, _SAME_ZONE = 1e5, 100.0  # a line that strikes where the player aimed, or near it
 _WRY, _WRY_AGAIN = 0.04, 1e-4  # a joke, and a second joke in one telling
@@ -26,6 +36,7 @@ _SIMILE_AGAIN = 0.05
 _ECHO = 0.15  # a line that repeats a word of this telling
 _SINGSONG = 0.4  # a line with the same shape as the last
 _MUDDLE = 0.1  # a line in which "his" could be either of two people
+_NOUNS = ("thing", "means", "target")
 _SIMILE = re.compile(r"\blike (?:an?|some\w*)\b|\bas (?:if|though)\b")
 
 
@@ -46,7 +57,7 @@ def weights(lines: list[Line], cast: Cast, page: Page, deed: Deed, *, joked: boo
     def weight(line: Line) -> float:
         factors = (
             (_ECHO, led and line.text.lower().startswith("{hero")),
-            (_OWN_NOUN, "scenery" in line.slots),
+            (_OWN_NOUN, not line.slots.isdisjoint(("scenery", *_NOUNS))),
             (_SET_UP, not line.slots.isdisjoint(("hazard", "source"))),
             (_WRY_AGAIN if joked else _WRY, line.wry),
             (_SIMILE_AGAIN, likened and _SIMILE.search(line.text)),
@@ -71,9 +82,11 @@ def _worth(deed: Deed) -> dict[str, float]:
     worth = {tag: _MANNER if tag in manners else _DETAIL for tag in deed.details}
     threats = ("vs-blade", "vs-blunt", "vs-gun", "vs-bow", "vs-chi", "vs-bare")
     bodies = ("beast", "machine", "undead", "spirit")
-    means = (deed.kind, *WORKS, *threats, *bodies, "peaceful", "last")
+    means = (deed.kind, *WORKS, *threats, *bodies, "last")
     worth |= dict.fromkeys(("fire", "lightning", "ice"), _MEANS**2)
     worth |= dict.fromkeys(means, _MEANS) | dict.fromkeys(("driven", "bowled", "turned"), _MANNER)
+    worth |= dict.fromkeys((*INTENTS, *MERCIES, "alive"), _INTENT) | dict.fromkeys(KINDS, _KIND)
+    worth |= dict.fromkeys((*NOTES, *OCCASIONS), _MEANS)
     return worth | {"splatter": _MEANS**2, "bloody": _DETAIL}
 
 
@@ -92,10 +105,10 @@ def _aim(line: Line, part: str) -> float:
 
 
 def _is_worn(role: str, thing: object, text: str, said: frozenset[str]) -> bool:
-    """Whether a thing has been named enough. The weapon bears saying twice."""
+    """Whether a thing has been named enough. The player's own bears saying twice."""
     if not isinstance(thing, Thing) or role in ("part", "goal"):
         return False
-    if role == "weapon":
+    if role in ("weapon", *_NOUNS):
         names = {thing.name, thing.alias or thing.name}
         return sum(text.count(name.rpartition(" ")[2]) for name in names) > 1
     return not said.isdisjoint(_content(thing.name))

@@ -3,28 +3,21 @@
 import re
 from collections.abc import Iterator
 
-from narrator.language.retelling.argument import with_quotation_marks
 from narrator.language.retelling.grammar import is_content
 from narrator.language.things import Thing, definite
-from narrator.story.brief import Blow, Feat, Figure
-from narrator.telling.builtin.deed import Deed
+from narrator.story.brief import WORDLESS, Blow, Feat, Figure
 from narrator.telling.builtin.stunt import retell_stunt
-from narrator.telling.builtin.vocabulary import WORDLESS
 from narrator.telling.builtin.writer import Writer
-from rules.text import stems, tokens, without_dialogue
+from rules.text import dialogue, stems, tokens, without_dialogue
 
 _RETORT = 0.7  # how often a boss attacks in their own words, while they have any left
 _ARTICLES = ("a", "an", "the", "your", "my", "our")
 _EMPTY_NOUNS = re.compile("way|thing|lot|bit|same|rest|moment|difference|word|end|back|front|top")
-_QUOTATION = re.compile(r'["“]([^"“”]+)["”]?\.?')
 
 
 def tell_argument(writer: Writer, opponent: Figure | None) -> bool:
     """Speech is quoted as it was typed, and deeds are retold."""
-    if writer.brief.stakes not in WORDLESS:  # a brawl, where nobody has come to debate
-        writer.arm(Deed("trick" if "wits" in writer.tags else "awe"))
-    told = retell_stunt(writer, opponent)
-    if told and writer.brief.stakes in WORDLESS:
+    if told := retell_stunt(writer, opponent):
         _take_up(writer)
     return told
 
@@ -45,14 +38,11 @@ def tell_retort(writer: Writer, blow: Blow) -> bool:
 
 def _take_up(writer: Writer) -> None:
     """Let the reception dwell on the prop that was shown, or on a word that was said."""
-    hero = writer.brief.hero
-    deeds = stems(
-        without_dialogue(with_quotation_marks(writer.brief.action, (hero.name, hero.short)))
-    )
+    deeds = stems(without_dialogue(writer.page.text))
     shown = (prop for prop in writer.brief.scene.props if stems(prop.split()[-1]) & deeds)
     if prop := next(filter(writer.taste.allows, shown), ""):
         writer.cast["scenery"] = Thing(definite(prop))
-    heard = " ".join(_QUOTATION.findall(writer.page.text))
+    heard = " ".join(dialogue(writer.page.text))
     writer.cast["word"] = max(_nouns(heard), key=len, default=None)
 
 

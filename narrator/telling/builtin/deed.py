@@ -5,15 +5,22 @@ from dataclasses import dataclass, field, replace
 
 from narrator.language import lexicon
 from narrator.language.things import Thing, definite, weapon_thing
+from narrator.telling.builtin.schema import GOALS, MANNERS, MOTIONS, WORKS, game_tag, tags_if
 from narrator.telling.builtin.taste import Taste
-from narrator.telling.builtin.vocabulary import GOALS, MANNERS, tags_if
 from rules.reading import Reading
+from rules.text import words
 
 _IN_HAND = ("edge", "point", "blunt", "chain", "improvised")
 _KEEN = ("edge", "point", "thrown", "gun", "bow", "beam")  # these pierce, and knock nobody flying
 _RANGED = ("thrown", "gun", "bow", "beam", "blast", "chi", "summon")
 _BODILY = ("fist", "foot", "claw", "grapple")
-_PEACEFUL = {"talk": "awe", "sneak": "trick", "move": "flee", "meddle": "foil", "aid": "foil"}
+# The broader tags that hold for a peaceful deed, by its kind or else its intent.
+_WAYS = {"talk": "awe", "bluff": "trick", "sneak": "trick", "move": "flee", "dodge": "foil"}
+_WORK = {
+    "talk": "talk", "sneak": "sneak", "hack": "tech", "lock": "lock", "mend": "mend",
+    "wreck": "force", "climb": "scale", "drive": "drive",
+}  # fmt: skip
+_PERSONAL = frozenset(("i", "me", "my", "you", "your", "our", "us", "his", "her", "their"))
 # What strikes, when the player names nothing and the hero carries nothing of the kind.
 _IMPLIED = {
     "fist": "fist", "foot": "heel", "claw": "claws", "edge": "blade", "point": "blade",
@@ -25,7 +32,7 @@ _IMPLIED = {
 class Deed:
     """What someone does, as far as a telling may rely on it."""
 
-    kind: str = "stunt"  # a class of weapon, a peaceful way to win, or a stunt beyond knowing
+    kind: str = "stunt"  # a class of weapon; or "peaceful", "unsure" or an attack beyond knowing
     weapon: Thing | None = None
     stated: bool = False  # the player named the weapon, so the telling must
     part: str = ""  # where it is aimed: "throat"
@@ -36,10 +43,9 @@ class Deed:
     @property
     def tags(self) -> set[str]:
         """Every tag that holds while this deed is told."""
-        kind, hurled, peaceful = self.kind, "hurled" in self.details, _PEACEFUL.values()
+        kind, hurled = self.kind, "hurled" in self.details
         classes = {
-            "peaceful": kind in peaceful,
-            "violent": kind not in (*peaceful, "stunt", "splash", "turned", "bowled"),
+            "violent": kind not in ("peaceful", "unsure", "stunt", "splash", "turned", "bowled"),
             "armed": kind in _IN_HAND and not hurled,
             "unarmed": kind in _BODILY,
             "keen": kind in _KEEN,
@@ -57,7 +63,8 @@ class Deed:
     @property
     def spent(self) -> bool:
         """Whether it can fell only one, as a thrown teapot can."""
-        return "hurled" in self.details and bool(self.weapon and not self.weapon.plural)
+        once = "hurled" in self.details and "harmless" not in self.details
+        return once and bool(self.weapon and not self.weapon.plural)
 
     def unaimed(self, *tags: str) -> "Deed":
         """The same deed with these tags, for those who only get in the way of it."""
@@ -72,24 +79,45 @@ def armed_with(weapon: str) -> Deed:
     return Deed(lexicon.kind_of("weapon", weapon) or "thing", weapon_thing(weapon))
 
 
-def deed_of(reading: Reading, gear: Sequence[str], taste: Taste) -> Deed:
+def deed_of(reading: Reading, gear: Sequence[str], taste: Taste, *, fight: bool) -> Deed:
     """The deed in a reading, less whatever is unsure or not to the table's taste."""
-
-    def told(name: str) -> str:
-        words: str = getattr(reading, name)
-        return words if reading.trusts(name) and taste.allows(words) else ""
-
-    things = {"scenery": Thing(told("scenery"))} if told("scenery") else {}
+    harmless, details = tags_if({"harmless": fight}), frozenset(reading.details)
+    if not reading.trusts("intent"):
+        return Deed("unsure", details=details & MOTIONS | harmless)
+    kind, things = _told(reading, "kind"), nouns_of(reading, taste)
     if reading.peaceful:
-        return Deed(_PEACEFUL[reading.intent], details=frozenset(reading.details), things=things)
-    kind = reading.kind if reading.trusts("kind") else ""
-    deed = _attack(kind, told("means"), [each for each in gear if taste.allows(each)])
-    details = deed.details | {*reading.details}
-    if not told("way"):
+        tags = {game_tag("intent", reading.intent), game_tag("kind", kind), *harmless}
+        broader = _WAYS if fight else _WORK
+        tags.add(broader.get(kind, broader.get(reading.intent, "")))
+        # A chore such as "wire" or "swim" is finer than any kind.
+        kept = details & (MOTIONS if fight else MOTIONS | WORKS - {*_WORK.values()})
+        return Deed("peaceful", details=kept | tags, things=things)
+    part, way, means = (_told(reading, name, taste) for name in ("part", "way", "means"))
+    deed = _attack(kind, means, [each for each in gear if taste.allows(each)])
+    details |= deed.details
+    if not way:
         details -= {"sent", *GOALS}
-    return replace(
-        deed, part=told("part"), way=told("way"), details=details, things=deed.things | things
-    )
+    if mercy := _told(reading, "mercy") or ("stun" if "stun" in details else ""):
+        details = details - MANNERS | {game_tag("mercy", mercy), mercy, *harmless}
+    return replace(deed, part=part, way=way, details=details, things=things | deed.things)
+
+
+def nouns_of(reading: Reading, taste: Taste) -> dict[str, Thing]:
+    """The player's own nouns, by slot, where they can stand in somebody else's sentence."""
+    things = {}
+    for name in ("thing", "means", "target", "scenery"):
+        noun = _told(reading, name, taste)
+        if noun.startswith("my "):
+            things[name] = Thing(noun.removeprefix("my "), own=True)
+        elif noun and _PERSONAL.isdisjoint(words(noun)):
+            bare = name in ("thing", "means") and noun[0].isupper() and "'" not in noun
+            things[name] = Thing(f"the {noun}" if bare else definite(noun))
+    return things
+
+
+def _told(reading: Reading, name: str, taste: Taste | None = None) -> str:
+    value: str = getattr(reading, name)
+    return value if reading.trusts(name) and (not taste or taste.allows(value)) else ""
 
 
 def _attack(kind: str, means: str, gear: Sequence[str]) -> Deed:
@@ -101,7 +129,8 @@ def _attack(kind: str, means: str, gear: Sequence[str]) -> Deed:
         name = next(carried, _IMPLIED.get(kind, "")) if kind else ""
         known = "stunt" if kind in ("", "other") else kind
         return Deed(known, weapon_thing(name) if name else None)
-    its_class = lexicon.kind_of("weapon", means)
+    # An axe kick is no axe.
+    its_class = lexicon.kind_of("weapon", means.split()[-1] if kind in _BODILY else means)
     details = {lexicon.kind_of("special", means)}
     if kind in _BODILY and its_class in ("", *_BODILY):
         own = its_class or lexicon.kind_of("part", means)

@@ -6,15 +6,15 @@ from itertools import groupby, pairwise, takewhile, zip_longest
 from narrator.language.inflection import number_word, singular
 from narrator.story.brief import Arrival, Blow, Brief, Fact, Fall, Feat, Figure, Headway
 from narrator.telling.builtin.blows import tell_blows
-from narrator.telling.builtin.falls import is_extra, tell_falls, tell_reel
-from narrator.telling.builtin.vocabulary import game_tag
+from narrator.telling.builtin.falls import tell_falls, tell_reel
+from narrator.telling.builtin.schema import game_tag
 from narrator.telling.builtin.writer import Writer
 
 
 def tell_facts(writer: Writer) -> None:
     """Tell the brief's facts. A boss who is struck first still goes down last."""
     facts = list(_worth_telling(writer.brief))
-    if end := _climax(writer, facts):
+    if not writer.deed.way and (end := _climax(facts)):  # nobody lingers in mid-air
         at = facts.index(end)
         sooner = list(takewhile(_is_violence, facts[at + 1 :]))
         _tell(writer, facts[:at])
@@ -47,12 +47,11 @@ def _worth_telling(brief: Brief) -> Iterator[Fact]:
             yield fact
 
 
-def _climax(writer: Writer, facts: list[Fact]) -> Fall | None:
+def _climax(facts: list[Fact]) -> Fall | None:
     """A boss's fall with more violence after it, which should be told first."""
     for fact, following in pairwise(facts):
-        if isinstance(fact, Fall) and fact.who.role == "boss" and _is_violence(fact):
-            lingers = _is_violence(following) and not writer.deed.way  # not in mid-air
-            return fact if lingers else None
+        if isinstance(fact, Fall) and fact.who.role == "boss":
+            return fact if _is_violence(following) else None
     return None
 
 
@@ -64,15 +63,16 @@ def _is_violence(fact: Fact) -> bool:
 
 def _likeness(fact: Fact) -> object:
     """Equal for facts that may share a sentence."""
-    if isinstance(fact, Fall) and is_extra(fact) and not fact.who.named:
-        return fact.by, fact.harm
+    if isinstance(fact, Fall) and fact.who.hostile and not fact.who.named:
+        return fact.by, fact.harm, fact.alive
     if isinstance(fact, Blow) and not fact.target.hostile and (not fact.by or fact.by.hostile):
         return fact.target
     return id(fact)
 
 
 def _tell_feat(writer: Writer, feat: Feat) -> None:
-    tags = (game_tag("feat", feat.feat), game_tag("name", feat.name))
+    tags: tuple[str, ...] = (game_tag("feat", feat.feat), game_tag("name", feat.name))
+    tags += tuple(writer.tags & {"harmless"})  # a foe who shrugs off a bluff has felt no blow
     with writer.starring(feat.who):
         if not writer.say("feat", *tags, foe=feat.target, name=feat.name):
             writer.page.add_about(feat.says, feat.who)

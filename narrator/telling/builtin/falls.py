@@ -1,124 +1,155 @@
-"""Tells who falls: the first by themself, a crowd in one sentence, a boss at length."""
+"""Tells who falls: one or two by themselves, the rest with one fate, and a boss at length."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from narrator.language.inflection import number_word, singular
 from narrator.language.things import Thing, trails
 from narrator.story.brief import Fall, Figure
 from narrator.telling.builtin.deed import Deed, armed_with
-from narrator.telling.builtin.vocabulary import game_tag
+from narrator.telling.builtin.schema import game_tag, tags_if
+from narrator.telling.builtin.spotlight import Extra
+from narrator.telling.builtin.voices import tell_speeches
 from narrator.telling.builtin.writer import Role, Writer
 
-_MOST_LINES = {"short": 1, "medium": 3, "long": 6}  # for one run of falls
-
-
-def is_extra(fall: Fall) -> bool:
-    """Whether it is a foe who falls, and not a boss."""
-    return fall.who.role in ("foe", "crowd")
+_LED_IN_FIRST, _LED_IN = 0.5, 0.8  # how often a fall opens with a segue
 
 
 def tell_falls(writer: Writer, run: list[Fall]) -> None:
     """Falls that have one cause."""
-    who, by, harm = run[0].who, run[0].by, run[0].harm
+    fall, who, by = run[0], run[0].who, run[0].by
+    by_mishap = by.hostile if by else writer.brief.kind != "turn"
+    if who.hostile and who.role == "boss" and not by_mishap:
+        _tell_boss(writer, fall)
+        return
+    _last_words(writer, who)
     if not who.hostile:
         writer.page.cut_away()
         with writer.starring(who):
-            writer.say("down", harm, foe=by if by not in writer.fallen else None)
-    elif by.hostile if by else writer.brief.kind != "turn":
-        for fall in run:
-            writer.say("mishap", "last", harm, foe=fall.who)
-            writer.fallen.append(fall.who)
+            writer.say("down", fall.harm, foe=by if by not in writer.fallen else None)
+    elif by_mishap:
+        for each in run:
+            writer.say("mishap", "last", fall.harm, foe=each.who)
+            writer.fallen.append(each.who)
     else:
-        for at, group in enumerate(_groups(writer, [fall.who for fall in run])):
-            with writer.starring(by or writer.brief.hero, _means(writer, who, at)):
-                _tell_group(writer, group, harm)
+        for group in _groups(writer, [each.who for each in run]):
+            with writer.starring(by or writer.brief.hero, _means(writer)):
+                _tell_group(writer, group, _tags(writer, fall, group))
             writer.fallen += group
 
 
 def tell_reel(writer: Writer, fall: Fall) -> None:
-    """The blow that will finish a boss, once the others have been seen to."""
-    with writer.starring(fall.by or writer.brief.hero):
-        part = writer.deed.part
-        writer.reeling = writer.say(
-            "reel", foe=fall.who, part=Thing(f"the {part}") if part else None
-        )
+    """The blow that will finish a boss, once all else has been told. Not for every deed."""
+    if fall.harm == "wound" and not (fall.alive or writer.deed.way or "harmless" in writer.tags):
+        with writer.starring(fall.by or writer.brief.hero):
+            writer.reeling = writer.say("reel", foe=fall.who, part=_aim(writer.deed)["part"])
 
 
-def _means(writer: Writer, who: Figure, at: int) -> Deed:
-    """What fells the group at this place in a run."""
+def _tell_boss(writer: Writer, fall: Fall) -> None:
+    brief, who, unhurried = writer.brief, fall.who, writer.taste.length != "short"
+    speaks = any(each.who.name == who.name and each.occasion == "falling" for each in writer.unsaid)
+    if speaks and not writer.reeling:
+        tell_reel(writer, fall)
+    if unhurried and not writer.reeling:
+        writer.may("showdown", foe=who)
+    _last_words(writer, who)
+    if not speaks:
+        writer.page.cut_away()  # nobody of that rank falls as a mere "he"
+    with writer.starring(fall.by or brief.hero):
+        tags, beat = _tags(writer, fall, [who]), "boss-sinks" if writer.reeling else "boss-fall"
+        if not writer.say(beat, *tags, segue="", foe=who, **_aim(writer.deed)):
+            writer.say("fall", *tags, foe=who)
+    writer.fallen.append(who)
+    if unhurried:
+        writer.may("hush", *tags)
+    if brief.left and brief.on_stage and "fight" in writer.tags:
+        how_many = "one" if brief.on_stage == 1 else "many"
+        over = tags_if({"won": brief.outcome == "won"})
+        writer.page.cut_away()
+        writer.say("followers", how_many, *over, foes=f"the {writer.foes}", villain=who.short)
+
+
+def _last_words(writer: Writer, who: Figure) -> None:
+    tell_speeches(writer, lambda each: each.who.name == who.name and each.occasion == "falling")
+
+
+def _means(writer: Writer) -> Deed:
+    """What fells the next of the rank and file."""
     deed = writer.deed
-    if writer.reeling and who.role != "boss":  # the stunt itself went on the boss
+    if writer.reeling:  # the stunt itself went on the boss
         return (armed_with("") if deed.spent else deed).unaimed("bodyguard")
-    return armed_with("").unaimed("follow-up") if at and deed.spent else deed
+    return armed_with("").unaimed("follow-up") if writer.fallen and deed.spent else deed
 
 
-def _groups(writer: Writer, fallen: list[Figure]) -> Iterator[list[Figure]]:
-    """Who shares a sentence. The first to fall, whom the player aimed at, has their own."""
-    count, lines = len(fallen), _MOST_LINES[writer.taste.length]
-    singled = writer.page.knows(fallen[0]) or writer.deed.singles_out
-    if count > 1 and lines > 1 and writer.deed.kind == "bowled":  # one is thrown at another
-        sizes = [2, count - 2] if count > 2 else [2]
-    elif lines == 1 or (count == 2 and not singled and writer.chance(0.4)):
-        sizes = [count]
-    elif count > 2 and lines == 3 and ("peaceful" in writer.tags or writer.chance(0.5)):
-        sizes = [1, count - 1]
-    elif count <= lines:
-        sizes = [1] * count
-    else:
-        sizes = [*[1] * (lines - 2), count - lines + 1, 1]
-    for size in sizes:
-        yield fallen[:size]
-        fallen = fallen[size:]
+def _groups(writer: Writer, fallen: list[Figure]) -> list[list[Figure]]:
+    """Who shares a sentence. Whoever the player aimed at has their own, and has it first."""
+    first, *rest = fallen
+    if not rest or writer.taste.length == "short":
+        return [fallen]
+    if writer.deed.kind == "bowled":  # one is thrown at another
+        return [group for group in (fallen[:2], fallen[2:]) if group]
+    singled = writer.page.knows(first) or writer.deed.singles_out or writer.deed.spent
+    if not singled and writer.chance(0.4):  # the crowd, and then the one whom the camera follows
+        return [rest, [first]] if len(rest) > 1 and not isinstance(first, Extra) else [fallen]
+    followed = [foe for foe in rest if not isinstance(foe, Extra)][:1]
+    if len(rest) > 2 and followed and (writer.taste.length == "long" or writer.chance(0.4)):
+        return [[first], [foe for foe in rest if foe not in followed], followed]
+    return [[first], rest]
 
 
-def _tell_group(writer: Writer, group: list[Figure], harm: str) -> None:
-    brief, who, earlier = writer.brief, group[0], writer.fallen
-    moves = [blow.move for blow in brief.blows if blow.target == who]
-    tags = [harm, "next" if earlier else "first", game_tag("move", "".join(moves[-1:]))]
-    last = [fall.who for fall in brief.falls if fall.who.hostile][-1]
-    if group[-1] == last and not brief.left and not brief.boss:
-        tags.append("last")
+def _tags(writer: Writer, fall: Fall, group: list[Figure]) -> list[str]:
+    brief = writer.brief
+    moves = [blow.move for blow in brief.blows if blow.target in group]
+    standing = [each.who for each in brief.falls if each.who.hostile]
+    standing = [foe for foe in standing if foe not in (*writer.fallen, *group)]
+    conditions = {
+        "next" if writer.fallen else "first": True,
+        "last": not (standing or brief.left or brief.boss),
+        "alive": fall.alive and "harmless" not in writer.tags,
+        "harmless": fall.alive,
+    }
+    return [fall.harm, game_tag("move", "".join(moves[-1:])), *tags_if(conditions)]
+
+
+def _aim(deed: Deed) -> dict[str, Role]:
+    """The slots for where the player aimed, and where they sent the foe."""
+    return {
+        "part": Thing(f"the {deed.part}") if deed.part else None,
+        "way": deed.way,
+        "goal": Thing("the " + deed.way.rpartition("the ")[2]) if "the " in deed.way else None,
+    }
+
+
+def _tell_group(writer: Writer, group: list[Figure], tags: list[str]) -> None:
+    who, count = group[0], number_word(len(group))
     if len(group) == 1:
         _tell_one(writer, who, tags)
-    elif len(group) > 2:
-        _tell_many(writer, len(group), tags)
-    else:
-        other = group[1]
-        if trails(other.name):  # two long descriptions are too much for one sentence
-            one = singular(writer.foes)
-            other = replace(other, name=f"another {one}", short=f"the second {one}")
-        if not _say(writer, "fall-two", tags, foe=who, other=other):
-            _tell_many(writer, 2, tags)
+    elif len(group) > 2 or not _tell_two(writer, who, group[1], tags):
+        many = f"{count} more {writer.foes}" if writer.fallen else f"{count} {writer.foes}"
+        if "last" in tags and (writer.fallen or writer.brief.memory.fallen):
+            many = f"the last {count} {writer.foes}"
+        _say(writer, "fall-many", tags, count=count, many=many)
+
+
+def _tell_two(writer: Writer, who: Figure, other: Figure, tags: list[str]) -> bool:
+    if who.name == other.name:  # not "another punk and another punk"
+        if len(writer.fallen) != 1:
+            return False
+        who = replace(who, name=f"a second {singular(writer.foes)}")
+        other = replace(other, name="a third", short="the third")
+    return _say(writer, "fall-two", tags, foe=who, other=other)
 
 
 def _tell_one(writer: Writer, who: Figure, tags: list[str]) -> None:
-    deed = writer.deed
-    roles: dict[str, Any] = {"foe": who}
-    aimed_at = who.role == "boss" or not writer.fallen
-    if deed.part and aimed_at:
-        roles["part"] = Thing(f"the {deed.part}")
-    if deed.way and aimed_at:
-        roles |= {"way": deed.way, "goal": Thing("the " + deed.way.rpartition("the ")[2])}
-    if deed.kind == "bow" and not writer.unnamed_weapon():
+    roles = {} if writer.fallen else _aim(writer.deed)
+    if writer.deed.kind == "bow" and not writer.unnamed_weapon():
         roles["weapon"] = Thing("another arrow" if writer.fallen else "the arrow")
-    if who.role == "boss":
-        writer.page.cut_away()  # nobody of that rank dies as a mere "he"
-        if writer.say("boss-sinks" if writer.reeling else "boss-fall", *tags, **roles):
-            return
     # Only the second to fall looks back at the first, and only if that takes few words.
-    fallen = next((each for each in writer.fallen if not trails(each.name)), None)
-    fallen = replace(fallen, short=fallen.name) if fallen and len(writer.fallen) == 1 else None
-    _say(writer, "fall", tags, fallen=fallen, **roles)
-
-
-def _tell_many(writer: Writer, number: int, tags: list[str]) -> None:
-    count = number_word(number)
-    many = f"{count} more {writer.foes}" if writer.fallen else f"{count} {writer.foes}"
-    _say(writer, "fall-many", tags, count=count, many=many)
+    if len(writer.fallen) == 1 and not trails((first := writer.fallen[0]).name):
+        roles["fallen"] = None if isinstance(first, Extra) else replace(first, short=first.name)
+    _say(writer, "fall", tags, foe=who, **roles)
 
 
 def _say(writer: Writer, beat: str, tags: list[str], **roles: Role) -> bool:
     shown = isinstance(foe := roles.get("foe"), Figure) and writer.page.knows(foe)
-    return writer.say(beat, *tags, segue="" if shown else "to-fall", **roles)
+    led = not shown and writer.chance(_LED_IN if writer.fallen else _LED_IN_FIRST)
+    return writer.say(beat, *tags, segue="to-fall" if led else "", **roles)

@@ -1,10 +1,11 @@
-"""Plans what frames the turns: the way into a scene, and the end of the movie."""
+"""Plans what frames the turns: the way into a scene, the lull after it, and the ending."""
 
 from narrator.language.inflection import listed, number_word
 from narrator.language.things import Thing, body_of, place_name
 from narrator.story.brief import Bridge, Figure
 from narrator.telling.builtin.deed import armed_with
 from narrator.telling.builtin.facts import tell_facts
+from narrator.telling.builtin.voices import tell_happenings, tell_speeches
 from narrator.telling.builtin.writer import Writer
 
 
@@ -15,28 +16,42 @@ def open_scene(writer: Writer) -> None:
         writer.arm(armed_with(brief.hero.weapon))
     if brief.bridge and not (brief.chase and brief.script):  # that script is the bridge
         _tell_bridge(writer, brief.bridge)
+    tell_happenings(writer, "recovery")
+    if not brief.chase:
+        writer.page.new_paragraph()
     if _tell_script(writer, brief.script):
         _bring_on_the_rest(writer, "entrance")
     else:
         _set_the_scene(writer)
+    tell_happenings(writer)
+    tell_speeches(writer)
     tell_facts(writer)
+
+
+def open_interlude(writer: Writer) -> None:
+    """The lull after a scene."""
+    tell_happenings(writer, "recovery")
+    if not _tell_script(writer, writer.brief.script):
+        writer.say("lull")
 
 
 def close_movie(writer: Writer) -> None:
     """The epilogue, in the movie's own words if it has any."""
-    brief = writer.brief
+    brief, outcome = writer.brief, writer.brief.outcome or "cut"
     if brief.bridge:
         _tell_script(writer, brief.bridge.script, "bridge")
-        writer.page.new_paragraph()
+    tell_happenings(writer, "recovery")
+    writer.page.new_paragraph()
     if _tell_script(writer, brief.script):
         _bring_on_the_rest(writer, "last-shot")
+        writer.page.new_paragraph()
         return
-    outcome = brief.outcome or "cut"
-    villain = brief.scene.boss.name if brief.scene.boss else None
-    writer.say("epilogue", outcome, villain=villain)
-    wounds = (*brief.memory.scars, *brief.memory.wounds)
-    own = [wound.where for wound in wounds if wound.who == brief.hero.name]
-    writer.say("last-shot", outcome, wound=Thing(own[-1]) if own else None)
+    writer.say("epilogue", outcome, villain=brief.scene.boss.name if brief.scene.boss else None)
+    tell_happenings(writer)
+    if not brief.speeches:  # or somebody has the last word
+        wounds = (*brief.memory.scars, *brief.memory.wounds)
+        own = [wound.where for wound in wounds if wound.who == brief.hero.name]
+        writer.say("last-shot", outcome, wound=Thing(own[-1]) if own else None)
 
 
 def _bring_on_the_rest(writer: Writer, beat: str) -> None:
@@ -69,8 +84,6 @@ def _tell_bridge(writer: Writer, bridge: Bridge) -> None:
         tags += [] if bridge.scene.fight else ["from-task"]
         writer.tags -= {"rescue", "capture"}
         writer.say("bridge", *tags, before=Thing(place_name(bridge.scene.location)))
-    if not writer.brief.chase:
-        writer.page.new_paragraph()
 
 
 def _set_the_scene(writer: Writer) -> None:

@@ -2,7 +2,8 @@
 
 from narrator.story.brief import Brief
 from narrator.story.telling import Listener, Telling
-from narrator.telling.builtin import frames, phrasebook, turns
+from narrator.telling.builtin import frames, phrasebook, turns, voices
+from narrator.telling.builtin.spotlight import focused
 from narrator.telling.builtin.taste import Taste
 from narrator.telling.builtin.writer import Writer
 from narrator.user.home import home
@@ -20,8 +21,8 @@ class OfflineNarrator:
 
     def tell(self, brief: Brief, listener: Listener | None = None) -> Telling:
         """Never fails, and the listener hears the whole of the text."""
-        taste = Taste.of(self._settings, brief.steer)
-        writer = Writer(self._book(brief.system), brief, taste)
+        seen = focused(brief) if brief.kind in ("turn", "flourish", "beat") else brief
+        writer = Writer(self._book(brief.system), seen, Taste.of(self._settings, brief.steer))
         if brief.memory.last_telling:  # one introduction is enough
             writer.page.assume(brief.hero)
         move = ""
@@ -30,10 +31,16 @@ class OfflineNarrator:
                 writer.page.add(brief.script, role="script")
             case "opening":
                 frames.open_scene(writer)
+            case "interlude":
+                frames.open_interlude(writer)
             case "epilogue":
                 frames.close_movie(writer)
+            case "beat":
+                move = turns.tell_beat(writer)
             case "turn" | "flourish":
                 move = turns.tell_turn(writer)
+        voices.tell_happenings(writer)
+        voices.tell_speeches(writer)
         text = writer.page.text
         if listener and text:
             listener.hear(text)

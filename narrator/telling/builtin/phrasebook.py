@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from narrator.telling.builtin import vocabulary
+from narrator.telling.builtin import schema
 from narrator.user.files import read_text
 from narrator.user.text import one_line
 from rules.errors import Refused, Unreadable, unknown
@@ -134,9 +134,9 @@ def _heading(row: str) -> tuple[str, str]:
     if not closed or rest.partition("#")[0].strip():
         raise ValueError("A heading stands alone on its line, in brackets: [fall edge].")
     beat, _, tags = inside.strip().lower().partition(" ")
-    if beat not in vocabulary.BEATS:
-        raise ValueError(unknown("beat", beat, vocabulary.BEATS))
-    _condition(tags, about_foes=False)
+    if beat not in schema.BEATS:
+        raise ValueError(unknown("beat", beat, schema.BEATS))
+    _condition(tags, beat, about_foes=False)
     return beat, tags
 
 
@@ -152,7 +152,7 @@ def _line(row: str, beat: str, tags: str, guest: bool) -> Line:
     if not row.count("{") == row.count("}") == len(written):
         raise ValueError("A { or } has no partner. Write a slot as {hero}.")
     slots = frozenset(_role(slot, beat) for slot in written)
-    condition = _condition(tags, not slots.isdisjoint(_FOE_SLOTS))
+    condition = _condition(tags, beat, not slots.isdisjoint(_FOE_SLOTS))
     return Line(beat, row, condition, slots, guest, wry="wry" in tags.replace(",", " ").split())
 
 
@@ -166,32 +166,38 @@ def slot_name(written: str) -> tuple[str, bool]:
 @cache
 def _role(written: str, beat: str) -> str:
     name, _ = slot_name(written)
-    role = vocabulary.PRONOUN_SLOTS.get(name, (name,))[0]
-    offered = vocabulary.COMMON_SLOTS.union(vocabulary.BEATS[beat].split())
+    role = schema.PRONOUN_SLOTS.get(name, (name,))[0]
+    offered = schema.COMMON_SLOTS.union(schema.BEATS[beat].split())
     offered |= {"arm"} if "foe" in offered else set()
     if role not in offered:
-        pronouns = [slot for slot, (of, _) in vocabulary.PRONOUN_SLOTS.items() if of in offered]
+        pronouns = [slot for slot, (of, _) in schema.PRONOUN_SLOTS.items() if of in offered]
         raise ValueError(unknown(f"[{beat}] slot", name, [*sorted(offered), *pronouns]))
     return role
 
 
 @cache
-def _condition(tags: str, about_foes: bool) -> Condition:
+def _condition(tags: str, beat: str, about_foes: bool) -> Condition:
     needs, bars = [], set[str]()
     for term in tags.replace(",", " ").split():
         options = frozenset(term.removeprefix("-").split("/"))
-        for tag in options - vocabulary.TAGS:
-            if not tag.startswith(vocabulary.GAME_TAGS):
-                raise ValueError(unknown("tag", tag, sorted(vocabulary.TAGS)))
+        for tag in options - schema.TAGS:
+            if not tag.startswith(schema.GAME_TAGS):
+                raise ValueError(unknown("tag", tag, sorted(schema.TAGS)))
         if term.startswith("-"):
             bars |= options
         else:
             needs.append(options)
     # Unless it says otherwise, a line is about bodily harm, and its foes are people.
-    named = bars.union(*needs)
-    if named.isdisjoint(vocabulary.HARMS):
+    named, neutral = bars.union(*needs), beat in schema.NEUTRAL_BEATS
+    if beat in schema.DEED_BEATS:
+        neutral = any(need <= schema.HARMLESS for need in needs)
+        mental = any(need <= schema.MENTAL for need in needs)
+        if not mental and all(map(schema.HARMLESS.isdisjoint, needs)):
+            bars.add("harmless")
+    if not neutral and named.isdisjoint(schema.HARMS):
         needs.append(frozenset({"wound"}))
-    if about_foes and named.isdisjoint({"anyone", *vocabulary.BODIES}):
-        bars |= vocabulary.BODIES - {"human"}
+    bodiless = beat in schema.NEUTRAL_BEATS or not about_foes
+    if not bodiless and named.isdisjoint({"anyone", *schema.BODIES}):
+        bars |= schema.BODIES - {"human"}
     needs = [need for need in needs if not need <= {"anyone", "wry"}]
     return Condition(tuple(needs), frozenset(bars))

@@ -15,7 +15,7 @@ from narrator.language.things import Thing, is_plural, trails
 from narrator.story.brief import Figure
 from narrator.story.telling import Passage
 from narrator.telling.builtin.phrasebook import SLOT, slot_name
-from narrator.telling.builtin.vocabulary import PRONOUN_SLOTS
+from narrator.telling.builtin.schema import PRONOUN_SLOTS
 
 Cast = Mapping[str, Figure | Thing | str]
 

@@ -16,7 +16,8 @@ _LAST_CLAUSE = re.compile(r"(?:, and|;) (?=\{(?:foe|he)\} )")
 
 def fits(segue: Line, line: Line) -> bool:
     """A line that comes late to its victim wants a segue that brings them on first."""
-    if line.guest or {"next"} in line.condition.needs or ":" in line.text:
+    place = {"next"} if segue.beat == "to-fall" else {"next", "first"}
+    if line.guest or any(need <= place for need in line.condition.needs) or ":" in line.text:
         return False  # it has a way in of its own
     if "arm" in segue.slots & line.slots or (line.wry and segue.beat == "to-fall"):
         return False

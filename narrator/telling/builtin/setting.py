@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 
 from narrator.language import lexicon
-from narrator.language.things import body_of, place_name
+from narrator.language.things import body_of, mentions, place_name
 from narrator.story.brief import Brief, Figure
+from narrator.telling.builtin.schema import game_tag
 from rules.text import words
 
+_WORDY = 3  # a longer name for a place is tiresome to hear every turn
+_KEPT = ("worn", "carried")  # notes that go with the hero from scene to scene
 _THREATS = {
     **dict.fromkeys(("edge", "point", "thrown"), "vs-blade"),
     **dict.fromkeys(("blunt", "chain", "improvised"), "vs-blunt"),
@@ -22,7 +25,9 @@ class Setting:
     """What holds throughout a scene."""
 
     tags: frozenset[str]
+    place: str  # "the warehouse"
     ground: str  # "the floorboards"
+    props: tuple[str, ...]  # those that are still whole
 
 
 def read_setting(brief: Brief) -> Setting:
@@ -32,7 +37,21 @@ def read_setting(brief: Brief) -> Setting:
     shelter, ground = lexicon.entries("setting", place) or ("", "ground")
     mode = "chase" if brief.chase else "fight" if scene.fight else "task"
     tags = {place, shelter, mode, _era(brief), body_of(scene.foes), scene.defeat}
-    return Setting(frozenset(tags - {""}), f"the {ground}")
+    notes = [note for note in brief.notes if note.scene == brief.number or note.state in _KEPT]
+    tags |= {game_tag("note", note.state) for note in notes}
+    ruined = [note.name for note in notes if note.state in ("broken", "burning")]
+    props = (prop for prop in scene.props if not any(mentions(prop, name) for name in ruined))
+    return Setting(frozenset(tags - {""}), _short_name(brief), f"the {ground}", tuple(props))
+
+
+def _short_name(brief: Brief) -> str:
+    """After the opening, "the Spider Foot Martial Arts Academy" is "the academy"."""
+    name = place_name(brief.scene.location, full=brief.kind == "opening")
+    if brief.kind == "opening" or len(name.split()) <= _WORDY:
+        return name
+    head = name.partition(" of ")[0]
+    noun = "".join(words(head)[-1:])
+    return f"the {noun}" if lexicon.kind_of("place", noun) or head.islower() else name
 
 
 def _era(brief: Brief) -> str:

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from narrator.language.pronouns import PRONOUNS
 from narrator.language.reader import likeness
 from narrator.language.retelling.retell import Retold, retell
-from narrator.story.brief import Brief, Figure
+from narrator.story.brief import WORDLESS, Brief, Figure
 from narrator.telling.builtin.phrasebook import line_id
-from narrator.telling.builtin.vocabulary import WORDLESS
 from narrator.telling.builtin.writer import Writer
 
 _MOST_WORDS = {"short": 45, "medium": 120, "long": 250}

@@ -7,19 +7,25 @@ from contextlib import contextmanager
 from itertools import accumulate
 from random import Random
 
-from narrator.language.inflection import plural, singular
-from narrator.language.things import Thing, definite, is_sturdy, mentions, place_name
+from narrator.language.inflection import capitalised, plural, singular
+from narrator.language.things import Thing, definite, is_sturdy, mentions
 from narrator.story.brief import Brief, Figure
 from narrator.telling.builtin import segues
 from narrator.telling.builtin.choose import weights
 from narrator.telling.builtin.deed import Deed, armed_with
 from narrator.telling.builtin.phrasebook import SLOT, Book, Line, line_id
 from narrator.telling.builtin.realise import Cast, Page, awkward_roles, can_realise
+from narrator.telling.builtin.schema import BODIES, DEED_BEATS, HARMS, MENTAL, MOTIONS
 from narrator.telling.builtin.setting import body_tag, read_setting, threat_tag
 from narrator.telling.builtin.taste import Taste
-from narrator.telling.builtin.vocabulary import BODIES, HARMS, MOTIONS
 
 Role = Figure | Thing | str | None
+
+
+def quoted(speech: str) -> str:
+    """In quotation marks, with a stop at the end."""
+    words = capitalised(speech.strip().strip('"“”').replace('"', "'").rstrip(","))
+    return f'"{words}"' if words.rstrip("'’").endswith((*".!?…—。！？",)) else f'"{words}."'
 
 
 class Writer:
@@ -38,6 +44,7 @@ class Writer:
         self.deed = Deed()
         self.reeling = False  # the boss has had the last blow, and has yet to fall
         self.fallen: list[Figure] = []  # so far in this telling
+        self.unsaid, self.untold = list(brief.speeches), list(brief.happenings)
         self.foes = plural(singular(scene.foes))
         several = scene.fight and not brief.chase and brief.on_stage > 1
         stirred = [hazard for hazard in scene.hazards if mentions(brief.action, hazard)]
@@ -47,8 +54,8 @@ class Writer:
             "title": brief.movie.title,
             "ground": Thing(setting.ground),
             "foes": f"the {self.foes}" if several else None,
-            "place": self._thing([place_name(scene.location, full=brief.kind == "opening")]),
-            "prop": self._thing(filter(is_sturdy, scene.props)),
+            "place": self._thing([setting.place]),
+            "prop": self._thing(filter(is_sturdy, setting.props)),
             "hazard": self._thing(stirred or unheard, as_written=True),
         }
 
@@ -92,10 +99,8 @@ class Writer:
             return False
         for speech in speeches:
             if self.is_fresh(id := line_id(speech)) and self.taste.allows(speech):
-                words = speech.strip().strip('"“”').replace('"', "'")
-                stop = "" if words.endswith((*".!?…。！？",)) else "."
                 self.note(id)
-                return self.say("boss-says", foe=self.brief.boss_figure, speech=f'"{words}{stop}"')
+                return self.say("boss-says", foe=self.brief.boss_figure, speech=quoted(speech))
         return False
 
     def stake(self, harm: str) -> None:
@@ -147,8 +152,8 @@ class Writer:
         tags -= self._spent
         if not HARMS.isdisjoint(extra):
             tags -= HARMS - {*extra}
-        if not BODIES.isdisjoint(extra):
-            tags -= BODIES - {*extra}
+        if beat in DEED_BEATS and "harmless" in tags and "intent=talk" not in tags:
+            tags -= MENTAL  # those lines are about words
         if isinstance(foe, Figure):
             tags = (tags - BODIES) | {body_tag(foe), threat_tag(foe)}
             tags |= {"named"} if foe.named else set()

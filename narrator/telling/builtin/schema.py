@@ -1,10 +1,11 @@
 """The beats, slots and tags that a phrasebook may use. docs/phrasebook.md explains each."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import get_args
 
-from rules.content import Era
+from rules.content import Era, Occasion, Stance
 from rules.events import Harm, Link, Outcome
+from rules.reading import Free, Intent, Mercy
 
 # Whose pronoun each of these slots is, and which form of it.
 PRONOUN_SLOTS = {
@@ -18,7 +19,7 @@ PRONOUN_SLOTS = {
 }
 COMMON_SLOTS = frozenset(
     ("hero", "weapon", "foes", "place", "ground", "prop", "scenery", "hazard", "title", "word")
-)
+) | {"thing", "means", "target"}
 
 # Each beat, with the slots that it offers beyond the common ones. With {foe} comes {arm}.
 BEATS = {
@@ -35,6 +36,9 @@ BEATS = {
     "reel": "foe part",
     "boss-sinks": "foe",
     "boss-fall": "foe part way goal",
+    "showdown": "foe",
+    "hush": "",
+    "followers": "villain",
     "strike": "foe wound",
     "parry": "foe",
     "miss": "foe",
@@ -71,12 +75,23 @@ BEATS = {
     "enemy": "foe many",
     "boss-enters": "foe rank",
     "entrance": "party",
+    "aside": "foe",
+    "dialogue": "foe speech",
+    "lull": "",
     "epilogue": "villain",
     "last-shot": "wound",
 }
+# These tell what the deed does, so a `harmless` deed has lines of its own for them.
+_OF_THE_DEED = """
+    move effect blank to-fall fall fall-two fall-many boss-fall strike parry miss dying-hit
+    dying-block flair left won
+"""
+DEED_BEATS = frozenset(_OF_THE_DEED.split())
+# These hold whatever is at stake, and whatever the foes are made of.
+NEUTRAL_BEATS = frozenset(("showdown", "hush", "aside", "dialogue", "lull"))
 
 HARMS = frozenset(get_args(Harm))
-WORDLESS = frozenset(("standing", "wits"))  # duels in which nobody lifts a hand
+MENTAL = frozenset(("morale", "standing", "wits"))
 BODIES = frozenset(("human", "beast", "machine", "undead", "spirit"))
 GAME_TAGS = ("move=", "feat=", "name=")  # each game has its own values
 MOTIONS = frozenset(("leap", "swing", "slide", "spin", "rush", "climb", "drop"))
@@ -85,7 +100,7 @@ GOALS = frozenset(("plunge", "splashdown", "crash"))
 _WORKS = "tech lock wire haul search cross scale talk sneak force mend brace swim drive"
 WORKS = frozenset(_WORKS.split())
 _OTHERS = """
-    clean bloody pulp splatter  fight chase task  indoors outdoors  anyone wry
+    clean bloody pulp splatter  fight chase task  indoors outdoors  anyone wry  failed
     edge point blunt chain cord thrown gun bow beam blast chi improvised heavy fist foot claw
     thing grapple summon splash driven bowled turned stunt flee trick awe foil
     umbrella fan instrument cookware crockery vehicle staff axe shotgun fire lightning ice
@@ -97,8 +112,31 @@ _OTHERS = """
     teahouse bar kitchen garage warehouse lab temple hall cave starship rooftop forest ship
     market street wild
 """
+_KINDS = """
+    threat hostage authority bluff bribe plead charm  hide creep disguise decoy smoke steal
+    dark fire flood barrier vehicle alarm lock hack trap wreck mend  rescue shield free heal
+    flee chase climb leap dodge drive
+"""
+_STATES = "dark burning flooded barred broken open worn carried spared captive rescued fled"
+
+
+def _labels(name: str, values: Iterable[str]) -> frozenset[str]:
+    return frozenset(f"{name}={value}" for value in values if value)
+
+
+KINDS = _labels("kind", _KINDS.split())
+INTENTS = _labels("intent", get_args(Intent)) - {"intent=attack"}
+MERCIES = _labels("mercy", get_args(Mercy))
+NOTES = _labels("note", _STATES.split())
+OCCASIONS = _labels("occasion", ("answer", *get_args(Occasion)))
+# A line that needs one of these hurts nobody.
+HARMLESS = KINDS.union(
+    INTENTS, MERCIES, ("harmless", "alive", "stun", "peaceful", "flee", "trick", "awe", "foil")
+)
 TAGS = frozenset(_OTHERS.split()).union(
-    HARMS, BODIES, MOTIONS, MANNERS, GOALS, WORKS, *map(get_args, (Era, Link, Outcome))
+    *(HARMS, BODIES, MOTIONS, MANNERS, GOALS, WORKS, HARMLESS, NOTES, OCCASIONS),
+    *(_labels("free", get_args(Free)), _labels("stance", get_args(Stance))),
+    *map(get_args, (Era, Link, Outcome)),
 )
 
 

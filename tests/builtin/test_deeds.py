@@ -1,0 +1,128 @@
+"""What the narrator makes of deeds that hurt nobody, and whom it tells apart."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from narrator.story.brief import Blow, Earlier, Fall, Figure, Headway
+from narrator.telling.builtin import phrasebook, schema
+from rules.content import Scene
+from rules.reading import Reading
+from tests.builtin.briefs import BANDITS, BOSS, LIN, LOOKS, evening, tell, turn
+
+LINES = {line.id: line for line in phrasebook.bundled()}
+HURT = r"\b(?:blood\w*|bleed\w*|dead|dies|skull|senseless|knocked out|out cold|trips)\b"
+KINDS = {
+    "talk": "threat hostage authority bluff bribe plead charm",
+    "sneak": "hide creep disguise decoy smoke steal",
+    "meddle": "dark fire flood barrier vehicle alarm lock hack trap wreck mend",
+    "aid": "rescue shield free heal",
+    "move": "flee chase climb leap dodge drive",
+}
+DEEDS = [(intent, kind) for intent, kinds in KINDS.items() for kind in kinds.split()]
+VAULT = Scene(location="A vault", danger=4, fight=False)
+
+
+def needed(telling, *beats):
+    """For each line of these beats that was told, the tags that it asked for."""
+    lines = (LINES[each.line] for each in telling.passages if each.role in beats)
+    return [set().union(*line.condition.needs) for line in lines]
+
+
+@pytest.mark.parametrize(("intent", "kind"), DEEDS)
+def test_a_peaceful_deed_has_its_own_results_and_hurts_nobody(intent, kind):
+    reading, own = Reading(intent=intent, kind=kind), {f"kind={kind}", f"intent={intent}"}
+    for felled, beats in ((0, ["blank"]), (1, ["fall"]), (5, ["fall", "fall-many"])):
+        telling = tell(turn("", reading=reading, felled=felled, hits=1), gore="splatter")
+        assert needed(telling, *beats)
+        assert all(own & tags for tags in needed(telling, *beats)), telling.text
+        assert not re.search(HURT, telling.text)
+
+
+@pytest.mark.parametrize(("intent", "kind"), DEEDS)
+def test_a_roll_with_no_foes_is_told_by_its_kind(intent, kind):
+    reading = Reading(intent=intent, kind=kind)
+    brief = turn("", reading=reading, scene=VAULT, foes=[], facts=(Headway(2),), left=2)
+    tellings = evening(brief, 2)
+    assert any(f"kind={kind}" in tags for each in tellings for tags in needed(each, "headway"))
+    assert not any(re.search("thug", each.text) for each in tellings)
+
+
+@pytest.mark.parametrize("system", ["wuxia-de", "xia", "hermit-crab", "seln-alora"])
+@pytest.mark.parametrize("harm", sorted(schema.HARMS))
+def test_a_sneak_that_comes_as_blows_is_still_a_sneak(system, harm):
+    facts = (
+        Blow(LIN, BOSS, "landed", harm, "hip", move="strike"),
+        Blow(LIN, BOSS, "blocked", harm),
+    )
+    telling = tell(turn("", reading=Reading(intent="sneak"), facts=facts, system=system))
+    assert ["intent=sneak" in tags for tags in needed(telling, "strike", "blank")] == [True, True]
+
+
+@pytest.mark.parametrize("mercy", ["stun", "bind", "disarm"])
+def test_the_spared_are_whole_at_any_gore_however_often_it_is_done(mercy):
+    reading = Reading(kind="edge", means="sabre", mercy=mercy)
+    tellings = evening(turn("", reading=reading, felled=4), 20, gore="splatter")
+    assert not re.search("blood|dead|skull|slash|severs", " ".join(each.text for each in tellings))
+    assert all(f"mercy={mercy}" in tags for tags in needed(tellings[0], "fall", "fall-many"))
+
+
+def test_a_foe_who_is_needed_later_survives_a_lethal_attack():
+    dan = Figure("Dan Hong", "Dan Hong", "he", "foe")
+    brief = turn("", reading=Reading(kind="edge"), facts=(Fall(dan, LIN, alive=True),))
+    for telling in evening(brief, 4, gore="splatter"):
+        assert ["alive" in tags for tags in needed(telling, "fall")] == [True]
+
+
+def test_the_less_sure_the_reading_the_less_is_claimed():
+    def told(**sure):
+        reading = Reading(intent="meddle", kind="fire", thing="haystack", sure=sure)
+        tellings = [tell(turn("", reading=reading, felled=3, seed=seed)) for seed in range(15)]
+        tags = set().union(*(tags for each in tellings for tags in needed(each, "fall")))
+        return " ".join(each.text for each in tellings), tags
+
+    assert "the haystack" in told()[0]
+    assert "haystack" not in told(thing=0.3)[0]
+    assert {"intent=meddle", "kind=fire"} & told(kind=0.3)[1] == {"intent=meddle"}
+    text, tags = told(intent=0.3)
+    assert tags & schema.HARMLESS == {"harmless"}
+    assert not re.search(HURT + "|haystack|flame", text)
+
+
+def test_a_deed_that_fails_has_no_effect():
+    brief = turn("", reading=Reading(intent="meddle", kind="dark"))
+    assert needed(tell(brief), "effect")
+    assert not needed(tell(replace(brief, facts=())), "effect")
+
+
+@pytest.mark.parametrize("length", ["medium", "long"])
+def test_at_most_two_foes_are_told_apart(length):
+    for seed in range(20):
+        brief = turn("", reading=Reading(kind="edge"), felled=5, hits=2, blocked=1, seed=seed)
+        text = tell(brief, length=length).text
+        assert 1 <= sum(f"the {look} " in text.lower() for look in LOOKS) <= 2, text
+
+
+def test_a_long_label_is_kept_for_a_foe_whom_the_audience_has_met():
+    labels = ("the bandit with the flute", "the bandit with the limp")
+    foes = [replace(foe, name=name) for foe, name in zip(BANDITS, labels, strict=False)]
+    brief = turn("", felled=1, hits=1, foes=foes)
+    met = replace(brief, past=[Earlier("opening", 1, "", "", "One bandit has a limp.")])
+    assert not any("limp" in each.text for each in evening(brief, 6))
+    assert all("with the limp" in each.text for each in evening(met, 6))
+
+
+@pytest.mark.parametrize(("target", "falls"), [("the big bandit", True), ("the cook", False)])
+def test_the_player_may_describe_a_foe_but_a_bystander_never_falls(target, falls):
+    text = tell(
+        turn("", reading=Reading(kind="fist", target=target), facts=(Fall(BANDITS[0], LIN),))
+    ).text
+    assert (target in text.lower()) == falls
+
+
+def test_the_count_is_given_only_when_it_is_news():
+    def counted(felled):
+        return any(needed(tell(turn("", felled=felled, seed=seed)), "left") for seed in range(5))
+
+    assert [felled for felled in range(1, 9) if counted(felled)] == [5, 6, 7, 8]
