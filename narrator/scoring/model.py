@@ -11,6 +11,7 @@ from narrator.model.templates import render_prompt
 from narrator.scoring import foreign, guards, offline
 from narrator.scoring.clauses import Clause, read_clauses, read_words, words_of
 from narrator.scoring.tally import Candidate, kind_of, tally
+from narrator.scoring.weights import bundled
 from narrator.story.score import Score
 from narrator.user.settings import Generosity
 
@@ -55,9 +56,9 @@ def score(
     if not (foreign.is_possible(words_of(clauses)) or guards.is_prose(clauses)):
         found = found[:1]
     if spectacle and found:
-        grandest = max(found, key=lambda each: offline.grandeur(text, each.words))
+        grandest = max(found, key=lambda each: offline.grandeur(each.words, bundled()))
         found = [each._replace(effect=each is grandest) for each in found]
-    return replace(tally(found, text, props=props, recent=recent, cap=cap), source="model")
+    return replace(tally(found, props=props, recent=recent, cap=cap), source="model")
 
 
 def _request(text: str, props: Sequence[str], generosity: Generosity, built_in: Score) -> Request:
@@ -111,8 +112,8 @@ def _candidates(
     spoken = {word.start for clause in clauses for word in clause.said}
     for span in spans:
         quote = text[span.start : span.stop]
-        words = [word._replace(start=word.start + span.start) for word in read_words(quote)]
-        is_line = words[-1].start in spoken
+        words = read_words(quote)
+        is_line = words[-1].start + span.start in spoken
         # Single words are not beats, or one stunt could be cut up and sold several times.
         if len(words) > 1 or is_line or foreign.is_unspaced(quote):
             yield Candidate(quote, words, kind_of(words, is_line))

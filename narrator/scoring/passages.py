@@ -1,63 +1,79 @@
-"""Finds the beats: the reader's network says where they open, and they run for whole clauses."""
+"""Clauses joined into passages: each is one movement or one line, and may be a beat."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from narrator.language.reader import guess
-from narrator.scoring import guards
+from narrator.scoring import features, guards
 from narrator.scoring.clauses import Clause, Word
+from narrator.scoring.weights import chance
 
-_TAG = 3  # the most words in a tag such as "he said", between two halves of one line
+_JOINED = 0.5
+# The most words in a tag such as "he said", between two halves of one line.
+_TAG = 3
+# The words in a beat that has no room for another deed.
+_FULL = 14
 
 
 class Passage(NamedTuple):
-    """Words that tell of something that really happens."""
-
     words: tuple[Word, ...]
     spoken: bool
-    sentence: int
 
 
-def passages(clauses: Sequence[Clause]) -> list[Passage]:
-    """A passage for each clause that happens, but one for a whole speech."""
-    found: list[Passage] = []
-    for clause, happens in zip(clauses, guards.happening(clauses), strict=True):
-        if happens:
-            found.append(Passage(clause.said or clause.words, bool(clause.said), clause.sentence))
-            _mend_line(found)
-    return found
+def joints(clauses: Sequence[Clause]) -> Iterator[features.Features]:
+    """The features of the joint before each clause but the first."""
+    if clauses:
+        pace = sum(len(clause.words) for clause in clauses) / (clauses[-1].sentence + 1)
+        for before, clause in pairwise(clauses):
+            yield features.of_joint(before, clause, pace)
 
 
-def chances(text: str, words: Sequence[Word], tag: str) -> list[float]:
-    """For each of these words of the text, the chance that it has one of the network's tags."""
-    by_start = _by_start(text, tag)
-    return [by_start.get(word.start, 0.0) for word in words]
+def join(clauses: Sequence[Clause], model: Mapping[str, float]) -> list[Passage]:
+    """The passages that tell what really happens, in order."""
+    passages: list[Passage] = []
+    odds = [0.0, *(chance(model, joint) for joint in joints(clauses))]
+    is_open = False
+    for clause, happens, likely in zip(clauses, guards.happening(clauses), odds, strict=False):
+        said = clause.said
+        if happens and said:
+            passages.append(Passage(said, True))
+            _mend_line(passages)
+        elif happens and is_open and _goes_on(passages[-1], clause, likely):
+            passages[-1] = passages[-1]._replace(words=passages[-1].words + clause.words)
+        elif happens:
+            passages.append(Passage(clause.words, False))
+        is_open = happens and not said
+    return passages
 
 
-def extended(text: str, opening: Passage, following: Sequence[Passage]) -> tuple[Word, ...]:
-    """The words of a beat that opens with one passage, and may run on into the next few."""
-    words = opening.words
-    for passage in () if opening.spoken else following:
-        between = text[words[-1].end : passage.words[0].start]
-        apart = passage.spoken or passage.sentence != opening.sentence or between.strip(" ,.…—–-")
-        if apart or sum(chances(text, passage.words, "beat")) < len(passage.words) / 2:
-            break
-        words += passage.words
-    return words
+def _goes_on(passage: Passage, clause: Clause, likely: float) -> bool:
+    """Where the writer has said whether this is the same movement, the model is not asked."""
+    opening = [word.text for word in clause.words[:3]]
+    if clause.after == ".":
+        return "also" in opening[1:] and clause.words[0].role != "join"
+    if "finally" in opening or "lastly" in opening:
+        return False
+    if opening[:2] == ["and", "i"] and any(word.trait("stunt") > 0.5 for word in clause.words[2:3]):
+        return False
+    if len(passage.words) >= _FULL and _is_another_deed(clause):
+        return False  # the model sees only two clauses at a time, and could run on for ever
+    return opening[:2] == ["so", "that"] or likely > _JOINED
 
 
-@lru_cache(maxsize=8)
-def _by_start(text: str, tag: str) -> dict[int, float]:
-    guessed = guess(text, any_person=True)
-    return {each.start: p for each, p in zip(guessed.tokens, guessed.tags[tag], strict=True)}
+def _is_another_deed(clause: Clause) -> bool:
+    """As in ", fling my prayer beads" or "and float down the gorge"."""
+    lead = ("join", "filler", "subject")
+    verb = next((word for word in clause.words if word.role not in lead), clause.words[0])
+    listed = clause.after == "," or clause.words[0].role == "join"
+    return listed and len(clause.words) > 3 and "v" in verb.role and not verb.text.endswith("ing")
 
 
-def _mend_line(found: list[Passage]) -> None:
+def _mend_line(passages: list[Passage]) -> None:
     """One speech is one line, whether it comes in several quotations or round a "he said"."""
-    match found[-3:]:
-        case [*_, Passage(first, True), Passage(last, True, sentence)]:
-            found[-2:] = [Passage(first + last, True, sentence)]
-        case [Passage(first, True), Passage(tag, False), Passage(last, True, sentence)]:
-            if len(tag) <= _TAG and not any(map(guards.is_deed, tag)):
-                found[-3:] = [Passage(first + tag + last, True, sentence)]
+    match passages[-3:]:
+        case [*_, Passage(first, True), Passage(last, True)]:
+            passages[-2:] = [Passage(first + last, True)]
+        case [Passage(first, True), Passage(tag, False), Passage(last, True)] if len(
+            tag
+        ) <= _TAG and not any(map(guards.is_deed, tag)):
+            passages[-3:] = [Passage(first + tag + last, True)]

@@ -1,0 +1,22 @@
+"""The trained models: logistic regressions, kept as named weights in data/weights.json."""
+
+import json
+import math
+from collections.abc import Mapping
+from functools import cache
+
+from narrator.scoring.features import Features
+from narrator.scoring.word_table import DATA
+
+Weights = Mapping[str, Mapping[str, float]]
+
+
+@cache
+def bundled() -> Weights:
+    weights: Weights = json.loads((DATA / "weights.json").read_bytes())
+    return weights
+
+
+def chance(model: Mapping[str, float], features: Features) -> float:
+    odds = model["bias"] + sum(model.get(name, 0) * value for name, value in features.items())
+    return (1 + math.tanh(odds / 2)) / 2

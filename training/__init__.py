@@ -1,1 +1,0 @@
-"""Makes the data files of the built-in reader and scorer: python -m training"""
