@@ -1,16 +1,21 @@
 """How well a scorer agrees with the labels, beside a word count: python -m benchmarks.scoring"""
 
 import argparse
+import json
 import statistics
 import subprocess
 import sys
 import time
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from benchmarks.scoring_data import Example, counted, parts
+from narrator.play.crew import Crew
+from narrator.scoring.offline import score
 from narrator.user.settings import Settings
 from rules import limits
+from training import examples as labelled
 
 Answer = tuple[int, bool]
 _COLD = """
@@ -20,6 +25,49 @@ from narrator.scoring.offline import score
 score("I vault the bar and kick a stool into his knees.")
 print(time.perf_counter() - start)
 """
+
+
+class Example(NamedTuple):
+    """A description, and what it should earn."""
+
+    text: str
+    beats: int
+    spectacle: bool
+    trick: bool
+
+
+def counted(path: Path = Path(__file__).parent / "data" / "descriptions.jsonl") -> list[Example]:
+    """Descriptions labelled only with how many beats they hold."""
+    rows = map(json.loads, filter(str.strip, path.read_text(encoding="utf-8-sig").splitlines()))
+    return [
+        Example(row["text"], row["beats"], row["spectacle"], row.get("kind") == "trick")
+        for row in rows
+    ]
+
+
+def marked(lines: Sequence[labelled.Example]) -> list[Example]:
+    """Lines with each beat marked in place, as counts."""
+    beats = [len(each.spans("beat", "effect")) for each in lines]
+    return [
+        Example(each.text, count, count >= 3 and bool(each.spans("effect")), each.trick)
+        for each, count in zip(lines, beats, strict=True)
+    ]
+
+
+def parts() -> dict[str, list[Example]]:
+    """None is trained on. Choices were made on "tuning" and on held-out-1.txt."""
+    files = sorted((labelled.HERE / "lines").glob("held-out*.txt"))
+    return {
+        "tuning": [each for each in counted() if zlib.crc32(each.text.encode()) % 2],
+        "held-out counted": [each for each in counted() if not zlib.crc32(each.text.encode()) % 2],
+        "held-out marked": marked(labelled.descriptions(held_out=True)),
+        **{file.name: marked(labelled.read(file)) for file in files},
+    }
+
+
+def own(path: Path) -> list[Example]:
+    """A file in the format of descriptions.jsonl, or else in that of training/lines."""
+    return counted(path) if path.suffix == ".jsonl" else marked(labelled.read(path))
 
 
 def dice(beats: int, spectacle: bool) -> int:
@@ -47,8 +95,6 @@ def by_word_count(examples: Sequence[Example], words_a_die: int) -> list[Answer]
 
 
 def compare(name: str, examples: Sequence[Example], settings: Settings) -> None:
-    from narrator.play.crew import Crew  # here, so that training needs none of the game's libraries
-
     tuning = parts()["tuning"]
     rate = min(range(3, 30), key=lambda rate: sum(errors(tuning, by_word_count(tuning, rate))))
     crew, scores, seconds = Crew(settings), [], []
@@ -65,8 +111,6 @@ def compare(name: str, examples: Sequence[Example], settings: Settings) -> None:
 
 
 def time_extremes() -> None:
-    from narrator.scoring.offline import score
-
     cold = [float(subprocess.check_output([sys.executable, "-c", _COLD])) for _ in range(9)]
     print(f"import and first score: median {statistics.median(cold) * 1e3:.0f} ms")
     longest = " ".join(each.text for each in parts()["tuning"])[: limits.ACTION_CHARACTERS]
@@ -85,7 +129,7 @@ def main() -> None:
     flags = vars(parser.parse_args())
     file, settings = flags.pop("file"), Settings(**flags)
     held_out = {name: part for name, part in parts().items() if name.startswith("held-out")}
-    for name, examples in ({file.name: counted(file)} if file else held_out).items():
+    for name, examples in ({file.name: own(file)} if file else held_out).items():
         compare(name, examples, settings)
     if settings.model == "offline":
         time_extremes()

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import takewhile
+from pathlib import Path
 from typing import NamedTuple
 
+from narrator.language.word_table import Entry, as_name, look_up, small_words
 from narrator.language.wordlists import WordLists
-from narrator.scoring.word_table import DATA, Entry, as_name, look_up, small_words
 from rules.text import Token, quotations, tokens
 
 # The roles of the small words that hold a sentence together.
@@ -137,7 +138,7 @@ def _cues_at(words: Sequence[Word], at: int) -> Iterator[str]:
 @cache
 def _cues_by_first_word() -> dict[str, list[tuple[list[str], str]]]:
     index: dict[str, list[tuple[list[str], str]]] = {}
-    lists = WordLists(DATA / "cues.txt")
+    lists = WordLists(Path(__file__).parent / "data" / "cues.txt")
     for name in lists.names():
         for phrase in map(str.split, lists.entries(name)):
             index.setdefault(phrase[0], []).append((phrase, name))

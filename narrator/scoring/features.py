@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from narrator.language.word_table import TRAITS
 from narrator.scoring.clauses import Clause, Word, content, cues
-from narrator.scoring.word_table import TRAITS
 
 Features = dict[str, float]
 
@@ -39,7 +39,7 @@ def of_joint(before: Clause, clause: Clause, pace: float) -> Features:
     for side, words in (("previous", _lead_and_body(before.words)[1]), ("own", body)):
         features[f"{side} length {min(len(words), 7)}"] = 1.0
         features[f"{side} has a path"] = any(word.role == "path" for word in words)
-        for name in ("flair", "rare", "stunt", "blow", "errand", "prop"):
+        for name in ("rare", "stunt", "blow", "errand", "prop"):
             features[f"{side} most {name}"] = max(word.trait(name) for word in words)
             features[f"{side} first {name}"] = words[0].trait(name)
     return features
@@ -84,7 +84,6 @@ def _meaning(words: Sequence[Word]) -> Features:
     if words:
         vivid = sorted((_vividness(traits) for traits in distinct), reverse=True)
         features |= {f"vivid {at}": 2 * value for at, value in enumerate(vivid[:3])}
-        features["flair in all"] = min(sum(traits["flair"] - 0.45 for traits in distinct), 1.5)
     return features
 
 

@@ -58,7 +58,7 @@ def score(
     if spectacle and found:
         grandest = max(found, key=lambda each: offline.grandeur(each.words, bundled()))
         found = [each._replace(effect=each is grandest) for each in found]
-    return replace(tally(found, props=props, recent=recent, cap=cap), source="model")
+    return replace(tally(found, text, props=props, recent=recent, cap=cap), source="model")
 
 
 def _request(text: str, props: Sequence[str], generosity: Generosity, built_in: Score) -> Request:
@@ -112,8 +112,8 @@ def _candidates(
     spoken = {word.start for clause in clauses for word in clause.said}
     for span in spans:
         quote = text[span.start : span.stop]
-        words = read_words(quote)
-        is_line = words[-1].start + span.start in spoken
+        words = [word._replace(start=word.start + span.start) for word in read_words(quote)]
+        is_line = words[-1].start in spoken
         # Single words are not beats, or one stunt could be cut up and sold several times.
         if len(words) > 1 or is_line or foreign.is_unspaced(quote):
             yield Candidate(quote, words, kind_of(words, is_line))

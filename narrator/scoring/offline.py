@@ -36,7 +36,7 @@ def score(
         found = foreign.candidates(text, clauses)
     else:
         found = candidates(text, clauses, bundled(), props=props, bar=_BAR[generosity])
-    earned = tally(found, props=props, recent=recent, cap=cap)
+    earned = tally(found, text, props=props, recent=recent, cap=cap)
     return replace(earned, warnings=(foreign.ROUGH,)) if foreign.is_possible(words) else earned
 
 

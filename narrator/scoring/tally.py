@@ -5,8 +5,10 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
+from narrator.language import lexicon
+from narrator.language.reader import guess
 from narrator.scoring import guards
-from narrator.scoring.clauses import Word, content, cues, read_words
+from narrator.scoring.clauses import Word, content, cues, read_clauses, read_words, words_of
 from narrator.story.score import Beat, Score
 
 Kind = Literal["stunt", "blow", "scenery", "line", "shot", "flourish"]
@@ -40,7 +42,12 @@ class Candidate(NamedTuple):
 
 
 def tally(
-    candidates: Sequence[Candidate], *, props: Sequence[str], recent: Sequence[str], cap: int
+    candidates: Sequence[Candidate],
+    text: str,
+    *,
+    props: Sequence[str],
+    recent: Sequence[str],
+    cap: int,
 ) -> Score:
     """Pay for the strongest beats that are new. `cap` counts the spectacle's die."""
     distinct = _distinct(candidates)
@@ -58,7 +65,7 @@ def tally(
     elif len(paid) == room:
         hint = "Only an over-the-top special effect could add to that."
     else:
-        hint = _idea(paid, props)
+        hint = _idea(paid, text, props)
     finale = [each for each in paid if each.effect and spectacle][-1:]
     beats = tuple(
         Beat(each.quote, "a special effect" if each in finale else _reason(each, props))
@@ -76,6 +83,7 @@ def prop_used(words: Sequence[Word], props: Sequence[str]) -> str | None:
 
 
 def kind_of(words: Sequence[Word], spoken: bool) -> Kind:
+    """The kind of beat that these words most resemble."""
     if spoken:
         return "line"
     if "shot" in cues(words):
@@ -135,12 +143,28 @@ def _reason(beat: Candidate, props: Sequence[str]) -> str:
     return _REASONS[beat.kind]
 
 
-def _idea(paid: Sequence[Candidate], props: Sequence[str]) -> str:
-    words = [word for each in paid for word in each.words]
-    if props and not prop_used(words, props):
+def _idea(paid: Sequence[Candidate], text: str, props: Sequence[str]) -> str:
+    """What to add for another die. It is never something that the line has, paid for or not."""
+    clauses = read_clauses(text)
+    words = words_of(clauses)
+    if props and not any(prop_used(clause.words, props) for clause in clauses):
         return f"The scene offers {props[len(words) % len(props)]}. Work that in for a die."
     if len(paid) >= SPECTACLE_NEEDS and not any(each.effect for each in paid):
         return "Top it off with an over-the-top special effect for another die."
-    kinds = {each.kind for each in paid} | ({"scenery"} if props else set())
-    unused = (idea for kind, idea in IDEAS.items() if kind not in kinds)
-    return next(unused, "One more flourish would earn another die.")
+
+    def has(trait: str, *groups: str) -> bool:
+        listed = (lexicon.find(group, [word.entry.root for word in words]) for group in groups)
+        return any(word.trait(trait) > 0.5 for word in words) or any(map(any, listed))
+
+    labels = guess(text, any_person=True).labels
+    peaceful = not max(labels, key=labels.__getitem__, default="attack").startswith("attack")
+    needless: dict[Kind, bool] = {
+        "stunt": has("stunt", "motion"),
+        "scenery": bool(props) or has("prop", "fixture"),
+        "blow": peaceful or has("body", "part"),
+        "line": any(clause.said for clause in clauses),
+        "shot": "shot" in cues(words),
+    }
+    needless |= {each.kind: True for each in paid}
+    wanted = (idea for kind, idea in IDEAS.items() if not needless[kind])
+    return next(wanted, "One more flourish would earn another die.")

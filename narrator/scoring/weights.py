@@ -4,16 +4,17 @@ import json
 import math
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 
 from narrator.scoring.features import Features
-from narrator.scoring.word_table import DATA
 
+FILE = Path(__file__).parent / "data" / "weights.json"
 Weights = Mapping[str, Mapping[str, float]]
 
 
 @cache
 def bundled() -> Weights:
-    weights: Weights = json.loads((DATA / "weights.json").read_bytes())
+    weights: Weights = json.loads(FILE.read_bytes())
     return weights
 
 

@@ -2,9 +2,8 @@
 
 import pytest
 
-from benchmarks.scoring import by_word_count, errors
-from benchmarks.scoring_data import parts
-from narrator.scoring import word_table
+from benchmarks.scoring import by_word_count, errors, parts
+from narrator.language import word_table
 from narrator.scoring.offline import score
 
 

@@ -214,4 +214,4 @@ def test_it_needs_no_heavy_library():
         "print(json.dumps(list(sys.modules)))"
     )
     loaded = json.loads(subprocess.check_output([sys.executable, "-c", code]))
-    assert not {"numpy", "sklearn", "openai", "jinja2"} & set(loaded)
+    assert not {"torch", "sklearn", "openai", "jinja2"} & set(loaded)

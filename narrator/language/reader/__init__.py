@@ -1,6 +1,9 @@
-"""The built-in reader: a player's line becomes one `Reading`."""
+"""The built-in reader: a player's line becomes one `Reading`.
 
-from narrator.language.reader.line import read_line
-from narrator.language.reader.target import likeness
+The modules that need numpy, which is slow to import, are imported on first use.
+"""
 
-__all__ = ["likeness", "read_line"]
+from narrator.language.reader.likeness import likeness, meaning, similarity
+from narrator.language.reader.line import guess, read_line
+
+__all__ = ["guess", "likeness", "meaning", "read_line", "similarity"]

@@ -1,27 +1,84 @@
-"""Reads a whole line."""
+"""Reads a whole line: what it is for, and who and what it names."""
 
-from narrator.language.reader.blow import read_action
-from narrator.language.reader.target import read_target
-from rules.content import Hero, Scene
-from rules.reading import Intent, Reading
-from rules.text import dialogue
+from collections import defaultdict
+from typing import TYPE_CHECKING, Any
 
-_PEACEFUL: dict[str, Intent] = {"flee": "move", "trick": "sneak", "awe": "talk", "foil": "meddle"}
-_BLUNT = {"improvised": "blunt", "thing": "blunt"}
+from narrator.language.reader import staging
+from narrator.language.reader.phrases import noun_phrase, speech
+from narrator.language.things import is_plural
+from narrator.language.word_table import small_words
+from rules.content import Hero, Scene, characters
+from rules.reading import Reading
+from rules.text import words
+
+if TYPE_CHECKING:
+    from narrator.language.reader.network import Guess
+
+_READ = 1500  # characters; a longer line is read by its end, where the deed usually is
+# How likely a free beat must be. In a fight, a roll that is missed costs more than one too many.
+_FREE_IN_A_FIGHT, _FREE_IN_A_TASK = 0.62, 0.55
+_MERCY = 0.35  # low, since sparing one foe too many is the smaller mistake
+_SPOKEN = ("talk/", "free/say", "free/ask", "free/taunt")
+
+
+def guess(text: str, *, any_person: bool = False, names: frozenset[str] = frozenset()) -> "Guess":
+    """The trained models' chances for each label of a text, and for each tag on its tokens.
+
+    With `any_person`, "I", "she" and a name all look alike. `names` are folded words of names.
+    """
+    from narrator.language.reader.network import run
+
+    return run(text, any_person, names)
 
 
 def read_line(text: str, scene: Scene, hero: Hero) -> Reading:
     """What the hero's player means by the text. Any text has a reading."""
-    blow, target = read_action(text, scene, gear=hero.gear), read_target(text, scene.foes)
-    named = blow.weapon.name.removeprefix("the ") if blow.weapon and blow.stated else ""
-    return Reading(
-        intent=_PEACEFUL.get(blow.kind, "attack"),
-        kind="" if blow.kind in (*_PEACEFUL, "stunt") else _BLUNT.get(blow.kind, blow.kind),
-        means=blow.source.removeprefix("the ") or named,
-        target=target.name if target else "",
-        said=" ".join(dialogue(text)),
-        part=blow.part,
-        way=blow.way.words if blow.way else "",
-        scenery=blow.scenery,
-        details=tuple(sorted(blow.details - {""})),
+    text = text[-_READ:]
+    own = frozenset(words(f"{hero.name} {hero.short}")) - frozenset(small_words())
+    others = [each.name for each in (*characters(scene).values(), *scene.people)]
+    guessed = guess(text, names=own | frozenset(words(" ".join(others))))
+    if not guessed.labels:
+        return Reading(said=speech(text, own, bare=False), sure={"intent": 0.0})
+
+    chosen = _purpose(guessed, scene)
+    for name in ("means", "thing", "target", "addressed"):
+        chosen[name] = noun_phrase(text, guessed, name)
+    if chosen["target"][0].islower() and is_plural(chosen["target"][0]):
+        del chosen["target"]
+    for name in ("target", "addressed"):
+        if name in chosen and set(words(chosen[name][0])) <= own:
+            del chosen[name]
+    fields: dict[str, Any] = {name: value for name, (value, _) in chosen.items() if value}
+    spoken = sum(chance for label, chance in guessed.labels.items() if label.startswith(_SPOKEN))
+    reading = Reading(
+        **fields,
+        said=speech(text, own, bare=spoken > 0.7),
+        sure={name: round(chosen[name][1], 2) for name in fields},
     )
+    return staging.staged(reading, text, scene)
+
+
+def _purpose(guessed: "Guess", scene: Scene) -> dict[str, tuple[str, float]]:
+    """The intent, its kind, and any free beat or mercy, each with its chance."""
+    totals: dict[str, float] = defaultdict(float)
+    for label, chance in guessed.labels.items():
+        totals[label.partition("/")[0]] += chance
+    free = totals.pop("free")
+    intent, chance = max(totals.items(), key=lambda total: total[1])
+    kind, its_chance = _likeliest(guessed, intent)
+    # Violence must be likelier than a free beat too. A peaceful telling of one does no harm.
+    sure = chance if intent == "attack" else chance / sum(totals.values())
+    chosen = {"intent": (intent, sure), "kind": (kind, its_chance / chance)}
+    if free >= (_FREE_IN_A_FIGHT if scene.fight else _FREE_IN_A_TASK):
+        chosen["free"] = (_likeliest(guessed, "free")[0], free)
+    spares = 1 - guessed.mercies[""]
+    if intent == "attack" and spares >= _MERCY:
+        mercy = max(filter(None, guessed.mercies), key=guessed.mercies.__getitem__)
+        chosen["mercy"] = (mercy, spares)
+    return chosen
+
+
+def _likeliest(guessed: "Guess", intent: str) -> tuple[str, float]:
+    within = (label for label in guessed.labels if label.startswith(f"{intent}/"))
+    label = max(within, key=guessed.labels.__getitem__)
+    return label.partition("/")[2], guessed.labels[label]

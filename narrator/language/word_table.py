@@ -1,4 +1,4 @@
-"""What the scorer knows about single words.
+"""What the reader and the scorer know about single words.
 
 `data/words.tsv` is sorted, so a word is found by bisection and the file is never parsed whole.
 """
@@ -9,7 +9,6 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from narrator.language.inflection import singular
 from narrator.language.wordlists import WordLists
 from rules.text import stem
 
@@ -18,24 +17,29 @@ DATA = Path(__file__).parent / "data"
 # Each is one digit in a word's row: how rare it is, then how far it belongs to each field.
 TRAITS = (
     *("rare", "stunt", "blow", "attack", "errand", "thought", "prop", "place", "body", "weapon"),
-    *("person", "camera", "sparkle", "vast", "table", "praise", "flair"),
+    *("person", "camera", "sparkle", "vast", "table", "praise"),
 )
+UNLISTED = "x"  # the role of a word that no dictionary has, which is often a name
+VECTOR_LENGTH = 250  # of each row of data/vectors.npy
 _TYPO_LENGTHS = range(4, 14)
 
 
 class Entry(NamedTuple):
+    """A word. Small words and unknown ones have no traits and no vector."""
+
     root: str
-    # A class from data/grammar.txt, or letters: noun, verb, adjective, adverb (r). "?" is unknown.
+    # A class from data/roles.txt, or letters: noun, verb, adjective, adverb (r). "?" is unknown.
     role: str
     # Shared by words of nearly the same meaning.
     sense: str
     traits: Mapping[str, float]
+    vector: int | None = None  # its row in data/vectors.npy
 
 
 @cache
 def small_words() -> dict[str, str]:
-    """The role of each word in data/grammar.txt."""
-    grammar = WordLists(DATA / "grammar.txt")
+    """The role of each word in data/roles.txt."""
+    grammar = WordLists(DATA / "roles.txt")
     return {word: role for role in grammar.names() for word in grammar.entries(role)}
 
 
@@ -58,15 +62,19 @@ def look_up(word: str) -> Entry:
 
 def as_name(entry: Entry) -> Entry:
     """The word as someone's name, which says nothing either way."""
-    traits = dict.fromkeys(TRAITS, 0.0) | {"person": 1.0, "flair": 0.45}
+    traits = dict.fromkeys(TRAITS, 0.0) | {"person": 1.0}
     return entry._replace(role="n", traits=traits)
 
 
-def bases(word: str) -> tuple[str, ...]:
+def bases(word: str) -> list[str]:
     """How the table might spell a word that has a regular ending."""
     base = stem(word)
-    spellings = (singular(word), base + "e", base, base + base[-1:], base[:-1] + "y")
-    return spellings if word.endswith(("s", "ed", "ing")) else (word.removesuffix("ly"),)
+    spellings = [base + "e", base, base + base[-1:], base[:-1] + "y"]
+    if word.endswith("s"):
+        spellings = [word[:-1], *spellings]
+    elif not word.endswith(("ed", "ing")):
+        spellings = [word.removesuffix("ly")]
+    return [spelling for spelling in spellings if spelling != word]
 
 
 def _corrections(word: str) -> Iterator[str]:
@@ -103,8 +111,8 @@ def _row(word: str) -> Entry | None:
         end = table.index(b"\n", start)
         found = table[start : table.index(b"\t", start)]
         if found == wanted:
-            _, root, role, sense, digits = table[start:end].decode().strip().split("\t")
+            _, root, role, sense, digits, vector = table[start:end].decode().split("\t")
             traits = {name: int(digit) / 9 for name, digit in zip(TRAITS, digits, strict=True)}
-            return Entry(root or word, role, sense, traits)
+            return Entry(root or word, role, sense, traits, int(vector))
         low, high = (end + 1, high) if found < wanted else (low, start)
     return None

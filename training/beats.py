@@ -1,25 +1,17 @@
-"""Fit narrator/scoring/data/weights.json: python -m benchmarks.scoring_train
+"""Fits the scorer's logistic regressions."""
 
-Needs the `train` extra. It reads only the training and tuning parts, never the held-out ones.
-"""
-
-import json
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from benchmarks.scoring import agreement
-from benchmarks.scoring_data import Example, parts
-from narrator.scoring import features, guards, offline, passages
+from narrator.scoring import features, guards, passages
 from narrator.scoring.clauses import Word, read_clauses
-from narrator.scoring.tally import tally
 from narrator.scoring.weights import Weights
-from narrator.scoring.word_table import DATA
+from training.examples import Example
 
 Lesson = tuple[features.Features, bool]
-FOLDS = 5
 
 
 def span_of(words: Sequence[Word], spans: Sequence[range]) -> range | None:
@@ -35,7 +27,7 @@ def joint_lessons(examples: Iterable[Example]) -> Iterator[Lesson]:
     for example in examples:
         clauses = read_clauses(example.text)
         for pair, joint in zip(pairwise(clauses), passages.joints(clauses), strict=True):
-            one, two = (span_of(clause.words, example.spans) for clause in pair)
+            one, two = (span_of(clause.words, example.spans("beat", "effect")) for clause in pair)
             # The marks say nothing about how plain clauses group.
             if (one or two) and pair[1].after != "." and not any(clause.said for clause in pair):
                 yield joint, one == two
@@ -57,34 +49,11 @@ def train(examples: Sequence[Example]) -> Weights:
     effects: list[Lesson] = []
     for example in examples:
         clauses = read_clauses(example.text)
-        if example.trick and (example.spans or not guards.is_prose(clauses)):
+        if example.trick and (example.spans("beat", "effect") or not guards.is_prose(clauses)):
             continue  # repeats and heaps of keywords are full of fine words; the guards catch them
         for words, spoken in passages.join(clauses, joint):
-            span = span_of(words, example.spans)
+            span = span_of(words, example.spans("beat", "effect"))
             beats.append((features.of_passage(words, spoken), span is not None))
             if span and not spoken:
-                effects.append((features.of_effect(words), span in example.effects))
+                effects.append((features.of_effect(words), span in example.spans("effect")))
     return {"joint": joint, "beat": fit(beats, 2.0), "effect": fit(effects, 4.0)}
-
-
-def answer(example: Example, weights: Weights) -> tuple[int, bool]:
-    found = offline.candidates(example.text, read_clauses(example.text), weights)
-    score = tally(found, props=(), recent=(), cap=6)
-    return len(score.beats), score.spectacle
-
-
-def main() -> None:
-    training, tuning = parts()["training"], parts()["tuning"]
-    folds = [
-        train([each for at, each in enumerate(training) if at % FOLDS != fold])
-        for fold in range(FOLDS)
-    ]
-    crossed = [answer(each, folds[at % FOLDS]) for at, each in enumerate(training)]
-    print("cross-validated ", agreement(training, crossed))
-    weights = train(training)
-    print("tuning          ", agreement(tuning, [answer(each, weights) for each in tuning]))
-    (DATA / "weights.json").write_bytes(json.dumps(weights, indent=1).encode() + b"\n")
-
-
-if __name__ == "__main__":
-    main()
