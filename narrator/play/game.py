@@ -5,9 +5,13 @@ from dataclasses import replace
 from functools import partial, wraps
 from pathlib import Path
 from threading import RLock
-from typing import ParamSpec, Self, TypeVar, cast
+from typing import Literal, ParamSpec, Self, TypeVar, cast
 
 from narrator.play.crew import Crew
+from narrator.play.fiction import interludes, notebook
+from narrator.play.fiction.consequences import true_to_the_dice
+from narrator.play.fiction.escape import escape_scene
+from narrator.play.fiction.steps import with_fiction
 from narrator.play.header import argument, check_scene, new_header, storable
 from narrator.play.interrupts import uninterrupted
 from narrator.play.proposal import Proposal as Proposal
@@ -21,10 +25,11 @@ from narrator.story.telling import Narrator, Telling
 from narrator.user.settings import Settings
 from narrator.user.text import description, label
 from rules import reel
-from rules.action import Move
+from rules.action import Action, Move
 from rules.content import Hero, Movie, Scene
 from rules.dice import SeededDice
 from rules.errors import Refused
+from rules.events import Choice, Event, Ruled, SceneEnded
 from rules.matching import choose, overlap
 from rules.stage import Roll, Stage, resolve_with
 from rules.system import RuleSystem, find_system, house_rules
@@ -32,6 +37,8 @@ from rules.world import World
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Play = Callable[[Stage], Roll | None]
+Chooser = Callable[[Choice, Sequence[Event]], str]
 
 
 def queued(act: Callable[P, T]) -> Callable[P, T]:
@@ -129,24 +136,83 @@ class Game:
         return [*self.advance(table), self.act(self.propose(line), table), *self.advance(table)]
 
     @queued
-    def propose(self, line: str, move: str = "") -> Proposal:
-        """Read and score a line. Nothing is rolled or saved."""
-        return self._proposer().propose(
-            description(line) if line else line, label("The move", move)
-        )
+    def propose(self, line: str, move: str = "", *, free: bool = False) -> Proposal:
+        """Read and score a line. Nothing is rolled or saved.
+
+        With `free`, a line that tries to beat nobody is proposed as a free beat, and an interlude
+        can be played.
+        """
+        if not (free and self.story.in_interlude):
+            self._in_play()
+        line, move = description(line) if line else "", label("The move", move)
+        return self._proposer().propose(line, move, free=free)
 
     @queued
     def amend(self, proposal: Proposal, change: str) -> Proposal:
-        """Change the bonus ("3"), the move ("ninja") or settings ("target=boss chi=2")."""
+        """Change the bonus ("3"), the move ("ninja") or settings ("target=boss chi=2").
+
+        An intent ("sneak"), "spare", "kill", "roll" or "free" corrects how the line was read.
+        """
+        self._in_play()
         return self._proposer().amend(proposal, description(change))
 
     @queued
     def act(self, proposal: Proposal, table: Table = NOBODY) -> Moment:
         """Roll, save and tell. A proposal that the game has left behind is refused."""
+        if not (proposal.kind == "beat" and self.story.in_interlude):
+            self._in_play()
         proposal = self._proposer().current(proposal)
         action = proposal.action
-        step = Step(kind="aside" if proposal.free else "turn", action=action, score=proposal.score)
+        if proposal.kind == "surrender":
+            return self.run(Step(kind="beat", action=action), _emitting(SceneEnded("lost")), table)
+        if proposal.kind not in ("roll", "move"):
+            return self.run(Step(kind="beat", action=action), _emitting(), table)
+        kind: Literal["aside", "turn"] = "aside" if proposal.free else "turn"
+        step = Step(kind=kind, action=action, score=proposal.score, helper=proposal.helper)
         return self.run(step, lambda stage: self.system.act(stage, action), table)
+
+    @queued
+    def interlude(self, table: Table = NOBODY) -> Moment | None:
+        """Open the lull after a scene that was won; None if this is no time for one."""
+        if not interludes.is_due(self.story):
+            return None
+        return self.run(Step(kind="interlude", automatic=True), _emitting(), table)
+
+    @queued
+    def go_on(self, table: Table = NOBODY, *, chase: bool = False) -> list[Moment]:
+        """End an interlude: for the next scene, or for a `chase` if the game has them."""
+        self._not_ended()
+        if self.world.in_play:
+            raise Refused("This scene is still in play. /next leaves it.")
+        play = partial(reel.advance, self.system)
+        step = Step(kind="end" if self.world.at_last_scene else "scene")
+        return [
+            self._run(step, play, table, partial(_lead_by, "chase" if chase else "question", table))
+        ]
+
+    @queued
+    def interject(self, text: str, table: Table = NOBODY) -> Moment:
+        """Put the GM's own words into the story, as typed and with no roll."""
+        self._not_ended()
+        words = Action(hero=self.world.active, text=description(text))
+        note = notebook.written(self.story, words.text)
+        return self.run(Step(kind="gm", action=words, notes=(note,)), _emitting(), table)
+
+    @queued
+    def remember(self, text: str, table: Table = NOBODY) -> Moment:
+        """Add a note of the player's own."""
+        note = notebook.written(self.story, description(text))
+        return self.run(
+            Step(kind="ruling", notes=(note,)), _emitting(Ruled(f"Noted: {note.text}")), table
+        )
+
+    @queued
+    def forget(self, text: str, table: Table = NOBODY) -> Moment:
+        """Strike out the one note that has these words."""
+        note = notebook.struck(self.story, description(text))
+        return self.run(
+            Step(kind="ruling", notes=(note,)), _emitting(Ruled(f"Forgotten: {note.text}")), table
+        )
 
     @queued
     def advance(self, table: Table = NOBODY) -> list[Moment]:
@@ -204,7 +270,9 @@ class Game:
     @queued
     def retell(self, steer: str = "", table: Table = NOBODY) -> Moment:
         """Tell a player's last move again, even if a new scene has followed it. The dice stand."""
-        told = (each for each in reversed(self.story.moments) if each.step.kind != "ruling")
+        told = (
+            each for each in reversed(self.story.moments) if each.step.kind not in ("ruling", "gm")
+        )
         moment = next((each for each in told if not each.step.automatic), None) or self.last_told()
         return self._tell(moment, self.crew.narrator, table, label("The steer", steer))
 
@@ -231,15 +299,19 @@ class Game:
         self.journal = journal
 
     @queued
-    def run(self, step: Step, play: Callable[[Stage], Roll | None], table: Table) -> Moment:
+    def run(self, step: Step, play: Play, table: Table) -> Moment:
         """Play a step to its end, save it, and only then tell it."""
+        return self._run(step, play, table, table.choose)
+
+    def _run(self, step: Step, play: Play, table: Table, choose: Chooser) -> Moment:
         heroes = [hero.name for hero in self.world.heroes]
         # The stream ignores what was typed, so undoing and acting again meets the same faces.
         stream = f"{step.kind}/{self.story.turn}/{self.world.number}"
         dice = TableDice(table, heroes, SeededDice(self.story.header.seed, stream))
-        result = resolve_with(play, self.world, dice, table.choose)
+        result = resolve_with(play, self.world, dice, choose)
         step = replace(step, events=result.events, roll=result.roll)
-        self._record(self.story.detailed(step, result.world))  # the commit point
+        step = with_fiction(self.story, self.story.detailed(step, result.world), result.world)
+        self._record(step)  # the commit point
         moment = self.story.moments[-1]
         table.saved(moment)
         if moment.untold:
@@ -249,12 +321,15 @@ class Game:
 
     def _next_scene(self, table: Table, *, automatic: bool) -> Moment:
         step = Step(kind="end" if self.world.at_last_scene else "scene", automatic=automatic)
+        if automatic and (cell := escape_scene(self.story, self.system)):
+            return self.run(step, partial(reel.improvise, self.system, scene=cell), table)
         return self.run(step, partial(reel.advance, self.system), table)
 
     def _tell(self, moment: Moment, narrator: Narrator, table: Table, steer: str = "") -> Moment:
         telling = narrator.tell(replace(self.story.brief(moment), steer=steer), table)
         settings = self.crew.settings
-        telling = replace(telling, gore=settings.gore, style=settings.style or "")
+        notes = true_to_the_dice(telling.notes, moment.after, self.story.notes)
+        telling = replace(telling, notes=notes, gore=settings.gore, style=settings.style or "")
         self._record(Told(moment.index, telling))
         told = self.story.moments[moment.index]
         table.told(told)
@@ -267,7 +342,6 @@ class Game:
             self.story.apply(record)
 
     def _proposer(self) -> Proposer:
-        self._in_play()
         return Proposer(self.story, self.system, self.crew)
 
     def _not_ended(self) -> None:
@@ -279,3 +353,13 @@ class Game:
         if not self.world.in_play:
             raise Refused("This scene is over. /next goes on to the next one.")
         return self.world
+
+
+def _emitting(*events: Event) -> Play:
+    return lambda stage: stage.emit(*events)
+
+
+def _lead_by(way: str, table: Table, choice: Choice, so_far: Sequence[Event]) -> str:
+    """The way to the next lead is settled already; any other question goes to the table."""
+    offered = any(option.key == way for option in choice.options)
+    return way if offered else table.choose(choice, so_far)

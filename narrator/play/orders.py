@@ -10,6 +10,7 @@ from rules.action import Action
 from rules.content import Character, Scene
 from rules.errors import Refused, WuxiaError, nearest, within
 from rules.matching import choose
+from rules.text import stems, words
 from rules.world import World
 
 _SETTING = re.compile(r'(\w+)=("[^"]*"|\S+)\s*')
@@ -20,18 +21,28 @@ _CARDS = (
 _OWN = ("move", "skill", "target", "bonus")
 
 
-def speaker(line: str, world: World) -> tuple[str, str]:
-    """Who acts, and the rest of the line. It is the active hero, unless the line names one."""
-    name, colon, rest = line.partition(":")
-    if colon and len(name) <= limits.NAME_CHARACTERS and len(name.strip()) > 1:
-        heroes = [hero.name for hero in world.heroes]
+def speakers(line: str, world: World) -> tuple[str, str, str]:
+    """Who acts, who helps them, and the rest of the line: `Arika and Bo: we charge`.
+
+    It is the active hero alone, unless the line says otherwise.
+    """
+    names, colon, rest = line.partition(":")
+    heroes = [hero.name for hero in world.heroes]
+    if colon and len(names) <= limits.NAME_CHARACTERS and len(names.strip()) > 1:
+        typed = [names] if names in heroes else re.split(r" and |[+&]", names, maxsplit=1)
         try:
-            return choose("hero", name, heroes), rest.strip()
+            hero, *helpers = dict.fromkeys(choose("hero", name, heroes) for name in typed)
+            return hero, "".join(helpers), rest.strip()
         except WuxiaError:
             # "Close-up: her eyes narrow" names nobody, but "Arka:" must not move somebody else.
-            if len(heroes) > 1 and nearest(name, heroes, cutoff=0.8):
+            if len(heroes) > 1 and any(nearest(name, heroes, cutoff=0.8) for name in typed):
                 raise
-    return world.active, line
+    together = not {"we", "together"}.isdisjoint(words(line)) and world.in_play
+    others = (
+        hero for hero in world.heroes if hero.name != world.active and world[hero.name].standing
+    )
+    named = (hero.name for hero in others if stems(hero.short or hero.name) <= stems(line))
+    return world.active, next(named, "") if together else "", line
 
 
 def has_settings(line: str) -> bool:

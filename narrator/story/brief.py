@@ -11,6 +11,8 @@ from rules.reading import Reading
 
 # A "beat" is a line that rolled nothing; an "interlude" opens the lull after a scene.
 Kind = Literal["turn", "flourish", "beat", "opening", "interlude", "epilogue", "answer"]
+# An "echo" is a note showing itself, and a "payoff" is a thread closed in the epilogue.
+Why = Literal["twist", "find", "echo", "recovery", "payoff"]
 WORDLESS = frozenset(("standing", "wits"))  # the stakes of duels in which nobody lifts a hand
 
 
@@ -100,8 +102,7 @@ class Happening:
     """Something that the GM adds to the dice, in whole sentences. It moves no meter."""
 
     text: str
-    # An "echo" is a note showing itself, and a "payoff" is a thread closed in the epilogue.
-    why: Literal["twist", "find", "echo", "recovery", "payoff"] = "echo"
+    why: Why = "echo"
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from random import Random
 
 from narrator.language.inflection import capitalised
 from narrator.language.things import mentions
-from narrator.story import casting
+from narrator.story import casting, people
 from narrator.story.brief import (
     Arrival,
     Blow,
@@ -22,7 +22,8 @@ from narrator.story.brief import (
 from narrator.story.records import Details, Step
 from narrator.user.text import filled
 from rules import events as ev
-from rules.content import Hero
+from rules.content import Hero, Scene
+from rules.text import without_dialogue
 from rules.world import World
 
 KEPT_WOUNDS = 6
@@ -41,11 +42,13 @@ def cast(world: World, step: Step, memory: Memory, rng: Random) -> Details:
     wounds: list[str] = []
     fallen = [] if step.kind == "scene" else list(memory.fallen)
     up = casting.standing(scene, fallen)
+    singled_out = iter(_named_foes(scene, step, fallen))
     stirred = any(mentions(f"{reading.means} {reading.thing}", hazard) for hazard in scene.hazards)
 
     def foe(event: ev.Struck | ev.Fell) -> str:
         if isinstance(event, ev.Fell) and world[event.who].role == "crowd":
-            fallen.append(face := casting.pick_foe(scene, up, reading.target))
+            face = next(singled_out, None) or casting.pick_foe(scene, up, reading.target)
+            fallen.append(face)
             up[:] = [each for each in up if each != face]
         elif isinstance(event, ev.Fell):
             face = foes[-1] if foes else ""  # whoever struck the last blow
@@ -104,6 +107,21 @@ def figure(world: World, who: str) -> Figure:
     return Figure(who, person.short or who, person.pronouns, fighter.role, weapon)
 
 
+def _named_foes(scene: Scene, step: Step, fallen: Sequence[str]) -> list[str]:
+    """One of the scene's people falls with the crowd if the hero goes for them."""
+    foes = [each for each in scene.people if each.stance == "foe" and each.name not in fallen]
+    person = people.described(step.reading.target, foes, besides=scene.foes)
+    if step.action and not step.reading.addressed:
+        person = person or people.named(without_dialogue(step.action.text), foes)
+    return [person.name] if person else []
+
+
+def _is_wanted_alive(who: Figure, scene: Scene) -> bool:
+    """Whoever has something to say once beaten must live to say it."""
+    person = next((each for each in people.in_scene(scene) if each.name == who.name), None)
+    return bool(person and person.knows and person != scene.boss)
+
+
 def _facts(world: World, step: Step, pick_foe: _Pick, pick_wound: _Pick) -> Iterator[Fact]:
     someone = partial(_someone, world, pick_foe)
     for event in step.events:
@@ -115,7 +133,9 @@ def _facts(world: World, step: Step, pick_foe: _Pick, pick_wound: _Pick) -> Iter
             case ev.Fell(who, by, count, harm):
                 for _ in range(count):
                     if fallen := someone(who, event):
-                        yield Fall(fallen, someone(by, event), harm)
+                        spared = step.reading.spares and step.action and by == step.action.hero
+                        alive = bool(spared) or _is_wanted_alive(fallen, world.scene)
+                        yield Fall(fallen, someone(by, event), harm, alive)
             case ev.Performed():
                 yield _feat(world, event)
             case ev.Entered(who, role, count=count) if step.kind != "scene":
@@ -129,7 +149,10 @@ def _someone(world: World, pick_foe: _Pick, who: str, event: ev.Struck | ev.Fell
         return None
     if world[who].role != "crowd":
         return figure(world, who)
-    return casting.extra(world.scene, face) if (face := pick_foe(event)) else None
+    face = pick_foe(event)
+    if person := next((each for each in world.scene.people if each.name == face), None):
+        return people.figure_of(person, world.scene)
+    return casting.extra(world.scene, face) if face else None
 
 
 def _feat(world: World, event: ev.Performed) -> Feat:

@@ -1,6 +1,6 @@
 """What the story remembers: people, things and threads. A note never moves a meter."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -38,3 +38,13 @@ def folded(notes: Iterable[Note]) -> tuple[Note, ...]:
         standing.pop(note.key, None)
         standing[note.key] = note
     return tuple(note for note in standing.values() if not note.struck)
+
+
+NOTHING = Note("thread", "", "")
+
+
+def noted(notes: Sequence[Note], name: str, *, loosely: bool = False) -> Note:
+    """The newest note of that name, or `NOTHING`. Loosely, "the dress" finds "the red dress"."""
+    wanted = stems(name)
+    fits = (n for n in reversed(notes) if n.key == wanted or (loosely and wanted and wanted < n.key))
+    return next(fits, NOTHING)

@@ -68,6 +68,7 @@ class Step:
     roll: Roll | None = None
     details: Details = Details()
     automatic: bool = False  # it followed from the step before, and is undone with it
+    helper: str = ""  # another hero, who made the move too
     notes: tuple[Note, ...] = ()
     speeches: tuple[Speech, ...] = ()
     happenings: tuple[Happening, ...] = ()

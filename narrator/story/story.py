@@ -1,13 +1,14 @@
 """A game so far: its records, folded. Loading never runs a rule, so no fix can change a save."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from random import Random
 from zlib import crc32
 
 from narrator.language.pronouns import PRONOUNS
 from narrator.language.reader import read_line
-from narrator.story import briefing, casting
+from narrator.story import briefing, casting, scripts
 from narrator.story.brief import Bridge, Brief, Earlier, Fact, Fall, Figure, Kind, Memory
 from narrator.story.notes import Note, folded
 from narrator.story.records import Header, Record, Step, Told, Undone
@@ -92,6 +93,18 @@ class Story:
         """What is remembered now, with the newest last."""
         return self._notes[-1]
 
+    @property
+    def interlude(self) -> list[Moment]:
+        """The moments of the interlude that is under way; none if there is no interlude."""
+        lull = list(takewhile(lambda each: not each.before.in_play, reversed(self.moments)))
+        kinds = [each.step.kind for each in lull]
+        return lull[::-1] if "interlude" in kinds and {"scene", "end"}.isdisjoint(kinds) else []
+
+    @property
+    def in_interlude(self) -> bool:
+        """Whether the players are between scenes, and have not yet said to go on."""
+        return bool(self.interlude)
+
     def apply(self, record: Record) -> None:
         """Fold one more record in."""
         match record:
@@ -123,7 +136,7 @@ class Story:
 
     def brief(self, moment: Moment) -> Brief:
         """All that a narrator needs to tell a moment."""
-        step, world = moment.step, moment.after
+        step, world, notes = moment.step, moment.after, self._notes[moment.index]
         hero = step.action.hero if step.action else world.heroes[0].name
         meters = list(world[hero].meters.values())
         on_stage = sum(foe.count for foe in world.standing("foe", "crowd"))
@@ -148,7 +161,7 @@ class Story:
             facts=moment.facts,
             speeches=step.speeches,
             happenings=step.happenings,
-            notes=self._notes[moment.index],
+            notes=notes,
             past=[each for each in self._past[: moment.index] if each.narration],
             previously=tuple(f"{film.title}: {film.summary}" for film in self.header.series),
             left=left,
@@ -157,8 +170,8 @@ class Story:
             boss=world.scene.boss if world.standing("boss") else None,
             strength=meters[0].value / (meters[0].maximum or 1) if meters else 1.0,
             outcome=world.outcome,
-            bridge=_bridge(moment),
-            script=_cast_lead(_script(moment), world),
+            bridge=_bridge(moment, notes),
+            script=_script(moment, notes),
             memory=self._memory_before(moment),
             take=moment.takes,
         )
@@ -181,7 +194,10 @@ class Story:
         facts = briefing.facts(after, step)
         memory = briefing.remember(self.memory, step, facts)
         turn = self.turn + (step.kind == "turn")
-        return Moment(len(self.moments), turn, step, self.world, after, facts, memory)
+        moment = Moment(len(self.moments), turn, step, self.world, after, facts, memory)
+        if step.kind == "gm" and step.action:
+            return replace(moment, telling=Telling(step.action.text, "player"), takes=1)
+        return moment
 
     def _memory_before(self, moment: Moment) -> Memory:
         earlier = self.moments[max(moment.index - HEARD_MOMENTS, 0) : moment.index]
@@ -227,31 +243,24 @@ def _foes(world: World, memory: Memory) -> tuple[Figure, ...]:
     return tuple(foes)
 
 
-def _script(moment: Moment) -> str:
+def _script(moment: Moment, notes: Sequence[Note]) -> str:
     world = moment.after
-    if moment.step.kind == "scene":
-        return world.scene.opening
-    if moment.step.kind == "end" and world.scene.location == world.movie.scenes[-1].location:
-        return {"won": world.movie.won, "lost": world.movie.lost}.get(world.outcome or "", "")
+    match moment.step.kind:
+        case "scene":
+            return scripts.opening(world, notes)
+        case "interlude":
+            return scripts.with_lead(world.scene.interlude, world)
+        case "end":
+            return scripts.ending(world, notes)
     return ""
 
 
-def _bridge(moment: Moment) -> Bridge | None:
-    last = moment.before
-    if moment.step.kind not in ("scene", "end") or not last.number:
+def _bridge(moment: Moment, notes: Sequence[Note]) -> Bridge | None:
+    last, step = moment.before, moment.step
+    if step.kind not in ("scene", "end") or not last.number:
         return None
-    link = moment.after.link if moment.step.kind == "scene" else None
-    scripts = {
-        "easy": last.scene.easy,
-        "caught": last.scene.caught,
-        "fallback": f"{last.scene.lost} {last.scene.fallback}".strip(),
-    }
-    script = _cast_lead(scripts.get(link or "", ""), last)
+    link = moment.after.link if step.kind == "scene" else None
+    if step.kind == "scene" and step.automatic and link is None and last.outcome == "lost":
+        return None  # an escape opens in the cell, with no way there to tell
+    script = scripts.bridge(last, link, notes) if link in ("easy", "caught", "fallback") else ""
     return Bridge(last.scene, last.outcome or "cut", link, last.chasing, script, last.stakes)
-
-
-def _cast_lead(script: str, world: World) -> str:
-    lead = world.heroes[0]
-    pronouns = PRONOUNS[lead.pronouns]
-    slots = {"hero": lead.short or lead.name, "them": pronouns.object, "their": pronouns.possessive}
-    return filled(script, slots)

@@ -8,10 +8,11 @@ from narrator.language.inflection import capitalised, listed, number_word, singu
 from narrator.language.retelling.table_talk import proposed
 from narrator.play.crew import Crew
 from narrator.play.game import Game, queued
-from narrator.play.gm import rulebook
+from narrator.play.gm import recall, rulebook
 from narrator.play.gm.crib import cues, notes
 from narrator.play.gm.ideas import ideas
 from narrator.story.brief import Brief
+from narrator.story.notes import noted
 from narrator.story.story import Story
 from narrator.story.telling import Telling
 from narrator.user.text import description
@@ -21,10 +22,6 @@ from rules.text import stems
 
 _TYPICAL_BONUS = 2
 _LONGEST = 300  # characters that are searched for a topic
-_TO_A_FOE = (
-    r"(?!.*\b(?:gm|how do you"
-    r"|you (?:tell|say|give|remind|describe|think|know|explain|suggest|play))\b).*\byour?\b"
-)
 _OF_THE_SET = r"any\w*|some\w*|what|where|there"  # "Can I hide somewhere?" wants a prop, not leave
 _NO_STUNT = r"i (?:quit|save|undo|take that|win|die|survive|heal)"
 
@@ -43,16 +40,17 @@ def answer(game: Game, question: str) -> Telling:
 
 def _truth(game: Game, brief: Brief) -> str:
     question = brief.action
-    for fact in reversed(brief.memory.facts):
-        if stems(question) == stems(fact.rpartition("?")[0]):
+    if settled := noted(brief.notes, question).text:
+        return f"The oracle has spoken. {settled}"
+    for fact in reversed(brief.memory.facts):  # format 1 kept no notes
+        if stems(question) == stems(fact.rpartition("?")[0]) and not brief.notes:
             return f"The oracle has spoken. {fact}"
     asked = slug(question[:_LONGEST]).replace("-", " ")
     deed = slug(proposed(question)).replace("-", " ")
     if deed and not re.match(_NO_STUNT, deed) and not _says(asked, _OF_THE_SET):
         return _stock("dare")
-    if ruling := rulebook.look_up(game, question):
-        return ruling
-    return _stock("taunt") if re.match(_TO_A_FOE, asked) else _of_the_scene(game, brief, asked)
+    ruling = rulebook.look_up(game, question)
+    return ruling or recall.look_up(game.story, question) or _of_the_scene(game, brief, asked)
 
 
 def _of_the_scene(game: Game, brief: Brief, asked: str) -> str:

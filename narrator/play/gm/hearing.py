@@ -4,9 +4,12 @@ import re
 
 from narrator.language.retelling.argument import is_put_to_a_foe
 from narrator.language.retelling.retell import is_question
+from narrator.play.fiction.conversation import knows_about
 from narrator.play.game import Game
 from narrator.play.orders import has_settings
+from narrator.story import people
 from narrator.story.brief import WORDLESS
+from rules.text import words
 
 _OUT_OF_CHARACTER = r"(?:\W{0,2}ooc\b\W*|\(\()"
 # Questions that have neither the form nor the mark of one.
@@ -16,6 +19,8 @@ _REQUEST = (
     r"|(?:please )?(?:describe(?! an? )|explain|remind me|tell me (?:about|again|more))\b"
     r"[^!,\"]{0,60})\.?"
 )
+_TO_THE_GM = r"\b(?:gm|how do you|you (?:give me a|remind|describe|explain|suggest|play))\b"
+_A_NAME = 4  # words
 _SHOUT = r"(?i)(?=.*\byour?\b)[^?]*!"  # "Tell me who sent you!"
 _CHATTER = rf"y|n|yes|no|ok|okay|brb|afk|lol|thanks|hi|hello|hm+|{_OUT_OF_CHARACTER}.*"
 
@@ -23,6 +28,8 @@ _CHATTER = rf"y|n|yes|no|ok|okay|brb|afk|lol|thanks|hi|hello|hm+|{_OUT_OF_CHARAC
 def is_asked(game: Game, line: str) -> bool:
     """Whether a line is a question for the GM. In a duel of words, most are for the foe."""
     if has_settings(line) or re.fullmatch(_SHOUT, line):
+        return False
+    if _is_to_someone(game, line):
         return False
     if game.world.in_play and game.world.stakes in WORDLESS:
         return not is_put_to_a_foe(line) and is_question(line)
@@ -33,3 +40,20 @@ def is_asked(game: Game, line: str) -> bool:
 def is_chatter(line: str) -> bool:
     """A stray "y", or a word out of character: it should cost no turn."""
     return re.fullmatch(_CHATTER, line, re.IGNORECASE) is not None
+
+
+def _is_to_someone(game: Game, line: str) -> bool:
+    """Whether a question is put to someone in the story: by name, as "you", or in their ear."""
+    story = game.story
+    if re.match(_OUT_OF_CHARACTER, line, re.IGNORECASE) or re.search(
+        _TO_THE_GM, line, re.IGNORECASE
+    ):
+        return False
+    in_reach = people.in_reach(story.world, story.notes)
+    calls = (part for part in re.split(r"[,!?.]", line) if 0 < len(part.split()) <= _A_NAME)
+    if any(not is_question(f"{call}.") and people.named(call, in_reach) for call in calls):
+        return True
+    if {"you", "your", "you're"} & {*words(line)} or re.match(r"(?i)i (?:\w+ ){0,6}ask", line):
+        return True
+    talking = story.in_interlude or bool(story.moments and story.moments[-1].step.kind == "beat")
+    return talking and any(knows_about(person, line) for person in in_reach)

@@ -1,0 +1,1 @@
+"""What the GM adds to the dice: notes, answers and twists. None of it moves a meter."""

@@ -1,0 +1,133 @@
+"""The notes that a deed leaves behind: what is burning, what is carried, who was spared."""
+
+from dataclasses import replace
+
+from narrator.language.things import definite, mentions
+from narrator.play.fiction.additions import Additions, stock
+from narrator.story import people
+from narrator.story.brief import Blow, Fall, Headway
+from narrator.story.notes import Note
+from rules.content import Character, Hero
+from rules.text import affirmed, stems
+from rules.world import World
+
+_STATES = {
+    "dark": "dark",
+    "fire": "burning",
+    "flood": "flooded",
+    "barrier": "barred",
+    "vehicle": "broken",
+    "wreck": "broken",
+    "lock": "open",
+}
+
+
+def succeeded(added: Additions) -> bool:
+    """Whether the roll got the hero anywhere."""
+    return any(
+        isinstance(fact, Headway)
+        or (isinstance(fact, Fall) and fact.who.hostile)
+        or (isinstance(fact, Blow) and fact.target.hostile and fact.result == "landed")
+        for fact in added.facts
+    )
+
+
+def note_things(added: Additions) -> None:
+    """What a roll that went well has done to the place."""
+    reading = added.reading
+    thing = definite(reading.thing) if reading.trusts("thing") else ""
+    state = _STATES.get(reading.kind, "") if reading.trusts("kind") else ""
+    if reading.intent == "meddle" and state and (thing or state in stock()["unnamed"]):
+        _note_thing(added, thing or stock()["unnamed"][state], state)
+    elif reading.kind == "free" and thing:
+        _note_thing(added, thing, "open")
+    elif reading.kind == "disguise" and thing:
+        _note_thing(added, thing, "worn")
+    elif reading.intent == "attack":
+        wrecks = reading.kind in ("heavy", "blast") or _uses(added, "smash")
+        used = (p for p in added.world.scene.props if mentions(f"{reading.means} {thing}", p))
+        if wrecks and (prop := next(used, None)):
+            _note_thing(added, definite(prop), "broken")
+
+
+def note_belongings(added: Additions) -> None:
+    """What a free beat has the hero pocket, buy, put on or give away."""
+    reading = added.reading
+    if reading.free not in ("take", "prepare") or not reading.trusts("thing"):
+        return
+    state = "given" if _uses(added, "give") else "worn" if _uses(added, "wear") else "carried"
+    _note_thing(added, definite(reading.thing), state)
+
+
+def note_promise(added: Additions, to: Character | None) -> None:
+    """A promise is a thread, and stays open until the epilogue."""
+    if added.reading.said and _uses(added, "promise"):
+        whom = to.short or to.name if to else "whoever was listening"
+        words = added.reading.said.rstrip(",.")
+        added.note("thread", f"the promise to {whom}", f'{{Hero}} told {whom}: "{words}."', "open")
+
+
+def note_falls(added: Additions) -> None:
+    """Everyone with a name who fell, and the first nameless foe of a scene to be spared."""
+    reading = added.reading
+    bound = reading.mercy == "bind" or reading.kind == "hostage"
+    shown_mercy = bool(reading.mercy) or reading.intent == "talk"
+    here = [note for note in added.notes if note.scene == added.world.number]
+    one_spared = any(note.state in ("spared", "captive") for note in here)
+    for fall in (fact for fact in added.facts if isinstance(fact, Fall) and fact.who.hostile):
+        if not fall.who.named and (one_spared or not shown_mercy):
+            continue
+        one_spared = True
+        state = "captive" if bound else "spared" if reading.spares else "beaten"
+        added.note("person", fall.who.name, stock()["notes"][state], state)
+
+
+def rescued(added: Additions) -> Character | None:
+    """Whoever the deed has got out of danger, with a note made of it."""
+    reading, scene = added.reading, added.world.scene
+    frees = reading.intent == "aid" or (
+        reading.intent == "meddle" and reading.kind in ("lock", "wreck")
+    )
+    if not frees:
+        return None
+    here = [each for each in (*scene.people, *scene.cast) if each.name not in added.world.fighters]
+    target = reading.target if reading.trusts("target") else ""
+    person = people.described(target, here) or people.named(added.line, here)
+    if person is None and reading.intent == "aid" and target:
+        others: tuple[Character | Hero, ...] = (
+            *people.in_reach(added.world, added.notes),
+            *added.world.heroes,
+        )
+        if not any(stems(target) & stems(each.name) for each in others):
+            person = Character(name=definite(target), stance="scared")
+    if person:
+        added.note("person", person.name, stock()["notes"]["rescued"], "rescued")
+    return person
+
+
+def true_to_the_dice(
+    notes: tuple[Note, ...], world: World, known: tuple[Note, ...]
+) -> tuple[Note, ...]:
+    """A narrator's notes, less any that fell someone who stands, raise the fallen or kill the spared."""
+
+    def contradicts(note: Note) -> bool:
+        if any(old.key == note.key and old.source == "player" for old in known):
+            return True  # the player's word stands
+        spared = any(old.key == note.key and old.state in ("spared", "captive") for old in known)
+        if spared and note.state == "dead":
+            return True
+        for fighter in world.fighters.values():
+            if note.about == "person" and fighter.named and note.key <= stems(fighter.name):
+                out = note.state in (*people.OUT_OF_IT, "fled")
+                return note.state == "dead" if fighter.role == "hero" else out == fighter.standing
+        return False
+
+    return tuple(replace(n, scene=world.number) for n in notes if not contradicts(n))
+
+
+def _note_thing(added: Additions, name: str, state: str) -> None:
+    added.note("thing", name, stock()["notes"][state], state)
+
+
+def _uses(added: Additions, kind: str) -> bool:
+    return bool(stems(affirmed(added.line)) & stems(stock()["words"][kind]))

@@ -1,0 +1,49 @@
+"""The lull after a scene that was won, in which nothing is rolled."""
+
+import re
+from typing import Literal
+
+from narrator.story import people
+from narrator.story.story import Story
+from rules.reading import Reading
+from rules.text import affirmed, stems, words
+
+_GOING = r"go|going|move|moving|head|heading|carry|press|push|set|roll|ride|fly|drive|leave|travel"
+_ONWARD = (
+    rf"(?:\w+ ){{0,3}}?(?:(?:{_GOING})(?: on| out| off| ahead)?|onwards?|next(?: scene)?|continue"
+    r"|ready|done|get out of here|cut|skip)(?: now| then| here| please)?"
+)
+_CHASE = (
+    r"(?:i |we |let's )?(?:give )?chase\b.*"
+    r"|.*\blet (?:one|him|her|them)\b.* (?:run|go)\b.*\b(?:chase|follow|tail)\b.*"
+)
+_FEW = 5  # words
+
+
+def is_due(story: Story) -> bool:
+    """Whether a scene has just been won, with more of the movie to come."""
+    world = story.world
+    return world.outcome == "won" and not (
+        world.at_last_scene or world.chasing or story.in_interlude
+    )
+
+
+def kind_of_line(
+    story: Story, line: str, reading: Reading
+) -> Literal["beat", "table", "onward", "chase", "fight"]:
+    """Whether a line is played in the interlude, or ends it."""
+    world, plain = story.world, " ".join(words(affirmed(line)))
+    if re.fullmatch(_CHASE, plain):
+        return "chase"
+    following = world.movie.scenes[world.played]
+    heads_there = re.search(rf"\b(?:{_GOING}|take (?:me|us))\b", plain) and (
+        stems(line) & stems(f"{following.location} next") - stems(world.scene.location)
+    )
+    if "?" not in line and (
+        heads_there or (len(plain.split()) <= _FEW and re.fullmatch(_ONWARD, plain))
+    ):
+        return "onward"
+    if reading.trusts("free"):
+        return "table" if reading.free == "table" and "?" not in line else "beat"
+    someone = people.named(line, people.in_reach(world, story.notes)) or reading.said or "?" in line
+    return "fight" if reading.intent == "attack" and not someone else "beat"

@@ -1,0 +1,67 @@
+"""Answers from what the story remembers: its people, its notes and its earlier films."""
+
+import re
+
+from narrator.language.inflection import capitalised
+from narrator.language.sentences import sentences
+from narrator.play.fiction.notebook import bearing_on
+from narrator.story import people, scripts
+from narrator.story.notes import noted
+from narrator.story.story import Story
+from rules.content import Character
+from rules.text import tokens
+
+_LAST_TIME = r"(?i)\b(?:last|previous|first) (?:time|film|movie|session)\b|\bpreviously\b"
+_WHAT_IS_KNOWN = (
+    r"(?i)\bwhat (?:do|have) (?:i|we) (?:know|learn|found)|\b(?:leads?|clues?|goal|mission)\b"
+)
+_WHO_IS_HERE = (
+    r"(?i)\bwho(?: else)?(?:'?s| is| can i talk to)(?: else)?(?: here| around| with me)?\W*$"
+)
+_MOST_NOTES = 3
+
+
+def look_up(story: Story, question: str) -> str | None:
+    """What is remembered that bears on a question; None if nothing is."""
+    world, notes, series = story.world, story.notes, story.header.series
+    if series and re.search(_LAST_TIME, question):
+        film = series[0 if "first" in question.casefold() else -1]
+        return f"In {film.title}: {film.summary}"
+    in_reach = people.in_reach(world, notes)
+    if in_reach and re.search(_WHO_IS_HERE, question):
+        return " ".join(_whereabouts(story, person) for person in in_reach)
+    bearing = [note for note in bearing_on(question, notes) if note.state != "present"]
+    person = people.named(question, people.met(world))
+    if person and not (person.name in world.fighters and world[person.name].standing):
+        others = [note.text for note in bearing if note.name != person.name]
+        return " ".join([_whereabouts(story, person), *others[: _MOST_NOTES - 1]])
+    if not bearing and re.search(_WHAT_IS_KNOWN, question):
+        bearing = [note for note in notes if note.about == "thread" and note.state != "closed"]
+    return " ".join(note.text for note in bearing[:_MOST_NOTES]) or (
+        None if person else _in_opening(story, question)
+    )
+
+
+def _whereabouts(story: Story, person: Character) -> str:
+    who = capitalised(f"{person.name}, {person.title}," if person.title else person.name)
+    if person.partner:
+        place = "is never out of earshot"
+    elif person in people.in_reach(story.world, story.notes):
+        place = "is here"
+    else:
+        place = "was in an earlier scene"
+    note = noted(story.notes, person.name)
+    return f"{who} {place}. {note.text if note.state != 'present' else ''}".strip()
+
+
+def _in_opening(story: Story, question: str) -> str | None:
+    """Whoever the scene's opening names is in the scene, though the movie has no entry for them."""
+    heroes = " ".join(hero.name for hero in story.world.heroes)
+    names = [
+        t.text
+        for t in tokens(question)[1:]
+        if t.text.istitle() and len(t.text) > 1 and t.text not in heroes
+    ]
+    opening = sentences(scripts.opening(story.world, story.notes))
+    found = next((each for each in opening if names and all(name in each for name in names)), None)
+    return found and f"{' '.join(names)} is part of this scene. {found}"

@@ -1,0 +1,88 @@
+"""The people of a movie: who is in reach, who is meant by some words, and how they stand."""
+
+from collections.abc import Iterable, Sequence
+
+from narrator.story.brief import Figure
+from narrator.story.notes import Note, noted
+from rules.content import Character, Scene, Stance
+from rules.events import Role
+from rules.text import stem, stems, tokens
+from rules.world import World
+
+OUT_OF_IT = ("beaten", "captive", "spared", "dead")
+
+
+def in_scene(scene: Scene) -> list[Character]:
+    """Everyone whom a scene names, fighters first."""
+    return [*filter(None, [scene.boss]), *scene.cast, *scene.people]
+
+
+def in_reach(world: World, notes: Sequence[Note]) -> list[Character]:
+    """Those who can be spoken to: the scene's people, the film's, and any who were rescued."""
+    saved = (each for each in met(world) if noted(notes, each.name).state == "rescued")
+    everyone = (*in_scene(world.scene), *world.movie.people, *saved)
+    return list({each.name: each for each in reversed(everyone)}.values())[::-1]
+
+
+def met(world: World) -> list[Character]:
+    """Everyone whom the movie has brought on so far, the latest first."""
+    scenes = (world.scene, *reversed(world.movie.scenes[: world.played]))
+    return [*(each for scene in scenes for each in in_scene(scene)), *world.movie.people]
+
+
+def partner(world: World) -> Character | None:
+    """Whoever is always at the heroes' side, or on the line."""
+    return next((each for each in world.movie.people if each.partner), None)
+
+
+def described(words: str, among: Iterable[Character], besides: str = "") -> Character | None:
+    """Who is meant by "Tang" or "the old shopkeeper". The words in `besides` tell nobody apart."""
+    wanted = stems(words) - stems(besides)
+
+    def fit(person: Character) -> int:
+        title = f"{person.title} partner" if person.partner else person.title
+        return 2 * len(wanted & stems(f"{person.name} {person.short}")) + len(wanted & stems(title))
+
+    best = max(among, key=fit, default=None)
+    return best if best and fit(best) else None
+
+
+def named(text: str, among: Iterable[Character]) -> Character | None:
+    """The first of them whom a whole line names, in full or by a capitalised word."""
+    proper = {stem(token.folded.removesuffix("'s")) for token in tokens(text) if token.text[0].isupper()}
+    for person in among:
+        if stems(person.short or person.name) <= stems(text):
+            return person
+        if person.name[0].isupper() and proper & stems(person.name):
+            return person
+    return None
+
+
+def is_hostile(person: Character, scene: Scene) -> bool:
+    """Whether they are against the heroes, beaten or not."""
+    if person.stance:
+        return person.stance == "foe"
+    return not person.ally and (person == scene.boss or person in scene.cast)
+
+
+def is_beaten(person: Character, world: World, notes: Sequence[Note]) -> bool:
+    """Whether they are in no state to resist."""
+    return world.outcome == "won" or noted(notes, person.name).state in OUT_OF_IT
+
+
+def stance(person: Character, world: World, notes: Sequence[Note]) -> Stance:
+    """How they feel towards the heroes, after all that has been done to them."""
+    if noted(notes, person.name).state == "rescued":
+        return "ally"
+    if is_hostile(person, world.scene):
+        if not is_beaten(person, world, notes):
+            return "foe"
+        return "wary" if person == world.scene.boss else "scared"
+    return person.stance or ("ally" if person.ally or person.partner else "neutral")
+
+
+def figure_of(person: Character, scene: Scene) -> Figure:
+    """The person, as a telling shows them."""
+    side: Role = "foe" if is_hostile(person, scene) else "ally"
+    role: Role = "boss" if person == scene.boss else side
+    return Figure(person.name, person.short or person.name, person.pronouns, role, person.weapon)

@@ -1,0 +1,290 @@
+"""Notes, free beats, people, twists and interludes."""
+
+from dataclasses import replace
+
+import pytest
+
+import narrator
+from narrator import Character, Movie, Note, Refused, Secret, Telling, Twist, Variant
+from narrator.story.brief import Fall
+from rules.system import system_keys
+from tests.support import Forced, hero, roll, scene
+
+LEAD = "The hideout is under the old mill."
+MO = Character(
+    name="Mo Chen",
+    short="Mo",
+    partner=True,
+    knows=(Secret(about="the van, bring it round, pick me up", says="Two minutes."),),
+    says={"warning": ("Mind yourself.",), "joke": ("Tidy.",), "won": ("Home.",)},
+)
+RAT = Character(
+    name="Rat Lau",
+    pronouns="he",
+    stance="foe",
+    knows=(Secret(about="where the hideout is", says="The mill!", when="beaten", lead=True),),
+)
+BOSS = Character(
+    name="Madam Wu",
+    pronouns="she",
+    knows=(Secret(about="why she took the daughter", says="She had my eyes."),),
+    says={"falling": ("So soon?",)},
+)
+
+
+def film(*, first=None, last=None, **more):
+    one = {"people": (RAT,), "lead": LEAD, "easy": "A clerk names the mill.", "onward": "Off."}
+    two = {"location": "An old mill", "boss": BOSS, "people": (Character(name="Lian"),)}
+    scenes = (scene(6, **one | (first or {})), scene(6, **two | (last or {})))
+    return Movie(title="Trouble", scenes=scenes, people=(MO,), goal="Find Lian.", **more)
+
+
+def start(movie=None, **more):
+    game = narrator.open_game(movie or film(), more.pop("heroes", [hero()]), seed=1, **more)
+    game.advance()
+    return game
+
+
+def say(game, line):
+    return game.act(game.propose(line, free=True))
+
+
+def states(game):
+    return {note.name: note.state for note in game.story.notes}
+
+
+def win(game):
+    game.override("danger", 1)
+    return roll(game, [1, 5, 5])
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("I radio Mo and tell him to bring the van round", "Two minutes."),
+        ('"Mo, can you pick me up?"', "Two minutes."),
+        ('"Madam Wu! Why did you take my daughter?"', "She had my eyes."),
+    ],
+)
+def test_people_answer_and_nothing_is_rolled(line, reply):
+    game = start()
+    game.cut()
+    before = game.world
+    moment = say(game, line)
+    assert reply in moment.narration
+    assert (moment.step.kind, game.world, game.story.turn) == ("beat", before, 0)
+
+
+def test_someone_who_does_not_know_says_so():
+    (speech,) = say(start(), '"Mo, what is the capital of Peru?"').step.speeches
+    assert (speech.who.name, speech.occasion) == ("Mo Chen", "unknown")
+
+
+def test_the_player_can_insist_on_a_roll_or_on_none():
+    game = start()
+    beat = game.propose("I look around the garage", free=True)
+    assert (beat.kind, game.amend(beat, "roll").kind) == ("beat", "roll")
+    assert game.propose("bonus=1 I look around the garage", free=True).kind == "roll"
+    assert game.play("I look around the garage")[0].step.kind == "turn"
+    assert game.amend(game.propose("I kick him", free=True), "free").kind == "beat"
+
+
+def test_one_word_corrects_the_reading():
+    game = start()
+    proposal = game.amend(game.propose("I kick the nearest punk"), "sneak")
+    assert proposal.preview.startswith("Sneaking: ")
+    assert narrator.report(game.act(proposal))["intent"] == "sneak"
+
+
+def test_a_taunt_banks_a_die_once():
+    game = start()
+    taunt = "I taste my own blood, grin, and flip off the remaining punks"
+    assert [say(game, taunt).step.kind for _ in range(2)] == ["aside", "beat"]
+    assert game.world["Arika"].number("Banked die") == 1
+
+
+def test_a_secret_is_told_once_its_reason_is_met_and_a_lead_only_once():
+    game = start()
+    question = '"Rat Lau, where is the hideout?"'
+    assert "The mill!" not in say(game, question).narration
+    win(game)
+    assert "Tidy." in game.interlude().narration
+    assert "The mill!" in say(game, question).narration
+    assert "The mill!" not in say(game, question).narration
+    assert LEAD in narrator.answer(game, "What do I know?").text
+    (opening,) = game.go_on()
+    assert opening.narration.startswith("Off.")
+
+
+def test_a_lead_that_was_not_asked_for_is_revealed_on_the_way():
+    game = start()
+    win(game)
+    (opening,) = game.advance()
+    assert opening.narration.startswith("A clerk names the mill.")
+    assert LEAD in [note.text for note in game.story.notes]
+
+
+def test_a_foe_who_knows_something_is_taken_alive():
+    moment = roll(start(), [1, 5, 5], text="I cut Rat Lau down with my sword")
+    (fall,) = [fact for fact in moment.facts if isinstance(fact, Fall)]
+    assert (fall.who.name, fall.alive) == ("Rat Lau", True)
+
+
+@pytest.mark.parametrize(
+    ("line", "kind"),
+    [
+        ("go on", "onward"),
+        ("ok, let's go", "onward"),
+        ("We head for the old mill", "onward"),
+        ("chase", "chase"),
+        ("I go through his pockets", "beat"),
+        ("I don't go on yet, I look around", "beat"),
+        ('I slam Rat Lau against the wall. "Talk."', "beat"),
+        ("I leap in and behead the nearest guard", "fight"),
+    ],
+)
+def test_an_interlude_ends_when_the_player_says(line, kind):
+    game = start()
+    win(game)
+    game.interlude()
+    assert game.propose(line, free=True).kind == kind
+
+
+def test_what_was_prepared_is_in_the_next_opening():
+    game = start()
+    win(game)
+    game.interlude()
+    say(game, "I buy a green cloak and put it on")
+    assert "green cloak" in game.go_on()[0].narration
+
+
+def test_a_deed_leaves_a_note_only_if_it_works_and_the_note_shows():
+    game = start(film(first={"danger": 30}))
+    roll(game, [5, 5, 5], text="I set fire to the hay bales")
+    assert "the hay bales" not in states(game)
+    roll(game, [1, 5, 5], text="I set fire to the hay bales")
+    assert states(game)["the hay bales"] == "burning"
+    assert "the fire has finished with the hay bales" in roll(game, [1, 5, 5]).narration
+    assert "Fire" in narrator.answer(game, "What about the hay bales?").text
+
+
+def test_notes_are_right_under_undo_branch_and_resume(tmp_path):
+    with start(save=tmp_path / "a") as game:
+        game.remember("Rat Lau is my cousin")
+        game.remember("The van is stolen")
+        game.undo()
+        game.forget("Find Lian")
+        game.branch(tmp_path / "b")
+        kept = game.story.notes
+    texts = [note.text for note in kept]
+    assert "Rat Lau is my cousin" in texts
+    assert not {"The van is stolen", "Find Lian."} & {*texts}
+    for name in "ab":
+        with narrator.open_game(save=tmp_path / name) as game:
+            assert game.story.notes == kept
+            assert "cousin" in narrator.answer(game, "Is Rat Lau my cousin?").text
+            with pytest.raises(Refused, match="No note"):
+                game.forget("the moon")
+
+
+def test_a_narrators_notes_go_with_its_telling_and_never_beat_the_dice():
+    notes = (Note("person", "Madam Wu", "Dead.", "dead"), Note("person", "Old Ho", "A cook."))
+
+    class Noting:
+        def tell(self, brief, listener=None):
+            return Telling("Things happen.", "model", notes=notes)
+
+    game = start()
+    game.cut()
+    game.crew.narrator = Noting()
+    roll(game, [5, 5, 5])
+    assert (states(game)["Madam Wu"], "Old Ho" in states(game)) == ("present", True)
+    game.edit("Nothing happens.")
+    assert "Old Ho" not in states(game)
+
+
+@pytest.mark.parametrize(
+    ("variants", "ending"),
+    [((), "Dawn comes."), ((Variant(of="won", given="Lian", text="She walks home."),), "She walks")],
+)
+def test_the_ending_knows_of_a_rescue(variants, ending):
+    game = start(film(won="Lian is let out of the cage. She weeps. Dawn comes.", variants=variants))
+    game.cut()
+    roll(game, [1, 5, 5], text="I smash the lock of the cage and hug Lian")
+    game.override("danger", 0)
+    game.override("boss", 0)
+    (epilogue,) = game.advance()
+    assert epilogue.narration.startswith(ending)
+    assert "Home." in epilogue.narration
+
+
+def test_a_villain_speaks_before_he_falls():
+    game = start()
+    game.cut()
+    assert "So soon" in roll(game, [1, 1, 1], text="I run Madam Wu through").narration
+
+
+def test_a_twist_comes_once_a_scene_and_moves_no_meter():
+    twist = Twist(text="The roof falls in.", changes="the roof", state="broken")
+    game, plain = start(film(first={"twists": (twist,)})), start()
+    told = [roll(game, [6, 5, 5], [1]).narration for _ in range(3)]
+    assert [twist.text in each for each in told] == [True, False, False]
+    assert states(game)["the roof"] == "broken"
+    assert game.world.fighters == roll(plain, [6, 5, 5], [1]).after.fighters
+
+
+def test_a_surrender_leads_to_an_escape_that_is_played():
+    game = start()
+    proposal = game.propose("I drop my katana and surrender", free=True)
+    assert (proposal.kind, game.act(proposal).after.outcome) == ("surrender", "lost")
+    (cell,) = game.advance()
+    assert (cell.after.scene.fight, cell.after.played) == (False, 1)
+    roll(game, [1, 1, 1], text="I pick the lock")
+    assert game.advance()[0].after.scene.location == "An old mill"
+
+
+def test_a_hero_who_drops_in_winning_is_seen_to_recover():
+    game = start()
+    game.override("chi", 1)
+    game.override("danger", 1)
+    roll(game, [1, 6, 5], [6])
+    (opening,) = game.advance()
+    (recovery,) = [each.text for each in opening.step.happenings if each.why == "recovery"]
+    assert recovery in opening.narration
+
+
+def test_the_gms_words_enter_as_typed():
+    game = start()
+    moment = game.interject("The lights go out. I mean it {hero}")
+    assert (moment.narration, game.story.turn) == ("The lights go out. I mean it {hero}", 0)
+    assert game.retell().index != moment.index
+
+
+@pytest.mark.parametrize("line", ["Arika and Bo: we charge", "Bo and I charge them together"])
+def test_two_heroes_can_move_together(line):
+    game = start(heroes=[hero(), hero("Bo")])
+    proposal = game.propose(line)
+    assert (proposal.helper, proposal.action.bonus) == ("Bo", proposal.score.bonus + 1)
+    assert "Bo" in game.act(proposal, Forced([1] * (3 + proposal.action.bonus))).narration
+
+
+@pytest.mark.parametrize("people", [(RAT,), ()])
+def test_whoever_is_in_the_opening_is_in_the_scene(people):
+    game = start(film(first={"opening": "Rat Lau counts his money.", "people": people}))
+    assert narrator.answer(game, "Is Rat Lau here?").text.startswith("Rat Lau is ")
+
+
+def test_the_oracle_gives_a_detail_and_makes_a_note():
+    game = start(film(first={"props": ("a sedan",), "hazards": ("an oil slick",)}))
+    (note,) = narrator.consult(game, "Is the door locked?").notes
+    assert note.text.count(".") >= 2
+    assert note.text in narrator.answer(game, "is the door locked").text
+
+
+@pytest.mark.parametrize("system", system_keys())
+def test_free_beats_work_in_every_game(system):
+    game = narrator.open_game(replace(film(), system=None), system=system, seed=1)
+    game.advance()
+    before = game.world
+    assert "Two minutes." in say(game, '"Mo, bring the van round, please."').narration
+    assert game.world == before
