@@ -1,8 +1,8 @@
 """What a player's line means. It is read once, and saved with the action."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self
 
 Intent = Literal["attack", "talk", "sneak", "meddle", "aid", "move"]
 Mercy = Literal["", "stun", "bind", "disarm"]
@@ -38,6 +38,10 @@ class Reading:
     def trusts(self, name: str) -> bool:
         """Whether the field of that name is filled in, and surely enough to be told."""
         return bool(getattr(self, name)) and self.sure.get(name, 1.0) >= SURE
+
+    def with_sure(self, **fields: Any) -> Self:
+        """A copy in which these fields are settled beyond doubt."""
+        return replace(self, **fields, sure={**self.sure, **dict.fromkeys(fields, 1.0)})
 
     @property
     def peaceful(self) -> bool:

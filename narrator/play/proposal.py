@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Literal, cast, get_args
+from typing import Literal, get_args
 
 from narrator.language.moves import fit_move
 from narrator.language.reader import read_line
@@ -85,7 +85,7 @@ class Proposer:
         reading = read_line(description(asked.text), world.scene, world.hero(hero))
         asked, rivals = self._fitted(asked, reading)
         insists = bonus is not None or asked.move or asked.target or asked.options or helper
-        if free and not insists and (unrolled := self._free_beat(asked)):
+        if free and not insists and (unrolled := self._free_beat(asked, reading)):
             return unrolled
         return replace(self._scored(asked, bonus, helper), rivals=rivals)
 
@@ -151,25 +151,28 @@ class Proposer:
     def _corrected(self, asked: Action, word: str) -> Reading | None:
         """The reading as one word corrects it; None for any other word, such as a move's name."""
         reading = replace(asked.reading or Reading(), free="")
-        sure = {**reading.sure, "intent": 1.0, "mercy": 1.0}
         if any(move.key == word for move in self._moves(asked.hero)) and word != "attack":
             return None
         if word in get_args(Intent) and word != reading.intent:
-            return replace(reading, intent=cast(Intent, word), kind="", mercy="", sure=sure)
+            return reading.with_sure(intent=word, kind="", mercy="")
         if word in ("spare", "kill"):
             kind = reading.kind if reading.intent == "attack" else ""
             mercy = (reading.mercy or "stun") if word == "spare" else ""
-            return replace(reading, intent="attack", kind=kind, mercy=mercy, sure=sure)
-        return replace(reading, sure=sure) if word in ("roll", reading.intent) else None
+            return reading.with_sure(intent="attack", kind=kind, mercy=mercy)
+        if word == reading.intent:
+            return reading.with_sure(intent=word)
+        return reading if word == "roll" else None
 
-    def _free_beat(self, asked: Action) -> Proposal | None:
+    def _free_beat(self, asked: Action, unfitted: Reading) -> Proposal | None:
         """The proposal for a line that tries to beat nobody; None for a line that does."""
-        world, reading = self.story.world, asked.reading or Reading()
-        argues = world.stakes in WORDLESS and reading.free in ("say", "ask", "taunt")
-        if not reading.trusts("free") or (
-            argues and not conversation.is_to_a_friend(self.story, asked)
-        ):
+        world, reading = self.story.world, asked.reading or unfitted
+        if spoken := conversation.mere_talk(self.story, asked.text, unfitted):
+            reading = reading.with_sure(free=spoken)
+        elif world.stakes in WORDLESS and reading.free in ("say", "ask", "taunt"):
+            return None  # here, words are the weapons
+        if not reading.trusts("free"):
             return None
+        asked = replace(asked, reading=reading)
         if reading.free == "table" or (reading.free == "surrender" and world.scene.fight):
             return self._unrolled(asked, reading.free)
         if reading.free == "taunt" and (flourish := self._flourish(asked)):

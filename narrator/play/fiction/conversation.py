@@ -8,13 +8,13 @@ from narrator.language.reader import similarity
 from narrator.language.things import definite
 from narrator.play.fiction.additions import Additions, stock
 from narrator.story import people
+from narrator.story.brief import WORDLESS
 from narrator.story.notes import noted
 from narrator.story.scripts import lead_name
 from narrator.story.story import Story
-from rules.action import Action
 from rules.content import Character, Occasion, Secret
-from rules.reading import Reading
-from rules.text import stems, words
+from rules.reading import Free, Reading
+from rules.text import stems, without_dialogue, words
 
 _FITS = 1.0  # the least fit at which a line is about a secret
 _PRESSURE = {
@@ -51,10 +51,14 @@ def listener(story: Story, line: str, reading: Reading) -> Character | None:
     return _stranger(story, singular(world.scene.foes))
 
 
-def is_to_a_friend(story: Story, action: Action) -> bool:
-    """Whether the line names someone who is no foe."""
-    person = _meant(story, action.text, action.reading or Reading())
-    return person is not None and not people.is_hostile(person, story.world.scene)
+def mere_talk(story: Story, line: str, reading: Reading) -> Free:
+    """ "say" or "ask" for words to a friend, and for a question outside a duel of words."""
+    world, person = story.world, _meant(story, line, reading)
+    friend = person and people.stance(person, world, story.notes) == "ally"
+    only_words = reading.intent == "talk" or not words(without_dialogue(line))
+    if friend and (only_words or reading.free in ("say", "ask")):
+        return "ask" if "?" in line or reading.free == "ask" else "say"
+    return "ask" if reading.free == "ask" and world.stakes not in WORDLESS else ""
 
 
 def singled_out(added: Additions) -> Character | None:

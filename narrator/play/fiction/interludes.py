@@ -10,7 +10,7 @@ from rules.text import affirmed, stems, words
 
 _GOING = r"go|going|move|moving|head|heading|carry|press|push|set|roll|ride|fly|drive|leave|travel"
 _ONWARD = (
-    rf"(?:\w+ ){{0,3}}?(?:(?:{_GOING})(?: on| out| off| ahead)?|onwards?|next(?: scene)?|continue"
+    rf"(?:\S+ ){{0,3}}?(?:(?:{_GOING})(?: on| out| off| ahead)?|onwards?|next(?: scene)?|continue"
     r"|ready|done|get out of here|cut|skip)(?: now| then| here| please)?"
 )
 _CHASE = (

@@ -39,7 +39,8 @@ def bearing_on(question: str, notes: Sequence[Note]) -> list[Note]:
     def fit(note: Note) -> int:
         if note.about != "thread":
             named = asked & note.key
-            return 2 * len(named) if 2 * len(named) >= len(note.key) else 0
+            noun = note.name.rpartition(" ")[2] if note.about == "thing" else note.name
+            return 2 * len(named) if asked & stems(noun) else 0
         shared = len(asked & stems(note.text))
         return shared if shared >= min(2, len(asked)) else 0
 
