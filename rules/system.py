@@ -49,7 +49,7 @@ class About:
     movie: str  # the default; its `starring` gives the default hero
     house_rules: tuple[HouseRule, ...] = ()
     sheet_prompts: tuple[SheetPrompt, ...] = ()
-    shelf: Path | None = None  # a plug-in's folder of heroes/, movies/ and phrases/
+    shelf: Path | None = None  # a plug-in's folder of heroes/, movies/, phrases/, terms.toml
 
 
 class RuleSystem(Protocol):
@@ -96,6 +96,31 @@ class Calculable(Protocol):
 
     def chance(self, world: World, bonus: int) -> float | None:
         """Of winning the scene that has just opened; None where only sampling can tell."""
+
+
+@runtime_checkable
+class Staging(Protocol):
+    """A game that can fit a made-up movie to its own rules."""
+
+    def stage_scene(self, scene: Scene, place: int, count: int, seed: int) -> Scene:
+        """The scene, with the game's own keys. It is number `place`, from 0, of `count`."""
+
+
+@runtime_checkable
+class Advancing(Protocol):
+    """A game whose heroes earn points in one movie, and spend them before the next."""
+
+    def earn(self, hero: Hero, scenes_won: int, movie_won: bool) -> Hero:
+        """The hero with a finished movie's points added."""
+
+    def unspent(self, hero: Hero) -> int:
+        """The points that they have left."""
+
+    def upgrades(self, hero: Hero) -> Mapping[str, int]:
+        """All that they could buy, given the points, and what each costs."""
+
+    def buy(self, hero: Hero, upgrade: str) -> Hero:
+        """The hero with one of `upgrades`. Raises `Refused` if they cannot have it."""
 
 
 SHARED_RULES = (HouseRule("bonus_cap", 6, "The most dice suggested for a description", 0, 20),)

@@ -122,8 +122,12 @@ def _shares(chances: Mapping[str, float], moves: Sequence[Move]) -> dict[str, fl
 def _named(text: str, moves: Sequence[Move]) -> Move | None:
     """A spell or a secret that the line names in full. Its name may well be shouted."""
     said = f" {' '.join(map(stem, words(affirmed(text))))} "
-    names = ((move, " ".join(map(stem, words(move.name)))) for move in moves if move.costly)
-    return next((move for move, name in names if " " in name and f" {name} " in said), None)
+    for move in moves:
+        name = " ".join(map(stem, words(move.name)))
+        is_proper = " " in name or ("cast" in move.deeds and name != "cast")
+        if move.costly and is_proper and f" {name} " in said:
+            return move
+    return None
 
 
 def _by_example(text: str, moves: Sequence[Move]) -> Move | None:

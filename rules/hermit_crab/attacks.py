@@ -1,44 +1,20 @@
 """Strike, Throw, Disarm and the finisher."""
 
-from dataclasses import replace
-
 from rules import events as ev
 from rules.hermit_crab import defence, push, style
 from rules.hermit_crab.roll import Result, roll
 from rules.hermit_crab.style import Deed
-from rules.hermit_crab.training import training
-from rules.hermit_crab.words import DISARM, FINISH, STRIKE, TEAM_UP, THROW
-from rules.rounds import spend_turn
+from rules.hermit_crab.words import DISARM, FINISH, STRIKE, THROW
 from rules.stage import Stage
 from rules.troupe import called
-from rules.world import World
 
-ATTACKS = (STRIKE, THROW, DISARM, FINISH, TEAM_UP)
+ATTACKS = (STRIKE, THROW, DISARM, FINISH)
 _NEGATED = "_negated"
 
 
-def form(world: World, deed: Deed) -> str:
-    """A team-up is a Strike, or a finisher once the foe is open."""
-    if deed.move != TEAM_UP:
-        return deed.move
-    return FINISH if push.is_open(world[deed.target]) else STRIKE
-
-
-def pool(world: World, deed: Deed) -> list[tuple[str, int]]:
-    """An attack's dice, before flair and Chi."""
-    parts = style.parts(world, deed.who, form(world, deed), deed.style, deed.text)
-    if deed.move == TEAM_UP:
-        parts.append(("summon", training(world, deed.who).sorcery))
-    return parts
-
-
 def attack(stage: Stage, deed: Deed) -> Result:
-    world, who = stage.world, deed.who
-    dice = max(sum(n for _, n in pool(world, deed)), 1) + deed.flair + deed.chi
-    if deed.move == TEAM_UP:
-        spend_turn(stage, summon := push.summon_of(world, who))
-        stage.emit(ev.Performed(who, "team-up", "{who} and {target} attack as one.", target=summon))
-        deed = replace(deed, move=form(world, deed))
+    who, parts = deed.who, style.pool(stage.world, deed, deed.move)
+    dice = max(sum(n for _, n in parts), 1) + deed.flair + deed.chi
     if deed.move == FINISH:
         return _finish(stage, deed, dice)
     defence.react(stage, who, deed.target, style.half(dice))

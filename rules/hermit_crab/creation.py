@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from rules import concepts
 from rules.content import Hero, Scene, Sheet, characters
 from rules.dice import Pool, SeededDice
 from rules.errors import Malformed, inside, unknown, within
-from rules.hermit_crab.training import KINDS, MOST_FOE_STYLE, Setting, Training, trained
+from rules.hermit_crab.training import KINDS, MOST_FOE_STYLE, Setting, Training, effect, trained
 from rules.hermit_crab.words import MOVES, SKILLS, WEAPONS
 from rules.matching import best_fit, check_commands, overlap
 from rules.sheets import as_sheet, read_sheet
@@ -16,7 +17,7 @@ MOST_STYLE, MOST_SORCERY, MOST_EFFECTS, MOST_CHI, MOST_SKILL = 4, 5, 5, 4, 5
 MOST_DISADVANTAGES = 2
 
 _STYLES = ("Iron Knight", "Twin Snake", "Jade Maiden", "Hermit Crab")
-_SORCEROUS = "sorcerer sorceress sorcery witch wizard mage magic taoist shaman exorcist summoner"
+_GROUNDS = ("water", "rooftops", "darkness", "uncertain footing", "close quarters")
 _EFFECTS = {
     "blast": "Thunderclap",
     "ward": "Iron Skin",
@@ -92,20 +93,35 @@ def invent(concept: str, seed: int) -> Sheet:
         SKILLS, key=lambda name: (-overlap(concept, f"{name} {SKILLS[name][1]}"), lot[name])
     )
     style = best_fit(concept, {name: name for name in _STYLES}) or _STYLES[first % len(_STYLES)]
-    weapon = best_fit(concept, {name: name for name in WEAPONS.split()})
+    if overlap(concept, "drunk drunken drunkard"):
+        style = "Drunken Immortal"
     learnt = Training(
         styles={style: MOST_STYLE},
-        specialties={weapon or "strike": 2},
+        specialties={concepts.weapon(concept) or "strike": 2},
         disadvantages={"throw": 1},
         chi=MOST_CHI,
         skills=dict(zip(skills, (4, 3, 2, 1), strict=False)),
     )
-    if overlap(concept, _SORCEROUS):
-        kinds = sorted(_EFFECTS, key=lambda kind: -overlap(concept, KINDS[kind]))[:3]
-        effects = tuple(f"{_EFFECTS[kind]} ({kind})" for kind in kinds)
+    if spells := concepts.spells(concept):
+        names = _EFFECTS | {effect(name).kind or "ward": name for name in spells}
+        kinds = sorted(names, key=lambda k: (names[k] not in spells, -overlap(concept, KINDS[k])))
+        effects = tuple(f"{names[kind]} ({kind})" for kind in kinds[:3])
         learnt = replace(learnt, styles={style: 3}, sorcery=3, effects=effects, chi=3)
     sheet: Sheet = as_sheet(learnt)
     return sheet
+
+
+def stage_scene(scene: Scene, place: int, count: int, seed: int) -> Scene:
+    """Each fight has ground that a specialty may favour, and the last villain is a sorcerer."""
+    if not scene.fight:
+        return scene
+    ground, knack = SeededDice(seed, scene.location).throw(Pool(2, len(_GROUNDS)), 0).faces
+    scene = replace(scene, sheet={"terrain": [_GROUNDS[ground - 1]], **scene.sheet})
+    if not scene.boss or scene.boss.sheet or place < count - 1:
+        return scene
+    kinds = ("blast", ("ward", "summon", "enhancement", "hex", "burn")[knack - 1])
+    sheet = {"sorcery": 3, "effects": [f"{_EFFECTS[kind]} ({kind})" for kind in kinds]}
+    return replace(scene, boss=replace(scene.boss, sheet=sheet))
 
 
 def _check_training(learnt: Training, most_style: int) -> None:

@@ -13,7 +13,8 @@ from rules.troupe import called
 from rules.world import World
 
 BLOCKING, TURN_SPENT = "Blocking", "Next turn spent"
-_COVERING, _TRIPPING, _FLAIR = "_covering", "_tripping", "_block_flair"
+_COVERING, _TRIPPING = "_covering", "_tripping"
+_FLAIR, _SUMMON, _CHI = "_block_flair", "_block_summon", "_block_chi"  # what adds to a guard
 
 
 def decide(stage: Stage, who: str, question: str, options: Mapping[str, str]) -> str:
@@ -27,6 +28,8 @@ def raise_guard(stage: Stage, deed: Deed) -> None:
     stage.mark(deed.who, BLOCKING, 1)
     stage.flag(deed.who, _TRIPPING, deed.trip)
     stage.mark(deed.who, _FLAIR, min(deed.flair, 1))
+    stage.mark(deed.who, _SUMMON, training(stage.world, deed.who).sorcery if deed.team else 0)
+    stage.mark(deed.who, _CHI, deed.chi)
     if deed.move == INTERCEPT:
         stage.mark(deed.who, _COVERING, 1)
         stage.emit(
@@ -37,7 +40,7 @@ def raise_guard(stage: Stage, deed: Deed) -> None:
 
 
 def drop_guard(stage: Stage, who: str) -> None:
-    for mark in (BLOCKING, _COVERING, _TRIPPING, _FLAIR):
+    for mark in (BLOCKING, _COVERING, _TRIPPING, _FLAIR, _SUMMON, _CHI):
         stage.mark(who, mark, None)
 
 
@@ -98,7 +101,10 @@ def intercept(stage: Stage, by: str, who: str, successes: int) -> str:
             options = {"intercept": f"Step in: match {successes}", "hold": "Keep your Block"}
             if decide(stage, friend.name, question, options) == "hold":
                 continue
-        result = roll(stage, friend.name, INTERCEPT, dice)
+        result = roll(
+            stage, friend.name, INTERCEPT, dice + friend.number(_SUMMON) + friend.number(_CHI)
+        )
+        stage.mark(friend.name, _CHI, None)
         if result.botch:
             stumble(stage, friend.name, by, result.botch)
         elif result.successes >= successes:
@@ -114,10 +120,10 @@ def use_block(stage: Stage, who: str) -> tuple[int, bool]:
     if not fighter.number(BLOCKING):
         return 0, False
     worth = style.dice(stage.world, who, BLOCK)
-    worth += fighter.number(_FLAIR) if worth else 0
+    worth += fighter.number(_FLAIR) + fighter.number(_SUMMON) if worth else 0
     drop_guard(stage, who)
     if worth and stage.world.rules["rolled_block"]:
-        worth = roll(stage, who, BLOCK, worth).successes
+        worth = roll(stage, who, BLOCK, worth + fighter.number(_CHI)).successes
     return worth, bool(fighter.number(_TRIPPING))
 
 

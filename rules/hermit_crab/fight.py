@@ -6,7 +6,7 @@ from rules.hermit_crab.roll import Result
 from rules.hermit_crab.style import Deed
 from rules.hermit_crab.training import MASTER, training
 from rules.hermit_crab.words import BLOCK, FOCUS, INTERCEPT, RECOVER, STRIKE
-from rules.rounds import Rounds
+from rules.rounds import Rounds, has_acted, spend_turn
 from rules.stage import Stage
 from rules.world import World
 
@@ -23,6 +23,10 @@ def perform(stage: Stage, deed: Deed) -> Result | None:
     defence.drop_guard(stage, who)
     style.adopt(stage, who, deed.style)
     channel(stage, deed)
+    if deed.team:
+        spend_turn(stage, summon := push.summon_of(stage.world, who))
+        feat = "team-up" if deed.move in attacks.ATTACKS else "team-guard"
+        stage.emit(ev.Performed(who, feat, "{who} and {target} move as one.", target=summon))
     if deed.move in attacks.ATTACKS:
         return attacks.attack(stage, deed)
     if deed.move in (BLOCK, INTERCEPT):
@@ -36,6 +40,21 @@ def perform(stage: Stage, deed: Deed) -> Result | None:
         spells = training(stage.world, who).spells
         return sorcery.cast(stage, deed, next(each for each in spells if each.name == deed.move))
     return None
+
+
+def command(stage: Stage, order: Deed) -> None:
+    """A summon takes its turn now, if it still has one, and goes on so until told otherwise."""
+    summon = push.summon_of(stage.world, order.who)
+    tactics.give_order(stage, summon, order.move, order.target)
+    stage.emit(
+        ev.Performed(order.who, "command", "{who} gives {target} its orders.", target=summon)
+    )
+    if not has_acted(stage.world, summon):
+        spend_turn(stage, summon)
+        if _begin(stage, summon) and stage.world[summon].standing:
+            _play(stage, summon)
+    if not ROUNDS.decided(stage) and not stage.world[order.who].standing:
+        ROUNDS.go_on(stage)
 
 
 def channel(stage: Stage, deed: Deed) -> None:
@@ -60,7 +79,7 @@ def settle(stage: Stage) -> None:
 
 def _focus(stage: Stage, deed: Deed) -> None:
     who, fighter = deed.who, stage.world[deed.who]
-    if wanted := sorcery.wanted(stage.world, who, deed.text):
+    if wanted := sorcery.wanted(stage.world, who, deed.manner.text):
         sorcery.fizzle(stage, who, wanted)
     stage.mark(who, push.LOST_DICE, None)
     if chi := fighter.meters.get("chi"):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rules import events as ev
 from rules import limits
 from rules.dice import Pool, Tally
+from rules.hermit_crab.training import MASTER
 from rules.matching import counted
 from rules.stage import Stage
 from rules.troupe import called
@@ -20,10 +21,11 @@ class Result:
 
 
 def roll(stage: Stage, who: str, label: str, dice: int) -> Result:
-    throw = stage.throw(Pool(min(dice, limits.DICE), 10, who, label, _TALLIES, rest=2))
+    thrower = stage.world[who].word(MASTER) or who  # a summon's dice are its summoner's to roll
+    throw = stage.throw(Pool(min(dice, limits.DICE), 10, thrower, label, _TALLIES, rest=2))
     faces, latest = list(throw.faces), throw.faces
     while (tens := latest.count(10)) and len(faces) < limits.DICE:
-        latest = stage.throw(Pool(tens, 10, who, "the tens")).faces
+        latest = stage.throw(Pool(tens, 10, thrower, "the tens")).faces
         faces += latest
     successes = sum(1 for face in faces if face >= 6)
     result = Result(successes, 0 if successes else faces.count(1))

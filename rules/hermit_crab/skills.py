@@ -29,12 +29,11 @@ def ranks(world: World, who: str) -> dict[str, int]:
 
 
 def moves(world: World, who: str, options: dict[str, str]) -> list[Move]:
-    """A spell is cast here only when it is named."""
     spells, listed = {spell.name for spell in training(world, who).spells}, []
     for name, rank in ranks(world, who).items():
         move = Move(slug(name), name, MOVES.get(name, ""), f"{rank}d10", options)
         if name in spells:
-            move = replace(move, cost=f"{move.cost}, 1 Chi", costly=True)
+            move = replace(move, cost=f"{move.cost}, 1 Chi", deeds=("cast",), costly=True)
         elif name.title() in SKILLS:
             move = replace(move, deeds=SKILLS[name.title()][0])
         elif name != UNSKILLED:

@@ -19,7 +19,7 @@ def gist(spell: Effect, rating: int) -> str:
         "blast": f"{rating} Push",
         "hex": f"The foe loses {rating} dice",
         "burn": f"1 Push a turn, for {rating}",
-        "enhancement": f"+{style.half(rating)} to strike, all fight",
+        "enhancement": f"+{style.half(rating)} to your Style, all fight",
         "ward": f"{style.half(rating)} off every attack",
         "summon": f"A helper with Style {rating}",
     }[spell.kind]

@@ -26,6 +26,17 @@ _ARMED = (STRIKE, FINISH, DISARM)
 
 
 @dataclass(frozen=True)
+class Manner:
+    """How a move is described, which decides the specialties that count."""
+
+    text: str = ""
+    armed: bool = True  # False for a kick or a flung stool, whatever is in the other hand
+
+
+USUAL = Manner()
+
+
+@dataclass(frozen=True)
 class Deed:
     """A move that is settled in every detail, whether a player or the game chose it."""
 
@@ -33,11 +44,12 @@ class Deed:
     move: str
     target: str = ""
     style: str = ""
-    text: str = ""
+    manner: Manner = USUAL
     flair: int = 0
     chi: int = 0  # spent on dice
     injure: bool = False  # a finisher that stops short of a knockout
     trip: bool = False  # a Block that returns lost dice rather than Push
+    team: bool = False  # their summon joins in
 
 
 def half(rating: int) -> int:
@@ -54,23 +66,25 @@ def adopt(stage: Stage, who: str, style: str) -> None:
         stage.emit(ev.Performed(who, "style", "{who} shifts into the {name} style.", style))
 
 
-def best(world: World, who: str, move: str, text: str = "") -> str:
+def best(world: World, who: str, move: str, manner: Manner = USUAL) -> str:
     """The style with the most dice for a move; the current one on a tie."""
     styles = dict.fromkeys((current(world, who), *training(world, who).styles))
-    return max(styles, key=lambda style: sum(n for _, n in parts(world, who, move, style, text)))
+    return max(styles, key=lambda style: sum(n for _, n in parts(world, who, move, style, manner)))
 
 
-def dice(world: World, who: str, move: str, style: str = "", text: str = "") -> int:
-    return max(sum(n for _, n in parts(world, who, move, style or current(world, who), text)), 0)
+def dice(world: World, who: str, move: str, style: str = "", manner: Manner = USUAL) -> int:
+    return max(sum(n for _, n in parts(world, who, move, style or current(world, who), manner)), 0)
 
 
-def parts(world: World, who: str, move: str, style: str, text: str) -> list[tuple[str, int]]:
+def parts(
+    world: World, who: str, move: str, style: str, manner: Manner = USUAL
+) -> list[tuple[str, int]]:
     """The style's rank, then all that adds to it or takes from it."""
     fighter, learnt = world[who], training(world, who)
     leanings = [
-        each for each in learnt.leanings(style) if _applies(world, who, each[0], move, text)
+        each for each in learnt.leanings(style) if _applies(world, who, each[0], move, manner)
     ]
-    enhancement = fighter.word(ENHANCED) if move in (STRIKE, FINISH) else ""
+    enhancement = fighter.word(ENHANCED) if move != RESIST else ""
     changes = [
         *leanings,
         (enhancement, half(learnt.sorcery) if enhancement else 0),
@@ -81,16 +95,28 @@ def parts(world: World, who: str, move: str, style: str, text: str) -> list[tupl
     return [(style, learnt.styles[style]), *(each for each in changes if each[1])]
 
 
+def pool(world: World, deed: Deed, move: str) -> list[tuple[str, int]]:
+    """A deed's dice for a roll of that move, before flair and Chi."""
+    summon = [("summon", training(world, deed.who).sorcery)] if deed.team else []
+    return [*parts(world, deed.who, move, deed.style, deed.manner), *summon]
+
+
 def holds_weapon(world: World, who: str) -> bool:
     fighter = world[who]
     return bool(fighter.word(ENHANCED) or (weapons(world, who) and not fighter.number(DISARMED)))
 
 
-def _applies(world: World, who: str, leaning: str, move: str, text: str) -> bool:
+def _applies(world: World, who: str, leaning: str, move: str, manner: Manner) -> bool:
     """A specialty names an action, a weapon, or else a manoeuvre or a kind of ground."""
     if overlap(leaning, " ".join(_ACTIONS.values())):
         return overlap(leaning, _ACTIONS.get(move, "")) > 0
     carried = weapons(world, who)
+    in_hand = bool(carried) and not world[who].number(DISARMED)
     if overlap(leaning, f"{WEAPONS} {carried}"):
-        return move in _ARMED and bool(carried) and not world[who].number(DISARMED)
-    return overlap(" ".join((text, world.scene.location, *setting(world).terrain)), leaning) > 0
+        return move in _ARMED and manner.armed and in_hand
+    return (
+        overlap(
+            " ".join((manner.text, world.scene.location, *setting(world.scene).terrain)), leaning
+        )
+        > 0
+    )

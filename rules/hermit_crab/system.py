@@ -3,6 +3,7 @@
 from rules import tasks, troupe
 from rules.action import Action
 from rules.hermit_crab import choice, creation, fight, skills
+from rules.hermit_crab.words import COMMAND
 from rules.stage import Roll, Stage
 from rules.system import About, HouseRule, SheetPrompt
 from rules.world import World
@@ -50,6 +51,7 @@ class HermitCrab:
     check_hero = staticmethod(creation.check_hero)
     check_scene = staticmethod(creation.check_scene)
     invent_sheet = staticmethod(creation.invent)
+    stage_scene = staticmethod(creation.stage_scene)
     describe = staticmethod(creation.describe)
     moves = staticmethod(choice.moves)
     read = staticmethod(choice.read)
@@ -67,6 +69,9 @@ class HermitCrab:
 
     def act(self, stage: Stage, action: Action) -> Roll:
         deed = choice.deed(stage.world, action)
+        if action.move == COMMAND:
+            fight.command(stage, deed)
+            return {"move": COMMAND, "order": deed.move, "target": deed.target}
         if stage.world.scene.fight:
             result = fight.perform(stage, deed)
             fight.ROUNDS.go_on(stage)
@@ -75,7 +80,7 @@ class HermitCrab:
             fight.channel(stage, deed)
             result = skills.attempt(stage, deed, rank)
         return {
-            "move": deed.move,
+            "move": action.move,
             "target": deed.target,
             "style": deed.style,
             "bonus": action.bonus,

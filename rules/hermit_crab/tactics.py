@@ -8,6 +8,7 @@ from rules.stage import Stage
 from rules.world import Fighter, World
 
 _LAST_MOVE, _LAST_SPELL = "_last_move", "_last_spell"
+_ORDER, _ORDERED_AT = "_order", "_ordered_at"
 
 
 def targets(world: World, who: str) -> list[Fighter]:
@@ -43,8 +44,18 @@ def best_spell(world: World, who: str, target: str) -> Effect | None:
     return min(spells, key=lambda spell: spell.name == world[who].word(_LAST_SPELL), default=None)
 
 
+def give_order(stage: Stage, summon: str, move: str, target: str) -> None:
+    """It holds for as long as its target stands."""
+    stage.mark(summon, _ORDER, move)
+    stage.mark(summon, _ORDERED_AT, target or summon)
+
+
 def choose(stage: Stage, who: str) -> Deed | None:
     """The turn of a foe or an ally. Those with names vary their game."""
+    order, at = stage.world[who].word(_ORDER), stage.world[who].word(_ORDERED_AT)
+    if order and stage.world[at].standing and able(stage.world, who, order):
+        finishes = order == STRIKE and push.is_open(stage.world[at])
+        return Deed(who, FINISH if finishes else order, at, style.current(stage.world, who))
     target = _quarry(stage, who)
     move = plain_move(stage.world, who, target)
     if move == FINISH and stage.world[target].role == "boss":

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
-from rules.content import Character, Hero
+from rules.caching import once_each
+from rules.content import Character, Hero, Scene
 from rules.matching import best_fit, slug
 from rules.sheets import read_sheet
 from rules.world import World
@@ -77,8 +78,9 @@ def effect(entry: str) -> Effect:
     return Effect(name.strip(), wanted if wanted in KINDS else best_fit(wanted, KINDS) or "")
 
 
-def setting(world: World) -> Setting:
-    return read_sheet(Setting, world.scene.sheet)
+@once_each
+def setting(scene: Scene) -> Setting:
+    return read_sheet(Setting, scene.sheet)
 
 
 def training(world: World, who: str) -> Training:
@@ -88,10 +90,11 @@ def training(world: World, who: str) -> Training:
     person = world.person(who)
     if person is None:
         knack = {"weapon" if world.scene.arms else "strike": 1}
-        return Training({OWN_STYLE: setting(world).extras_style}, knack, chi=0)
+        return Training({OWN_STYLE: setting(world.scene).extras_style}, knack, chi=0)
     return trained(person)
 
 
+@once_each
 def trained(person: Hero | Character) -> Training:
     written = read_sheet(Training, person.sheet)
     if written.styles or isinstance(person, Hero):

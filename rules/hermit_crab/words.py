@@ -4,6 +4,7 @@ from rules.deeds import BLOWS
 
 STRIKE, THROW, BLOCK, INTERCEPT, DISARM = "Strike", "Throw", "Block", "Intercept", "Disarm"
 FOCUS, FINISH, RECOVER, TEAM_UP, UNSKILLED = "Focus", "Finish", "Recover", "Team-up", "Unskilled"
+COMMAND = "Command"
 
 MOVES = {
     STRIKE: "Each success is a point of Push",
@@ -12,7 +13,8 @@ MOVES = {
     INTERCEPT: "Block, and step in for a friend",
     DISARM: "Beat their Style to take a weapon",
     FINISH: "Knock out a foe who is at 5 Push",
-    TEAM_UP: "Attack together with your summon",
+    TEAM_UP: "Add your summon's dice to a move; it uses both turns",
+    COMMAND: "Your summon acts now, on your dice, and keeps to the order",
     RECOVER: "Get your weapon back",
     FOCUS: "Refill Chi and shake off throws",
     UNSKILLED: "Anything else",
@@ -24,15 +26,24 @@ DEEDS = {
     INTERCEPT: ("protect",),
     DISARM: ("disarm",),
     TEAM_UP: ("team", "summon"),
+    COMMAND: ("command",),
     RECOVER: ("recover",),
     FOCUS: ("focus",),
 }
 
+# What a summon can be told to do, or can join in, and the words that ask for each.
+FORMS = {
+    STRIKE: "attack strike maul bite",
+    THROW: "throw trip topple sweep hurl",
+    BLOCK: "block parry brace",
+    INTERCEPT: "intercept guard protect defend shield cover safe",
+    DISARM: "disarm",
+}
 CHANNELLING = "chi qi ki"
 MAIMING = "injure cripple maim scar wound"
 WEAPONS = (
     "sword sabre saber blade dagger knife spear staff axe hammer fan chain whip bow glaive "
-    "halberd club ladle umbrella"
+    "halberd club ladle cleaver umbrella"
 )
 
 # Each skill's deeds, and the callings that would have taught it.

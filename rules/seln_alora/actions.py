@@ -7,7 +7,7 @@ from typing import Literal
 
 from rules import events as ev
 from rules import tasks
-from rules.deeds import BLOWS
+from rules.deeds import BLOWS, WORDS
 from rules.seln_alora import attacks, grapple, standoff, throws, weapons, wiles
 from rules.seln_alora.challenge import PLAIN_DIFFICULTY, Deed, Outcome, against
 from rules.seln_alora.elements import AIR, FIRE, WATER, Grade
@@ -105,4 +105,5 @@ DEEDS = {
     "take": ("recover",),
     "sprint": ("run", "climb"),
     "initiate": (*BLOWS, "blast", "draw"),
+    "challenge": (*WORDS, "smash", "sneak", "climb", "lift", "track", "search", "study", "craft"),
 }

@@ -48,7 +48,9 @@ def _with(action: Action, **options: str) -> Action:
 def _implied(world: World, action: Action) -> Kind:
     """The first move that the words suggest and the rules allow."""
     if not world.scene.fight:
-        return KINDS["challenge"]
+        violent = action.reading and not action.reading.peaceful
+        name = meant(action, legal.moves(world, action.hero)) if violent else ""
+        return NAMED.get(name, KINDS["challenge"])
     kinds = (KINDS[key] for key in _suggested(world, action))
     return next((k for k in kinds if _serves(world, action, k)), KINDS["attack"])
 

@@ -15,7 +15,7 @@ TEMPERS = {
     AIR: "think study read search decipher notice scholar sage clever wind sky strategist doctor",
     WATER: "talk charm persuade bluff bargain flatter courtier diplomat river sea dancer drunken",
     EARTH: "climb lift force haul run swim push strong soldier monk wrestler mountain stone farmer",
-    FIRE: "invent improvise build craft paint rig artist poet smith flame sorceress rebel cook",
+    FIRE: "invent improvise build craft paint rig artist poet smith flame fireball sorceress cook",
 }
 # For each element, the words that always mean it, and those that may be only scenery or a verb.
 _IMAGES = {

@@ -54,6 +54,8 @@ def options(world: World, kind: Kind) -> dict[str, str]:
 
 def barred(world: World, who: str, kind: Kind) -> str:
     """Why they may not, or nothing if they may."""
+    if kind.key == "initiate" and not world.scene.fight:
+        return ""
     if world.scene.fight == (kind.key == "challenge"):
         return f"{kind.name} is for a scene with {'no' if world.scene.fight else 'a'} fight."
     if not world.scene.fight:

@@ -1,9 +1,13 @@
 """A scene from its opening to its end. Bosses act first, then heroes, allies and other foes."""
 
+from dataclasses import replace
+
 from rules import events as ev
 from rules import tasks, troupe
+from rules.content import Scene
+from rules.dice import Pool, SeededDice
 from rules.rounds import Rounds, spend_turn
-from rules.seln_alora import board, foes, harm, ki, sheet, standoff, tactics, zones
+from rules.seln_alora import board, foes, harm, ki, sheet, standoff, tactics, weapons, zones
 from rules.seln_alora.challenge import short
 from rules.seln_alora.elements import ELEMENTS
 from rules.stage import Stage
@@ -11,6 +15,7 @@ from rules.world import Fighter, World
 
 DANGER_EACH = 2  # that a nameless foe stands for
 LONGEST_TASK = 12
+_PLAIN_ZONES = [zone.name for zone in zones.Battlefield.zones]
 
 
 def open_scene(stage: Stage, previous: World) -> None:
@@ -33,6 +38,31 @@ def open_scene(stage: Stage, previous: World) -> None:
     for boss in stage.world.standing("boss"):  # or they would act twice running
         spend_turn(stage, boss.name)
     board.redraw(stage)
+
+
+def turn_to_combat(stage: Stage) -> None:
+    """A peaceful scene opens again, as a standoff's last round, with the Danger that is left."""
+    world = stage.world
+    sheet = {**world.scene.sheet, "standoff": 1}
+    scene = replace(world.scene, fight=True, danger=world.setting.meter("danger"), sheet=sheet)
+    stage.emit(ev.SceneOpened(scene, world.number, world.played, world.link))
+    open_scene(stage, world)
+    stage.emit(ev.TurnPassed(world.active))
+
+
+def stage_scene(scene: Scene, place: int, count: int, seed: int) -> Scene:
+    """Zones made of the scene's own props, a standoff to begin, and a rule for the last villain."""
+    if not scene.fight or scene.sheet:
+        return scene
+    near, middle, far, *_ = dict.fromkeys([*map(weapons.the, scene.props), *_PLAIN_ZONES])
+    trap = {"trap": scene.hazards[0]} if scene.hazards else {}
+    site = [{"name": near}, {"name": middle, **trap}, {"name": far, "rough": 1}]
+    scene = replace(scene, sheet={"zones": site, "standoff": 0 if place else 3})
+    if place < count - 1 or not scene.boss or scene.boss.sheet:
+        return scene
+    (lot,) = SeededDice(seed, "staging").throw(Pool(1, len(ELEMENTS)), 0).faces
+    trigger = {"element": ELEMENTS[lot - 1], "effect": "rage"}
+    return replace(scene, boss=replace(scene.boss, sheet={"shifting": True, "trigger": trigger}))
 
 
 def settle(stage: Stage) -> None:

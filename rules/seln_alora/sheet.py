@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from rules import concepts
+from rules.caching import once_each
 from rules.content import Hero, Sheet
 from rules.dice import Pool, SeededDice
 from rules.errors import Malformed
-from rules.matching import best_fit, overlap, spells_out
+from rules.matching import overlap, spells_out
 from rules.seln_alora.elements import (
     AIR,
     EARTH,
@@ -30,14 +32,7 @@ _PATHS = {
     EARTH: "Path of the Sleeping Ox",
     FIRE: "Path of the Borrowed Ember",
 }
-_WEAPONS = {
-    "a straight sword": "sword swordsman swordswoman jian",
-    "a sabre": "sabre saber dao",
-    "a spear": "spear lancer",
-    "an iron staff": "staff monk",
-    "a war fan": "fan",
-    "a horn bow": "bow archer hunter",
-}
+_WEAPONS = {"sword": "straight sword", "staff": "iron staff", "fan": "war fan", "bow": "horn bow"}
 _USUAL_WEAPONS = {
     AIR: "a war fan",
     WATER: "a straight sword",
@@ -63,6 +58,7 @@ class Cultivator:
         return 10 if element == self.strongest else 6 if element == self.bane else 8
 
 
+@once_each
 def cultivator(hero: Hero) -> Cultivator:
     """Of a hero who has been checked."""
     return Cultivator(**hero.sheet)
@@ -92,7 +88,10 @@ def invent(concept: str, seed: int) -> Sheet:
     primary, secondary, grace, bane = sorted(
         ELEMENTS, key=lambda each: (-overlap(concept, f"{each} {TEMPERS[each]}"), lots[each])
     )
-    weapon = best_fit(concept, _WEAPONS) or _USUAL_WEAPONS[primary]
+    weapon = _USUAL_WEAPONS[primary]
+    if named := concepts.weapon(concept):
+        named = _WEAPONS.get(named, named)
+        weapon = f"an {named}" if named[0] in "aeiou" else f"a {named}"
     path = {"primary": primary, "secondary": secondary, "bane": bane}
     return {"path_name": _PATHS[primary], **path, "grace": grace, "weapon": weapon}
 

@@ -37,6 +37,7 @@ class SelnAlora:
     check_hero = staticmethod(sheet.check)
     check_scene = staticmethod(zones.check)
     invent_sheet = staticmethod(sheet.invent)
+    stage_scene = staticmethod(scene.stage_scene)
     describe = staticmethod(sheet.describe)
     open_scene = staticmethod(scene.open_scene)
     moves = staticmethod(legal.moves)

@@ -28,6 +28,9 @@ def play(stage: Stage, who: str) -> None:
     stage.mark(who, foes.PRONE, None)
     take_turn = _foe_turn if stage.world[who].hostile else _ally_turn
     take_turn(stage, who, steps)
+    for _ in stage.world.standing("hero")[1:] if stage.world[who].role == "boss" else ():
+        if stage.world[who].standing and stage.world.standing("hero"):
+            take_turn(stage, who, 0)  # a boss has an Action for each hero, but only one Move
     grapple.end_turn(stage, who)
 
 

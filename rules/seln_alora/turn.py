@@ -9,7 +9,7 @@ from rules.seln_alora.actions import NAMED, Kind
 from rules.seln_alora.challenge import PLAIN_DIFFICULTY, Deed, Outcome, dice, modifier, short
 from rules.seln_alora.choice import TRUCE, passed_over
 from rules.seln_alora.elements import broken
-from rules.seln_alora.scene import ROUNDS
+from rules.seln_alora.scene import ROUNDS, turn_to_combat
 from rules.stage import Roll, Stage
 from rules.world import World
 
@@ -41,6 +41,8 @@ def _plan(world: World, action: Action) -> str:
 def act(stage: Stage, action: Action) -> Roll:
     kind, deed = NAMED[action.move], _deed(stage.world, action)
     edge = style(stage.world, action)
+    if kind.key == "initiate" and not stage.world.scene.fight:
+        turn_to_combat(stage)
     if kind.free or not stage.world.scene.fight:
         outcome = kind.play(stage, deed)
     else:

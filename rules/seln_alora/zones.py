@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from rules.caching import once_each
 from rules.content import Scene, characters
 from rules.errors import Malformed, unknown, within
 from rules.matching import slug
@@ -49,7 +50,12 @@ def check(scene: Scene) -> None:
 
 
 def battlefield(world: World) -> Battlefield:
-    return read_sheet(Battlefield, world.scene.sheet)
+    return _battlefield(world.scene)
+
+
+@once_each
+def _battlefield(scene: Scene) -> Battlefield:
+    return read_sheet(Battlefield, scene.sheet)
 
 
 def zones(world: World) -> dict[str, Zone]:

@@ -15,6 +15,7 @@ from rules.world import World
 
 SOAK, GUARD, DEFEND = "soak", "guard", "_defend"
 WEAPON = 2  # damage dice, for a blade or a trained fist alike
+LEARNT_SPELL = 2  # dice
 ELEMENT_DICE = 2  # that Crush adds to damage, and Pierce takes from soak
 _WORTH_BRACING = 3  # wounds to be expected
 
@@ -41,6 +42,32 @@ def flurry(stage: Stage, deed: Deed) -> int:
         target = deed.target if world[deed.target].standing else world.foes[-1].name
         quick = pools.edge(world[deed.who], w.DEER)
         attack(stage, Deed(deed.who, target=target, flair=quick))
+    return margin
+
+
+def sorcery(world: World, deed: Deed) -> int:
+    """The dice of a Cast. Anyone can try a talisman, but a spell that they have learnt is surer."""
+    own = sheet(world, deed.who)
+    learnt = LEARNT_SPELL if deed.spell else 0
+    return own.stat(w.INTELLIGENCE) + own.stat(w.WITS) + learnt - pools.hindrance(world, deed.who)
+
+
+def announce(stage: Stage, deed: Deed) -> None:
+    stage.emit(ev.Performed(deed.who, "cast", "{who} casts {name}.", deed.spell or "a spell"))
+
+
+def cast(stage: Stage, deed: Deed) -> int:
+    """It uses neither pool, and then does damage like any blow."""
+    who, world = deed.who, stage.world
+    announce(stage, deed)
+    dice = sorcery(world, deed) + deed.flair + deed.chi + virtues.invoke(stage, who, "action")
+    spell = Side(who, "casts", dice, w.INTELLIGENCE)
+    margin = contest(stage, spell, effects.resistance(world, deed.target, w.WITS))
+    if margin > 0:
+        _land(stage, deed, margin)
+    else:
+        stage.emit(ev.Struck(who, deed.target, "blocked"))
+        virtues.falter(stage, deed)
     return margin
 
 

@@ -6,7 +6,7 @@ from rules.white_mountain import wounds
 from rules.white_mountain.deed import Deed
 from rules.white_mountain.roll import Side, check
 from rules.white_mountain.sheet import sheet
-from rules.white_mountain.words import ELEMENTS, POISONED, STAMINA
+from rules.white_mountain.words import CAST, ELEMENTS, POISONED, STAMINA
 from rules.world import Fighter, World
 
 MOST = 3  # on one attack, or on soak
@@ -27,7 +27,8 @@ def spare(fighter: Fighter) -> int:
 def cost(world: World, deed: Deed) -> int:
     beyond = 1 if len(deed.elements) > sheet(world, deed.who).element_limit else 0
     elements = sum(ELEMENTS[name].chi for name in deed.elements)
-    return deed.chi + deed.soak + (1 if deed.stance else 0) + elements + beyond
+    activated = [each for each in (deed.stance, deed.move == CAST) if each]
+    return deed.chi + deed.soak + len(activated) + elements + beyond
 
 
 def spend(stage: Stage, who: str, points: int) -> None:

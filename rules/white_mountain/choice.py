@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.action import Action
 from rules.errors import Refused
-from rules.matching import aim, choose, meant, overlap
+from rules.matching import aim, best_fit, choose, meant, overlap
 from rules.white_mountain import chi, menu, pools, skills, spending, tactics, virtues
 from rules.white_mountain import words as w
 from rules.white_mountain.deed import ROLLS, Deed
@@ -32,12 +32,14 @@ def deed(world: World, action: Action) -> Deed:
     if move == w.SHRUG:
         return Deed(hero, move, shrug=_pool(action.options) or pools.DODGE)
     target = ""
-    if move in (*w.ATTACKS, w.OVERAWE):
+    if world.scene.fight and move in (*w.ATTACKS, w.OVERAWE):
         target = aim(world, action, tactics.targets(world, hero))
     elif action.target:
         raise Refused(f"{move} is aimed at nobody, so leave out target={action.target[:40]}.")
     flair = (action.bonus + 1) // 2 * world.rules["flair"]
     typed = _as_typed(world, Deed(hero, move, target, flair), action.options)
+    if move == w.CAST and (spells := sheet(world, hero).spells):
+        typed = replace(typed, spell=best_fit(action.text, {s: s for s in spells}) or spells[0])
     _check_virtue(world, typed, action.text)
     _check_spending(world, typed)
     return spending.embellished(world, typed, action)

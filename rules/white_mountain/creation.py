@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import zip_longest
 
-from rules import content
+from rules import concepts, content
 from rules.content import Character, Hero, Scene, characters
 from rules.dice import Pool, SeededDice
 from rules.errors import Malformed, among, inside, within
-from rules.matching import best_fit, check_commands, overlap
+from rules.matching import check_commands, overlap
 from rules.sheets import as_sheet
 from rules.white_mountain import rest, wounds
 from rules.white_mountain import words as w
@@ -68,23 +68,45 @@ def invent(concept: str, seed: int) -> content.Sheet:
         lot = dict(zip(cues, dice.throw(Pool(len(cues), 1000), draw).faces, strict=True))
         return sorted(cues, key=lambda name: (-overlap(concept, f"{name} {cues[name]}"), lot[name]))
 
-    arms = {w.MELEE: f"{w.WEAPONS} swordsman swordswoman", "Archery": "bow archer crossbow"}
+    combat = {"": w.MARTIAL_ARTS, "bow": "Archery"}.get(concepts.weapon(concept), w.MELEE)
     trades = ranked({name: skill.cues for name, skill in w.SKILLS.items()}, 0)
     virtues = ranked({name: virtue.cues for name, virtue in w.VIRTUES.items()}, 1)
     stats = {w.STRENGTH: 3, w.DEXTERITY: 4, w.STAMINA: 3}
-    gifts = dict.fromkeys([*(w.SKILLS[name].stat for name in trades), w.WITS])
+    learned = [w.INTELLIGENCE, w.WITS] if concepts.spells(concept) else []
+    gifts = dict.fromkeys([*learned, *(w.SKILLS[name].stat for name in trades), w.WITS])
     stats |= dict(zip((name for name in gifts if name not in stats), (4, 4, 3), strict=False))
     own = Sheet(
         stats=stats,
-        skills={best_fit(concept, arms) or w.MARTIAL_ARTS: 5, w.DODGE: 4}
-        | dict(zip(trades, (4, 3, 2, 2), strict=False)),
+        skills={combat: 5, w.DODGE: 4} | dict(zip(trades, (4, 3, 2, 2), strict=False)),
         virtues=dict(zip(virtues, VIRTUE_DOTS, strict=False)),
+        spells=tuple(concepts.spells(concept)),
         epic={w.DEXTERITY: 1},
         stances=tuple(ranked(dict.fromkeys(w.STANCES, ""), 2)[:STANCES]),
         elements=tuple(ranked({name: e.cues for name, e in w.ELEMENTS.items()}, 3)[:ELEMENTS]),
     )
     made: content.Sheet = as_sheet(own)
     return made
+
+
+def stage_scene(scene: Scene, place: int, count: int, seed: int) -> Scene:
+    """There is time to mend between scenes, and the last villain has a virtue gone bad."""
+    if place:
+        rests = {"rest": "a night"} if place == count - 1 else {"rest": "2 hours", "travel": True}
+        scene = replace(scene, sheet={**rests, **scene.sheet})
+    if place < count - 1 or not scene.boss or scene.boss.sheet:
+        return scene
+    dice = SeededDice(seed, "staging")
+    virtue, element = (
+        [*names][dice.throw(Pool(1, len(names)), draw).faces[0] - 1]
+        for draw, names in enumerate((w.VIRTUES, ("Stun", "Poison", w.DRAIN, w.DREAD)))
+    )
+    sheet = {"virtues": {virtue: 2}, "elements": [element, "Sweep"]}
+    return replace(scene, boss=replace(scene.boss, sheet=sheet))
+
+
+def spent(own: Sheet) -> int:
+    """The experience that a sheet has used."""
+    return sum(max(cost, 0) for cost, _ in _excess(own).values())
 
 
 def _checked(person: Hero | Character, most: int) -> Sheet:
@@ -119,12 +141,20 @@ def _check_stances(own: Sheet) -> None:
 
 
 def _check_budget(own: Sheet) -> None:
-    """Each dot beyond the start costs a point of experience. The dearest excess is named."""
+    if spent(own) > own.experience:
+        excess = _excess(own)
+        dearest = max(excess, key=lambda key: excess[key][0])
+        bill = f"This sheet needs {spent(own)} experience, and has {own.experience}."
+        raise Malformed(f"A hero starts with {excess[dearest][1]}. {bill}", dearest)
+
+
+def _excess(own: Sheet) -> dict[str, tuple[int, str]]:
+    """By key, what the sheet has beyond the start at a point a dot, and what the start is."""
     ratings = sorted(own.virtues.values(), reverse=True)
     virtues = zip_longest(ratings, VIRTUE_DOTS, fillvalue=0)
     stats = sum(map(own.stat, w.STATS)) + own.extra_wounds
     skills = sum(own.skills.values())
-    excess = {
+    return {
         "stats": (stats - STAT_DOTS, f"{STAT_DOTS} dots of stats and extra wounds, not {stats}"),
         "skills": (skills - SKILL_DOTS, f"{SKILL_DOTS} dots of skills, not {skills}"),
         "virtues": (sum(max(a - b, 0) for a, b in virtues), "three virtues, rated 3, 2 and 1"),
@@ -134,7 +164,3 @@ def _check_budget(own: Sheet) -> None:
         "willpower": (own.willpower - BASE_WILLPOWER, f"Willpower {BASE_WILLPOWER}"),
         "extra_chi": (own.extra_chi, "no extra chi"),
     }
-    if (spent := sum(max(cost, 0) for cost, _ in excess.values())) > own.experience:
-        key = max(excess, key=lambda name: excess[name][0])
-        bill = f"This sheet needs {spent} experience, and has {own.experience}."
-        raise Malformed(f"A hero starts with {excess[key][1]}. {bill}", key)

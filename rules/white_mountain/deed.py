@@ -22,4 +22,5 @@ class Deed:
     shrug: str = ""  # the pool that pays for shrugging off an effect
     defend: str = ""
     stat: str = ""  # in a task
+    spell: str = ""  # the one on their sheet that a Cast names
     watchful: bool = False  # offer a reroll of every roll

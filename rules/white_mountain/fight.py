@@ -13,7 +13,12 @@ from rules.world import Fighter, World
 
 GUARD_DICE = 2
 _INITIATIVE = "_initiative"
-_AIMED = {w.ATTACK: attack.attack, w.FLURRY: attack.flurry, w.OVERAWE: attack.overawe}
+_AIMED = {
+    w.ATTACK: attack.attack,
+    w.FLURRY: attack.flurry,
+    w.OVERAWE: attack.overawe,
+    w.CAST: attack.cast,
+}
 
 
 def outfit(stage: Stage, who: str) -> None:

@@ -16,6 +16,8 @@ def barred(world: World, hero: str, move: str) -> str:
         return "there is nothing to shrug off"
     if move == w.SHRUG and not fighter.meter("willpower"):
         return "it takes 1 Willpower"
+    if move == w.CAST and not chi.usable(fighter):
+        return "a spell takes 1 chi"
     if (move == w.ATTACK and not dice) or (move == w.FLURRY and dice <= pools.EACH_USE):
         return "your Action Pool has too few dice left"
     return ""
@@ -24,8 +26,8 @@ def barred(world: World, hero: str, move: str) -> str:
 def names(world: World, hero: str) -> list[str]:
     """Every move in this kind of scene, barred or not."""
     if world.scene.fight:
-        return [w.ATTACK, w.FLURRY, w.GUARD, w.OVERAWE, w.SHRUG]
-    return [*sheet(world, hero).skills, w.UNSKILLED, w.REST, w.SHRUG]
+        return [w.ATTACK, w.FLURRY, w.GUARD, w.OVERAWE, w.CAST, w.SHRUG]
+    return [*sheet(world, hero).skills, w.UNSKILLED, w.CAST, w.REST, w.SHRUG]
 
 
 def moves(world: World, hero: str) -> list[Move]:
@@ -39,8 +41,8 @@ def moves(world: World, hero: str) -> list[Move]:
             options,
             free=name == w.SHRUG,
             deeds=w.DEEDS.get(name) or w.SKILLS.get(name, w.OTHER_SKILL).deeds,
-            examples=() if name in w.MOVES else (name,),
-            costly=name in (w.SHRUG, w.REST),
+            examples=_examples(world, hero, name),
+            costly=name in (w.SHRUG, w.REST, w.CAST),
         )
         for name in names(world, hero)
         if not barred(world, hero, name)
@@ -49,7 +51,8 @@ def moves(world: World, hero: str) -> list[Move]:
 
 def preview(world: World, deed: Deed, text: str) -> str:
     rating = sheet(world, deed.who).virtues.get(deed.virtue, 0) if "action" in deed.on else 0
-    head = f"{deed.move} at {deed.target}" if deed.target else deed.move
+    head = f"{deed.move} {deed.spell}".strip()
+    head += f" at {deed.target}" if deed.target else ""
     if deed.elements:
         head += f", with {' and '.join(deed.elements)}"
     added = {"flair": deed.flair, "chi": deed.chi, deed.virtue: rating}
@@ -69,6 +72,13 @@ def preview(world: World, deed: Deed, text: str) -> str:
         first = f"{head}: +{base + deed.flair} dice on every defence"
     lines = ("; ".join(filter(None, (first, *costs))), _verdict(world, deed, text))
     return "\n".join(filter(None, lines))
+
+
+def _examples(world: World, hero: str, move: str) -> tuple[str, ...]:
+    """A skill or a spell is called for by its name."""
+    if move == w.CAST:
+        return sheet(world, hero).spells
+    return () if move in w.MOVES else (move,)
 
 
 def _verdict(world: World, deed: Deed, text: str) -> str:
@@ -101,8 +111,8 @@ def _unheard(world: World, who: str, text: str) -> str:
 
 
 def _dice(world: World, deed: Deed) -> int:
-    if not world.scene.fight:
-        return skills.dice(world, deed.who, deed.move, deed.stat)
+    if not world.scene.fight or deed.move == w.CAST:
+        return skills.rolled(world, deed)
     if deed.move == w.GUARD:
         return fight.GUARD_DICE
     if deed.move == w.OVERAWE:
@@ -113,7 +123,8 @@ def _dice(world: World, deed: Deed) -> int:
 def _cost(world: World, hero: str, move: str) -> str:
     if move in (w.GUARD, w.REST, w.SHRUG):
         return "1 Willpower, 2 dice" if move == w.SHRUG else ""
-    return f"{max(_dice(world, Deed(hero, move)), 0)}d10"
+    dice = f"{max(_dice(world, Deed(hero, move)), 0)}d10"
+    return f"{dice}, 1 chi" if move == w.CAST else dice
 
 
 def _options(world: World, hero: str) -> dict[str, str]:

@@ -1,10 +1,9 @@
 """What a fighter is made of. A foe with no sheet gets one from their rating."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 
+from rules.caching import once_each
 from rules.content import Character, Hero, Scene
 from rules.matching import slug
 from rules.sheets import read_sheet
@@ -25,7 +24,7 @@ class Sheet:
     epic: Mapping[str, int] = field(default_factory=dict)
     stances: tuple[str, ...] = ()  # a blend is "Crane + Eel"
     elements: tuple[str, ...] = ()
-    spells: tuple[str, ...] = ()  # names only: the source gives them no rules
+    spells: tuple[str, ...] = ()  # each is 2 dice better than an unlearnt one
     legend: int = 1
     willpower: int = BASE_WILLPOWER
     extra_chi: int = 0
@@ -93,17 +92,12 @@ def rated(rating: int) -> Sheet:
     )
 
 
+@once_each
 def written(person: Hero | Character) -> Sheet:
     """What the file says. For one of the cast, their rating fills in the rest."""
-    rating = person.rating if isinstance(person, Character) else None
-    return _read(json.dumps(dict(person.sheet), default=str), rating)
-
-
-@lru_cache(maxsize=64)  # every roll consults a sheet
-def _read(data: str, rating: int | None) -> Sheet:
-    base, keys = Sheet() if rating is None else rated(rating), json.loads(data)
-    read = read_sheet(Sheet, keys)
-    given = {key: getattr(read, key) for key in keys}
+    base = rated(person.rating) if isinstance(person, Character) else Sheet()
+    read = read_sheet(Sheet, person.sheet)
+    given = {key: getattr(read, key) for key in person.sheet}
     for key, value in given.items():
         if isinstance(value, Mapping):
             given[key] = {**getattr(base, key), **{proper(k): n for k, n in value.items()}}
@@ -114,6 +108,7 @@ def _read(data: str, rating: int | None) -> Sheet:
     return replace(base, **given)
 
 
+@once_each
 def setting(scene: Scene) -> Setting:
     return read_sheet(Setting, scene.sheet)
 

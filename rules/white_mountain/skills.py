@@ -3,7 +3,7 @@
 from rules import tasks
 from rules.matching import best_fit
 from rules.stage import Stage
-from rules.white_mountain import chi, fight, pools, rest, virtues
+from rules.white_mountain import attack, chi, fight, pools, rest, virtues
 from rules.white_mountain import words as w
 from rules.white_mountain.deed import Deed
 from rules.white_mountain.roll import Side, check
@@ -21,12 +21,21 @@ def open_task(stage: Stage) -> None:
 def usual_stat(skill: str) -> str:
     if skill in (*w.COMBAT_SKILLS, w.DODGE):
         return w.DEXTERITY
+    if skill == w.CAST:
+        return w.INTELLIGENCE
     return w.SKILLS.get(skill, w.OTHER_SKILL).stat
 
 
 def dice(world: World, who: str, skill: str, stat: str = "") -> int:
     own = sheet(world, who)
     return own.stat(stat or usual_stat(skill)) + own.skill(skill) - pools.hindrance(world, who)
+
+
+def rolled(world: World, deed: Deed) -> int:
+    """The dice of a skill, or of a spell in its place."""
+    if deed.move == w.CAST:
+        return attack.sorcery(world, deed)
+    return dice(world, deed.who, deed.move, deed.stat)
 
 
 def usual(world: World, who: str) -> str:
@@ -52,7 +61,9 @@ def attempt(stage: Stage, deed: Deed) -> int | None:
 
 def _steps(stage: Stage, deed: Deed) -> int:
     who, need = deed.who, setting(stage.world.scene).difficulty
-    pool = dice(stage.world, who, deed.move, deed.stat) + deed.flair
+    if deed.move == w.CAST:
+        attack.announce(stage, deed)
+    pool = rolled(stage.world, deed) + deed.flair + deed.chi
     pool += virtues.invoke(stage, who, "action")
     steps = max(check(stage, Side(who, f"tries {deed.move}", pool, deed.stat), need) - need + 1, 0)
     if not steps:

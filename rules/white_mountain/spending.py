@@ -64,7 +64,7 @@ def _with_stance(world: World, deed: Deed, action: Action) -> Deed:
 
 
 def _with_elements(world: World, deed: Deed, action: Action) -> Deed:
-    known = sheet(world, deed.who).elements if deed.move in w.ATTACKS else ()
+    known = sheet(world, deed.who).elements if deed.target and deed.move in w.ATTACKS else ()
     named = [name for name in known if _calls_for(action, name)]
     for name in named[: sheet(world, deed.who).element_limit]:
         if w.ELEMENTS[name].chi <= _spare_chi(world, deed):

@@ -5,7 +5,18 @@ from rules import tasks, troupe
 from rules.action import Action
 from rules.stage import Roll, Stage
 from rules.system import About, HouseRule, SheetPrompt
-from rules.white_mountain import chi, choice, creation, effects, fight, menu, rest, skills, wounds
+from rules.white_mountain import (
+    advancement,
+    chi,
+    choice,
+    creation,
+    effects,
+    fight,
+    menu,
+    rest,
+    skills,
+    wounds,
+)
 from rules.white_mountain.sheet import setting
 from rules.white_mountain.words import SHRUG
 from rules.world import World
@@ -56,6 +67,11 @@ class WhiteMountain:
     check_hero = staticmethod(creation.check_hero)
     check_scene = staticmethod(creation.check_scene)
     invent_sheet = staticmethod(creation.invent)
+    stage_scene = staticmethod(creation.stage_scene)
+    earn = staticmethod(advancement.earn)
+    unspent = staticmethod(advancement.unspent)
+    upgrades = staticmethod(advancement.upgrades)
+    buy = staticmethod(advancement.buy)
     describe = staticmethod(creation.describe)
     moves = staticmethod(menu.moves)
     read = staticmethod(choice.read)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.deeds import BLOWS, WORDS
+from rules.deeds import BLOWS, SPELLS, WORDS
 
 STRENGTH, DEXTERITY, STAMINA = "Strength", "Dexterity", "Stamina"
 CHARISMA, INTELLIGENCE, WITS = "Charisma", "Intelligence", "Wits"
@@ -18,12 +18,14 @@ COMBAT_SKILLS = (MELEE, MARTIAL_ARTS, "Archery")
 
 ATTACK, FLURRY, GUARD, OVERAWE = "Attack", "Flurry", "Guard", "Overawe"
 SHRUG, REST, UNSKILLED = "Shrug", "Rest", "Unskilled"
-ATTACKS = (ATTACK, FLURRY)
+CAST = "Cast"
+ATTACKS = (ATTACK, FLURRY, CAST)
 MOVES = {
     ATTACK: "Your Action Pool against a parry or a dodge",
     FLURRY: "Two attacks, which leave little to parry with",
     GUARD: "Two more dice on every defence, until your next turn",
     OVERAWE: "Drain Willpower with words; a foe with none yields",
+    CAST: "A spell, on Intelligence + Wits: it can be resisted, but not dodged",
     SHRUG: "Throw off poison, a hold or a bad fall, and still act",
     REST: "Spend one Time on getting back chi and treating wounds",
     UNSKILLED: "Anything else, on a stat alone",
@@ -33,6 +35,7 @@ DEEDS = {
     FLURRY: ("flurry",),
     GUARD: ("block", "protect", "focus"),
     OVERAWE: WORDS,
+    CAST: SPELLS,
     SHRUG: ("shrug", "escape"),
     REST: ("focus", "tend"),
 }
@@ -151,4 +154,3 @@ SKILLS = {
     "Etiquette": Skill("Appearance", ("charm",), "courtier noble poet court tea"),
 }
 OTHER_SKILL = Skill(WITS, (), "")
-WEAPONS = "sword sabre saber blade dagger knife spear staff axe hammer fan chain whip glaive"

@@ -4,14 +4,16 @@ from dataclasses import replace
 
 from rules.action import Action, Move
 from rules.content import Hero
-from rules.matching import choose, mentioned, overlap, slug, spells_out
+from rules.matching import choose, meant, mentioned, overlap, slug, spells_out
+from rules.reading import Reading
 from rules.world import World
-from rules.wuxia_de.crafts import CRAFTS, crafts_of
+from rules.wuxia_de.crafts import CRAFTS, USES, crafts_of
 from rules.wuxia_de.sheet import skills
 
 FLOURISH = "Flourish"
 UNSKILLED = "Unskilled"
 PROFESSION = "Profession"
+_COMPELLING = ("threat", "hostage", "authority", "plead", "bribe")  # talk that asks him to give up
 
 
 def ratings(hero: Hero) -> dict[str, int]:
@@ -36,34 +38,46 @@ def read(world: World, action: Action) -> Action:
     if action.move:
         move = choose("skill", action.move, [*ratings(hero), FLOURISH])
     else:
-        move = _fitting_skill(hero, action.done, world.scene.fight)
+        move = meant(action, moves(hero)) or _fitting_skill(hero, action, world.scene.fight)
     if action.target:
         target = choose("foe", action.target, [foe.name for foe in world.foes])
     else:
-        boss = mentioned(world, action.text, world.standing("boss"))
-        target = boss.name if boss else ""
+        target = _villain(world, action)
     return replace(action, move=move, target=target)
 
 
-def _fitting_skill(hero: Hero, text: str, fight: bool) -> str:
-    """The closest fit. When in doubt it is the best skill: nobody loses dice to a guess."""
-    own = skills(hero)
+def _villain(world: World, action: Action) -> str:
+    """The boss, if the line is meant to beat him: it goes for him, or for the last foe left."""
+    bosses, reading = world.standing("boss"), action.reading or Reading()
+    named = mentioned(world, action.text, bosses)
+    if named and reading.trusts("target") and not mentioned(world, reading.target, bosses):
+        named = None
+    if not (named or (bosses and not world.setting.meter("danger"))):
+        return ""
+    traps = reading.intent == "meddle" and mentioned(world, reading.target, bosses)
+    beats = reading.intent == "attack" or reading.kind in _COMPELLING or traps
+    return bosses[0].name if beats else ""
+
+
+def _fitting_skill(hero: Hero, action: Action, fight: bool) -> str:
+    """The skill that is named, else the deed's. In doubt, the best: a guess costs no dice."""
+    own, text, reading = skills(hero), action.done, action.reading or Reading()
+    labels = {getattr(reading, each) for each in ("intent", "kind") if reading.trusts(each)}
+    uses = {craft: len(labels & {*USES[craft.skill].split()}) for craft in CRAFTS}
+    suits = {craft: 2 * uses[craft] + overlap(text, craft.deeds) for craft in CRAFTS}
     fit = {
-        name: 3 * overlap(text, name)
-        + max((overlap(text, craft.deeds) for craft in crafts_of(name)), default=0)
+        name: 3 * overlap(text, name) + max(map(suits.__getitem__, crafts_of(name)), default=0)
         for name in own
     }
-    called = [craft for craft in CRAFTS if overlap(text, craft.deeds)]
-    violent = any(craft.fights for craft in called)
-    if not any(fit.values()) and not violent and not fight:
+    if not fight and not any(fit.values()):
         # Only a task that plainly needs another trade is rolled without a skill.
-        for craft in called:
-            if overlap(text, craft.deeds) > 1 and craft.skill != "Acrobatics":
-                return PROFESSION if craft in crafts_of(hero.title) else UNSKILLED
+        trades = (c for c in CRAFTS if not (c.fights or c.common) and overlap(text, c.deeds) > 1)
+        if trade := next(trades, None):
+            return PROFESSION if trade in crafts_of(hero.title) else UNSKILLED
 
-    def merit(name: str) -> tuple[bool, int, bool, int]:
+    def merit(name: str) -> tuple[bool, bool, int, bool, int]:
         fights = not crafts_of(name) or any(craft.fights for craft in crafts_of(name))
-        named = spells_out(text, name)
-        return (fight and violent and (fights or named), fit[name], fight and fights, own[name])
+        violent = fight and not reading.peaceful
+        return spells_out(text, name), violent and fights, fit[name], fight and fights, own[name]
 
     return max(own, key=merit)

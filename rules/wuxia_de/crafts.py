@@ -163,3 +163,25 @@ ARMS = (
 
 def crafts_of(name: str) -> list[Craft]:
     return [craft for craft in CRAFTS if overlap(name, craft.names)]
+
+
+# The reader's intents and kinds that each craft is rolled for.
+USES = {
+    "Kung Fu": "fist foot claw grapple bowled turned dodge",
+    "Ninja Arts": "sneak edge point thrown cord climb dark lock trap fire vehicle",
+    "Swordplay": "edge point",
+    "Knife Work": "edge point thrown",
+    "Staff and Spear": "blunt point",
+    "Kusari-gama": "chain cord edge",
+    "Chain Whip": "chain cord",
+    "Gunplay": "gun beam",
+    "Archery": "bow",
+    "Sorcery": "chi summon",
+    "Mecha Piloting": "beam blast driven drive",
+    "Acrobatics": "move rescue creep steal",
+    "Hacking": "hack alarm mend",
+    "Investigation": "talk",
+    "Stunt Driving": "drive driven",
+    "Silver Tongue": "talk bluff bribe charm plead disguise",
+    "Medicine": "heal",
+}

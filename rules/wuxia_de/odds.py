@@ -25,7 +25,7 @@ class Odds:
 
 
 def chart(skill: int, chi_stat: int, chi: int, danger: int, bonuses: Iterable[int]) -> list[Odds]:
-    """For one hero who rolls the same pool every turn. Add a boss's rating to `danger`."""
+    """For one hero who rolls the same pool every turn, and goes for any boss first."""
     within("Skill", skill, 1, 5)
     within("The Chi stat", chi_stat, 1, 5)
     within("Chi", chi, 1, MOST_CHI)
@@ -48,9 +48,19 @@ def chart(skill: int, chi_stat: int, chi: int, danger: int, bonuses: Iterable[in
 
 
 def clearing(
-    skill: int, dice: int, chi_stat: int, chi: int, danger: int, *, standing: bool = False
+    skill: int,
+    dice: int,
+    chi_stat: int,
+    chi: int,
+    danger: int,
+    *,
+    boss: int = 0,
+    standing: bool = False,
 ) -> float:
-    """The chance of bringing Danger to nothing, worked upwards from Danger 1."""
+    """The chance of bringing Danger to nothing, worked upwards from Danger 1.
+
+    `danger` includes a `boss`'s rating. His last point outlasts any roll made against the crowd.
+    """
     hit_if_no_success = _hit(chi_stat) / (1 - skill / 6)
     rolls = [_binomial(dice, successes, skill / 6) for successes in range(dice + 1)]
     hits = [
@@ -61,10 +71,11 @@ def clearing(
     for left, pool in product(range(1, danger + 1), range(1, chi + 1)):
         total = 0.0
         for n, chance in enumerate(rolls):
-            if n >= left:
+            after = max(left - n, 1 if 0 < boss < left else 0)
+            if not after:
                 total += chance * (sum(hits[n][:pool]) if standing else 1)
             else:
-                total += chance * sum(hits[n][h] * win[left - n][pool - h] for h in range(pool))
+                total += chance * sum(hits[n][h] * win[after][pool - h] for h in range(pool))
         win[left][pool] = total / (1 - idle)
     return win[danger][chi]
 

@@ -31,6 +31,8 @@ def preview(world: World, action: Action) -> str:
     if banked:
         parts += f" + {banked} banked"
     aim = f", at {action.target}" if action.target else ""
+    if not aim and world.standing("boss") and not world.setting.meter("danger"):
+        aim = f". That cannot beat {world.standing('boss')[0].name}, unless you add target=boss"
     return f"{parts} = {counted(skill + action.bonus + banked, 'die', 'dice')}{aim}"
 
 
@@ -50,7 +52,7 @@ def act(stage: Stage, action: Action) -> Roll:
 
     # Successes come first, so the roll that clears a scene wins it even if the hero drops.
     attacker = _attacker(stage.world, action)
-    scene.spend(stage, hero, successes, action.target)
+    scene.spend(stage, action, successes)
     if foes := stage.world.foes:
         attacker = attacker if stage.world[attacker].standing else foes[0].name
     attackers = [attacker] * threats + _boss_threats(stage)

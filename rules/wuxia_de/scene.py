@@ -1,12 +1,14 @@
 """A scene from its opening to its end: Danger, the boss, reinforcements and bonus Chi."""
 
 from rules import events as ev
+from rules.action import Action
 from rules.stage import Stage
 from rules.world import Fighter, World
 
 MOST_BONUS_CHI = 4
 # Average bonus dice that earn each die of bonus Chi.
 STYLE_STEPS = (1, 2, 4)
+_HARMS: dict[str, ev.Harm] = {"attack": "wound", "talk": "morale"}  # to a boss, by intent
 
 
 def open_scene(stage: Stage, previous: World) -> None:
@@ -42,12 +44,17 @@ def bonus_chi(hero: Fighter, previous: World) -> int:
     return min(earned if hero.standing else earned + 1, MOST_BONUS_CHI)
 
 
-def spend(stage: Stage, hero: str, successes: int, target: str) -> None:
-    """The crowd takes successes first, unless the boss was named. Spare ones spill over."""
-    boss = stage.world.scene.boss
-    boss_first = boss is not None and target == boss.name
-    for strike in (_hit_boss, _cut_danger) if boss_first else (_cut_danger, _hit_boss):
-        successes -= strike(stage, hero, successes)
+def spend(stage: Stage, action: Action, successes: int) -> None:
+    """The crowd takes successes first, unless the boss is the target. Spare ones spill over.
+
+    Only a deed that is aimed at the boss can take his last point.
+    """
+    boss, left = stage.world.scene.boss, stage.world.setting.meter("boss")
+    if boss and action.target == boss.name:
+        _cut_danger(stage, action.hero, successes - _hit_boss(stage, action, successes))
+    else:
+        spare = successes - _cut_danger(stage, action.hero, successes)
+        _hit_boss(stage, action, min(spare, max(left - 1, 0)))
 
 
 def conclude(stage: Stage, after: str) -> None:
@@ -88,13 +95,14 @@ def _refill(stage: Stage, hero: Fighter, previous: World) -> None:
         stage.emit(ev.Ruled(f"{hero.name} starts this scene with {bonus} bonus Chi."))
 
 
-def _hit_boss(stage: Stage, hero: str, successes: int) -> int:
+def _hit_boss(stage: Stage, action: Action, successes: int) -> int:
     boss = stage.world.scene.boss
     if not boss or not (spent := -stage.shift(ev.SCENE, "boss", -successes)):
         return 0
-    stage.emit(ev.Struck(hero, boss.name, "landed", amount=spent))
+    harm = _HARMS.get(action.reading.intent if action.reading else "attack", "wits")
+    stage.emit(ev.Struck(action.hero, boss.name, "landed", harm, spent))
     if not stage.world.setting.meter("boss"):
-        stage.emit(ev.Fell(boss.name, hero))
+        stage.emit(ev.Fell(boss.name, action.hero, harm=harm))
     return spent
 
 

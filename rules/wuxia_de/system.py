@@ -23,7 +23,7 @@ class WuxiaDe:
             HouseRule("bonus_chi", 1, "Good descriptions and bad luck earn Chi for the next scene"),
             HouseRule("chase_danger", 3, "The Danger of a chase between scenes; 0 for none", 0, 20),
             HouseRule("hard_boss", 0, "The boss rolls after every action; successes are threats"),
-            HouseRule("skill_five", 0, "A skill may be rated 5"),
+            HouseRule("skill_five", 0, "A skill of 5 loads with no note"),
         ),
         sheet_prompts=(
             SheetPrompt("skills", "One to four skills, from 1 (Student) to 4 (Master)", "ratings"),
@@ -56,9 +56,10 @@ class WuxiaDe:
             return None
         hero = world.heroes[0]
         skill = sheet.skills(hero)[self.read(world, Action(hero=hero.name, text="")).move]
-        danger = world.setting.meter("danger") + world.setting.meter("boss")
+        boss = world.setting.meter("boss")
+        danger = world.setting.meter("danger") + boss
         chi = world[hero.name].meter("chi")
-        return odds.clearing(skill, skill + bonus, hero.sheet["chi"], chi, danger)
+        return odds.clearing(skill, skill + bonus, hero.sheet["chi"], chi, danger, boss=boss)
 
 
 SYSTEM = WuxiaDe()

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from rules import limits
 from rules.errors import Malformed, unknown, within
-from rules.matching import slug
+from rules.matching import best_fit, slug
 from rules.xia import secrets
-from rules.xia.secrets import SECRETS
-from rules.xia.terms import ATTRIBUTES
+from rules.xia.secrets import SECRETS, Secret
+from rules.xia.terms import ATTRIBUTES, TRIGRAMS
 
 YANG_MASTERY, YIN_MASTERY, BALANCE = "Yang Mastery", "Yin Mastery", "Balance of Inner Harmony"
 REVEAL, BURN_GHOST, THUNDERCLAP = (
@@ -17,6 +17,7 @@ REVEAL, BURN_GHOST, THUNDERCLAP = (
     "Burn the Hungry Ghost",
     "Thunderclap Movement",
 )
+BAN_GHOSTS, FAVOUR = "Ban Ghosts", "any other spell"
 
 KINDS = {
     "wushu": "Wushu secret",
@@ -37,6 +38,13 @@ KNOWN = {
     REVEAL: ("magic", "End every disguise on the stage"),
     BURN_GHOST: ("magic", "Your blows can touch ghosts for this scene"),
     THUNDERCLAP: ("magic", "Blink across the scene: +2 Evasion until you next attack"),
+    BAN_GHOSTS: ("magic", "Drive out every ghost; a master is weakened, and can be struck"),
+}
+# A spell of the player's own works as the one that its name suggests.
+_SPELL_CUES = {
+    BAN_GHOSTS: "ban banish exorcise exorcism ghost",
+    REVEAL: "reveal unmask true disguise",
+    THUNDERCLAP: "blink teleport vanish",
 }
 MOST_CHANGE = 2
 _ALIASES = {"defence": "interference", "defense": "interference", "spell": "magic"}
@@ -47,16 +55,28 @@ class Advantage:
     name: str
     kind: str
     changes: tuple[tuple[str, int], ...] = ()  # of an item or an edge
+    secret: Secret | None = None
+
+    @property
+    def spell(self) -> str:
+        """Of magic: the known spell that it works as, or FAVOUR."""
+        return self.name if self.name in KNOWN else best_fit(self.name, _SPELL_CUES) or FAVOUR
 
     @property
     def effect(self) -> str:
+        if self.secret:
+            return self.secret.effect
         if self.name in KNOWN:
             return KNOWN[self.name][1]
+        if self.kind == "magic":
+            return KNOWN[self.spell][1] if self.spell in KNOWN else "+2 Power on your next attack"
         return " ".join(f"{change:+} {attribute}" for attribute, change in self.changes)
 
     def __str__(self) -> str:
         if self.name in KNOWN:
             return self.name
+        if self.secret:
+            return f"{self.name} ({self.kind}: {self.secret.trigram})"
         effect = f": {self.effect}" if self.changes else ""
         return f"{self.name} ({self.kind}{effect})"
 
@@ -67,16 +87,18 @@ def read_advantage(line: str) -> Advantage:
     within("The length of an advantage", len(line), 1, limits.NAME_CHARACTERS)
     name, _, note = (part.strip() for part in line.partition("("))
     if known := next((each for each in KNOWN if _key(each) == _key(name)), None):
-        return Advantage(known, KNOWN[known][0])
+        return Advantage(known, KNOWN[known][0], secret=SECRETS.get(known))
     tokens = re.findall(r"[+-]?\d+|[a-z]+", note.casefold().replace("−", "-"))
     words = [_ALIASES.get(token, token) for token in tokens]
     kind = next((word for word in words if word in KINDS), "")
-    if kind in secrets.KINDS.values():
-        taught = (each for each in SECRETS if KNOWN[each][0] == kind)
-        raise Malformed(unknown(KINDS[kind], name, taught))
     if not kind or not slug(name):
-        fix = "For one of your own, add (skill), (mastery), (magic), (item: ...) or (edge: ...)."
+        fix = "For your own, add (skill), (mastery), (magic), (wushu: ...), (item: ...) and so on."
         raise Malformed(f"{unknown('advantage', name, KNOWN)} {fix}")
+    for conflict in (each for each in secrets.KINDS if secrets.KINDS[each] == kind):
+        if not (trigram := next((word for word in words if word in TRIGRAMS), "")):
+            fix = f"For a secret of your own, give its trigram: '{name} ({kind}: fire)'."
+            raise Malformed(f"{unknown(KINDS[kind], name, SECRETS)} {fix}")
+        return Advantage(name, kind, secret=secrets.taught(name, conflict, trigram))
     rest = [word for word in words[words.index(kind) + 1 :] if word != "and"]
     return Advantage(name, kind, _changes(name, kind, rest) if kind in ("item", "edge") else ())
 

@@ -11,7 +11,9 @@ from rules.troupe import called
 from rules.xia import defence, secrets, tactics
 from rules.xia.build import build
 from rules.xia.clash import (
+    BURNING,
     ELUSIVE,
+    FAVOURED,
     HAMPERED,
     SIDES,
     Clash,
@@ -23,10 +25,12 @@ from rules.xia.clash import (
     resilience,
     resists,
     untouchable,
+    whole,
 )
-from rules.xia.terms import HARMS, TEMPERS
+from rules.xia.terms import HARMS, TEMPERS, Conflict
 
 STANCE, HASTE = "_stance", "_haste"  # the conflict that they last acted in; a round to be quick in
+_LIT_BY = "_lit by"
 _SHARES = 6  # a blow's weight, for the narrator, is in sixths of the pool
 
 
@@ -50,11 +54,13 @@ def attack(stage: Stage, clash: Clash, text: str = "") -> list[Result]:
     if resists(stage.world, clash):
         clash = _resisted(stage, clash)
     results = [_exchange(stage, clash, text)]
-    if clash.attack.art == "thunder":
+    stage.mark(clash.by, FAVOURED, None)
+    if clash.attack.art in ("thunder", "again"):
         left = [each.name for each in tactics.targets(stage.world, clash.by)]
         if left:
             target = clash.target if stage.world[clash.target].standing else left[0]
-            again = replace(clash, target=target, attack=Spend(clash.attack.effects))
+            effects = clash.attack.effects if clash.attack.art == "thunder" else ()
+            again = replace(clash, target=target, attack=Spend(effects))
             results += [] if untouchable(stage.world, again) else [_exchange(stage, again, "")]
     return results
 
@@ -91,10 +97,11 @@ def _hits(stage: Stage, who: str, label: str, dice: int, accuracy: int) -> int:
 
 
 def _resisted(stage: Stage, clash: Clash) -> Clash:
-    stage.shift(clash.target, "yin", -secrets.RESIST_COST)
+    cost = clash.attack.secret.resist_cost if clash.attack.secret else 0
+    stage.shift(clash.target, "yin", -cost)
     name = called(stage.world, clash.target)
     stage.emit(
-        ev.Ruled(f"{name} spends {secrets.RESIST_COST} Yin, and resists the secret."),
+        ev.Ruled(f"{name} spends {cost} Yin, and resists the secret."),
         ev.Performed(clash.target, "resist", "{who} knows the answer to it.", target=clash.by),
     )
     return replace(clash, attack=Spend(clash.attack.effects))
@@ -113,6 +120,10 @@ def _exchange(stage: Stage, clash: Clash, text: str) -> Result:
         shown = _shown(stage, clash.defence, "")
         outcome: ev.Result = "missed" if shown in ("", "mist") else "blocked"
         stage.emit(ev.Struck(clash.by, clash.target, outcome, HARMS[clash.conflict], move=shown))
+    if clash.attack.art == "prepare":
+        stage.shift(
+            clash.by, "yang", min(result.hits, build(stage.world, clash.by).trigram("wind"))
+        )
     if stage.world[clash.target].standing:
         _recover(stage, clash)
     return result
@@ -121,26 +132,43 @@ def _exchange(stage: Stage, clash: Clash, text: str) -> Result:
 def _shown(stage: Stage, spend: Spend, text: str) -> str:
     """The trigram that the telling should show: the one that the words suggest, or one by lot."""
     if spend.secret or not spend.effects:
-        return spend.art
+        return spend.secret.trigram if spend.secret else ""
     suggested = best_fit(text, {name: f"{name} {TEMPERS[name]}" for name in spend.effects})
     return suggested or stage.pick(spend.effects)
 
 
-def _land(stage: Stage, clash: Clash, result: Result, shown: str) -> None:
-    who, conflict, harm = clash.target, clash.conflict, HARMS[clash.conflict]
-    pool, whole = meter(stage.world, conflict), build(stage.world, who).resilience(conflict)
+def wear(stage: Stage, blow: ev.Struck, conflict: Conflict, why: str) -> None:
+    """Take a blow's amount off the Resilience for that conflict. `why` ends the dice line."""
+    who, pool = blow.who, meter(stage.world, conflict)
+    full = whole(stage.world, who, conflict)
     if pool not in stage.world[who].meters:
-        stage.fill(who, pool, whole, conflict.title())
-    stage.shift(who, pool, -result.damage)
-    name, power = called(stage.world, who), result.numbers.power
+        stage.fill(who, pool, full, conflict.title())
+    stage.shift(who, pool, -blow.amount)
     stage.emit(
-        ev.Ruled(f"{name} takes {result.damage} {conflict.title()}, at Power {power}."),
-        ev.Struck(clash.by, who, "landed", harm, ceil(_SHARES * result.damage / whole), shown),
+        ev.Ruled(f"{called(stage.world, who)} takes {blow.amount} {conflict.title()}, {why}."),
+        replace(blow, amount=ceil(_SHARES * blow.amount / full)),
     )
     if not resilience(stage.world, who, conflict):
-        stage.emit(ev.Fell(who, clash.by, harm=harm))
-    elif clash.attack.art == "fire":
+        stage.emit(ev.Fell(who, blow.by, harm=blow.harm))
+
+
+def smoulder(stage: Stage, who: str) -> None:
+    """At the end of their turn, the Burning Chi Flame on a fighter does its damage."""
+    if stage.world[who].standing and (heat := stage.world[who].number(BURNING)):
+        blow = ev.Struck(stage.world[who].word(_LIT_BY), who, "landed", amount=heat, move="fire")
+        wear(stage, blow, "physical", "from the flames")
+
+
+def _land(stage: Stage, clash: Clash, result: Result, shown: str) -> None:
+    who, conflict = clash.target, clash.conflict
+    blow = ev.Struck(clash.by, who, "landed", HARMS[conflict], result.damage, shown)
+    wear(stage, blow, conflict, f"at Power {result.numbers.power}")
+    if clash.attack.art == "fire" and stage.world[who].standing:
         stage.mark(who, HAMPERED, 1)
+    elif clash.attack.art == "burn" and stage.world[who].standing:
+        heat = stage.world[who].number(BURNING) + build(stage.world, clash.by).trigram("fire")
+        stage.mark(who, BURNING, heat)
+        stage.mark(who, _LIT_BY, clash.by)
 
 
 def _recover(stage: Stage, clash: Clash) -> None:
@@ -150,6 +178,8 @@ def _recover(stage: Stage, clash: Clash) -> None:
         stage.mark(who, HAMPERED, None)
         if "yang" in stage.world[who].meters:
             stage.shift(who, "yang", value)
+    elif art == "absorb" and "yin" in stage.world[who].meters:
+        stage.shift(who, "yin", clash.attack.cost)
     elif art == "mountain" and pool in stage.world[who].meters:
         healed = stage.shift(who, pool, 2 * value)
         stage.emit(ev.Ruled(f"{called(stage.world, who)} recovers {healed}."))

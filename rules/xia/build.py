@@ -1,14 +1,14 @@
 """What a fighter is made of: traits, trigrams and advantages, and all that follows from them."""
 
-import json
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cache, cached_property
 
-from rules.content import Character, Hero
+from rules.caching import once_each
+from rules.content import Character, Hero, Scene
 from rules.world import World
 from rules.xia.advantages import YANG_MASTERY, YIN_MASTERY, Advantage, read_advantage
-from rules.xia.secrets import SECRETS, Secret
+from rules.xia.secrets import Secret
 from rules.xia.terms import CONFLICTS, POOLS, YANG, YIN, Conflict
 
 VETERAN = "_veteran"  # the rating of an extra who is no mook
@@ -53,9 +53,10 @@ class Build:
         read = map(read_advantage, self.advantages)
         return [each for each in read if not kinds or each.kind in kinds]
 
-    def secrets(self, conflict: Conflict, pool: str) -> list[Secret]:
-        known = (SECRETS[each.name] for each in self.held() if each.name in SECRETS)
-        return [each for each in known if (each.conflict, each.pool) == (conflict, pool)]
+    @cached_property
+    def secrets(self) -> dict[str, Secret]:
+        """By name."""
+        return {each.name: each.secret for each in self.held() if each.secret}
 
     def attribute(self, name: str, conflict: Conflict) -> int:
         """The active trait, as changed by items in a physical conflict and edges in the others."""
@@ -88,24 +89,25 @@ class Setting:
 
 
 def setting(world: World) -> Setting:
-    return Setting(**world.scene.sheet)
+    return _setting(world.scene)
+
+
+@once_each
+def _setting(scene: Scene) -> Setting:
+    return Setting(**scene.sheet)
 
 
 def build(world: World, who: str) -> Part:
     if person := world.person(who):
         return build_of(person)
-    return _built(world[who].number(VETERAN), "{}")
+    return rated(world[who].number(VETERAN))
 
 
+@once_each
 def build_of(person: Hero | Character) -> Part:
     """From a sheet that has been checked."""
     rating = person.rating if isinstance(person, Character) else 0
-    return _built(rating, json.dumps(person.sheet))
-
-
-@lru_cache(maxsize=64)  # weighing up one turn's Chi asks for the same few builds many times
-def _built(rating: int, sheet: str) -> Part:
-    base, own = rated(rating), Part(**json.loads(sheet))
+    base, own = rated(rating), Part(**person.sheet)
     return replace(
         own,
         traits=base.traits | lowered(own.traits),
@@ -113,6 +115,7 @@ def _built(rating: int, sheet: str) -> Part:
     )
 
 
+@cache
 def rated(rating: int) -> Part:
     """A foe from a movie made for any game: strong in attack, so that the fight is short."""
     if not rating:

@@ -15,7 +15,7 @@ from rules.xia.arts import SPELL_COST
 from rules.xia.build import build, setting
 from rules.xia.clash import Clash, Spend, numbers, untouchable
 from rules.xia.defence import GUARDS
-from rules.xia.secrets import SECRETS, Secret
+from rules.xia.secrets import Secret
 from rules.xia.terms import ATTACKS, CONFLICTS, GATHER, POOLS, Conflict
 
 EXCELLENT = 3  # the score that earns 2 Chi
@@ -80,7 +80,7 @@ def read(world: World, action: Action) -> Action:
     if "guard" in options:
         options["guard"] = choose("guard", options["guard"], GUARDS)
     action = replace(action, options=options)
-    if move not in ATTACKS and move not in SECRETS:
+    if move not in (*ATTACKS, *build(world, action.hero).secrets):
         return replace(action, target="")
     spend = _spend(world, action)
     secret = spend.secret.name if spend.secret else "none"
@@ -88,12 +88,13 @@ def read(world: World, action: Action) -> Action:
     return replace(action, options={**options, "chi": chi, "secret": secret})
 
 
-def clash(action: Action) -> Clash | None:
+def clash(world: World, action: Action) -> Clash | None:
     """From an action that has been read. None if it is no attack."""
-    if action.move not in ATTACKS and action.move not in SECRETS:
+    known = build(world, action.hero).secrets
+    if action.move not in (*ATTACKS, *known):
         return None
     effects = tuple(name for name in action.options["chi"].split("+") if name != "none")
-    return replace(_bare(action), attack=Spend(effects, SECRETS.get(action.options["secret"])))
+    return replace(_bare(world, action), attack=Spend(effects, known.get(action.options["secret"])))
 
 
 def advantage(world: World, action: Action) -> Advantage:
@@ -103,7 +104,7 @@ def advantage(world: World, action: Action) -> Advantage:
 def preview(world: World, action: Action) -> str:
     pool, chi = action.options["pool"].title(), earned(world, action)
     pay = f" The description earns {chi} {pool}." if chi else ""
-    if not (it := clash(action)):
+    if not (it := clash(world, action)):
         return f"{action.move}, for {pool}.{pay}"
     if untouchable(world, it):
         return f"A blow cannot touch {it.target}. /sway and /outwit can."
@@ -151,8 +152,8 @@ def _described(world: World, action: Action) -> str:
     return next(name for name, kind in ATTACKS.items() if kind == conflict)
 
 
-def _bare(action: Action) -> Clash:
-    conflict = ATTACKS.get(action.move) or SECRETS[action.move].conflict
+def _bare(world: World, action: Action) -> Clash:
+    conflict = ATTACKS.get(action.move) or build(world, action.hero).secrets[action.move].conflict
     return Clash(action.hero, action.target or ev.SCENE, conflict)
 
 
@@ -175,7 +176,7 @@ def _yang(world: World, action: Action) -> int:
 
 
 def _spend(world: World, action: Action) -> Spend:
-    bare, yang = _bare(action), _yang(world, action)
+    bare, yang = _bare(world, action), _yang(world, action)
     typed, named = action.options.get("chi", ""), _secret(world, action)
     if typed.isdecimal():
         yang = min(yang, int(typed[:3]) + (named.cost if named else 0))
@@ -192,16 +193,17 @@ def _spend(world: World, action: Action) -> Spend:
 
 
 def _secret(world: World, action: Action) -> Secret | None:
-    typed = action.move if action.move in SECRETS else action.options.get("secret", "none")
+    known = build(world, action.hero).secrets
+    typed = action.move if action.move in known else action.options.get("secret", "none")
     _refuse_secret(world, action.hero, typed)
-    ready = tactics.ready_secrets(world, action.hero, _bare(action).conflict, "yang")
-    return SECRETS.get(choose("secret", typed, ["none", *(each.name for each in ready)]))
+    ready = tactics.ready_secrets(world, action.hero, _bare(world, action).conflict, "yang")
+    return known.get(choose("secret", typed, ["none", *(each.name for each in ready)]))
 
 
 def _refuse_secret(world: World, hero: str, typed: str) -> None:
     """Say why, if it names a secret of theirs that cannot be used now."""
-    for held in build(world, hero).held():
-        if (secret := SECRETS.get(held.name)) and slug(typed) == slug(secret.name):
+    for secret in build(world, hero).secrets.values():
+        if slug(typed) == slug(secret.name):
             if secret.pool == "yin":
                 raise Refused(f"{secret.name} is a defence. guard=ask offers it at every attack.")
             if world.scene.fight and secrets.used_this_round(world, hero):

@@ -5,13 +5,13 @@ from math import comb
 
 from rules import events as ev
 from rules.world import World
-from rules.xia import secrets
 from rules.xia.build import Build, build, setting
 from rules.xia.secrets import Secret
 from rules.xia.terms import NUMBERS, OPPOSITE, Conflict
 
 SIDES = 10
 HAMPERED, ELUSIVE, GHOST_TOUCH, UNMASKED = "hampered", "elusive", "ghost touch", "unmasked"
+BURNING, FAVOURED, BOUND = "burning", "favoured", "bound"
 
 
 @dataclass(frozen=True)
@@ -27,8 +27,8 @@ class Spend:
 
     @property
     def art(self) -> str:
-        """The secret's trigram, which says what it does."""
-        return self.secret.trigram if self.secret else ""
+        """What the secret does, if there is one."""
+        return self.secret.art if self.secret else ""
 
     def adds(self, made: Build, trigram: str) -> int:
         """A fighter's rating in a trigram, if its effect is paid for."""
@@ -68,12 +68,16 @@ def numbers(world: World, clash: Clash) -> Numbers:
     masked = bool(defender.disguise) and not world[clash.target].number(UNMASKED)
     values = {"motion": -world[clash.by].number(HAMPERED) - world[clash.target].number(ELUSIVE)}
     values["accuracy"] = -1 if masked else 0
+    values["accuracy"] += 2 * attacker.trigram("heaven") if clash.attack.art == "aim" else 0
+    values["power"] = world[clash.by].number(FAVOURED)
     for name, (defence, trigram) in NUMBERS.items():
         up = attacker.attribute(name, clash.conflict)
         up += clash.attack.adds(attacker, trigram)
         down = defender.attribute(defence, clash.conflict)
         down += clash.defence.adds(defender, OPPOSITE[trigram])
-        values[name] = max(values.get(name, 0) + up - down, 1)
+        values[name] = max(values[name] + up - down, 1)
+    if clash.attack.art == "double":
+        values["power"] *= 2
     if clash.target == ev.SCENE:
         values["power"] = 1  # a hit is a step
     extra = attacker.trigram("fire") if clash.attack.art == "fire" else 0
@@ -109,21 +113,28 @@ def meter(world: World, conflict: Conflict) -> str:
     return "resilience" if conflict == setting(world).conflict else conflict
 
 
+def whole(world: World, who: str, conflict: Conflict) -> int:
+    """Their Resilience when fresh. A boss has half as much again for each hero after the first."""
+    own = build(world, who).resilience(conflict)
+    return own * (len(world.heroes) + 1) // 2 if world[who].role == "boss" else own
+
+
 def resilience(world: World, who: str, conflict: Conflict) -> int:
     if who == ev.SCENE:
         return world.setting.meter("danger")
     shown = world[who].meters.get(meter(world, conflict))
-    return shown.value if shown else build(world, who).resilience(conflict)
+    return shown.value if shown else whole(world, who, conflict)
 
 
 def resists(world: World, clash: Clash) -> bool:
     """A Yang secret fails against a higher opposite trigram, if its owner has the Yin."""
-    art = clash.attack.art
-    if not art or world[clash.target].meter("yin") < secrets.RESIST_COST:
+    secret = clash.attack.secret
+    if not secret or world[clash.target].meter("yin") < secret.resist_cost:
         return False
-    return build(world, clash.target).trigram(OPPOSITE[art]) > build(world, clash.by).trigram(art)
+    answer = build(world, clash.target).trigram(OPPOSITE[secret.trigram])
+    return answer > build(world, clash.by).trigram(secret.trigram)
 
 
 def untouchable(world: World, clash: Clash) -> bool:
     ghost = clash.conflict == "physical" and build(world, clash.target).ghost
-    return ghost and not world[clash.by].number(GHOST_TOUCH)
+    return ghost and not (world[clash.by].number(GHOST_TOUCH) or world[clash.target].number(BOUND))

@@ -11,7 +11,7 @@ from rules.world import Fighter, World
 from rules.xia import arts, attack, tactics
 from rules.xia.attack import HASTE, STANCE, Result
 from rules.xia.build import VETERAN, build, setting
-from rules.xia.clash import Clash
+from rules.xia.clash import FAVOURED, Clash, whole
 from rules.xia.terms import CONFLICTS, HARMS, POOLS
 
 DANGER_PER_EXTRA = 3
@@ -56,7 +56,7 @@ def strike(stage: Stage, clash: Clash, text: str) -> list[Result]:
 
 
 def attempt(stage: Stage, clash: Clash, text: str) -> list[Result]:
-    """Each hit is a step, and a specialised skill that the words bring in is one more."""
+    """Each hit is a step, and a specialised skill or a spell is one more."""
     who, needs = clash.by, setting(stage.world).needs
     skills = [each.name for each in build(stage.world, who).held("skill")]
     if needs and slug(needs) not in map(slug, skills):
@@ -68,7 +68,9 @@ def attempt(stage: Stage, clash: Clash, text: str) -> list[Result]:
         stage.emit(ev.Performed(who, "skill", "{who} brings {name} to bear.", needs or used))
     attack.pay(stage, who, "yang", clash.attack, clash.target)
     result = attack.roll(stage, clash)
-    tasks.attempt(stage, who, result.hits + 1 if used else result.hits)
+    helps = [each for each in (used, stage.world[who].number(FAVOURED)) if each]
+    stage.mark(who, FAVOURED, None)
+    tasks.attempt(stage, who, result.hits + len(helps))
     return [result]
 
 
@@ -90,13 +92,21 @@ def _outfit(stage: Stage, who: str) -> None:
     if foes == [who] and not world.person(who):
         stage.mark(who, VETERAN, min(1 + scene.danger // 5, 4))
     made, conflict = build(stage.world, who), setting(world).conflict
-    stage.fill(who, "resilience", made.resilience(conflict), conflict.title())
+    stage.fill(who, "resilience", whole(stage.world, who, conflict), conflict.title())
     for pool in POOLS:
         if made.chi(pool):
             stage.fill(who, pool, made.chi(pool), pool.title())
 
 
 def _play(stage: Stage, who: str) -> None:
+    """A boss acts once for each hero who stands."""
+    for _ in stage.world.standing("hero") if stage.world[who].role == "boss" else [who]:
+        if stage.world.standing("hero") and stage.world.foes:
+            _act(stage, who)
+    attack.smoulder(stage, who)
+
+
+def _act(stage: Stage, who: str) -> None:
     world = stage.world
     if tactics.winded(world, who):
         arts.gather(stage, who, "yang")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from rules import concepts
 from rules.content import Character, Hero, Scene, Sheet, characters
 from rules.dice import Pool, SeededDice
 from rules.errors import Malformed, among, inside, within
@@ -10,7 +11,7 @@ from rules.matching import overlap, slug
 from rules.sheets import as_sheet, read_sheet
 from rules.xia.advantages import KINDS, read_advantage
 from rules.xia.build import Build, Part, Setting, build_of, lowered
-from rules.xia.secrets import SECRETS
+from rules.xia.secrets import PLAIN
 from rules.xia.terms import ATTACKS, CONFLICTS, GATHER, POOLS, TEMPERS, TRIGRAMS, YANG, YIN
 
 TRAIT_VALUES = (3, 2, 1)
@@ -63,7 +64,7 @@ def describe(hero: Hero) -> list[str]:
         lines.append(f"{pool.title()} {made.chi(pool)}: {values}")
     lines.append(f"{made.dominance.title()}-dominant" if made.dominance in POOLS else "Balanced")
     for each in made.held():
-        price = f", {SECRETS[each.name].price}" if each.name in SECRETS else ""
+        price = f", {each.secret.price}" if each.secret else ""
         lines.append(f"{KINDS[each.kind]}: {each.name}{price}")
         if each.effect:
             lines.append(f"  {each.effect}")
@@ -85,14 +86,30 @@ def invent(concept: str, seed: int) -> Sheet:
     yang[1:] = sorted(yang[1:], key=lambda name: name == "thunder")  # it adds nothing to a blow
     ranked = [yang[0], yin[0], *yang[1:3], yang[3], *yin[1:]]
     wanted = ((best, yang[0]), ("physical", yin[0]))
+    own = [f"{name} (magic)" for name in concepts.spells(concept)[:1]]
+    if weapon := concepts.weapon(concept):
+        own.append(f"Fine {weapon} (item: +1 power)")
+    own += [each.name for each in PLAIN if (each.conflict, each.trigram) in wanted]
     sheet: Sheet = as_sheet(
         Build(
             traits=dict(zip((best, *others), TRAIT_VALUES, strict=True)),
             trigrams=dict(zip(ranked, TRIGRAM_VALUES, strict=True)),
-            advantages=tuple(s.name for s in SECRETS.values() if (s.conflict, s.trigram) in wanted),
+            advantages=tuple(own[:ADVANTAGES]),
         )
     )
     return sheet
+
+
+def stage_scene(scene: Scene, place: int, count: int, seed: int) -> Scene:
+    """A scene in the middle is a duel of words or of wits. The last villain has a secret."""
+    duel, secret = SeededDice(seed, "staging").throw(Pool(2, len(YANG)), 0).faces
+    if place == count // 2 < count - 1 and not scene.sheet:
+        conflict = "mental" if duel == 1 else "social"
+        return replace(scene, fight=True, sheet={"conflict": conflict})
+    if place < count - 1 or not scene.boss or scene.boss.sheet:
+        return scene
+    wushu = [each.name for each in PLAIN if each.conflict == "physical" and each.pool == "yang"]
+    return replace(scene, boss=replace(scene.boss, sheet={"advantages": [wushu[secret - 1]]}))
 
 
 def _assigned(

@@ -1,4 +1,4 @@
-"""One secret for each trigram, which wushu, Shen and Heart each teach under a name of their own."""
+"""The author's published secrets, and a plain one for each trigram in each kind of conflict."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,6 @@ from rules.world import World
 from rules.xia.terms import CONFLICTS, YANG, Conflict
 
 KINDS: dict[Conflict, str] = {"physical": "wushu", "mental": "shen", "social": "heart"}
-RESIST_COST = 2
 _USED = "_secret"  # the last round in which they used one
 _ANNOUNCED_EVERY = 4  # rounds
 
@@ -57,6 +56,7 @@ class Secret:
     trigram: str
     cost: int
     effect: str
+    art: str  # what it does: a plain secret's trigram, or a published secret's own word
 
     @property
     def pool(self) -> str:
@@ -64,15 +64,42 @@ class Secret:
         return "yang" if self.trigram in YANG else "yin"
 
     @property
+    def resist_cost(self) -> int:
+        """The Yin that cancels it, for a target whose opposite trigram is higher."""
+        return 3 if self.art == "aim" else 2
+
+    @property
     def price(self) -> str:
         return f"{self.cost} {self.pool.title()}"
 
 
-SECRETS = {
-    name: Secret(name, conflict, trigram, cost, effect)
-    for trigram, ((cost, effect), names) in _TEACHINGS.items()
+def taught(name: str, conflict: Conflict, trigram: str) -> Secret:
+    """A trigram's plain secret, under any name."""
+    cost, effect = _TEACHINGS[trigram][0]
+    return Secret(name, conflict, trigram, cost, effect, trigram)
+
+
+_AIM, _AGAIN = "Add twice your Heaven to Accuracy", "Attack again, with no Chi effects"
+_BURN = "If it hits, they take your Fire in damage after each of their turns"
+_PREPARE = "Gain 1 Yang for each hit, up to your Wind"
+_ABSORB = "Gain as much Yin as the Yang spent against you"
+_PUBLISHED = (
+    Secret("Strike of Celestial Perfection", "physical", "heaven", 3, _AIM, "aim"),
+    Secret("Burning Chi Flame", "physical", "fire", 2, _BURN, "burn"),
+    Secret("No Shadow Strike", "physical", "thunder", 3, _AGAIN, "again"),
+    Secret("Incisive Solution", "mental", "heaven", 3, _AIM, "aim"),
+    Secret("Merciless Instinct", "mental", "fire", 2, "Double your Power", "double"),
+    Secret("Principle of Efficiency", "mental", "thunder", 3, _AGAIN, "again"),
+    Secret("Active Preparation", "mental", "wind", 0, _PREPARE, "prepare"),
+    Secret("Absorb Ideas", "mental", "water", 0, _ABSORB, "absorb"),
+    Secret("Protection of Layered Deception", "mental", "mist", 5, "The attack misses", "earth"),
+)
+PLAIN = tuple(
+    taught(name, conflict, trigram)
+    for trigram, (_, names) in _TEACHINGS.items()
     for conflict, name in zip(CONFLICTS, names, strict=True)
-}
+)
+SECRETS = {each.name: each for each in (*PLAIN, *_PUBLISHED)}
 
 
 def used_this_round(world: World, who: str) -> bool:

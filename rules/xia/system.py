@@ -7,7 +7,7 @@ from rules.action import Action
 from rules.stage import Roll, Stage
 from rules.system import About, HouseRule, SheetPrompt
 from rules.world import World
-from rules.xia import arts, choice, conflict, creation
+from rules.xia import arts, attack, choice, conflict, creation
 from rules.xia.advantages import BALANCE
 from rules.xia.attack import Result
 from rules.xia.defence import GUARD
@@ -50,6 +50,7 @@ class Xia:
     check_hero = staticmethod(creation.check_hero)
     check_scene = staticmethod(creation.check_scene)
     invent_sheet = staticmethod(creation.invent)
+    stage_scene = staticmethod(creation.stage_scene)
     describe = staticmethod(creation.describe)
     moves = staticmethod(choice.moves)
     read = staticmethod(choice.read)
@@ -60,9 +61,11 @@ class Xia:
         conflict.open_scene(stage)
 
     def act(self, stage: Stage, action: Action) -> Roll:
-        who, clash = action.hero, choice.clash(action)
+        who, clash = action.hero, choice.clash(stage.world, action)
         if not clash and action.move not in (GATHER, BALANCE):
             arts.show(stage, who, choice.advantage(stage.world, action))
+            if stage.world.scene.fight:
+                conflict.ROUNDS.decided(stage)
             return {"move": action.move}
         if guard := action.options.get("guard"):
             stage.mark(who, GUARD, guard, lasting=True)
@@ -72,6 +75,7 @@ class Xia:
         results = _perform(stage, action)
         stage.shift(who, action.options["pool"], spare)
         if stage.world.scene.fight:
+            attack.smoulder(stage, who)
             conflict.ROUNDS.go_on(stage)
         return {
             "move": action.move,
@@ -90,7 +94,7 @@ class Xia:
 
 def _perform(stage: Stage, action: Action) -> list[Result]:
     fight = stage.world.scene.fight
-    if clash := choice.clash(action):
+    if clash := choice.clash(stage.world, action):
         play = conflict.strike if fight else conflict.attempt
         return play(stage, clash, action.text)
     refill = arts.gather if action.move == GATHER else arts.balance

@@ -8,7 +8,7 @@ from rules import events as ev
 from rules.world import Fighter, World
 from rules.xia import secrets
 from rules.xia.build import build, setting
-from rules.xia.clash import NOTHING, Clash, Spend, outcomes, resilience, resists, untouchable
+from rules.xia.clash import NOTHING, Clash, Spend, outcomes, resilience, resists, untouchable, whole
 from rules.xia.secrets import Secret
 from rules.xia.terms import POOLS, Conflict
 
@@ -26,8 +26,9 @@ def effects(world: World, who: str, pool: str) -> list[str]:
 def ready_secrets(world: World, who: str, conflict: Conflict, pool: str) -> list[Secret]:
     if not world.scene.fight or secrets.used_this_round(world, who):
         return []
-    known = build(world, who).secrets(conflict, pool)
-    return [each for each in known if each.cost <= world[who].meter(pool)]
+    known = build(world, who).secrets.values()
+    apt = (each for each in known if (each.conflict, each.pool) == (conflict, pool))
+    return [each for each in apt if each.cost <= world[who].meter(pool)]
 
 
 def best_attack(world: World, clash: Clash, yang: int, arts: Sequence[Secret | None]) -> Spend:
@@ -37,7 +38,7 @@ def best_attack(world: World, clash: Clash, yang: int, arts: Sequence[Secret | N
         left = resilience(world, clash.target, clash.conflict)
         tried = replace(clash, attack=spend)
         mean = sum(min(dealt, left) * chance for dealt, chance in outcomes(world, tried))
-        mean = min(2 * mean if spend.art == "thunder" else mean, left)
+        mean = min(mean + _afterwards(world, tried, mean), left)
         if spend.art == "heaven":  # it is worth what the defence would have saved
             plain = replace(clash, attack=Spend(spend.effects))
             mean += max(
@@ -63,7 +64,7 @@ def defences(world: World, clash: Clash) -> list[Spend]:
     if clash.attack.art == "heaven":
         return [NOTHING]
     left, made = resilience(world, who, clash.conflict), build(world, who)
-    lost = made.resilience(clash.conflict) - left
+    lost = whole(world, who, clash.conflict) - left
 
     def loss(spend: Spend) -> float:
         heal = 2 * made.trigram("mountain") if spend.art == "mountain" else 0
@@ -71,7 +72,8 @@ def defences(world: World, clash: Clash) -> list[Spend]:
             chance * (left + 10 if dealt >= left else max(dealt - heal, -lost))
             for dealt, chance in outcomes(world, replace(clash, defence=spend))
         )
-        return suffered + _WORTH["defence"] * spend.cost
+        regained = clash.attack.cost if spend.art == "absorb" else 0
+        return suffered + _WORTH["defence"] * (spend.cost - regained)
 
     arts = [None, *ready_secrets(world, who, clash.conflict, "yin")]
     return sorted(_spends(effects(world, who, "yin"), arts, world[who].meter("yin")), key=loss)
@@ -108,6 +110,20 @@ def winded(world: World, who: str, earned: int = 0) -> bool:
     """Too short of Yang for an attack to be worth more than a breath."""
     yang = world[who].meters.get("yang")
     return yang is not None and yang.value + earned < min(FULL_ATTACK - 1, yang.maximum)
+
+
+def _afterwards(world: World, clash: Clash, mean: float) -> float:
+    """What a secret is worth beyond the `mean` damage of the attack that it is declared with."""
+    match clash.attack.art:
+        case "thunder":
+            return mean
+        case "again":
+            return mean_damage(world, replace(clash, attack=NOTHING))
+        case "burn":
+            return 2 * build(world, clash.by).trigram("fire")
+        case "prepare":
+            return _WORTH["secret"]
+    return 0
 
 
 def _spends(names: Sequence[str], arts: Sequence[Secret | None], chi: int) -> Iterator[Spend]:

@@ -66,7 +66,7 @@ class Bout:
 
     def mei(self, move, *throws, chi="none"):
         """Her attack alone: nobody answers it."""
-        clash = choice.clash(self.read(move=move, chi=chi))
+        clash = choice.clash(self.world, self.read(move=move, chi=chi))
         self.run(partial(conflict.strike, clash=clash, text=""), *throws)
 
     def wu(self, *throws, kind="physical", answer=""):

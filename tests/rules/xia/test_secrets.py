@@ -4,7 +4,7 @@ import pytest
 
 from rules import events as ev
 from rules.errors import Refused
-from rules.xia.secrets import SECRETS
+from rules.xia.secrets import PLAIN
 from rules.xia.terms import CONFLICTS, TRIGRAMS
 from tests.rules.xia.bout import Bout, hero, wu
 
@@ -17,8 +17,8 @@ def defending(secret):
 
 
 def test_every_trigram_has_a_secret_for_every_conflict():
-    taught = {(each.trigram, each.conflict) for each in SECRETS.values()}
-    assert len(taught) == len(SECRETS) == len(TRIGRAMS) * len(CONFLICTS)
+    taught = {(each.trigram, each.conflict) for each in PLAIN}
+    assert len(taught) == len(PLAIN) == len(TRIGRAMS) * len(CONFLICTS)
 
 
 def test_heaven_allows_no_yin():
