@@ -1,6 +1,7 @@
 """What every registered game must do. Add `-k KEY` to check one."""
 
 import json
+import re
 from dataclasses import replace
 from functools import cache, partial
 from random import Random
@@ -17,7 +18,7 @@ from rules.content import Character, Hero, Movie, Scene
 from rules.dice import SeededDice
 from rules.errors import Malformed, Refused, WuxiaError
 from rules.stage import resolve_with
-from rules.system import find_system, house_rules, system_keys
+from rules.system import Staging, find_system, house_rules, system_keys
 from rules.world import World
 
 MOST_TURNS = 150  # in a scene
@@ -203,3 +204,28 @@ def test_a_mistyped_sheet_is_refused_cleanly(system):
     for key in hero.sheet:
         with pytest.raises(WuxiaError):
             system.check_hero(replace(hero, sheet={**hero.sheet, key: [[-1]]}), house_rules(system))
+
+
+@pytest.mark.parametrize("name", ["odd", "feather-phoenix"])
+def test_a_staged_movie_uses_the_games_rules_and_plays(system, name):
+    if not isinstance(system, Staging):
+        pytest.skip("staging is optional")
+    movie = ODD if name == "odd" else find_movie(name, system)
+    count = len(movie.scenes)
+    for seed in range(2):
+        scenes = [system.stage_scene(s, at, count, seed) for at, s in enumerate(movie.scenes)]
+        assert any(scene.sheet for scene in scenes)
+        assert scenes[-1].boss.sheet
+        for step in play(
+            system, replace(movie, scenes=tuple(scenes)), bundled(system)[1][:1], seed
+        ):
+            assert_sound(step.world)
+
+
+@pytest.mark.parametrize("key", ["hermit-crab", "seln-alora", "white-mountain", "xia"])
+def test_a_concept_steers_the_weapon_and_the_sorcery(key):
+    system = find_system(key)
+    sheet = system.invent_sheet("a drunken swordswoman who throws fireballs", 0)
+    card = " ".join(system.describe(system.check_hero(Hero(name="Mei", sheet=sheet), {})))
+    assert "sword" in card or "Melee 5" in card
+    assert re.search("Fireball|(Primary|Secondary) Fire", card)

@@ -1,7 +1,11 @@
 import pytest
 
+from rules import events as ev
+from rules.dice import SeededDice
 from rules.errors import Refused
-from tests.rules.hermit_crab.bout import Bout, sorcerer
+from rules.hermit_crab.system import SYSTEM
+from rules.stage import resolve_with
+from tests.rules.hermit_crab.bout import Bout, hero, sorcerer
 
 FOX = "the Fox Spirit"
 
@@ -117,3 +121,71 @@ def test_a_foes_summon_falls_with_him():
     bout.shove("Mei", "Wu", 5)
     bout.turn("finish", 2)
     assert bout.world.outcome == "won"
+
+
+def test_a_summoner_commands_a_summon_and_rolls_its_dice():
+    bout = Bout(sorcerer(3, ["Paper Tiger"]), hero("Auntie Gao", styles={"Ladle": 1}))
+    bout.turn("paper-tiger", 1)
+    bout.run(lambda stage: stage.emit(ev.TurnPassed("Mei")))
+    action = bout.read("I order the tiger to guard Auntie Gao")
+    assert (action.move, action.options["as"], action.target) == (
+        "Command",
+        "Intercept",
+        "Auntie Gao",
+    )
+
+
+def test_an_order_is_carried_out_at_once_and_costs_the_summoner_no_turn(with_fox):
+    with_fox.turn("command", 2, **{"as": "throw"})
+    assert (with_fox.rollers, with_fox.world.active) == ([FOX], "Mei")
+    assert with_fox.world["Wu"].number("Lost dice") == 2
+    with_fox.turn("focus")
+    assert FOX not in with_fox.rollers
+
+
+def test_a_summons_dice_are_thrown_by_its_summoner(with_fox):
+    throwers = []
+
+    class Noted(SeededDice):
+        def throw(self, pool, draw):
+            throwers.append(pool.who)
+            return super().throw(pool, draw)
+
+    order = with_fox.read(move="command")
+    resolve_with(lambda stage: SYSTEM.act(stage, order), with_fox.world, Noted(0, ""))
+    assert set(throwers) == {"Mei"}
+
+
+def test_a_summon_can_join_in_a_throw_or_a_block(with_fox):
+    with_fox.mei("team-up", **{"as": "throw"})
+    assert with_fox.pools == [7]
+    with_fox.mei("team-up", **{"as": "block"})
+    with_fox.wu("Strike", 3)
+    assert with_fox.push("Wu") == 7 - 3
+
+
+def test_an_enhancement_adds_to_a_throw_and_a_block():
+    bout = Bout(sorcerer(3))
+    bout.mei("claws", 1)
+    bout.mei("throw")
+    assert bout.pools == [6]
+    bout.mei("block")
+    bout.wu("Strike", 3)
+    assert bout.push("Wu") == 6 - 3
+
+
+def test_chi_adds_a_die_to_an_intercept():
+    bout = Bout(hero(), hero("Lan"))
+    bout.mei("intercept", chi="1")
+    bout.wu("Strike", 2, 2, target="Lan")
+    assert (bout.pools, bout.chi()) == ([3, 5], 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "dice"),
+    [("I slash at Hu", 5), ("I attack", 5), ("I headbutt Hu", 4), ("I kick him", 4)],
+)
+def test_a_weapons_specialty_counts_only_with_the_weapon(text, dice):
+    bout = Bout(hero(gear=("a sword",), specialties={"sword": 1}))
+    bout.mei("strike", text=text)
+    assert bout.pools == [dice]

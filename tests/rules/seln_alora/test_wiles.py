@@ -2,6 +2,7 @@
 
 import pytest
 
+from narrator import Movie, Scene, open_game
 from rules import events as ev
 from rules.errors import Refused
 from rules.rounds import round_number
@@ -137,3 +138,14 @@ def test_an_immunity_is_told_once(move):
     arena = Arena(foe(defence="Air 9, Water -, Earth 9, Fire 9", hidden=True), party=("Mei", "Bo"))
     arena.do(move, **({"element": "water"} if move == "grapple" else {}))
     assert arena.feats() == ["immune"]
+
+
+@pytest.mark.parametrize("line", ["move=initiate", "I punch the nearest clerk in the face"])
+def test_hostilities_turn_a_peaceful_scene_into_a_combat(line):
+    office = Scene(location="An office", danger=4, foes="clerks", fight=False)
+    game = open_game(Movie(title="Forms", scenes=(office,)), system="seln-alora", seed=1)
+    game.play(line)
+    assert (game.world.scene.fight, game.world.number, len(game.world.foes)) == (True, 1, 2)
+    assert "Attack" in [move.name for move in game.moves()]
+    game.undo()
+    assert not game.world.scene.fight

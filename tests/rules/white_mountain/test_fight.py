@@ -233,3 +233,9 @@ def test_the_reason_for_a_virtue_is_kept_in_the_telling():
 def test_nameless_foes_run_when_their_boss_falls():
     bout = Bout(replace(duel(), danger=4, on_stage=1)).set("Wu", health=1)
     assert bout.act("I cut at Wu", **HIT).world.outcome == "won"
+
+
+def test_a_spell_costs_a_point_of_chi_and_one_that_was_learnt_has_more_dice():
+    for spells, dice in (([], 7), (["Five Thunders"], 9)):
+        bout = Bout(spells=spells).act("I cast a spell")
+        assert (bout.left("chi"), bout.dice("Scott_casts")) == (5, [dice])

@@ -165,3 +165,44 @@ def test_heroes_take_turns_and_the_fallen_are_passed_over():
 def test_the_fitting_skill(text, skill):
     skills = {"Ninja Skills": 3, "Monkey Palm": 4, "Investigation": 3, "Computer Hacking": 3}
     assert start(heroes=[hero(skills=skills)]).propose(text).action.move == skill
+
+
+@pytest.mark.parametrize(
+    "line", ["I kick the punks through a wall", "I lie to the punks that Cao Ming has sent for me"]
+)
+def test_spare_successes_wear_a_boss_down_but_never_beat_him(line):
+    game = start(scene(1, boss=BOSS))
+    game.act(game.propose(f"bonus=3 {line}"), Forced([1] * 6))
+    assert (danger(game), game.world.setting.meter("boss"), game.world.in_play) == (0, 1, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "beats"),
+    [
+        ("I attack", True),
+        ("I level my blade at him and order him to surrender", True),
+        ("I sneak past in the shadows", False),
+        ("target=boss I sneak past in the shadows", True),
+    ],
+)
+def test_a_boss_who_stands_alone_falls_only_to_a_line_that_is_meant_to_beat_him(line, beats):
+    game = start(scene(1, boss=BOSS))
+    game.override("danger", 0)
+    game.act(game.propose(f"bonus=0 {line}"), Forced([1] * 3))
+    assert game.world[BOSS.name].standing != beats
+
+
+@pytest.mark.parametrize(
+    ("line", "skill"),
+    [
+        ("I slip past the guards unseen", "Ninja Skills"),
+        ("I hide in the rafters", "Ninja Skills"),
+        ("I kick him in the face", "Monkey Palm"),
+        ("I cut him down with my katana", "Ninja Skills"),
+        ("I break into their security system and loop the cameras", "Hacking"),
+        ("I show my badge and order them to stand down", "Investigation"),
+    ],
+)
+def test_the_skill_follows_the_deed(line, skill):
+    skills = {"Ninja Skills": 3, "Monkey Palm": 4, "Investigation": 3, "Hacking": 3}
+    assert start(heroes=[hero(skills=skills)]).propose(line).action.move == skill

@@ -4,7 +4,9 @@ import pytest
 
 from rules import events as ev
 from rules.errors import Refused
-from rules.xia.secrets import PLAIN
+from rules.xia.clash import Spend
+from rules.xia.secrets import PLAIN, SECRETS
+from rules.xia.system import SYSTEM
 from rules.xia.terms import CONFLICTS, TRIGRAMS
 from tests.rules.xia.bout import Bout, hero, wu
 
@@ -140,3 +142,73 @@ def test_thunderclap_adds_evasion_until_the_next_attack():
     assert bout.numbers(by="Wu", target="Mei") == (2, 4, 4)
     bout.mei("strike")
     assert bout.numbers(by="Wu", target="Mei") == (4, 4, 4)
+
+
+def test_celestial_perfection_adds_twice_heaven_and_costs_three_yin_to_cancel():
+    secret = SECRETS["Strike of Celestial Perfection"]
+    assert Bout(hero(secret.name)).numbers(Spend(secret=secret)) == (2, 10, 2)
+    bout = Bout(hero(secret.name), wu(earth=5))
+    bout.mei(secret.name)
+    assert (bout.chi("Wu")[1], "resist" in bout.feats) == (2, True)
+
+
+def test_burning_chi_flame_does_its_damage_after_each_of_their_turns():
+    bout = Bout(hero("Burning Chi Flame"))
+    bout.turn("burning", 1, chi="none")
+    assert bout.left("Wu") == 10 - 2 - 4
+
+
+@pytest.mark.parametrize("name", ["No Shadow Strike", "Principle of Efficiency"])
+def test_a_further_attack_has_no_chi_effects(name):
+    bout = Bout(hero(name))
+    bout.mei(name, chi="wind")
+    assert bout.pools[0] - bout.pools[1] == 3
+
+
+def test_merciless_instinct_doubles_power_last():
+    spend = Spend(("fire",), SECRETS["Merciless Instinct"])
+    assert Bout(hero("Merciless Instinct")).numbers(spend, kind="mental")[2] == 2 * (1 + 4 - 1)
+
+
+def test_active_preparation_gains_yang_for_each_hit():
+    bout = Bout(hero("Active Preparation"))
+    bout.set("Mei", "yang", 1)
+    bout.mei("active", 2, chi="wind")
+    assert bout.chi()[0] == 2
+
+
+def test_absorb_ideas_gains_the_yang_that_was_spent_as_yin():
+    bout = Bout(boss=wu("Absorb Ideas", water=4))
+    bout.set("Wu", "yin", 0)
+    bout.mei("outwit", chi="wind+fire")
+    assert bout.chi("Wu")[1] == 2
+
+
+def test_layered_deception_makes_an_attack_miss():
+    bout = defending("Protection of Layered Deception")
+    bout.wu(3, kind="mental", answer="protection-of-layered-deception")
+    assert (bout.pools, bout.left("Mei", "mental"), bout.chi()[1]) == ([], 13, 3)
+
+
+def test_a_secret_of_the_players_own_loads_and_does_what_its_trigram_does():
+    mei = SYSTEM.check_hero(hero("Iron Thread (wushu, Wind)", "Incisive Solution"), {})
+    assert SYSTEM.check_hero(mei, {}) == mei
+    bout = Bout(mei)
+    bout.turn("", text="I use Iron Thread", chi="none")
+    assert bout.pools[:2] == [2, 2]
+
+
+def test_a_ban_binds_a_ghost_who_is_a_boss():
+    bout = Bout(hero("Ban ghosts (magic)"), wu(sheet={"ghost": True}))
+    bout.turn("", text="I cast the spell that bans ghosts")
+    assert bout.left("Wu") == 5
+    bout.mei("strike", 1)
+    assert bout.left("Wu") == 3
+
+
+def test_any_other_spell_adds_power_to_the_next_attack():
+    bout = Bout(hero("Fireball (magic)"))
+    bout.turn("fireball")
+    assert bout.numbers() == (2, 2, 4)
+    bout.mei("strike")
+    assert bout.numbers() == (2, 2, 2)
