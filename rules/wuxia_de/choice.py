@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.action import Action, Move
 from rules.content import Hero
-from rules.matching import choose, meant, mentioned, overlap, slug, spells_out
+from rules.matching import aim, choose, meant, mentioned, overlap, slug, spells_out
 from rules.reading import Reading
 from rules.world import World
 from rules.wuxia_de.crafts import CRAFTS, USES, crafts_of
@@ -40,7 +40,7 @@ def read(world: World, action: Action) -> Action:
     else:
         move = meant(action, moves(hero)) or _fitting_skill(hero, action, world.scene.fight)
     if action.target:
-        target = choose("foe", action.target, [foe.name for foe in world.foes])
+        target = aim(world, action, world.foes)
     else:
         target = _villain(world, action)
     return replace(action, move=move, target=target)

@@ -160,9 +160,9 @@ def test_burning_chi_flame_does_its_damage_after_each_of_their_turns():
 
 @pytest.mark.parametrize("name", ["No Shadow Strike", "Principle of Efficiency"])
 def test_a_further_attack_has_no_chi_effects(name):
-    bout = Bout(hero(name))
+    bout = Bout(hero(name, traits=dict.fromkeys(CONFLICTS, 3)))
     bout.mei(name, chi="wind")
-    assert bout.pools[0] - bout.pools[1] == 3
+    assert bout.pools == [2 + 3, 2]
 
 
 def test_merciless_instinct_doubles_power_last():
@@ -186,7 +186,7 @@ def test_absorb_ideas_gains_the_yang_that_was_spent_as_yin():
 
 def test_layered_deception_makes_an_attack_miss():
     bout = defending("Protection of Layered Deception")
-    bout.wu(3, kind="mental", answer="protection-of-layered-deception")
+    bout.wu(3, kind="mental", answer="full")
     assert (bout.pools, bout.left("Mei", "mental"), bout.chi()[1]) == ([], 13, 3)
 
 
