@@ -1,12 +1,14 @@
 """Who stands, their meters, the scene. Only folding events makes a world."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import reduce
-from typing import cast
+from typing import TypeVar, cast
 
 from rules import events as ev
 from rules.content import Character, Hero, Movie, Pronoun, Scene
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -128,8 +130,10 @@ class World:
 
     def person(self, name: str) -> Hero | Character | None:
         """What the hero or movie file says of a fighter, if anything."""
-        people = (*self.heroes, self.scene.boss, *self.scene.cast)
-        return next((each for each in people if each and each.name == name), None)
+        for each in (*self.heroes, self.scene.boss, *self.scene.cast):
+            if each and each.name == name:
+                return each
+        return None
 
     def standing(self, *roles: ev.Role) -> list[Fighter]:
         """Those in any of the roles who still stand, in the order that they entered."""
@@ -151,25 +155,32 @@ class World:
         return reduce(_fold, events, self)
 
 
+def _with(value: T, **changes: object) -> T:
+    """As `dataclasses.replace`, but several times quicker. Sampled odds fold many events."""
+    changed = object.__new__(type(value))
+    vars(changed).update(vars(value), **changes)
+    return changed
+
+
 def _fold(world: World, event: ev.Event) -> World:
     match event:
         case ev.SceneOpened():
             return _open(world, event)
         case ev.Entered(who, role, pronouns, count, named):
             there = world.fighters.get(who) or Fighter(who, role, pronouns, 0, named)
-            return _put(world, replace(there, count=there.count + count))
+            return _put(world, _with(there, count=there.count + count))
         case ev.MeterSet() | ev.Marked() | ev.Moved() | ev.Fell() | ev.Rose():
             return _put(world, _change(world[event.who], event))
         case ev.Mapped(zones):
-            return replace(world, zones=zones)
+            return _with(world, zones=zones)
         case ev.Choice():
-            return replace(world, pending=event)
+            return _with(world, pending=event)
         case ev.TurnPassed(who):
-            return replace(world, active=world[who].name)
+            return _with(world, active=world[who].name)
         case ev.SceneEnded(outcome):
-            return replace(world, outcome=outcome)
+            return _with(world, outcome=outcome)
         case ev.MovieEnded(outcome):
-            return replace(world, outcome=outcome, ended=True)
+            return _with(world, outcome=outcome, ended=True)
     return world
 
 
@@ -178,34 +189,32 @@ def _change(
 ) -> Fighter:
     match event:
         case ev.MeterSet(_, name, value, maximum, label):
-            return replace(fighter, meters={**fighter.meters, name: Meter(value, maximum, label)})
+            return _with(fighter, meters={**fighter.meters, name: Meter(value, maximum, label)})
         case ev.Marked(_, mark, None):
-            return replace(fighter, marks={k: v for k, v in fighter.marks.items() if k != mark})
+            return _with(fighter, marks={k: v for k, v in fighter.marks.items() if k != mark})
         case ev.Marked(_, mark, int() | str() as value, lasts):
             lasting = fighter.lasting | {mark} if lasts else fighter.lasting - {mark}
-            return replace(fighter, marks={**fighter.marks, mark: value}, lasting=lasting)
+            return _with(fighter, marks={**fighter.marks, mark: value}, lasting=lasting)
         case ev.Moved(_, zone):
-            return replace(fighter, zone=zone)
+            return _with(fighter, zone=zone)
         case ev.Fell(count=count):
-            return replace(fighter, count=fighter.count - count)
-    return replace(fighter, count=1)
+            return _with(fighter, count=fighter.count - count)
+    return _with(fighter, count=1)
 
 
 def _put(world: World, fighter: Fighter) -> World:
     if fighter.name == ev.SCENE:
-        return replace(world, setting=fighter)
-    return replace(world, fighters={**world.fighters, fighter.name: fighter})
+        return _with(world, setting=fighter)
+    return _with(world, fighters={**world.fighters, fighter.name: fighter})
 
 
 def _open(world: World, event: ev.SceneOpened) -> World:
     heroes = {
-        name: replace(
-            hero, zone="", marks={k: v for k, v in hero.marks.items() if k in hero.lasting}
-        )
+        name: _with(hero, zone="", marks={k: v for k, v in hero.marks.items() if k in hero.lasting})
         for name, hero in world.fighters.items()
         if hero.role == "hero"
     }
-    return replace(
+    return _with(
         world,
         scene=event.scene,
         number=event.number,

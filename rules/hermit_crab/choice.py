@@ -165,7 +165,8 @@ def _described(world: World, action: Action) -> str:
     """Any attack on an open foe is the finisher, and a spell with no Chi behind it is a Focus."""
     hero = action.hero
     foe = aim(world, action, tactics.targets(world, hero))
-    move, plain = meant(action, moves(world, hero)), tactics.plain_move(world, hero, foe)
+    move = meant(action, moves(world, hero) if action.reading else ())
+    plain = tactics.plain_move(world, hero, foe)
     if sorcery.wanted(world, hero, action.done):
         return w.FOCUS
     if plain == w.FINISH and move in (w.STRIKE, w.THROW):

@@ -57,7 +57,7 @@ def _implied(world: World, action: Action) -> Kind:
 
 def _suggested(world: World, action: Action) -> Iterator[str]:
     who = action.hero
-    if name := meant(action, legal.moves(world, who)):
+    if name := action.reading and meant(action, legal.moves(world, who)):
         yield NAMED[name].key
     if standoff.holds(world):
         yield from ("reason", "initiate")

@@ -1,14 +1,14 @@
 """A foe's sheet, from the movie or from their rating, and what the heroes know of it."""
 
-import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cache, partial
 from typing import Any, Literal
 from zlib import crc32
 
-from rules.content import Character, Sheet
+from rules.caching import once_each
+from rules.content import Scene, Sheet, characters
 from rules.errors import Malformed, within
 from rules.seln_alora.elements import ELEMENTS, element_named
 from rules.sheets import read_sheet
@@ -80,10 +80,7 @@ def check(sheet: Sheet, *path: str | int) -> list[Foe]:
 
 def foe(world: World, who: str) -> Foe:
     """As they are now."""
-    person, fighter = world.person(who), world[who]
-    sheet = person.sheet if person else world.scene.sheet.get("extras", {})
-    rating = person.rating if isinstance(person, Character) else 0
-    return _form(who, json.dumps(sheet), rating, fighter.role == "boss", fighter.number(REBORN))
+    return _forms(world.scene)(who, world[who].number(REBORN))
 
 
 def defences(world: World, who: str) -> Defences:
@@ -118,9 +115,16 @@ def open_to(world: World, who: str) -> tuple[str, ...]:
     return (order[world[who].number(BLOWS_TAKEN) % len(order)],) if order else ELEMENTS
 
 
-@lru_cache(maxsize=256)  # weighing one turn's choices asks for it a hundred times
-def _form(who: str, sheet: str, rating: int, boss: bool, reborn: int) -> Foe:
-    written = json.loads(sheet)
+@once_each
+def _forms(scene: Scene) -> Callable[[str, int], Foe]:
+    """Each fighter's form, read once. Weighing one turn's choices asks for it a hundred times."""
+    return cache(partial(_form, scene))
+
+
+def _form(scene: Scene, who: str, reborn: int) -> Foe:
+    person = next((each for each in characters(scene).values() if each.name == who), None)
+    written = person.sheet if person else scene.sheet.get("extras", {})
+    rating, boss = person.rating if person else 0, person is scene.boss
     if rating:
         written = {
             **_rated(who, rating, boss),

@@ -68,7 +68,8 @@ def distance(world: World, start: str, end: str) -> int:
 
 def around(world: World, start: str, steps: int) -> list[str]:
     """The zones within that many steps, nearest first: so `start` itself, then the adjacent."""
-    apart = {name: distance(world, start, name) for name in world.zones}
+    here = world.zones.index(start)
+    apart = {name: abs(at - here) for at, name in enumerate(world.zones)}
     return sorted((name for name in apart if apart[name] <= steps), key=apart.__getitem__)
 
 

@@ -47,7 +47,8 @@ def deed(world: World, action: Action) -> Deed:
 
 def _move(world: World, action: Action) -> str:
     if not action.move:
-        return meant(action, menu.moves(world, action.hero)) or _plain_move(world, action.hero)
+        legal = menu.moves(world, action.hero) if action.reading else ()
+        return meant(action, legal) or _plain_move(world, action.hero)
     move = choose("move", action.move, menu.names(world, action.hero))
     if reason := menu.barred(world, action.hero, move):
         raise Refused(f"No {move} just now: {reason}.")

@@ -39,10 +39,7 @@ def read(world: World, action: Action) -> Action:
         move = choose("skill", action.move, [*ratings(hero), FLOURISH])
     else:
         move = meant(action, moves(hero)) or _fitting_skill(hero, action, world.scene.fight)
-    if action.target:
-        target = aim(world, action, world.foes)
-    else:
-        target = _villain(world, action)
+    target = aim(world, action, world.foes) if action.target else _villain(world, action)
     return replace(action, move=move, target=target)
 
 

@@ -83,7 +83,7 @@ def roll(stage: Stage, clash: Clash) -> Result:
         hits += _hits(stage, clash.by, "The misses again", dealt.motion - hits, dealt.accuracy)
     if clash.defence.art == "mist" and hits:
         hits = _hits(stage, clash.by, "The hits again", hits, dealt.accuracy)
-    return Result(dealt, hits, damage(clash, dealt, hits))
+    return Result(dealt, hits, damage(clash.defence, dealt, hits))
 
 
 def _hits(stage: Stage, who: str, label: str, dice: int, accuracy: int) -> int:

@@ -15,7 +15,7 @@ VETERAN = "_veteran"  # the rating of an extra who is no mook
 _MASTERIES = {"yang": (YANG_MASTERY, "thunder"), "yin": (YIN_MASTERY, "mountain")}
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)  # hashed by identity, for the odds' cache
 class Build:
     """A hero's sheet. With nothing filled in, it is an ordinary person's."""
 
@@ -71,7 +71,7 @@ class Build:
         return totals
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Part(Build):
     """The sheet of one of a movie's characters. Their rating fills in what it leaves out."""
 

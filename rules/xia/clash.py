@@ -1,7 +1,9 @@
 """One attack against one defence: its three numbers, its damage and its odds."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import comb
+from typing import NamedTuple
 
 from rules import events as ev
 from rules.world import World
@@ -14,8 +16,7 @@ HAMPERED, ELUSIVE, GHOST_TOUCH, UNMASKED = "hampered", "elusive", "ghost touch",
 BURNING, FAVOURED, BOUND = "burning", "favoured", "bound"
 
 
-@dataclass(frozen=True)
-class Spend:
+class Spend(NamedTuple):
     """What one side puts into a clash: Chi effects at 1 each, and at most one secret."""
 
     effects: tuple[str, ...] = ()
@@ -62,50 +63,65 @@ class Numbers:
         return f"{self.motion}d10, hitting on {min(self.accuracy, SIDES)} or less"
 
 
+class Matchup(NamedTuple):
+    """All that decides an attack's odds, but for the Chi that is spent on it."""
+
+    attacker: Build
+    defender: Build
+    conflict: Conflict
+    changes: tuple[int, int, int]  # to Motion, Accuracy and Power, from marks and disguises
+    task: bool
+
+
+def matchup(world: World, clash: Clash) -> Matchup:
+    by, target, defender = world[clash.by], world[clash.target], build(world, clash.target)
+    masked = bool(defender.disguise) and not target.number(UNMASKED)
+    motion = -by.number(HAMPERED) - target.number(ELUSIVE)
+    changes = (motion, -1 if masked else 0, by.number(FAVOURED))
+    task = clash.target == ev.SCENE
+    return Matchup(build(world, clash.by), defender, clash.conflict, changes, task)
+
+
 def numbers(world: World, clash: Clash) -> Numbers:
-    """Add everything, take everything away, and only then raise each to 1."""
-    attacker, defender = build(world, clash.by), build(world, clash.target)
-    masked = bool(defender.disguise) and not world[clash.target].number(UNMASKED)
-    values = {"motion": -world[clash.by].number(HAMPERED) - world[clash.target].number(ELUSIVE)}
-    values["accuracy"] = -1 if masked else 0
-    values["accuracy"] += 2 * attacker.trigram("heaven") if clash.attack.art == "aim" else 0
-    values["power"] = world[clash.by].number(FAVOURED)
-    for name, (defence, trigram) in NUMBERS.items():
-        up = attacker.attribute(name, clash.conflict)
-        up += clash.attack.adds(attacker, trigram)
-        down = defender.attribute(defence, clash.conflict)
-        down += clash.defence.adds(defender, OPPOSITE[trigram])
-        values[name] = max(values[name] + up - down, 1)
-    if clash.attack.art == "double":
-        values["power"] *= 2
-    if clash.target == ev.SCENE:
-        values["power"] = 1  # a hit is a step
-    extra = attacker.trigram("fire") if clash.attack.art == "fire" else 0
-    extra -= clash.defence.adds(defender, "mountain")
-    return Numbers(**values, extra=extra)
+    return _numbers(matchup(world, clash), clash.attack, clash.defence)
 
 
-def damage(clash: Clash, dealt: Numbers, hits: int) -> int:
+def damage(defence: Spend, dealt: Numbers, hits: int) -> int:
     total = max(hits * dealt.power + dealt.extra, 0) if hits else 0
-    return {"earth": 0, "water": total // 2}.get(clash.defence.art, total)
+    return {"earth": 0, "water": total // 2}.get(defence.art, total)
 
 
-def outcomes(world: World, clash: Clash) -> list[tuple[int, float]]:
+@lru_cache(maxsize=8192)  # every way to spend Chi is weighed, at every attack
+def outcomes(match: Matchup, attack: Spend, defence: Spend) -> list[tuple[int, float]]:
     """The damage for each number of hits, and its chance."""
-    dealt = numbers(world, clash)
+    dealt = _numbers(match, attack, defence)
     chance = once = min(dealt.accuracy / SIDES, 1)
-    if clash.attack.art == "wind":
+    if attack.art == "wind":
         chance = 1 - (1 - once) ** 2
-    if clash.defence.art == "mist":
+    if defence.art == "mist":
         chance *= once
     dice = dealt.motion
-    return [
-        (
-            damage(clash, dealt, hits),
-            comb(dice, hits) * chance**hits * (1 - chance) ** (dice - hits),
+    chances = (comb(dice, n) * chance**n * (1 - chance) ** (dice - n) for n in range(dice + 1))
+    return [(damage(defence, dealt, hits), each) for hits, each in enumerate(chances)]
+
+
+def _numbers(match: Matchup, attack: Spend, defence: Spend) -> Numbers:
+    """Add everything, take everything away, raise each to 1, and only then double."""
+    attacker, defender = match.attacker, match.defender
+    values = dict(zip(NUMBERS, match.changes, strict=True))
+    values["accuracy"] += 2 * attacker.trigram("heaven") if attack.art == "aim" else 0
+    for name, (answer, trigram) in NUMBERS.items():
+        up = attacker.attribute(name, match.conflict) + attack.adds(attacker, trigram)
+        down = defender.attribute(answer, match.conflict) + defence.adds(
+            defender, OPPOSITE[trigram]
         )
-        for hits in range(dice + 1)
-    ]
+        values[name] = max(values[name] + up - down, 1)
+    if attack.art == "double":
+        values["power"] *= 2
+    if match.task:
+        values["power"] = 1  # a hit is a step
+    extra = attacker.trigram("fire") if attack.art == "fire" else 0
+    return Numbers(**values, extra=extra - defence.adds(defender, "mountain"))
 
 
 def meter(world: World, conflict: Conflict) -> str:

@@ -2,13 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import combinations
 
 from rules import events as ev
 from rules.world import Fighter, World
 from rules.xia import secrets
 from rules.xia.build import build, setting
-from rules.xia.clash import NOTHING, Clash, Spend, outcomes, resilience, resists, untouchable, whole
+from rules.xia.clash import (
+    NOTHING,
+    Clash,
+    Matchup,
+    Spend,
+    matchup,
+    outcomes,
+    resilience,
+    resists,
+    untouchable,
+    whole,
+)
 from rules.xia.secrets import Secret
 from rules.xia.terms import POOLS, Conflict
 
@@ -34,11 +46,11 @@ def ready_secrets(world: World, who: str, conflict: Conflict, pool: str) -> list
 def best_attack(world: World, clash: Clash, yang: int, arts: Sequence[Secret | None]) -> Spend:
     """With one of `arts`, and the effects that the rest of the Yang is worth spending on."""
 
+    match, left = matchup(world, clash), resilience(world, clash.target, clash.conflict)
+
     def worth(spend: Spend) -> float:
-        left = resilience(world, clash.target, clash.conflict)
-        tried = replace(clash, attack=spend)
-        mean = sum(min(dealt, left) * chance for dealt, chance in outcomes(world, tried))
-        mean = min(mean + _afterwards(world, tried, mean), left)
+        mean = sum(min(dealt, left) * chance for dealt, chance in outcomes(match, spend, NOTHING))
+        mean = min(mean + _afterwards(world, clash, spend.art, mean), left)
         if spend.art == "heaven":  # it is worth what the defence would have saved
             plain = replace(clash, attack=Spend(spend.effects))
             mean += max(
@@ -60,27 +72,34 @@ def useful_secrets(world: World, clash: Clash) -> list[Secret | None]:
 
 def defences(world: World, clash: Clash) -> list[Spend]:
     """Every defence that the target can pay for, the most sensible first."""
-    who = clash.target
+    who, conflict = clash.target, clash.conflict
     if clash.attack.art == "heaven":
         return [NOTHING]
-    left, made = resilience(world, who, clash.conflict), build(world, who)
-    lost = whole(world, who, clash.conflict) - left
+    arts = [None, *ready_secrets(world, who, conflict, "yin")]
+    plans = tuple(_spends(effects(world, who, "yin"), arts, world[who].meter("yin")))
+    left, full = resilience(world, who, conflict), whole(world, who, conflict)
+    return _by_loss(matchup(world, clash), clash.attack, plans, left, full)
 
-    def loss(spend: Spend) -> float:
-        heal = 2 * made.trigram("mountain") if spend.art == "mountain" else 0
+
+@lru_cache(maxsize=2048)
+def _by_loss(
+    match: Matchup, attack: Spend, plans: tuple[Spend, ...], left: int, full: int
+) -> list[Spend]:
+    def loss(plan: Spend) -> float:
+        heal = 2 * match.defender.trigram("mountain") if plan.art == "mountain" else 0
         suffered = sum(
-            chance * (left + 10 if dealt >= left else max(dealt - heal, -lost))
-            for dealt, chance in outcomes(world, replace(clash, defence=spend))
+            chance * (left + 10 if dealt >= left else max(dealt - heal, left - full))
+            for dealt, chance in outcomes(match, attack, plan)
         )
-        regained = clash.attack.cost if spend.art == "absorb" else 0
-        return suffered + _WORTH["defence"] * (spend.cost - regained)
+        regained = attack.cost if plan.art == "absorb" else 0
+        return suffered + _WORTH["defence"] * (plan.cost - regained)
 
-    arts = [None, *ready_secrets(world, who, clash.conflict, "yin")]
-    return sorted(_spends(effects(world, who, "yin"), arts, world[who].meter("yin")), key=loss)
+    return sorted(plans, key=loss)
 
 
 def mean_damage(world: World, clash: Clash) -> float:
-    return sum(dealt * chance for dealt, chance in outcomes(world, clash))
+    dealing = outcomes(matchup(world, clash), clash.attack, clash.defence)
+    return sum(dealt * chance for dealt, chance in dealing)
 
 
 def targets(world: World, who: str) -> list[Fighter]:
@@ -112,9 +131,9 @@ def winded(world: World, who: str, earned: int = 0) -> bool:
     return yang is not None and yang.value + earned < min(FULL_ATTACK - 1, yang.maximum)
 
 
-def _afterwards(world: World, clash: Clash, mean: float) -> float:
+def _afterwards(world: World, clash: Clash, art: str, mean: float) -> float:
     """What a secret is worth beyond the `mean` damage of the attack that it is declared with."""
-    match clash.attack.art:
+    match art:
         case "thunder":
             return mean
         case "again":

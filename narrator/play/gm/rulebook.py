@@ -12,7 +12,8 @@ from rules.world import Fighter
 
 _ABOUT_A_RULE = re.compile(
     r"(?i)\b(?:works?|means?|costs?|explain|happens (?:if|when))\b"
-    r"|^what(?: does .{1,40} do|(?: is| are|['’]?s) (?!my |his |her |the |in )(?:an? )?[\w-]+(?: \w+)?)\W*$"
+    r"|^what does .{1,40} do\W*$"
+    r"|^what(?: is| are|['’]?s) (?!my |his |her |the |in )(?:an? )?[\w-]+(?: \w+)?\W*$"
 )
 
 
