@@ -9,10 +9,9 @@ RAGE = "Rage"  # added to the Result of their attacks
 
 
 def fill_aura(stage: Stage, who: str) -> None:
-    """A boss has half as much again for each hero after the first."""
-    aura = foes.foe(stage.world, who).aura
-    more = (len(stage.world.heroes) - 1) if stage.world[who].role == "boss" else 0
-    stage.fill(who, "aura", aura + aura * more // 2, "Aura")
+    """A boss has their Aura once for each hero."""
+    times = len(stage.world.heroes) if stage.world[who].role == "boss" else 1
+    stage.fill(who, "aura", foes.foe(stage.world, who).aura * times, "Aura")
 
 
 def hurt(stage: Stage, deed: Deed, amount: int, move: str = "", harm: ev.Harm = "aura") -> bool:

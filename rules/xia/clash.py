@@ -130,9 +130,13 @@ def meter(world: World, conflict: Conflict) -> str:
 
 
 def whole(world: World, who: str, conflict: Conflict) -> int:
-    """Their Resilience when fresh. A boss has half as much again for each hero after the first."""
-    own = build(world, who).resilience(conflict)
-    return own * (len(world.heroes) + 1) // 2 if world[who].role == "boss" else own
+    """Their Resilience when fresh."""
+    return build(world, who).resilience(conflict) * stature(world, who)
+
+
+def stature(world: World, who: str) -> int:
+    """A boss has Resilience, Yang and turns for each hero."""
+    return len(world.heroes) if world[who].role == "boss" else 1
 
 
 def resilience(world: World, who: str, conflict: Conflict) -> int:

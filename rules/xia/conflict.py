@@ -11,7 +11,7 @@ from rules.world import Fighter, World
 from rules.xia import arts, attack, tactics
 from rules.xia.attack import HASTE, STANCE, Result
 from rules.xia.build import VETERAN, build, setting
-from rules.xia.clash import FAVOURED, Clash, whole
+from rules.xia.clash import FAVOURED, Clash, stature, whole
 from rules.xia.terms import CONFLICTS, HARMS, POOLS
 
 DANGER_PER_EXTRA = 3
@@ -95,12 +95,12 @@ def _outfit(stage: Stage, who: str) -> None:
     stage.fill(who, "resilience", whole(stage.world, who, conflict), conflict.title())
     for pool in POOLS:
         if made.chi(pool):
-            stage.fill(who, pool, made.chi(pool), pool.title())
+            times = stature(world, who) if pool == "yang" else 1
+            stage.fill(who, pool, made.chi(pool) * times, pool.title())
 
 
 def _play(stage: Stage, who: str) -> None:
-    """A boss acts once for each hero who stands."""
-    for _ in stage.world.standing("hero") if stage.world[who].role == "boss" else [who]:
+    for _ in range(stature(stage.world, who)):
         if stage.world.standing("hero") and stage.world.foes:
             _act(stage, who)
     attack.smoulder(stage, who)
@@ -112,7 +112,7 @@ def _act(stage: Stage, who: str) -> None:
         arts.gather(stage, who, "yang")
         return
     rivals = [each.name for each in tactics.targets(world, who)]
-    target = stage.pick(rivals) if world[who].hostile else rivals[0]
+    target = stage.pick(rivals) if world[who].role == "foe" else rivals[0]
     clash = Clash(who, target, tactics.plain_conflict(world, who, target))
     spend = tactics.best_attack(
         world, clash, world[who].meter("yang"), tactics.useful_secrets(world, clash)
@@ -123,7 +123,8 @@ def _act(stage: Stage, who: str) -> None:
 def _new_round(stage: Stage) -> None:
     for each in stage.world.fighters.values():
         if each.standing and "yang" in each.meters:
-            stage.shift(each.name, "yang", stage.world.rules["breath"])
+            breath = stage.world.rules["breath"] * stature(stage.world, each.name)
+            stage.shift(each.name, "yang", breath)
 
 
 ROUNDS = Rounds(

@@ -106,7 +106,7 @@ def targets(world: World, who: str) -> list[Fighter]:
     """Best first. A fight goes through the weakest, and an argument is with the leader."""
     conflict = setting(world).conflict
     if world[who].hostile:
-        return world.standing("hero")
+        return sorted(world.standing("hero"), key=lambda h: resilience(world, h.name, conflict))
     return sorted(
         world.foes,
         key=lambda foe: (
