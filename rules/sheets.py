@@ -45,6 +45,8 @@ def adapter(form: type) -> TypeAdapter[Any]:
 
 
 def _explain(form: type, error: Mapping[str, Any]) -> str:
+    if error["loc"][-1:] == ("[key]",):
+        return f"'{error['input']}' is none of {error.get('ctx', {}).get('expected', 'the keys')}."
     key = next((part for part in reversed(error["loc"]) if isinstance(part, str)), "The sheet")
     if error["type"] == "missing":
         return f"'{key}' is missing."
@@ -52,6 +54,8 @@ def _explain(form: type, error: Mapping[str, Any]) -> str:
         return unknown("key", key, _keys(form, error["loc"][:-1]))
     given = repr(error["input"])[:60]
     expected = error.get("ctx", {}).get("expected") or _EXPECTED.get(error["type"].split("_")[0])
+    if error["type"] == "int_type" and isinstance(error["input"], str):
+        expected += " with no quotes"
     return f"'{key}' must be {expected}, not {given}." if expected else f"'{key}': {error['msg']}."
 
 

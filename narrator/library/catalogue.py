@@ -44,7 +44,8 @@ def hero_lines(hero: Hero, system: RuleSystem) -> list[str]:
     title = f", {hero.title}" if hero.title else ""
     heading = f"{hero.name} ({hero.pronouns}){title}"
     gear = [f"Gear: {listed(hero.gear)}"] if hero.gear else []
-    return [heading, *(f"  {line}" for line in (*system.describe(hero), *gear))]
+    past = [f"Backstory: {hero.backstory}"] if hero.backstory else []
+    return [heading, *(f"  {line}" for line in (*system.describe(hero), *gear, *past))]
 
 
 def scene_lines(movie: Movie, chances: Sequence[float] = ()) -> Iterator[str]:
@@ -56,6 +57,8 @@ def scene_lines(movie: Movie, chances: Sequence[float] = ()) -> Iterator[str]:
         chance = f": {_percent(chances[index])} to win" if chances else ""
         yield f"{index + 1}. {scene.location}"
         yield f"   {', '.join(facts)}{chance}"
+        if scene.people:
+            yield f"   with {listed(person.name for person in scene.people)}"
 
 
 def cast_for(movie: Movie, system: RuleSystem, names: Sequence[str]) -> list[Hero]:
@@ -68,10 +71,7 @@ def advice(movie: Movie) -> Iterator[str]:
     """What is allowed, but may not be meant."""
     if len(movie.scenes) < 3:
         yield "Three scenes make a full movie: a small fight, a bigger one, then the boss."
-    prose = [movie.won, movie.lost]
-    for scene in movie.scenes:
-        prose += [scene.opening, scene.easy, scene.chase, scene.caught, scene.lost, scene.fallback]
-    for stray in stray_blanks(" ".join(prose))[:10]:
+    for stray in stray_blanks(str(as_table(movie)))[:10]:
         yield f"{stray} is shown as it is. Only {{hero}}, {{them}} and {{their}} are filled in."
 
 

@@ -49,7 +49,9 @@ class Draft:
 def _path(place: Place) -> str:
     """As in "scenes #2 > boss > rating", counting from one."""
     steps = (f" #{each + 1}" if isinstance(each, int) else f" > {each[:50]}" for each in place)
-    return one_line("".join(steps)).replace(" > sheet", "").removeprefix("> ")
+    return (
+        one_line("".join(steps)).replace(" > sheet", "").removesuffix(" > [key]").removeprefix("> ")
+    )
 
 
 def at(line: int | None, message: str) -> str:

@@ -2,21 +2,41 @@
 
 import math
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import MISSING, fields
 from difflib import get_close_matches
-from typing import Any
+from typing import Any, get_type_hints
 
 from narrator.language.pronouns import PRONOUNS
 from narrator.library.draft import Place, quoted
 from narrator.user.text import one_line
 from rules import limits
-from rules.content import Character, Movie, Scene
+from rules.content import Character, Hero, Movie, Scene, Secret, Twist, Variant
 from rules.errors import Malformed, unknown
+from rules.sheets import read_sheet
+from rules.text import words
 
-_PROSE = ("opening", "easy", "chase", "caught", "lost", "fallback", "won", "tagline", "lines")
-_NEVER_EMPTY = ("name", "location", "foes")
+# Shared keys that are younger than plug-in games, any of which may have its own of that name.
+LATER_KEYS: dict[type, set[str]] = {
+    Hero: {"backstory"},
+    Character: {"stance", "partner", "manner", "wants", "knows", "says"},
+    Scene: {"people", "twists", "interlude", "lead", "onward", "finds", "variants"},
+}
+# The keys that hold tables, and the one key that a table may be shortened to: boss = "Cao Ming".
+TABLES: dict[str, type] = {
+    **dict.fromkeys(("boss", "cast", "people"), Character),
+    **dict.fromkeys(("knows", "finds"), Secret),
+    "scenes": Scene,
+    "twists": Twist,
+    "variants": Variant,
+}
+_SHORTHAND: dict[type, str] = {Character: "name", Twist: "text"}
+_PROSE = {
+    *("opening", "easy", "chase", "caught", "lost", "fallback", "won", "tagline", "lines", "goal"),
+    *("interlude", "lead", "onward", "backstory", "says", "about", "fact", "text", "twists"),
+}
+_NEVER_EMPTY = ("name", "location", "foes", "about", "says", "text", "given")
 _DEEPEST = 8
 _LARGEST = 10**9
 
@@ -31,7 +51,8 @@ def cleaned(value: object, *place: str | int) -> Any:
     if isinstance(value, list | tuple):
         return [cleaned(each, *place, index) for index, each in enumerate(value)]
     if isinstance(value, str):
-        limit = limits.ACTION_CHARACTERS if key.casefold() in _PROSE else limits.NAME_CHARACTERS
+        prose = key.casefold() in _PROSE or "says" in place
+        limit = limits.ACTION_CHARACTERS if prose else limits.NAME_CHARACTERS
         if len(text := one_line(value)) > limit:
             message = f"{quoted(key)} has {len(text):,} characters; the limit is {limit:,}."
             raise Malformed(message, *place)
@@ -54,45 +75,66 @@ def _cleaned_table(table: Mapping[str, object], place: Place) -> dict[str, Any]:
     return result
 
 
-def sorted_out(form: type, table: object, *place: str | int) -> dict[str, Any]:
-    """The table as `form` lays it out, with every other key gathered into `sheet`."""
+def sorted_out(
+    form: type, table: object, place: Place = (), claimed: Collection[str] = ()
+) -> dict[str, Any]:
+    """The table, and those within it, as `form` lays it out, with the game's keys in `sheet`.
+
+    A `claimed` key goes into the sheet, and is shared as well only if its value would do.
+    """
+    if isinstance(table, str) and form in _SHORTHAND:
+        table = {_SHORTHAND[form]: table}
     if not isinstance(table, dict):
         raise Malformed(f"A {form.__name__.lower()} must be a table of keys and values.", *place)
     given = {re.sub("[ -]", "_", key.casefold()): value for key, value in table.items()}
     missing = [name for name in _required(form) if name not in given]
-    known = keys(form)
+    has_sheet = form in LATER_KEYS and "people" not in place  # no game plays a bystander
     shared, sheet = {}, {}
     for key, value in given.items():
-        if key in known:
-            shared[key] = _tidied(key, value, (*place, key))
+        if has_sheet and key in claimed and key in LATER_KEYS[form]:
+            sheet[key] = value
+            with suppress(Malformed):
+                tidy = _tidied(form, key, value, place, ())
+                shared[key] = read_sheet(get_type_hints(form)[key], tidy)
+        elif key in keys(form):
+            shared[key] = _tidied(form, key, value, (*place, key), claimed)
+        elif not has_sheet:
+            raise Malformed(_stray(key, form) or unknown("key", key, keys(form)), *place, key)
         elif get_close_matches(key, missing, cutoff=0.7):
             raise Malformed(unknown("key", key, missing), *place, key)
         else:
             sheet[key] = value
-    return {**shared, "sheet": sheet}
+    return {**shared, "sheet": sheet} if has_sheet else shared
 
 
-def _tidied(key: str, value: object, place: Place) -> object:
-    if key == "pronouns" and isinstance(value, str):
-        return pronoun(value) or value
-    if key in ("era", "defeat") and isinstance(value, str):
-        return value.casefold()
-    if key in ("danger", "on_stage", "rating") and isinstance(value, bool):
-        raise Malformed(f"'{key}' must be a whole number, not true or false.", *place)
+def _tidied(form: type, key: str, value: Any, place: Place, claimed: Collection[str]) -> object:
     if (key in _NEVER_EMPTY and value == "") or (isinstance(value, list) and "" in value):
         raise Malformed(f"'{key}' has nothing between its quotes. Fill it in.", *place)
+    match key, value:
+        case "boss", _:
+            return sorted_out(Character, value, place, claimed)
+        case _, list() if key in TABLES:
+            return [sorted_out(TABLES[key], v, (*place, n), claimed) for n, v in enumerate(value)]
+        case "says", dict() if form is Character:
+            return {k.casefold(): [v] if isinstance(v, str) else v for k, v in value.items()}
+        case "pronouns", str():
+            return pronoun(value) or value
+        case "era" | "defeat" | "stance" | "when" | "of", str():
+            return value.casefold()
+        case "danger" | "on_stage" | "rating", bool():
+            raise Malformed(f"'{key}' must be a whole number, not true or false.", *place)
     return value
 
 
 def pronoun(text: str) -> str | None:
     """As in "She/Her", which gives "she". Of a mixed set, the first is used."""
-    words = re.findall(r"[^\s/,()\[\].-]+", text.casefold())
+    typed = words(text)
     forms = {
         form: key
         for key, each in PRONOUNS.items()
         for form in (each.subject, each.object, each.possessive, each.independent)
     }
-    return forms[words[0]] if words and all(word in forms for word in words) else None
+    return forms[typed[0]] if typed and all(word in forms for word in typed) else None
 
 
 def keys(form: type) -> list[str]:
@@ -119,8 +161,10 @@ def game_checks(form: type, *place: str | int) -> Iterator[None]:
 
 def _stray(key: str, form: type) -> str:
     # In TOML a key belongs to the last heading above it, which surprises everyone once.
-    if form is Character and key in keys(Scene):
-        return f"'{key}' belongs to the scene. Move it above the scene's boss and cast."
-    if form in (Scene, Character) and key in keys(Movie):
-        return f"'{key}' belongs to the movie. Move it above the first [[scenes]]."
+    if form is Movie and key in keys(Scene):
+        return f"'{key}' belongs to a scene. Put [[scenes]] above it."
+    if form is not Hero and key in keys(Scene):
+        return f"'{key}' belongs to the scene. Move it up, to just below its [[scenes]]."
+    if form is not Hero and key in keys(Movie):
+        return f"'{key}' belongs to the movie. Move it above the first [heading]."
     return unknown("key", key, keys(form)) if get_close_matches(key, keys(form)) else ""

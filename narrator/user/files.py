@@ -47,7 +47,8 @@ def as_text(data: bytes, what: str, limit: int = limits.FILE_BYTES) -> str:
 
     if len(data) > limit:
         raise Refused(f"The {what} is too big: the limit is {limit:,} bytes.")
-    match = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.5)
+    match = min(matches, key=lambda each: each.encoding == "cp1252", default=None)  # Unicode first
     if match is None or "\0" in (text := str(match)) or data.startswith(_NOT_PLAIN):
         raise Unreadable(f"The {what} is not plain text that can be read. Save it as UTF-8.")
     return re.sub("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text).strip("\ufeff\x1a")

@@ -13,6 +13,7 @@ UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
 SAVED = [
     *(("徐梅\n剑法: 3\n", encoding) for encoding in UNICODE),
     *(("Renée d’Arc\nÉpée – 3\n", encoding) for encoding in [*UNICODE, "cp1252"]),
+    ("Name,Said\nRenée,café 徐梅剑法\n" + "Bo,I kick the door\n" * 9, "utf-8"),
     ("José\n• Boxing: 3\n", "cp1252"),
     ("Jörg Müßig\nJudo\xa03\n", "latin-1"),
 ]

@@ -23,6 +23,7 @@ from rules.errors import Ambiguous, Refused, Unreadable
 from rules.system import SheetPrompt
 
 _LISTS = ("ratings", "names")
+_PROSE = ("aside", "backstory")
 _SENTENCE = 7  # words
 _CARD_CHARACTERS = 30_000
 
@@ -86,6 +87,8 @@ class _Card:
     def _field(self, key: str, value: str, line: Line) -> None:
         if key in ("aside", "figure"):
             self.form.set_aside(line.text, line.number)
+        elif key == "backstory" and not self.form.answer(key):
+            self.form.add_backstory(value, line.number)
         elif self._is_ratings(key):
             self._rate(ratings_in(value, listed=True), line, key)
         elif key == "gear" or self.form.answer(key) in _LISTS:
@@ -117,9 +120,9 @@ class _Card:
             if not self._is_remark(line):
                 self._rate(ratings_in(line.text), line, key)
             return
-        if key == "aside" and (entry := rated(line.text)) and len(line.text.split()) < 5:
+        if key in _PROSE and (entry := rated(line.text)) and len(line.text.split()) < 5:
             raise Ambiguous(f"Is {quoted(entry.name)} a skill? If so, put 'Skills:' above it.")
-        if key not in ("aside", "gear") and self.form.answer(key) not in _LISTS:
+        if key not in (*_PROSE, "gear") and self.form.answer(key) not in _LISTS:
             self.section = None
         self._field(key, line.text, line)
 
@@ -191,7 +194,7 @@ class _Card:
         """Whether a line falls under the heading above it, which may be a field left blank."""
         if self._is_ratings(section):
             return True
-        if section in ("aside", "gear") or self.form.answer(section) == "names":
+        if section in (*_PROSE, "gear") or self.form.answer(section) == "names":
             return not (len(text) < 30 and is_chi(rated(text)))
         return not _is_skill(bare("".join(pieces(text)[:1])))
 

@@ -8,6 +8,7 @@ from narrator.library.cards.markup import Line, label_key
 from narrator.library.cards.ratings import Rated, is_chi
 from narrator.library.draft import Draft, at, quoted
 from narrator.library.tables import pronoun
+from rules import limits
 from rules.errors import Ambiguous, Unreadable
 from rules.system import SheetPrompt
 
@@ -58,6 +59,13 @@ class HeroForm:
 
     def set_aside(self, text: str, line: int) -> None:
         self.draft.note(line, f"{quoted(text)} is a note, and plays no part in the game.")
+
+    def add_backstory(self, text: str, line: int) -> None:
+        told = f"{self.draft.data.get('backstory', '')} {text}".strip()
+        if len(told) > limits.ACTION_CHARACTERS:
+            self.set_aside(text, line)
+        else:
+            self.draft.data["backstory"] = told
 
     def doubt(self, rated: Rated, line: Line, first: bool, follows_name: bool) -> None:
         """Remember a rating that stands where the name or the title would."""
