@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
 
 from narrator.cli import console
 from narrator.cli.options import MODEL, with_settings
@@ -16,6 +16,7 @@ from rules.errors import Refused
 
 @with_settings(MODEL, ("gore", "style", "language", "avoid", "check", "plain"))
 def recap(
+    context: Context,
     settings: Settings,
     file: Annotated[
         str | None,
@@ -40,6 +41,13 @@ def recap(
         list[str] | None,
         Option(metavar="WHO", help="In a log, who plays whom: Alice=Mei:she."),
     ] = None,
+    spell: Annotated[
+        list[str] | None,
+        Option(metavar="NAME", help="In a log, a name's spelling: Fjord, or Ford=Fjord."),
+    ] = None,
+    series: Annotated[
+        bool, Option("--series", help="Bind a sequel and the films before it into one book.")
+    ] = False,
 ) -> None:
     """Retell a save or a table's log as a movie.
 
@@ -61,6 +69,9 @@ def recap(
             title=title,
             gm=gm,
             cast=cast or (),
+            spell=spell or (),
+            series=series,
+            restyle=[name for name in ("gore", "style") if context.params[name] is not None],
             warn=console.warn,
             progress=progress,
         )

@@ -8,7 +8,7 @@ from narrator.language.inflection import capitalised
 from narrator.language.retelling.grammar import is_person
 from narrator.language.sentences import sentences
 from narrator.recap.film import Chapter, Paragraph, Part, Stunt
-from narrator.recap.naming import Naming
+from narrator.recap.naming import Naming, acts
 from narrator.recap.shots import Clip, Cut, Job, Reel, Shot
 from narrator.recap.vocabulary import WORDS
 from rules.text import tokens, words
@@ -18,7 +18,7 @@ from rules.text import tokens, words
 _BRIEF, _FULL = 35, 60
 _TRAILER_SCENES = 4
 _STUNT_SENTENCES = 3
-_BUSY = 4  # clips that matter, beyond which a shot has no room for one that does not
+_BUSY = 2  # clips that matter, beyond which a shot has no room for one that does not
 _PRONOUNS = frozenset({"she", "her", "he", "his", "him", "they", "their", "them"})
 
 
@@ -34,8 +34,10 @@ def chapters(reels: Sequence[Reel], cast: Sequence[Part], cut: Cut) -> tuple[Cha
         if reel.coda and (cut != "trailer" or reel is led[-1]):
             shots.append(reel.coda)
         shots = [replace(shot, clips=list(_thinned(shot.clips, heard))) for shot in shots]
-        if paragraphs := tuple(_paragraphs(shots, naming)):
-            made.append(Chapter(reel.heading, paragraphs, reel.place))
+        if paragraphs := tuple(_paragraphs(shots, naming, reel.crowd)):
+            gist = [*_trailer(reel), *filter(None, [reel.coda])]
+            summary = " ".join(clip.text for shot in gist for clip in shot.clips)
+            made.append(Chapter(reel.heading, paragraphs, reel.place, summary))
     return tuple(made)
 
 
@@ -63,7 +65,7 @@ def _short(reel: Reel) -> list[Shot]:
     """How each scene opens, its best move, and whatever decides it."""
     best = max(reel.shots, key=lambda shot: shot.weight)
     return [
-        _without(shot, "tally", "colour")
+        replace(_without(shot, "tally", "colour"), join="")  # what it led from may be cut
         for shot in reel.shots
         if shot.opens or shot.vital or shot is best or shot is reel.shots[-1]
     ]
@@ -113,19 +115,35 @@ def _leans(text: str) -> bool:
     return first in WORDS.listing("leaning words") or not {"he", "him"}.isdisjoint(nobody_yet)
 
 
-def _paragraphs(shots: Sequence[Shot], naming: Naming) -> Iterator[Paragraph]:
+def _paragraphs(
+    shots: Sequence[Shot], naming: Naming, crowd: frozenset[str]
+) -> Iterator[Paragraph]:
     """A paragraph has the dice and the facts of the shots that end in it."""
     runs: list[tuple[list[Clip], list[Shot]]] = []
     for at, shot in enumerate(shots):
-        for place in range(len(shot.clips)):
+        for place, clip in enumerate(shot.clips):
             if not runs or _begins_paragraph(shots, at, place, _length(runs[-1][0])):
                 runs.append(([], []))
-            runs[-1][0].append(shot.clips[place])
+            # Two paragraphs in a row never open on the hero's name, if there is a way in.
+            again = not runs[-1][0] and len(runs) > 1 and _stars(runs[-2][0][0], shot.hero)
+            if not place and shot.join and (shot.caused or again) and _stars(clip, shot.hero):
+                clip = replace(clip, text=f"{shot.join} {clip.text}")
+            runs[-1][0].append(clip)
         if runs:
             runs[-1][1].append(shot)
     for clips, ended in runs:
-        notes = tuple(shot.note for shot in ended if shot.note)
-        yield Paragraph(naming.paragraph(clips), notes, tuple(f for s in ended for f in s.facts))
+        yield Paragraph(
+            naming.paragraph(clips, crowd),
+            notes=tuple(shot.note for shot in ended if shot.note),
+            facts=tuple(fact for shot in ended for fact in shot.facts),
+            typed=all(clip.job == "typed" for clip in clips),
+        )
+
+
+def _stars(clip: Clip, hero: Part | None) -> bool:
+    """Whether the clip is the film's to change, and opens on the hero doing something."""
+    names = (hero.name, hero.called) if hero else ()
+    return clip.job != "typed" and any(acts(clip.text, name) for name in names)
 
 
 def _begins_paragraph(shots: Sequence[Shot], at: int, place: int, so_far: int) -> bool:
@@ -133,11 +151,13 @@ def _begins_paragraph(shots: Sequence[Shot], at: int, place: int, so_far: int) -
     shot, clip = shots[at], shots[at].clips[place]
     if not place:
         last = shots[at - 1]
+        if shot.opens or shot.written or last.written:
+            return True
         changes = last.opens or shot.hero != last.hero
         least = _BRIEF // 2 if changes else _BRIEF if shot.vital else _FULL
-        return shot.opens or so_far >= least
+        return so_far >= least
     if clip.breaks:
-        return shot.opens or so_far >= _BRIEF
+        return shot.opens or shot.written or so_far >= _BRIEF
     # The fight turns at the first blow that lands, and the hero's answer belongs with that.
     turns = clip.job == "reversal" and all(each.job != "reversal" for each in shot.clips[:place])
     answered = any(after.hero == shot.hero for after in shots[at + 1 : at + 2])

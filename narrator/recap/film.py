@@ -39,6 +39,7 @@ class Paragraph:
     text: str
     notes: tuple[DiceNote, ...] = ()
     facts: tuple[str, ...] = ()  # what any other telling of it must keep
+    typed: bool = False  # a player's edit, which no model may touch
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,8 @@ class Chapter:
     heading: str
     paragraphs: tuple[Paragraph, ...]
     place: str = ""
+    summary: str = ""  # a few sentences, for a model that has no room for the whole story
+    part: str = ""  # in a series, the heading of the film that begins here
 
 
 @dataclass(frozen=True)
@@ -103,10 +106,12 @@ class Film:
 
     @property
     def credits(self) -> list[tuple[str, str]]:
+        lead = "the hero" if sum(part.star for part in self.cast) == 1 else "a hero"
+
         def role(part: Part) -> str:
             if part.player:
                 return f"played by {part.player}"
-            return part.billing or ("the hero" if part.star else "")
+            return part.billing or (lead if part.star else "")
 
         return [
             *((capitalised(part.name), role(part)) for part in self.cast if role(part)),

@@ -1,6 +1,7 @@
 """One moment of a save as a shot: its sentences, and what an editor needs to know of it."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import cast
 
 from narrator.language.inflection import capitalised, listed, number_word, plural, singular
@@ -9,7 +10,7 @@ from narrator.language.retelling.retell import retell
 from narrator.language.sentences import sentences
 from narrator.recap.film import DiceNote, Part
 from narrator.recap.shots import Clip, Job, Shot, overlap
-from narrator.recap.vocabulary import WORDS, pattern
+from narrator.recap.vocabulary import WORDS, lines, pattern
 from narrator.story.brief import Brief
 from narrator.story.story import Moment
 from narrator.story.telling import Passage, Telling
@@ -18,32 +19,29 @@ from rules import events as ev
 
 _HONOURED = 0.34  # the share of a player's words that shows that a telling used them
 _PLAIN = 40  # characters: a move no longer than this has nothing to lose
-_NAMED = 6  # of the fallen, in a fact
-_ROUTS = (
-    "Soon the {many} have had enough.",
-    "The {many} are beaten.",
-    "Not one {one} is left in the fight.",
-)
 
 
 def shot_of(moment: Moment, brief: Brief, telling: Telling, stars: Mapping[str, Part]) -> Shot:
     """A moment and its telling, ready to edit. An empty telling gives a shot with no clips."""
     step, clips = moment.step, list(_clips(telling, brief))
     stunt = one_line(telling.move)
-    if not stunt and telling.source != "offline":
+    if step.kind == "gm":
+        clips = [replace(clip, job="typed") for clip in clips]
+    elif not stunt and telling.source != "offline":
         stunt = _retold(brief)
         if telling.source != "player" and _ignores(telling, stunt, brief):
             clips.insert(0, Clip(stunt, "stunt"))
     return Shot(
         clips,
-        hero=stars.get(step.action.hero) if step.action else None,
-        opens=step.kind in ("scene", "end"),
+        hero=stars.get(step.action.hero) if step.action and step.kind != "gm" else None,
+        opens=step.kind in ("scene", "interlude", "end"),
+        written=telling.source == "player" and step.kind != "gm",
         stunt=stunt if overlap(brief.action, stunt) >= _HONOURED else "",
         weight=_weight(moment, brief),
-        vital=bool(brief.outcome or brief.boss_falls or brief.hero_falls),
+        vital=telling.source == "player" or _is_vital(moment, brief),
         upshot=_upshot(brief, moment.after.number) if brief.kind == "turn" else "",
         note=_note(moment) if step.kind == "turn" else None,
-        facts=tuple(_facts(brief)),
+        facts=tuple(_facts(moment, brief)),
     )
 
 
@@ -110,6 +108,12 @@ def _weight(moment: Moment, brief: Brief) -> int:
     return 100 * action.bonus + (50 if brief.spectacle else 0) + min(len(brief.falls), 9)
 
 
+def _is_vital(moment: Moment, brief: Brief) -> bool:
+    """Whether it decides something, or gives a lead."""
+    decides = brief.kind == "turn" and (brief.outcome or brief.boss_falls or brief.hero_falls)
+    return bool(decides) or any(note.about == "thread" for note in moment.notes)
+
+
 def _upshot(brief: Brief, scene: int) -> str:
     """Who is down or who still stands. Nothing for a chase or a task, which has no such tally."""
     foe = singular(brief.scene.foes)
@@ -120,7 +124,8 @@ def _upshot(brief: Brief, scene: int) -> str:
     elif brief.outcome == "won" and brief.scene.boss:
         told = f"{brief.scene.boss.name} is beaten."
     elif brief.outcome == "won":
-        told = _ROUTS[scene % len(_ROUTS)].format(one=foe, many=plural(foe))
+        routs = lines("routs")
+        told = routs[scene % len(routs)].format(foe=foe, foes=plural(foe))
     elif brief.outcome or not (brief.boss or brief.left):
         told = ""
     else:
@@ -143,17 +148,23 @@ def _note(moment: Moment) -> DiceNote:
     return DiceNote(moment.turn, rolls, tuple(changes))
 
 
-def _facts(brief: Brief) -> Iterator[str]:
-    """The journal's own account, for a model to be held to."""
-    fallen = list(dict.fromkeys(fall.who.name for fall in brief.falls if fall.who.hostile))
-    if fallen:
-        others = ["others"] if len(fallen) > _NAMED else []
-        yield f"Put out of the fight: {listed([*fallen[:_NAMED], *others])}."
+def _facts(moment: Moment, brief: Brief) -> Iterator[str]:
+    """The save's own account, for a model to be held to."""
+    if brief.action:
+        whose = "The GM's own words" if moment.step.kind == "gm" else f"{brief.hero.short}'s player"
+        yield f"{whose}: «{brief.action}»"
+    if brief.felled:
+        alive = ", and they live" if brief.reading.spares else ""
+        yield f"That puts {number_word(brief.felled)} out of the scene{alive}."
+    elif brief.kind == "turn" and brief.scene.fight and not brief.falls:
+        yield "That puts nobody out."
     for blow in brief.blows:
-        if blow.where and not blow.target.hostile:
+        if blow.where and blow.target.named:
             yield f"{blow.target.short} is wounded: {blow.where}."
-    for fall in brief.falls:
-        if not fall.who.hostile:
-            yield f"{fall.who.short} goes down, but lives."
+    for who in (fall.who for fall in brief.falls if fall.who.named):
+        yield f"{who.name} is beaten." if who.hostile else f"{who.short} goes down, but lives."
     if brief.kind == "turn" and brief.outcome in ("won", "lost"):
         yield f"The {'chase' if brief.chase else 'scene'} is {brief.outcome}."
+    if brief.kind == "epilogue":
+        threads = (note for note in brief.notes if note.about == "thread" and note.state == "open")
+        yield from (f"A thread to pay off, as far as the ending allows: {n.text}" for n in threads)

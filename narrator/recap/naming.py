@@ -4,10 +4,14 @@ import re
 from collections.abc import Sequence
 
 from narrator.language.inflection import capitalised
+from narrator.language.pronouns import PRONOUNS
 from narrator.language.retelling.grammar import Form, as_verb, is_adverb
 from narrator.recap.film import Part
 from narrator.recap.shots import Clip
-from rules.text import quotations, without_dialogue, words
+from narrator.recap.vocabulary import WORDS
+from rules.text import quotations, words
+
+_MEMORY = 3  # clips for which a reader keeps hold of who "she" is
 
 
 class Naming:
@@ -17,15 +21,15 @@ class Naming:
         self._cast = cast
         self._introduced: set[Part] = set()
 
-    def paragraph(self, clips: Sequence[Clip]) -> str:
-        """The clips as one paragraph. What someone typed is left as it is."""
+    def paragraph(self, clips: Sequence[Clip], crowd: frozenset[str]) -> str:
+        """The clips as one paragraph, given the pronouns that nameless people in it may take."""
         told: list[str] = []
         for clip in clips:
-            text = clip.text
+            text, lately = clip.text, " ".join(told[-_MEMORY:])
             for part in self._cast if clip.job != "typed" else ():
                 text = self._introduce(text, part)
-                if told and acts(text, part.called) and self._is_only_about(told[-1], part):
-                    text = capitalised(part.pronouns) + text.removeprefix(part.called)
+                if part.called in lately and self._owns_pronoun(part, f"{lately} {text}", crowd):
+                    text = _with_pronoun(text, part)
             told.append(text)
         return " ".join(told)
 
@@ -45,16 +49,28 @@ class Naming:
         names = f"{re.escape(part.name)}|{re.escape(part.called)}"
         return re.sub(rf"(?<![\w-])(?:{names})(?![\w-])", due, text)
 
-    def _is_only_about(self, text: str, part: Part) -> bool:
-        """Whether a "she" or "he" after this text could be nobody but `part`."""
-        others = {"he": {"he", "him"}, "she": {"she", "woman", "girl", "lady"}}.get(part.pronouns)
+    def _owns_pronoun(self, part: Part, text: str, crowd: frozenset[str]) -> bool:
+        """Whether a "she" or a "he" in this text could be nobody but `part`."""
+        if part.pronouns not in {"she", "he"} - crowd:
+            return False
         rivals = (each for each in self._cast if each != part and each.pronouns == part.pronouns)
-        return (
-            others is not None
-            and (acts(text, part.name) or acts(text, part.called))
-            and others.isdisjoint(words(without_dialogue(text)))
-            and not any(rival.called in text for rival in rivals)
-        )
+        return not any(rival.called in text for rival in rivals)
+
+
+def _with_pronoun(text: str, part: Part) -> str:
+    """With a pronoun where the first sentence has them as its subject, or as an owner."""
+    found = re.match(rf'(?:[^".]*? )??({re.escape(part.called)})(\'s (?!been|\w+ing\b))?', text)
+    if not found:
+        return text
+    before, pronouns = text[: found.start(1)], PRONOUNS[part.pronouns]
+    starts_clause = not before or "".join(words(before)[-1:]) in WORDS.listing("before subjects")
+    if found[2]:
+        word = f"{pronouns.possessive} "
+    elif starts_clause and acts(text[found.start(1) :], part.called):
+        word = pronouns.subject
+    else:
+        return text
+    return before + (word if before else capitalised(word)) + text[found.end() :]
 
 
 def acts(text: str, name: str) -> bool:

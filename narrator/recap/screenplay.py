@@ -10,10 +10,11 @@ from narrator.recap.charting import chart
 from narrator.recap.film import Film, Part, scene_heading
 from narrator.recap.footage import shot_of
 from narrator.recap.shots import Cut, Reel, Shot
+from narrator.recap.spine import Spine, Take
 from narrator.story.story import Moment, Story
 from narrator.story.telling import Narrator
 from narrator.user.text import one_line
-from rules.content import Character, Hero
+from rules.content import Character, Hero, Movie
 
 BUILT_IN = "the built-in narrator"
 
@@ -22,15 +23,17 @@ def screenplay(story: Story, narrator: Narrator, cut: Cut) -> Film:
     """`narrator` tells whatever was saved and never told. The story itself is left as it is."""
     header = story.header
     stars = {hero.name: _part(hero) for hero in header.heroes}
-    cast = (*stars.values(), *_supporting(story.moments, stars))
+    cast = (*stars.values(), *_supporting(story.moments, header.movie, stars))
     reels: list[Reel] = []
+    spine = Spine()
     for heading, place, moments in _scenes(story.moments):
-        if not (shots := [shot for shot in _shots(story, moments, narrator, stars) if shot.clips]):
+        takes = list(_takes(story, moments, narrator, stars))
+        if not (shots := spine.edited(takes)):
             continue
         if reels and heading != "Epilogue":
             coda, shots[0] = _parted(shots[0])
             reels[-1] = replace(reels[-1], coda=coda)
-        reels.append(Reel(heading, place, shots))
+        reels.append(Reel(heading, place, shots, _crowd(takes)))
     return Film(
         title=one_line(header.movie.title),
         tagline=one_line(header.movie.tagline),
@@ -57,13 +60,21 @@ def _scenes(moments: Sequence[Moment]) -> Iterator[tuple[str, str, list[Moment]]
             yield "Epilogue", "", scene
 
 
-def _shots(
+def _takes(
     story: Story, moments: Sequence[Moment], narrator: Narrator, stars: Mapping[str, Part]
-) -> Iterator[Shot]:
+) -> Iterator[Take]:
     for moment in moments:
         if moment.step.kind != "ruling":
             brief = story.brief(moment)
-            yield shot_of(moment, brief, moment.telling or narrator.tell(brief), stars)
+            shot = shot_of(moment, brief, moment.telling or narrator.tell(brief), stars)
+            if shot.clips:
+                yield brief, shot
+
+
+def _crowd(takes: Sequence[Take]) -> frozenset[str]:
+    """The pronouns of a scene's nameless people. Any script may bring on a man."""
+    foes = (who for brief, _ in takes for who in (*brief.foes, *(f.who for f in brief.falls)))
+    return frozenset({"he", *(who.pronouns for who in foes if not who.named)})
 
 
 def _parted(opening: Shot) -> tuple[Shot | None, Shot]:
@@ -73,17 +84,26 @@ def _parted(opening: Shot) -> tuple[Shot | None, Shot]:
     return replace(opening, clips=lead) if lead else None, rest
 
 
-def _supporting(moments: Sequence[Moment], stars: Mapping[str, Part]) -> list[Part]:
+def _supporting(moments: Sequence[Moment], movie: Movie, stars: Mapping[str, Part]) -> list[Part]:
     scenes = [moment.after.scene for moment in moments if moment.step.kind == "scene"]
     people = {each.name: each for scene in scenes for each in (scene.boss, *scene.cast) if each}
+    told = " ".join(moment.narration for moment in moments)
+    others = (*(person for scene in scenes for person in scene.people), *movie.people)
+    people |= {
+        each.name: replace(each, stance=each.stance or "neutral")
+        for each in others
+        if (each.short or each.name) in told
+    }
     return [_part(person) for name, person in people.items() if name not in stars]
 
 
 def _part(person: Hero | Character) -> Part:
-    star = isinstance(person, Hero)
-    side = "an ally" if isinstance(person, Character) and person.ally else "a villain"
-    billing = one_line(person.title) or ("" if star else side)
-    return Part(one_line(person.name), one_line(person.short), person.pronouns, billing, star=star)
+    billing = person.title
+    if isinstance(person, Character) and not billing:
+        sides = {"ally": "an ally", "foe": "a villain"}
+        billing = sides.get(person.stance or ("ally" if person.ally else "foe"), "")
+    name, short, star = one_line(person.name), one_line(person.short), isinstance(person, Hero)
+    return Part(name, short, person.pronouns, one_line(billing), star=star)
 
 
 def _narrators(moments: Sequence[Moment]) -> str:

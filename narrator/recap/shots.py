@@ -8,9 +8,14 @@ from narrator.recap.film import DiceNote, Part
 from rules.text import stem, words
 
 Cut = Literal["full", "short", "trailer"]
-# A "reversal" is a blow that lands on the hero, a "tally" counts who is left, a "lead" is the way
-# on from the scene before, and "typed" is someone's own text, which nothing may alter.
-Job = Literal["stunt", "result", "reversal", "tally", "colour", "ending", "lead", "typed"]
+Job = Literal[
+    "stunt", "result", "colour", "ending",
+    "fall", "pair", "rout",  # one foe is out, or two, or several who share a fate
+    "reversal", "reprisal",  # a blow lands on the hero; a last blow by a foe who has just fallen
+    "tally",  # who is left
+    "lead",  # the way on from the scene before
+    "typed",  # someone's own text, which nothing may alter
+]  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,9 @@ class Shot:
     weight: int = 0  # how much style it has
     vital: bool = False  # the story makes no sense without it
     upshot: str = ""  # how it leaves things, in words that need no others
+    written: bool = False  # a player wrote it as prose, so it keeps its own paragraphs
+    join: str = ""  # words that lead from the shot before into the hero's name
+    caused: bool = False  # and they give a reason, so they are always worth saying
     note: DiceNote | None = None
     facts: tuple[str, ...] = ()  # what any other telling of it must keep
 
@@ -45,6 +53,7 @@ class Reel:
     heading: str
     place: str
     shots: list[Shot]
+    crowd: frozenset[str] = frozenset(("she", "he"))  # the pronouns that its nameless may take
     coda: Shot | None = None  # the lead to the next scene, found before leaving this one
 
 

@@ -1,4 +1,4 @@
-"""The recap's word lists and patterns, from `data/`, read on first use."""
+"""The recap's word lists, patterns and own lines, from `data/`, read on first use."""
 
 import re
 import tomllib
@@ -11,13 +11,18 @@ _DATA = Path(__file__).parent / "data"
 WORDS = WordLists(_DATA / "words.txt")
 
 
+def lines(name: str) -> list[str]:
+    """The editor's own words for one purpose."""
+    return _entries("lines.toml")[name]
+
+
 @cache
 def pattern(name: str) -> re.Pattern[str]:
     """One expression that matches, in any case, whatever a line of that entry matches."""
-    lines = filter(None, _patterns()[name].splitlines())
-    return re.compile("|".join(f"(?:{line.strip()})" for line in lines), re.IGNORECASE)
+    return re.compile("|".join(f"(?:{each})" for each in _entries("patterns.toml")[name]), re.I)
 
 
 @cache
-def _patterns() -> dict[str, str]:
-    return tomllib.loads((_DATA / "patterns.toml").read_text("utf-8"))
+def _entries(file: str) -> dict[str, list[str]]:
+    entries = tomllib.loads((_DATA / file).read_text("utf-8"))
+    return {name: text.splitlines() for name, text in entries.items()}

@@ -2,6 +2,7 @@
 
 from narrator.recap.film import Chapter, Film, Paragraph, Part
 from narrator.recap.logs.adaptation import adapt
+from narrator.recap.logs.log import read_log
 
 MEI = Part("Ushi Xiu Mei", "Xiu Mei", "she", "an agent", star=True)
 CAO = Part("Cao Ming", pronouns="he", billing="a villain")
@@ -13,7 +14,7 @@ def film(*paragraphs, title="Night Work", place="A warehouse", cast=(MEI, CAO), 
 
 
 def adapted(log, gm=None, cast=(), cut="full", warn=lambda _: None):
-    return adapt(log, title="Log", gm=gm, cast=cast, cut=cut, warn=warn)
+    return adapt(read_log(log, "gate", (), warn), gm=gm, cast=cast, cut=cut, warn=warn)
 
 
 def prose(made):

@@ -6,6 +6,8 @@ from narrator.recap.naming import Naming
 from narrator.recap.shots import Clip, Reel, Shot
 from tests.recap.films import CAO, MEI
 
+MEN = frozenset(["he"])
+
 
 @pytest.mark.parametrize(
     ("told", "expected"),
@@ -13,18 +15,20 @@ from tests.recap.films import CAO, MEI
         ("Xiu Mei lands.|Ushi Xiu Mei bows.", "She bows."),
         ("Xiu Mei eyes Widow Gao.|Xiu Mei bows.", "Xiu Mei bows."),
         ('Xiu Mei lands.|"Ushi Xiu Mei!"', '"Ushi Xiu Mei!"'),
-        ("Cao Ming sighs.|Cao Ming stands.", "He stands."),
-        ("Cao Ming waves him off.|Cao Ming stands.", "Cao Ming stands."),
+        ("Xiu Mei lands.|A knife finds Xiu Mei's arm.", "A knife finds her arm."),
+        ("Xiu Mei lands.|A bell rings.|But Xiu Mei is not done.", "But she is not done."),
+        ("Xiu Mei lands.|A man cuts at Xiu Mei, who ducks.", "A man cuts at Xiu Mei, who ducks."),
+        ("Cao Ming sighs.|Cao Ming stands.", "Cao Ming stands."),
     ],
 )
 def test_a_name_gives_way_to_a_pronoun_only_where_it_is_clear(told, expected):
     naming = Naming([MEI, CAO, Part("Widow Gao", pronouns="she")])
-    assert naming.paragraph([*map(Clip, told.split("|"))]).endswith(f". {expected}")
+    assert naming.paragraph([*map(Clip, told.split("|"))], MEN).endswith(f". {expected}")
 
 
 def test_the_full_name_comes_once_and_first():
     naming = Naming([MEI])
-    told = [naming.paragraph([Clip(f"{name} waits.")]) for name in ("Xiu Mei", "Ushi Xiu Mei")]
+    told = [naming.paragraph([Clip(f"{name} waits.")], MEN) for name in ("Xiu Mei", "Ushi Xiu Mei")]
     assert told == ["Ushi Xiu Mei waits.", "Xiu Mei waits."]
 
 

@@ -1,3 +1,4 @@
+import re
 from contextlib import suppress
 
 import pytest
@@ -5,8 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from narrator.recap.api import recap
-from narrator.recap.film import Part
-from narrator.recap.logs.narration import about, narration
+from narrator.recap.logs.narration import narration
 from narrator.recap.writers import writer
 from rules.errors import Ambiguous, Refused, Unreadable, WuxiaError
 from tests.recap.films import adapted, prose
@@ -53,6 +53,7 @@ SHAPES = {
     "vbulletin": "#{n}\n{who}\nMember\nJoin Date: Mar 2019\n03-04-2026, 08:0{n} PM\n{says}",
     "foundry": "[3/6/2026, 8:0{n}:12 PM] {who}\n{says}\n-----------",
     "play script": "{who}\n{says}\n",
+    "whisper": "**[03:32:5{n}] {who}:** {says}\n",
     "name above": "{who}:\n{says}\n",
 }
 
@@ -80,13 +81,13 @@ def test_a_log_reads_the_same_however_it_was_saved(tmp_path, encoding):
 def test_a_move_runs_on_across_a_bonus_die_and_a_missing_colon():
     made = adapted(
         'GM: "Two pirates climb aboard."\n'
-        'Player: "Lotus draws her dagger and cuts a rope..."\n'
+        'Player: "I draw my dagger and cut a rope..."\n'
         "GM: slides a bonus die across\n"
         'Player "...so that the sail drops."\n'
         'Player: Rolls the dice "I got two successes."\n'
-        'GM: "The canvas swallows both of them. Roll one Chi die!"'
+        'GM: "The canvas swallows both of them. Roll one Chi die!"',
+        cast=["Lotus:she"],
     )
-    assert made.starring == "Starring Lotus"
     assert prose(made) == (
         "Two pirates climb aboard. Lotus draws her dagger and cuts a rope so that the sail drops. "
         "The canvas swallows both of them."
@@ -115,6 +116,7 @@ def test_a_gm_who_calls_for_rolls_is_recognised_aloud():
     warnings = []
     assert ("Directed by", "Dave") in adapted(log(), warn=warnings.append).crew
     assert "--gm" in warnings[0]
+    assert re.match(r"Kept the [45]\d% ", warnings[1])
 
 
 @pytest.mark.parametrize("text", ["", "Just some prose.", "GM: Roll 3d6.\nPlayer: brb"])
@@ -132,23 +134,9 @@ def test_headings_make_scenes():
     assert (made.title, made.finished) == ("Rain", True)
 
 
-@pytest.mark.parametrize(
-    ("said", "told"),
-    [
-        ("You duck, roll and come up behind him.", "Mei ducks, rolls and comes up behind him."),
-        ("He sees you fall and grabs your wrist.", "He sees Mei fall and grabs her wrist."),
-        ("You're hurt, but you don't stop.", "Mei is hurt, but she doesn't stop."),
-        (
-            "As you land, the floor gives way under you.",
-            "As Mei lands, the floor gives way under her.",
-        ),
-        ('"You are late," he tells you.', '"You are late," he tells Mei.'),
-        ("You and the monk stare.", "Mei and the monk stare."),
-        ("You can hear drums.", "Mei can hear drums."),
-    ],
-)
-def test_you_becomes_the_hero(said, told):
-    assert about(said, Part("Mei", pronouns="she", star=True), named=False) == told
+def test_you_becomes_the_hero():
+    talk = [("Mei", "I bow"), ("Dave", '"You are late," he says, and grabs your wrist.')]
+    assert story(*talk).endswith('"You are late," he says, and grabs her wrist.')
 
 
 @pytest.mark.parametrize(
@@ -238,3 +226,88 @@ def test_a_hero_named_once_by_the_player_and_again_by_the_gm_is_known():
     moves = "Kenji draws his knife. I duck. I roll away. I jump."
     film = adapted(f"Player: {moves}\nGM: Kenji lands on the pier.")
     assert film.starring == "Starring Kenji"
+
+
+@pytest.mark.parametrize(
+    ("said", "told"),
+    [
+        ("!i madd wolf -n 2", ""),
+        ("/w Mei The well is dry, and always was.", ""),
+        ("||The abbot is the poisoner.|| A bell rings twice.", "A bell rings twice."),
+        ("The poisoner is ||the abbot||, of course. A bell rings twice.", "A bell rings twice."),
+        ("[spoiler=GM]He lies.[/spoiler]", ""),
+        ("The wolf limps towards <@1234> in <#5678>.", "The wolf limps towards someone."),
+        ("<@1234> The wolf limps away. <:wolf:99>", "The wolf limps away."),
+        ("The arrow grazes you for [[1d6]]. The wolf limps away.", "The wolf limps away."),
+        ("> *The wolf* **limps** away (10 ft).", "The wolf limps away."),
+    ],
+)
+def test_what_a_chat_adds_never_reaches_the_story(said, told):
+    assert prose(adapted(f"GM: Rain falls.\nGM: {said}")) == f"Rain falls. {told}".strip()
+
+
+def test_a_spoiler_is_left_out_with_a_warning():
+    warnings = []
+    adapted("GM: Rain falls. ||The abbot is the poisoner.||", warn=warnings.append)
+    assert "1 spoiler" in warnings[0]
+
+
+def test_a_mention_of_a_player_is_their_hero():
+    made = adapted("Ann: I bow\nGM: The wolf limps towards @Ann.", cast=["Ann=Mei"])
+    assert prose(made).endswith("The wolf limps towards Mei.")
+
+
+@pytest.mark.parametrize(
+    "halves",
+    [
+        ("The gate groans and the", "bar splits in two."),
+        ("The gate groans", "and the bar splits in two."),
+    ],
+)
+def test_a_sentence_split_over_two_lines_is_joined(halves):
+    made = adapted("\n".join(f"[20:01] <gm> {half}" for half in halves))
+    assert prose(made) == "The gate groans and the bar splits in two."
+
+
+PLAYED_BY_POST = [
+    ("GM", "A boar bursts out of the reeds, straight at Wen."),
+    ("Player 1", "*Stumbling back, Wen lifts her spear.* (5 ft)"),
+    ("Player 1", "*Her hands shake, but the point holds.*"),
+    ("Player 2", "*Unhooking his net, he wades in from the side.*"),
+    ("Player 2", "*Er, his rope. Unhooking it takes him a moment.*"),
+    ("Player 2", "brb"),
+    ("Player 1", '"Any time now!"'),
+]
+
+
+def test_a_sentences_first_word_is_no_name_so_the_recap_asks():
+    with pytest.raises(Ambiguous, match=r"Whom does Player 2 play\?.*--cast 'Player 2=NAME"):
+        adapted(log(talk=PLAYED_BY_POST))
+
+
+def test_third_person_posts_are_kept_as_written_and_the_film_says_whose_they_are():
+    made = adapted(log(talk=PLAYED_BY_POST), cast=["Player 2=Bo:he"])
+    assert made.starring == "Starring Wen and Bo"
+    assert prose(made).endswith(
+        "Stumbling back, Wen lifts her spear. Her hands shake, but the point holds. Cut to Bo. "
+        "Unhooking his net, he wades in from the side. Unhooking it takes him a moment. "
+        'Wen says, "Any time now!"'
+    )
+
+
+def test_a_bot_that_calls_a_hero_to_their_turn_names_them():
+    call = [("Avrae", "Initiative 12 (round 1): Bo Lin (<@42>)"), ("Player 2", "!a net")]
+    assert adapted(log(talk=[*PLAYED_BY_POST, *call])).starring == "Starring Wen and Bo Lin"
+
+
+def test_unscripted_speech_needs_a_model():
+    talk = [("Ann", "Oh, you know, that one."), ("Bo", "Wait, what?"), ("GM", "Yeah. Fifteen.")]
+    with pytest.raises(Refused, match=r"needs a model.*--model NAME"):
+        adapted(log(talk=[*talk * 6, *TALK]))
+
+
+def test_a_spelling_is_corrected(tmp_path):
+    (path := tmp_path / "log.txt").write_text("GM: Ford bars the gate.")
+    assert "Fjord bars the gate." in recap(path, spell=["Ford=Fjord"])
+    with pytest.raises(Refused, match="Ford=Fjord"):
+        recap(path, spell=["Ford="])

@@ -1,27 +1,32 @@
 """A table's log as a film: the players' moves and the GM's results, as one story."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import dropwhile
 
-from narrator.language.inflection import listed, number_values
+from narrator.language.inflection import capitalised, listed, number_values
 from narrator.language.pronouns import PRONOUNS
 from narrator.language.retelling.retell import is_move, retell
+from narrator.language.retelling.shift import in_present, in_third_person
 from narrator.language.retelling.table_talk import proposed
 from narrator.language.sentences import sentences
 from narrator.recap import editing
 from narrator.recap.film import Film, Part, scene_heading
-from narrator.recap.logs.narration import about, is_table_talk, narration, without_asides
-from narrator.recap.logs.posts import Post, bare, posts
-from narrator.recap.logs.table import NAMELESS, Table, seat, seated
+from narrator.recap.logs.log import Log
+from narrator.recap.logs.narration import check_readable, is_table_talk, narration, without_brackets
+from narrator.recap.logs.posts import Post, bare
+from narrator.recap.logs.table import NAMELESS, Table, is_role, seated
 from narrator.recap.shots import Clip, Cut, Reel, Shot, overlap
-from narrator.recap.vocabulary import pattern
+from narrator.recap.vocabulary import WORDS, pattern
 from narrator.recap.writers import Warn
 from rules import limits
 from rules.errors import Unreadable
+from rules.text import dialogue, stem, without_dialogue, words
 
+_PROSE_WORDS = 10  # fewer are as likely to be a remark
 _RESTATED = 0.6  # the share of a GM's sentence that may be the player's own words
 _EVERYONE = r"(?i)\b(you) (?:both|all|two|three|four|guys)\b(?! \w+s\b)|\b(?:both|all) of (you)\b"
 
@@ -34,11 +39,12 @@ class _Exchange:
     move: str = ""
     results: list[str] = field(default_factory=list)
     successes: int | None = None
+    prose: list[str] = field(default_factory=list)  # in place of a move that must be retold
 
     @cached_property
     def retold(self) -> tuple[str, ...]:
-        if not (hero := self.hero):
-            return ()
+        if self.prose or not (hero := self.hero):
+            return tuple(self.prose)
         # Who falls is for the GM to say, or failing that, the dice.
         kills = 0 if self.results else self.successes
         told = retell(
@@ -58,12 +64,12 @@ class _Scene:
     exchanges: list[_Exchange] = field(default_factory=lambda: [_Exchange()])
 
 
-def adapt(
-    text: str, *, title: str, gm: str | None, cast: Sequence[str], cut: Cut, warn: Warn
-) -> Film:
-    log = posts(text)
-    table = seated(log, gm, cast, warn)
-    scenes = _scenes(_spoken(log, table), table)
+def adapt(log: Log, *, gm: str | None, cast: Sequence[str], cut: Cut, warn: Warn) -> Film:
+    """The film of what is surely story. Raises a `WuxiaError` where that is too little."""
+    spoken = list(_spoken(log.posts))
+    check_readable([post.text for post in spoken if post.speaker])
+    table = seated(spoken, log.raw, gm, cast, warn)
+    scenes = _scenes(spoken, table)
     moved = {each.hero for scene in scenes for each in scene.exchanges if each.retold}
     stars = [hero for hero in table.heroes.values() if hero in moved][: limits.HEROES]
     reels: list[Reel] = []
@@ -75,39 +81,35 @@ def adapt(
             "This log holds only table talk, so there is no story to tell. "
             "If the GM was mistaken for a player, pass --gm NAME."
         )
-    if unsure := [star.name for star in stars if star.pronouns == "they" and not cast]:
-        warn(f"Calling {listed(unsure)} 'they'. To change that, pass --cast PLAYER=HERO:she.")
-    director = next(bare(post.speaker) for post in log if seat(post.speaker) == table.gm)
-    crew = [] if pattern("the gm").fullmatch(director) else [("Directed by", director)]
+    said = Counter(stem(word) for post in spoken for word in words(post.text))
+    told = (clip.text for reel in reels for shot in reel.shots for clip in shot.clips)
+    share = (said & Counter(map(stem, words(" ".join(told))))).total() / said.total()
+    warn(f"Kept the {share:.0%} of the table's words that are surely story.")
+    called = (star for star in stars if star.pronouns == "they" and star not in table.narrators)
+    if not cast and (unsure := listed(star.name for star in called)):
+        warn(f"Calling {unsure} 'they'. To change that, pass --cast PLAYER=HERO:she.")
+    directors = dict.fromkeys(bare(post.speaker) for post in spoken if post.seat in table.gms)
+    director = listed(name for name in directors if not is_role(name))
     return Film(
-        title=_title(log) or title,
+        title=log.title,
         chapters=editing.chapters(reels, stars, cut),
         cast=tuple(star for star in stars if star.name != NAMELESS),
-        finished=reels[-1].heading == "Epilogue" or _ends(log),
-        crew=(*crew, ("Story", "the table, in its own words")),
+        finished=reels[-1].heading == "Epilogue" or log.ends,
+        crew=(
+            *([("Directed by", director)] if director else []),
+            ("Story", "the table, in its own words"),
+        ),
         stunt=editing.best_stunt(reels),
     )
 
 
-def _title(log: Sequence[Post]) -> str:
-    first = "" if log[0].speaker else log[0].text.partition("\n")[0].strip()
-    found = re.fullmatch(r"(?:#+ |title: ?)(.{1,100})", first, re.IGNORECASE)
-    return found[1] if found and not pattern("scene headings").match(first) else ""
-
-
-def _ends(log: Sequence[Post]) -> bool:
-    return any(pattern("the end").search(post.text) for post in log[-6:])
-
-
-def _spoken(log: Sequence[Post], table: Table) -> Iterator[Post]:
+def _spoken(log: Sequence[Post]) -> Iterator[Post]:
     """What was said aloud. A typed transcript puts all of it in quotation marks."""
-    told = [post.text for post in log if seat(post.speaker) == table.gm]
-    quoted = sum(text[0] in '"“' for text in told) * 2 > len(told)
+    said = [post.text for post in log if post.speaker]
+    quoted = sum(text[0] in '"“' for text in said) * 2 > len(said)
     for post in log:
-        if re.search(r"\bOOC\b", post.speaker, re.IGNORECASE):
-            continue
-        text = _unquoted(post.text) if quoted and post.speaker else post.text
-        yield Post(post.speaker, without_asides(text).strip() if post.speaker else text)
+        if text := _unquoted(post.text).strip() if quoted and post.speaker else post.text:
+            yield Post(post.speaker, text)
 
 
 def _unquoted(text: str) -> str:
@@ -120,26 +122,28 @@ def _unquoted(text: str) -> str:
     )
 
 
-def _scenes(log: Iterator[Post], table: Table) -> list[_Scene]:
+def _scenes(log: Sequence[Post], table: Table) -> list[_Scene]:
     scenes = [_Scene()]
     asked: tuple[Part, str] | None = None  # "Can I swing from the lantern?", until the GM answers
     for post in log:
-        who, text = seat(post.speaker), post.text
-        if who in ("", table.gm) and (heading := pattern("scene headings").match(text)):
+        text, hero = _with_heroes(post.text, table), table.heroes.get(post.seat)
+        if not hero and (heading := pattern("scene headings").match(text)):
             scenes.append(_Scene("Epilogue" if "epilogue" in heading[0].lower() else ""))
             text = text[heading.end() :]
-        elif who == table.gm and pattern("cuts").match(text):
+        elif not hero and pattern("cuts").match(text):
             scenes.append(_Scene())
         exchanges = scenes[-1].exchanges
-        if who == table.gm:
+        if post.seat in table.gms:
             if asked and pattern("consent").match(text):
                 _add_move(exchanges, *asked)
             asked = None
             exchanges[-1].results += narration(text)
-        elif who in table.heroes and (move := _deeds(text)):
-            _add_move(exchanges, table.heroes[who], move)
-        elif who in table.heroes and (move := proposed(text[: limits.ACTION_CHARACTERS])):
-            asked = (table.heroes[who], move)
+        elif hero and hero in table.narrators:
+            _add_prose(exchanges, hero, _prose(text, hero))
+        elif hero and (move := _deeds(text)):
+            _add_move(exchanges, hero, move)
+        elif hero and (move := proposed(text[: limits.ACTION_CHARACTERS])):
+            asked = (hero, move)
         if count := re.search(r"(\w+) (?:success|hits?\b|under my target)", text[:500]):
             word = count[1].lower()
             known = {"no": 0, **number_values()}
@@ -147,11 +151,46 @@ def _scenes(log: Iterator[Post], table: Table) -> list[_Scene]:
     return scenes
 
 
+def _with_heroes(text: str, table: Table) -> str:
+    """With each "@player" as their hero."""
+    for seat, hero in table.heroes.items() if "@" in text else ():
+        text = re.sub(rf"(?i)@{re.escape(seat)}\b", hero.name.replace("\\", ""), text)
+    return re.sub(r"(?<!\w)@(?=\w)", "", text)
+
+
+def _prose(text: str, hero: Part) -> list[str]:
+    """The story in a post by a player who writes in the third person; nothing for a remark."""
+    told = [in_present(sentence) for sentence in narration(text)]
+    said = words(" ".join(told))
+    of_someone = not {*WORDS.listing("third person"), *words(hero.name)}.isdisjoint(said)
+    goes_on = text.startswith(("But ", "And ", "..", "…"))
+    return told if of_someone or goes_on or dialogue(text) or len(said) >= _PROSE_WORDS else []
+
+
+def _add_prose(exchanges: list[_Exchange], hero: Part, told: list[str]) -> None:
+    """Such a post is kept as written. If it does not say whose it is, the film does."""
+    if not told:
+        return
+    last = exchanges[-1]
+    if last.hero == hero and not last.results:
+        if told[0].startswith(("..", "…")) and last.prose[-1].endswith(("..", "…")):
+            told[0] = f"{last.prose.pop().rstrip('.… ')} {told[0].lstrip('.… ')}"
+        last.prose += told
+        return
+    narrated = without_dialogue(" ".join(told))
+    first = "".join(sentences(narrated)[:1])
+    if not words(narrated):
+        told = [f"{capitalised(hero.called)} says, {told[0]}", *told[1:]]
+    elif not re.search(rf"\b{re.escape(hero.name[:3])}", first):  # Alex is Aleksandra
+        told = [f"Cut to {hero.called}.", told[0].lstrip(".… "), *told[1:]]
+    exchanges.append(_Exchange(hero, prose=told))
+
+
 def _deeds(text: str) -> str:
     """A player's post, less the sentences that are all table talk. The reteller does the rest."""
     kept = [
         sentence
-        for sentence in sentences(text[: limits.ACTION_CHARACTERS])
+        for sentence in sentences(without_brackets(text[: limits.ACTION_CHARACTERS]))
         if not pattern("chatter").search(sentence.partition('"')[0])
         and not pattern("player talk").match(sentence)
     ]
@@ -179,19 +218,20 @@ def _shot(exchange: _Exchange, stars: Sequence[Part]) -> Shot:
     done = re.sub(r"\btr(?:y|ies|ying) to [^.!]*", "", " ".join(move))
     for result in exchange.results:
         for star in stars:  # "Mei, you see..." says who "you" is
-            called = re.match(
-                rf"@?(?:{re.escape(star.name)}|{re.escape(star.player)})[,:] ", result
-            )
+            called = re.match(rf"(?:{re.escape(star.name)}|{re.escape(star.player)})[,:] ", result)
             if called and re.search(r"\byour?\b", result):
                 you, result = star, result[called.end() :]
         result, together = re.subn(_EVERYONE, lambda m: m[1] or m[2], result)
         you = _party(stars) if together else you
         if overlap(result, done) < _RESTATED:
             named = bool(lines) and you.name in lines[-1].text and you.pronouns != "they"
-            after_long_move = len(lines) == len(move) > 2
-            lines.append(Clip(about(result, you, named=named), breaks=after_long_move))
-    stunt = " ".join(move)
-    return Shot(lines, hero=hero, opens=not exchange.hero, stunt=stunt, weight=len(stunt) // 40)
+            after_long_move = len(lines) == len(move) > (0 if exchange.prose else 2)
+            pronouns = PRONOUNS[you.pronouns]
+            told = in_third_person(result, you.name, pronouns, named=named, many=not you.star)
+            lines.append(Clip(capitalised(told), breaks=after_long_move))
+    stunt = " ".join(each for each in move if not each.startswith("Cut to "))
+    opens, written = not exchange.hero, bool(exchange.prose)
+    return Shot(lines, hero, opens=opens, stunt=stunt, weight=len(stunt) // 40, written=written)
 
 
 def _party(stars: Sequence[Part]) -> Part:

@@ -1,41 +1,67 @@
-"""The GM's words without the rules talk, and with "you" turned into the hero."""
+"""Which of a table's sentences are surely story."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from narrator.language.inflection import capitalised
-from narrator.language.pronouns import PRONOUNS
 from narrator.language.retelling.grammar import (
     Form,
     among,
     form_of,
 )
-from narrator.language.retelling.shift import in_third_person
+from narrator.language.retelling.retell import is_move
 from narrator.language.sentences import sentences
-from narrator.recap.film import Part
 from narrator.recap.vocabulary import pattern
-from narrator.user.text import without_markdown
+from rules.errors import Refused
 from rules.text import quotations, without_dialogue, words
 
 _CLAUSE_BREAK = re.compile(r"([,;:] (?:so |and |but )?| [-–—]{1,2} |—| so )")
 _LONGEST = 1500  # characters in a sentence
 _FEWEST_WORDS = 3
+_ENOUGH_TO_JUDGE = 12  # posts
+_TELLING_WORDS = 7  # in speech, a shorter sentence is as likely to be a remark
+# Unscripted speech has fillers in a fifth to a third of its posts, and story in about a quarter.
+_SPOKEN, _SCRIPTED = 0.1, 0.45
+
+
+def check_readable(posts: Sequence[str]) -> None:
+    """Raises `Refused` for a log in which these rules would take too much talk for story."""
+    if len(posts) < _ENOUGH_TO_JUDGE:
+        return
+    advice = "It needs a model: name one with --model NAME (see docs/models.md)."
+    if not pattern("english").search(" ".join(posts)):
+        raise Refused(f"Only a log in English can be read by rule. {advice}")
+    spoken = sum(bool(pattern("speech").search(without_dialogue(text))) for text in posts)
+    story = sum(any(map(_is_telling, sentences(without_brackets(text)))) for text in posts)
+    if spoken >= _SPOKEN * len(posts) and story < _SCRIPTED * len(posts):
+        raise Refused(
+            f"Only {story / len(posts):.0%} of this log's posts are surely story, which is too "
+            f"little to make a film. {advice}"
+        )
+
+
+def _is_telling(sentence: str) -> bool:
+    """Whether it could be a move or a result, whoever says it."""
+    if len(words(sentence)) < _TELLING_WORDS or is_table_talk(sentence):
+        return False
+    return any(narration(sentence)) or is_move(sentence[:_LONGEST])
 
 
 def narration(text: str) -> Iterator[str]:
     """The sentences that belong to the story."""
-    for sentence in sentences(text):
+    for sentence in sentences(without_brackets(text)):
         if len(sentence) <= _LONGEST and (kept := _story(sentence)):
-            closed = kept.rstrip("\"'”’")[-1:] in tuple(".!?…。！？")
+            closed = kept.rstrip("\"'”’")[-1:] in tuple(".!?…。！？-—")
             yield capitalised(kept if closed else f"{kept.rstrip(',;: ')}.")
 
 
-def without_asides(text: str) -> str:
-    """Without what is marked as out of character, links, emoji codes and chat markup."""
-    return without_markdown(pattern("asides").sub("", text))
+def without_brackets(text: str) -> str:
+    """At a table, brackets hold rules, asides and a transcriber's notes."""
+    return re.sub(r" ?(?:\([^()]{0,500}\)|\[[^\[\]]{0,500}\])", "", text)
 
 
 def is_table_talk(text: str) -> bool:
+    """Whether the words outside quotation marks are about the rules or the players' lives."""
     plain = without_dialogue(text).replace("’", "'")
     return bool(pattern("rules talk").search(plain) or pattern("chatter").search(plain))
 
@@ -72,9 +98,3 @@ def _is_talk(text: str, *, whole: bool = True) -> bool:
     if is_table_talk(text) or pattern("gm talk").search(plain):
         return True
     return whole and plain.rstrip("!").endswith("?")
-
-
-def about(sentence: str, hero: Part, *, named: bool) -> str:
-    """The sentence with its "you" as `hero`, who is `named` already or else is named here."""
-    pronouns = PRONOUNS[hero.pronouns]
-    return in_third_person(sentence, hero.name, pronouns, named=named, many=not hero.star)

@@ -21,6 +21,8 @@ def write(film: Film, warn: Warn) -> str:
     for number, chapter in enumerate(film.chapters, 1):
         if number > 1:
             blocks.append("DISSOLVE TO:" if chapter.heading == "Epilogue" else "CUT TO:")
+        if chapter.part:
+            blocks += ["===", f"> {_text(chapter.part)} <"]
         blocks += [f"# {chapter.heading}", f"{_slug(chapter)} #{number}#"]
         blocks += _body(film, chapter)
     blocks += ["> FADE TO BLACK.", "> THE END <" if film.finished else "> TO BE CONTINUED <"]

@@ -15,8 +15,11 @@ def write(film: Film, warn: Warn) -> str:
     if film.tagline:
         blocks.append(f"*{_text(film.tagline)}*")
     blocks.append(_text(film.starring))
+    level = "###" if any(chapter.part for chapter in film.chapters) else "##"
     for chapter in film.chapters:
-        blocks.append(f"## {_text(chapter.heading)}")
+        if chapter.part:
+            blocks.append(f"## {_text(chapter.part)}")
+        blocks.append(f"{level} {_text(chapter.heading)}")
         blocks += [_text(paragraph.text) for paragraph in chapter.paragraphs]
     blocks.append(f"*{film.last_words}*")
     if film.credits:

@@ -68,7 +68,9 @@ class _Book(FPDF):
         self.add_font("garamond", "", fonts.ROMAN)
         self.add_font("garamond", "I", fonts.ITALIC)
         # Every string that the book will show, less the dice notes.
-        chapters = [(each.place, [p.text for p in each.paragraphs]) for each in film.chapters]
+        chapters = [
+            (each.part, each.place, [p.text for p in each.paragraphs]) for each in film.chapters
+        ]
         text = unicodedata.normalize("NFC", repr((replace(film, chapters=()), chapters)))
         if foreign := self._lacking(text, "") | self._lacking(text, "I"):
             fonts.write_fallback(foreign, scratch / "fallback.ttf")
@@ -126,6 +128,9 @@ class _Book(FPDF):
             self.centred(line, 13 if len(line) < 150 else 8, colour, style)
 
     def chapter(self, chapter: Chapter) -> None:
+        if chapter.part:
+            self.room_for(self.eph - 20)  # a fresh page
+            self.centred(chapter.part, 26, INK)
         self.ln(10)
         self.room_for(42)
         self.centred(chapter.heading, 20, RED)

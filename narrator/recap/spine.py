@@ -1,0 +1,161 @@
+"""Finds a scene's spine, gives it room, and folds the other falls into a clause."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from narrator.language.inflection import capitalised, number_word, plural, singular
+from narrator.language.pronouns import PRONOUNS
+from narrator.recap.shots import Clip, Shot
+from narrator.recap.vocabulary import lines
+from narrator.story.brief import Brief, Headway
+from narrator.user.text import filled, one_line
+
+Take = tuple[Brief, Shot]
+
+_FACES = 4  # foes whom a scene may bring on only to put them out
+_TOLD = {"fall": 1, "pair": 2}  # how many foes a clip of that job tells of
+_LONG_STUNT = 24  # words, beyond which a sentence cannot carry another clause
+
+
+class Spine:
+    """Edits one film's scenes in order, and remembers which of its own lines it has used."""
+
+    def __init__(self) -> None:
+        self._used: Counter[str] = Counter()
+
+    def edited(self, takes: Sequence[Take]) -> list[Shot]:
+        """A scene's shots, with their falls folded and each tied to the one before."""
+        featured = set(_featured(takes))
+        shots: list[Shot] = []
+        out, links = 0, _links(takes)
+        for at, (brief, shot) in enumerate(takes):
+            shot = self._folded(brief, shot, featured=at in featured, more=out > 0)
+            if links[at]:
+                # A reason is always worth giving, unless it was the last one too.
+                caused = links[at] not in ("next", "after falls", links[at - 1])
+                shot = replace(shot, join=self._join(links[at], takes[at - 1][0]), caused=caused)
+            shots.append(shot)
+            out += brief.felled
+        return shots
+
+    def _line(self, name: str, **slots: str) -> str:
+        choices = lines(name)
+        self._used[name] += 1
+        return one_line(filled(choices[(self._used[name] - 1) % len(choices)], slots))
+
+    def _folded(self, brief: Brief, shot: Shot, *, featured: bool, more: bool) -> Shot:
+        falls = _falls(shot)
+        kept = falls[:1] if featured else []
+        folded = falls[len(kept) :]
+        count = brief.felled - sum(_TOLD.get(clip.job, brief.felled) for clip in kept)
+        named = any(fall.who.named for fall in brief.falls if fall.who.role == "foe")
+        if named or count < 1 or all(clip.job == "rout" for clip in folded):
+            return shot
+        fate = self._fate(brief, count, more=more or bool(kept))
+        clips: list[Clip] = []
+        for clip in shot.clips:
+            if clip is folded[0] and clips and _can_carry(clips[-1]):
+                clips[-1] = replace(clips[-1], text=f"{clips[-1].text[:-1]}, and {fate}.")
+            elif clip is folded[0]:
+                clips.append(Clip(f"{capitalised(fate)}."))
+            elif clip.job == "reprisal":
+                clips += self._price(brief, clips)
+            elif clip not in folded:
+                clips.append(clip)
+        return replace(shot, clips=clips)
+
+    def _fate(self, brief: Brief, count: int, *, more: bool) -> str:
+        reading, foe = brief.reading, singular(brief.scene.foes)
+        if count == 1:
+            many = f"another {foe}" if more else f"one {foe}"
+        else:
+            many = f"{number_word(count)} {'more ' if more else ''}{plural(foe)}"
+        kind: str = reading.intent if reading.peaceful else reading.mercy or "attack"
+        if kind == "attack" and reading.trusts("means"):
+            kind = "armed"
+        line = self._line(kind, many=many, means=reading.means)
+        return re.sub(r"\{(\w+)\|(\w+)\}", r"\2" if count == 1 else r"\1", line)
+
+    def _price(self, brief: Brief, so_far: Sequence[Clip]) -> list[Clip]:
+        """In place of a last blow by a foe who is no longer seen to fall: told once, if it hurt."""
+        fallen = [fall.who for fall in brief.falls]
+        hurt = [blow for blow in brief.blows if blow.by in fallen and blow.where]
+        if not hurt or any(clip.job == "reprisal" for clip in so_far):
+            return []
+        return [
+            Clip(self._line("price", hero=hurt[0].target.short, wound=hurt[0].where), "reprisal")
+        ]
+
+    def _join(self, link: str, last: Brief) -> str:
+        return self._line(
+            link,
+            their=PRONOUNS[last.hero.pronouns].possessive,
+            wound="".join(_wounds(last)[-1:]),
+            foe=singular(last.scene.foes),
+            boss=last.boss.name if last.boss else "",
+        )
+
+
+def _falls(shot: Shot) -> list[Clip]:
+    return [clip for clip in shot.clips if clip.job in ("fall", "pair", "rout")]
+
+
+def _featured(takes: Sequence[Take]) -> Iterator[int]:
+    """The turns whose first fall is shown in full, from the one that matters most."""
+    felling = [at for at, (_, shot) in enumerate(takes) if _falls(shot)]
+
+    def matters(at: int) -> tuple[bool, bool, bool, bool, int]:
+        brief, shot = takes[at]
+        reading = brief.reading
+        return (
+            bool(brief.outcome),
+            at == felling[0],
+            bool(reading.target),
+            reading.spares,
+            shot.weight,
+        )
+
+    room = _FACES
+    for at in sorted(felling, key=matters, reverse=True):
+        if (faces := _TOLD.get(_falls(takes[at][1])[0].job, 0)) <= room:
+            room -= faces
+            yield at
+
+
+def _can_carry(clip: Clip) -> bool:
+    last = clip.text.rpartition(". ")[2]
+    plain = last.endswith(".") and last[-2:-1].isalpha() and '"' not in last and ", and" not in last
+    return clip.job == "stunt" and plain and last.count(" ") < _LONG_STUNT
+
+
+def _wounds(brief: Brief) -> list[str]:
+    return [blow.where for blow in brief.blows if blow.where and blow.target == brief.hero]
+
+
+def _links(takes: Sequence[Take]) -> list[str]:
+    """For each shot, the entry of the editor's lines that leads into it; "" where none is due."""
+    return ["", *(_link(last, shot, brief) for (last, shot), (brief, _) in pairwise(takes))]
+
+
+def _link(last: Brief, last_shot: Shot, brief: Brief) -> str:
+    if not (last.action and brief.action):
+        return ""
+    if (last.kind, brief.kind) != ("turn", "turn") or last.outcome or last.hero != brief.hero:
+        return "next"
+    gained = any(isinstance(fact, Headway) for fact in last.facts)
+    struck = any(blow.target.hostile and blow.result == "landed" for blow in last.blows)
+    turned_violent = last.reading.intent in ("sneak", "talk") and not brief.reading.peaceful
+    counted = any(clip.job == "tally" for clip in last_shot.clips)
+    news = bool(last.felled) and not counted and not brief.chase  # of who is left
+    links = {
+        "after failing": not (gained or struck or last.falls) and last.reading.peaceful,
+        f"after {last.reading.intent}": turned_violent and last.reading.trusts("intent"),
+        "after a wound": bool(_wounds(last)),
+        "boss left": news and bool(last.boss) and not last.left,
+        "one left": news and last.left == 1 and not last.boss,
+        "after falls": bool(last.felled) and last.left > 1 and not last.reading.peaceful,
+    }
+    return next((name for name, holds in links.items() if holds), "next")

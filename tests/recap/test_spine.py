@@ -1,0 +1,76 @@
+"""The editor, on games that the built-in narrator told."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from narrator.recap.api import recap
+from narrator.recap.screenplay import screenplay
+from narrator.story.records import Told
+from narrator.story.telling import Passage, Telling
+from narrator.telling.builtin.narrator import OfflineNarrator
+from narrator.user.settings import Settings
+from rules.reading import Reading
+from tests.recap.games import game
+
+PROPS = ("oar", "anchor", "barrel", "lantern", "boathook", "crate", "mallet", "bucket")
+
+
+@pytest.fixture
+def brawl():
+    return game(*(f"bonus=3 I swing the {prop} at them" for prop in PROPS), dangers=(60,)).story
+
+
+def staged(story, **reading):
+    """Each turn told as a stunt, and then one foe by name for each who falls."""
+    for moment in story.moments:
+        if moment.step.kind == "turn":
+            action = replace(moment.step.action, reading=Reading(**reading))
+            story.moments[moment.index] = replace(moment, step=replace(moment.step, action=action))
+            text = f"Xiu Mei swings the {PROPS[moment.turn - 1]}."
+            passages = [Passage(0, len(text), "stunt")]
+            for number in range(story.brief(moment).felled):
+                fall = f"Smuggler No{moment.turn}x{number} goes over the side and into the dark."
+                passages.append(Passage(len(text) + 1, len(text) + 1 + len(fall), "fall"))
+                text += f" {fall}"
+            story.apply(Told(moment.index, Telling(text, passages=tuple(passages))))
+    return story
+
+
+def test_every_stunt_stays_and_at_most_four_foes_are_brought_on_to_fall(brawl):
+    movie = recap(staged(brawl))
+    assert all(f"swings the {PROPS[turn]}" in movie for turn in range(brawl.turn))
+    assert len(re.findall(r"Smuggler No", movie)) == 4
+
+
+def test_the_folded_falls_add_up(brawl):
+    movie = recap(staged(brawl))
+    numbers = ["one", "another", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+    folds = re.findall(
+        rf"(?i)\b({'|'.join(numbers)}) (?:more )?smugglers?\b", movie.partition("swings")[2]
+    )
+    folded = sum(max(numbers.index(word.lower()), 1) for word in folds)
+    assert 4 + folded == sum(brawl.brief(moment).felled for moment in brawl.moments)
+
+
+@pytest.mark.parametrize("reading", [{"intent": "sneak"}, {"intent": "talk"}, {"mercy": "bind"}])
+def test_those_who_were_spared_are_not_felled_in_the_edit(brawl, reading):
+    assert not re.search(
+        r"down|drop|fall|the end of", recap(staged(brawl, **reading)).partition("swings")[2]
+    )
+
+
+def test_fewer_than_half_of_the_paragraphs_open_on_the_heros_name(brawl):
+    [chapter] = screenplay(brawl, OfflineNarrator(Settings()), "full").chapters
+    openings = [each.text.startswith(("Xiu Mei", "Ushi")) for each in chapter.paragraphs]
+    assert len(openings) > 3
+    assert 2 * sum(openings) < len(openings)
+
+
+def test_a_change_of_tactics_is_told_as_one(brawl):
+    story = staged(brawl, intent="sneak")
+    second = story.moments[2]
+    action = replace(second.step.action, reading=Reading())
+    story.moments[2] = replace(second, step=replace(second.step, action=action))
+    assert re.search(r"Done with hiding, (Xiu Mei|she) swings the anchor", recap(story))
