@@ -120,14 +120,16 @@ def _paragraphs(
 ) -> Iterator[Paragraph]:
     """A paragraph has the dice and the facts of the shots that end in it."""
     runs: list[tuple[list[Clip], list[Shot]]] = []
+    on_name = False  # the latest paragraph opens on a hero's name, so the next should not
     for at, shot in enumerate(shots):
         for place, clip in enumerate(shot.clips):
-            if not runs or _begins_paragraph(shots, at, place, _length(runs[-1][0])):
-                runs.append(([], []))
-            # Two paragraphs in a row never open on the hero's name, if there is a way in.
-            again = not runs[-1][0] and len(runs) > 1 and _stars(runs[-2][0][0], shot.hero)
-            if not place and shot.join and (shot.caused or again) and _stars(clip, shot.hero):
+            begins = not runs or _begins_paragraph(shots, at, place, _length(runs[-1][0]))
+            wanted = shot.caused or (begins and on_name)
+            if wanted and shot.join and not place and _stars(clip, shot.hero):
                 clip = replace(clip, text=f"{shot.join} {clip.text}")
+            if begins:
+                runs.append(([], []))
+                on_name = _stars(clip, shot.hero)
             runs[-1][0].append(clip)
         if runs:
             runs[-1][1].append(shot)

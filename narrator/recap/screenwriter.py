@@ -89,7 +89,7 @@ class _Writer:
         facts = [fact for paragraph in passage for fact in paragraph.facts]
         draft = "\n".join(facts) if self._log else text
         count = len(draft.split())
-        count = max(count // _FROM_TALK[self._cut], 40) if self._log else count
+        count = max(count // _FROM_TALK[self._cut], 40) if self._log else count * 6 // 5
         own = {
             "title": clip(film.title, 100),
             "heading": chapter.heading,

@@ -35,7 +35,7 @@ class Spine:
             shot = self._folded(brief, shot, featured=at in featured, more=out > 0)
             if links[at]:
                 # A reason is always worth giving, unless it was the last one too.
-                caused = links[at] not in ("next", "after falls", links[at - 1])
+                caused = links[at] not in ("next", "another hero", "after falls", links[at - 1])
                 shot = replace(shot, join=self._join(links[at], takes[at - 1][0]), caused=caused)
             shots.append(shot)
             out += brief.felled
@@ -52,9 +52,10 @@ class Spine:
         folded = falls[len(kept) :]
         count = brief.felled - sum(_TOLD.get(clip.job, brief.felled) for clip in kept)
         named = any(fall.who.named for fall in brief.falls if fall.who.role == "foe")
-        if named or count < 1 or all(clip.job == "rout" for clip in folded):
+        bodily = brief.scene.fight and all(fall.harm == "wound" for fall in brief.falls)
+        if named or not bodily or count < 1 or all(clip.job == "rout" for clip in folded):
             return shot
-        fate = self._fate(brief, count, more=more or bool(kept))
+        fate = self._fate(brief, count, more=more or bool(kept), shown=bool(kept))
         clips: list[Clip] = []
         for clip in shot.clips:
             if clip is folded[0] and clips and _can_carry(clips[-1]):
@@ -67,7 +68,8 @@ class Spine:
                 clips.append(clip)
         return replace(shot, clips=clips)
 
-    def _fate(self, brief: Brief, count: int, *, more: bool) -> str:
+    def _fate(self, brief: Brief, count: int, *, more: bool, shown: bool) -> str:
+        """A clause for `count` foes: `more` if any are out already, `shown` if one just was."""
         reading, foe = brief.reading, singular(brief.scene.foes)
         if count == 1:
             many = f"another {foe}" if more else f"one {foe}"
@@ -76,7 +78,7 @@ class Spine:
         kind: str = reading.intent if reading.peaceful else reading.mercy or "attack"
         if kind == "attack" and reading.trusts("means"):
             kind = "armed"
-        line = self._line(kind, many=many, means=reading.means)
+        line = self._line("likewise" if shown else kind, many=many, means=reading.means)
         return re.sub(r"\{(\w+)\|(\w+)\}", r"\2" if count == 1 else r"\1", line)
 
     def _price(self, brief: Brief, so_far: Sequence[Clip]) -> list[Clip]:
@@ -143,10 +145,13 @@ def _links(takes: Sequence[Take]) -> list[str]:
 def _link(last: Brief, last_shot: Shot, brief: Brief) -> str:
     if not (last.action and brief.action):
         return ""
-    if (last.kind, brief.kind) != ("turn", "turn") or last.outcome or last.hero != brief.hero:
+    if last.hero != brief.hero:
+        return "another hero"
+    if (last.kind, brief.kind) != ("turn", "turn") or last.outcome:
         return "next"
     gained = any(isinstance(fact, Headway) for fact in last.facts)
     struck = any(blow.target.hostile and blow.result == "landed" for blow in last.blows)
+    violent = last.stakes == "wound" and not last.reading.peaceful
     turned_violent = last.reading.intent in ("sneak", "talk") and not brief.reading.peaceful
     counted = any(clip.job == "tally" for clip in last_shot.clips)
     news = bool(last.felled) and not counted and not brief.chase  # of who is left
@@ -156,6 +161,6 @@ def _link(last: Brief, last_shot: Shot, brief: Brief) -> str:
         "after a wound": bool(_wounds(last)),
         "boss left": news and bool(last.boss) and not last.left,
         "one left": news and last.left == 1 and not last.boss,
-        "after falls": bool(last.felled) and last.left > 1 and not last.reading.peaceful,
+        "after falls": bool(last.felled) and last.left > 1 and violent,
     }
     return next((name for name, holds in links.items() if holds), "next")
