@@ -3,6 +3,7 @@
 In a line about a blow, {hero} is whoever is on the heroes' side of it, and {foe} the other party.
 """
 
+from dataclasses import replace
 from itertools import groupby
 
 from narrator.language.inflection import listed, number_word
@@ -61,6 +62,8 @@ def _tell_single(writer: Writer, beat: str, blow: Blow, earlier: list[Blow]) -> 
         # The fallen get one parting blow. Any more come from the wreckage.
         spent = any(each.by in writer.fallen for each in earlier)
         source, foe = ("hazard-", None) if spent else ("dying-", foe)
+        if foe and not foe.named and len(writer.fallen) > 1:
+            foe = replace(foe, name="one of them", short="one of them")
     alike = [each for each in earlier if (each.result == "landed") == (beat == "hit")]
     tags = [*_tags(blow), "next" if alike and alike[-1].by != blow.by else "first"]
     wound = Thing(blow.where) if blow.where else None

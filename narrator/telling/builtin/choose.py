@@ -42,7 +42,7 @@ _SIMILE = re.compile(r"\blike (?:an?|some\w*)\b|\bas (?:if|though)\b")
 
 def weights(lines: list[Line], cast: Cast, page: Page, deed: Deed, *, joked: bool) -> list[float]:
     """The odds on each line, relative to the others."""
-    said = _content(page.text)
+    said = content(page.text)
     worn = {role for role, thing in cast.items() if _is_worn(role, thing, page.text, said)}
     worth = _worth(deed)
     hero, foe, part = cast["hero"], cast.get("foe"), cast.get("part")
@@ -65,14 +65,14 @@ def weights(lines: list[Line], cast: Cast, page: Page, deed: Deed, *, joked: boo
             (_MUDDLE, alike and _uses_both_pronouns(line.text)),
         )
         odds = merit[line.condition] * prod(factor for factor, applies in factors if applies)
-        odds *= _ECHO ** (len(said & _content(line.text)) + len(worn & line.slots))
+        odds *= _ECHO ** (len(said & content(line.text)) + len(worn & line.slots))
         return odds * _aim(line, part.name) if isinstance(part, Thing) else odds
 
     return list(map(weight, lines))
 
 
 @lru_cache(maxsize=4096)
-def _content(text: str) -> frozenset[str]:
+def content(text: str) -> frozenset[str]:
     """The words that a listener would notice twice."""
     return stems(SLOT.sub("", text)) - _small_words()
 
@@ -111,7 +111,7 @@ def _is_worn(role: str, thing: object, text: str, said: frozenset[str]) -> bool:
     if role in ("weapon", *_NOUNS):
         names = {thing.name, thing.alias or thing.name}
         return sum(text.count(name.rpartition(" ")[2]) for name in names) > 1
-    return not said.isdisjoint(_content(thing.name))
+    return not said.isdisjoint(content(thing.name))
 
 
 @lru_cache(maxsize=4096)

@@ -13,6 +13,7 @@ from rules.text import words
 _IN_HAND = ("edge", "point", "blunt", "chain", "improvised")
 _KEEN = ("edge", "point", "thrown", "gun", "bow", "beam")  # these pierce, and knock nobody flying
 _RANGED = ("thrown", "gun", "bow", "beam", "blast", "chi", "summon")
+_NAMELESS = ("gun", "bow", "blast", "bowled", "turned")  # these can be told with no weapon named
 _BODILY = ("fist", "foot", "claw", "grapple")
 # The broader tags that hold for a peaceful deed, by its kind or else its intent.
 _WAYS = {"talk": "awe", "bluff": "trick", "sneak": "trick", "move": "flee", "dodge": "foil"}
@@ -93,6 +94,8 @@ def deed_of(reading: Reading, gear: Sequence[str], taste: Taste, *, fight: bool)
         kept = details & (MOTIONS if fight else MOTIONS | WORKS - {*_WORK.values()})
         return Deed("peaceful", details=kept | tags, things=things)
     part, way, means = (_told(reading, name, taste) for name in ("part", "way", "means"))
+    if reading.means and not means and kind not in (*_BODILY, *_NAMELESS):
+        kind = ""  # the player named something, and a guess at it would be wrong
     deed = _attack(kind, means, [each for each in gear if taste.allows(each)])
     details |= deed.details
     if not way:
@@ -126,8 +129,8 @@ def _attack(kind: str, means: str, gear: Sequence[str]) -> Deed:
         return Deed(kind, Thing("the blast"), things=source)
     if not means:
         carried = (each for each in gear if lexicon.kind_of("weapon", each) == kind)
-        name = next(carried, _IMPLIED.get(kind, "")) if kind else ""
-        known = "stunt" if kind in ("", "other") else kind
+        name = next(carried, _IMPLIED.get(kind, "")) if kind not in ("", "thrown") else ""
+        known = kind if name or kind in (*_BODILY, *_NAMELESS) else "stunt"
         return Deed(known, weapon_thing(name) if name else None)
     # An axe kick is no axe.
     its_class = lexicon.kind_of("weapon", means.split()[-1] if kind in _BODILY else means)

@@ -3,6 +3,7 @@
 import re
 
 from narrator.language import lexicon
+from narrator.telling.builtin.choose import content
 from narrator.telling.builtin.phrasebook import Line
 
 _VICTIM_FIRST = re.compile(r"\{(?:Foe|Many)\}")
@@ -19,6 +20,8 @@ def fits(segue: Line, line: Line) -> bool:
     place = {"next"} if segue.beat == "to-fall" else {"next", "first"}
     if line.guest or any(need <= place for need in line.condition.needs) or ":" in line.text:
         return False  # it has a way in of its own
+    if content(segue.text) & content(line.text) or segue.text.split()[-1] in line.text.split():
+        return False  # "a heartbeat later, within a heartbeat"
     if "arm" in segue.slots & line.slots or (line.wry and segue.beat == "to-fall"):
         return False
     if "arm" in segue.slots and line.text.startswith("It "):

@@ -197,6 +197,8 @@ class Writer:
         if not line:
             return False
         text, hero, foe = line.text, cast["hero"], cast.get("foe")
+        if not self.tags.isdisjoint(("rooftop", "ship")):
+            text = text.replace(" in {place}", " on {place}")
         if isinstance(foe, Figure) and isinstance(hero, Figure):
             shown = (
                 "foe" in lead.slots if lead else self.page.knows(foe) and line.beat != "boss-fall"
