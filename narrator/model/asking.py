@@ -9,9 +9,7 @@ from time import monotonic
 from typing import Any, Protocol
 
 from narrator.model.backend import Backend, Mark, ModelFailure, Request
-from narrator.model.templates import render_prompt as render_prompt
 
-word = render_prompt
 _STARTS_TRIED = 20
 _PULSE = 0.2
 

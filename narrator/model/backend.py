@@ -36,12 +36,15 @@ class Request:
     canned: Callable[[], str]
     max_tokens: int = 500
     temperature: float = 0.9
-    # A JSON Schema. Some endpoints ignore it, so the prompt must describe the shape too.
+    # A JSON Schema. Every object in it must require all its properties and allow no others.
+    # Some endpoints ignore it, so the prompt must describe the shape too.
     schema: Mapping[str, object] | None = None
     # The prompt to send instead if this one overflows the model's context.
     shorter: Callable[[], Prompt] | None = None
     # Scoring opens a turn: its wait counts against the narration that follows.
     scoring: bool = False
+    # It mends or checks the reply before it, and has only what is left of that one's wait.
+    follows: bool = False
 
 
 @dataclass

@@ -11,16 +11,17 @@ from narrator.language.sentences import sentences, split_finished
 from narrator.model.backend import Declined, Mark, ModelFailure
 from narrator.user.providers import without_keys
 from narrator.user.text import printable, without_markdown
-from rules.text import quotations, without_dialogue
+from rules.text import dialogue, quotations, without_dialogue
 
 # Chat-template tokens, stray tags, and half of an emphasis that spans sentences.
 _DEBRIS = re.compile(r"<\|\w{1,30}\|>|</?(?:s|p|br|narration)>|[*`]+|^• +")
 _NOT_PROSE = re.compile(r"#|```|[2-9]\.$|[-*_=~ ]+$|\*\*[^*.!?]+\*\*$")
 _WRAPPED_LINE = re.compile(r"(?<=[a-z,]) ?\n(?=[a-z])")
-_WHOLE = re.compile(r"""[.!?…。！？।؟]["”'’»」』)\]*_]{0,4}$""")
+_WHOLE = re.compile(r"""[.!?…—。！？।؟]["”'’»」』)\]*_]{0,4}$""")
 _UNFINISHED_ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*|\][^\x07\x1b\n]{0,200}\x1b?)?\Z")
 _OPENING = 4  # sentences
-_SHORT = 16  # characters; "Thud." may come twice
+_SHORT = 16  # letters in a sentence that may be repeated for effect: "Snick. Snick. Snick."
+_REFRAIN = 6  # times, beyond which it is a loop
 
 
 class Overran(ModelFailure):
@@ -44,6 +45,7 @@ class Wanted:
     heard: str = ""  # earlier prose, which a stuck model would repeat
     draft: Callable[[], str] = str  # prose that it may copy, heard or not
     conversational: bool = False  # it may address the user
+    postscript: re.Pattern[str] | None = None  # where prose ends, and lines for the program begin
 
 
 def clean(pieces: Iterable[str | Mark], wanted: Wanted) -> Iterator[str]:
@@ -56,7 +58,7 @@ def clean(pieces: Iterable[str | Mark], wanted: Wanted) -> Iterator[str]:
     for raw in _sentences(pieces, wanted.most):
         if sentence := editor.edit(raw):
             yield sentence
-        elif editor.finished:
+        if editor.finished:
             break
     if editor.repeats > 1 or (editor.repeats and not editor.said):
         raise Overran("The model repeated itself.")
@@ -125,18 +127,27 @@ class _Editor:
         self._seats = tuple(f"{name.casefold()}:" for name in wanted.speakers)
         self._before = {_gist(each) for each in sentences(wanted.heard)}
         self.said: list[str] = []
-        self._echoing = False
+        self._skipping = False
         self.repeats = 0
         self.finished = False
 
     def edit(self, raw: str) -> str:
         """The sentence as it should be shown, or nothing."""
         gap = raw[: len(raw) - len(raw.lstrip())]
-        self._echoing &= "\n" not in gap
-        text = self._story(raw.strip())
-        if not text or self._repeated(text):
+        self._skipping &= "\n" not in gap
+        raw = raw.strip()
+        if not self.said and raw.startswith(("{", "<!", "<html")):
+            raise ModelFailure("The model's reply was data, not narration.")
+        postscript = self._wanted.postscript and self._wanted.postscript.search(raw)
+        if postscript:
+            raw = raw[: postscript.start()] if _is_whole(raw[: postscript.start()]) else ""
+        text = self._story(raw)
+        if keep := text and not self._repeated(text):
+            self.said.append(_gist(text))
+        if postscript:
+            self._skip_line()
+        if not keep:
             return ""
-        self.said.append(_gist(text))
         if len(self.said) == 1:
             return text
         if gap.count("\n") > 1:
@@ -155,9 +166,8 @@ class _Editor:
         if narrating and len(self.said) < _OPENING and _length("musing", unquoted):
             raise Musing("The model wrote its reasoning in place of the story.")
         if _length("seat", text) or text.casefold().startswith(self._seats):
-            self._echoing = True  # before the story, it only repeats the player's line
-            self.finished = bool(self.said)
-        if self._echoing:
+            self._skip_line()
+        if self._skipping:
             return ""
         if narrating and _length("sign_off", text):
             self.finished = bool(self.said)
@@ -165,18 +175,19 @@ class _Editor:
         if not self.said:
             while cut := _length("preamble", text):
                 text = text[cut:]
-            if text.startswith(("{", "<!", "<html")):
-                raise ModelFailure("The model's reply was data, not narration.")
         return text if any(map(str.isalnum, text)) else ""
+
+    def _skip_line(self) -> None:
+        """After the prose, a line of something else ends it. Before, it is only passed over."""
+        self._skipping, self.finished = True, bool(self.said)
 
     def _repeated(self, text: str) -> bool:
         gist = _gist(text)
         if len(gist) < _SHORT:
-            repeated = self.said.count(gist) > 1
+            repeated = self.said.count(gist) >= _REFRAIN
         else:
-            repeated = gist in self.said or (
-                gist in self._before and text not in self._wanted.draft()
-            )
+            stale = gist in self._before and not dialogue(text)  # a catchphrase may come again
+            repeated = gist in self.said or (stale and text not in self._wanted.draft())
         if repeated:
             self.repeats += 1
         self.finished = self.repeats > 1

@@ -35,12 +35,15 @@ class TurnBudget:
         self.seconds = seconds
         self._spent_scoring = 0.0
         self._requests = MOST_REQUESTS
+        self._latest: Deadline | None = None
 
     def begin(self, request: Request) -> Deadline:
         """The deadline for a request that is about to be sent."""
         if request.scoring:  # half at most, so that slow scoring cannot cost the player the story
             return Deadline(self.seconds / 2)
-        return Deadline(self.seconds - self._spent_scoring, self._requests)
+        if not (request.follows and self._latest):
+            self._latest = Deadline(self.seconds - self._spent_scoring, self._requests)
+        return self._latest
 
     def end(self, request: Request, deadline: Deadline, *, failed: bool) -> None:
         """Charge a score's time, and a failed score's requests, to the narration after it."""

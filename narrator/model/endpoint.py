@@ -49,8 +49,7 @@ class Endpoint:
 
     def __init__(self, at: Address, model: str, budget: TurnBudget, usage: Usage) -> None:
         self._at, self._model, self._budget, self._usage = at, model, budget, usage
-        # OpenAI's newer models refuse max_tokens, and Ollama ignores its successor.
-        self._dialect = Dialect("max_tokens") if at.host == "api.openai.com" else Dialect()
+        self._dialect = Dialect.recall(at, model)
         # A model that cannot score may still narrate; one that cannot narrate rests from both.
         self._telling, self._scoring = Breaker(), Breaker()
         self._not_before = 0.0  # a Retry-After binds the next request too
@@ -80,7 +79,8 @@ class Endpoint:
             failure = None if isinstance(error, Declined) else error
             raise
         finally:
-            breaker.record(failure)
+            if not (failure and request.follows):  # one bad turn is one strike
+                breaker.record(failure)
             self._budget.end(request, deadline, failed=failure is not None)
 
     def _transport(self) -> "Transport":
@@ -94,9 +94,11 @@ class Endpoint:
     def _converse(self, request: Request, deadline: Deadline, emit: Emit, abandoned: Event) -> None:
         """Emit the reply. A transient fault is waited out, and a refused request is reshaped."""
         host, pause = self._at.host, self._not_before - monotonic()
+        if deadline.left <= 0:
+            raise TimeoutError
         if deadline.requests <= 0:
             raise ModelFailure(f"{host} refused every request of this turn.")
-        if pause > 0 and pause >= deadline.left:
+        if pause >= deadline.left:
             raise ModelFailure(
                 f"{host} is busy or has a rate limit, and asks for {pause:.0f} s more."
             )
@@ -124,9 +126,8 @@ class Endpoint:
         match error:
             case Rejected():
                 return self._dialect.adapt(error.complaint, call.body)
-            case OnlyReasoning() if not self._dialect.thinks:
-                self._dialect.thinks = True
-                return True
+            case OnlyReasoning():
+                return self._dialect.make_room()
             case Overflow() if call.request.shorter and call.prompt is call.request.prompt:
                 call.prompt = call.request.shorter()
                 return True
@@ -151,6 +152,9 @@ class Endpoint:
             raise
         finally:
             reply.count(self._usage, call.prompt)
+            if reply.finish == "length" and reply.written and reply.thought:
+                self._dialect.make_room()  # the next reply will have room for both
+            if reply.written:
+                self._dialect.keep(self._at, self._model)
         if reply.finish == "length":
-            self._dialect.thinks |= reply.thought  # the next reply will have room for both
             call.emit(Mark.CUT_SHORT)

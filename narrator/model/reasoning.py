@@ -7,10 +7,11 @@ from narrator.model.backend import Mark
 
 _TAG = re.compile(
     r"[<\[◁](/?)(?:think|thinking|thought|reasoning|reflection|analysis)[>\]▷]"
-    r"|<\|channel\|>(?:analysis|(final))<\|message\|>",  # gpt-oss, where a server lets it through
+    r"|<\|channel\|>(?:analysis|(final))<\|message\|>"  # gpt-oss, where a server lets it through
+    r"|<\|channel>thought|(<channel\|>)",  # Gemma
     re.IGNORECASE,
 )
-_UNFINISHED_TAG = re.compile(r"[<\[◁]/?[a-z]{0,10}\Z|<\|[a-z<|>]{0,30}\Z", re.IGNORECASE)
+_UNFINISHED_TAG = re.compile(r"[<\[◁]/?[a-z]{0,10}\|?\Z|<\|[a-z<|>]{0,30}\Z", re.IGNORECASE)
 
 
 def without_reasoning(pieces: Iterable[str]) -> Iterator[str | Mark]:
@@ -20,7 +21,7 @@ def without_reasoning(pieces: Iterable[str]) -> Iterator[str | Mark]:
         held += piece
         start = 0
         for tag in _TAG.finditer(held):
-            closes = bool(tag[1] or tag[2])
+            closes = any(tag.groups())
             if not thinking:
                 yield Mark.TAKE_BACK if closes else held[start : tag.start()]
             thinking, start = not closes, tag.end()

@@ -11,6 +11,8 @@ from narrator.model.reasoning import without_reasoning
 from narrator.user.providers import Address
 from prompts import Prompt
 
+_FILTERED = ("content_filter", "refusal", "safety", "prohibited")  # how a finish reason may start
+
 
 class _Part(BaseModel):
     text: str = ""
@@ -55,7 +57,7 @@ class Reply:
     def __init__(self, at: Address, model: str) -> None:
         self._at, self._model = at, model
         self._characters = 0
-        self._written = 0  # characters, reasoning aside
+        self.written = 0  # characters, reasoning aside
         self._tokens: _Tokens | None = None
         self.wrote_sentence = False
         self.finish = ""
@@ -64,22 +66,22 @@ class Reply:
     def thought(self) -> bool:
         """Whether reasoning took up much of the reply, whether it was sent or only billed."""
         billed = self._tokens.completion_tokens if self._tokens else 0
-        return self._written < max(self._characters / 2, billed)
+        return self.written < max(self._characters / 2, billed)
 
     def read(self, objects: Iterable[object]) -> Iterator[str | Mark]:
         """The text as it comes. Raises `ModelFailure` if it is unfinished, empty or an error."""
         for piece in without_reasoning(map(self._text, objects)):
             if isinstance(piece, Mark):
-                self._written, self.wrote_sentence = 0, False
+                self.written, self.wrote_sentence = 0, False
             else:
-                self._written += len(piece.strip())
+                self.written += len(piece.strip())
                 self.wrote_sentence |= any(stop in piece for stop in ".!?。")
             yield piece
         if self.finish in ("", "error"):
             raise Transient(f"The stream from {self._at.host} dropped before the reply ended.")
-        if not self._written and self.finish == "length":
+        if not self.written and self.finish == "length":
             raise OnlyReasoning
-        if not self._written:
+        if not self.written:
             but = " but reasoning" if self._characters > 10 else ""
             raise ModelFailure(f"The model's reply was empty: it wrote nothing{but}.")
 
@@ -95,6 +97,8 @@ class Reply:
         if item is None:
             self.finish = self.finish or "stop"
             return ""
+        if isinstance(item, list) and item:  # Gemini wraps an error so
+            item = item[0]
         try:
             chunk = _Chunk.model_validate(item)
         except ValidationError:
@@ -106,7 +110,7 @@ class Reply:
             self._tokens = chunk.usage
         self.finish = choice.finish_reason or self.finish
         message = choice.delta or choice.message or _Message()
-        if self.finish == "content_filter" or message.refusal:
+        if self.finish.casefold().startswith(_FILTERED) or message.refusal:
             raise Declined
         self._characters += len(message.text) + len(str(message.reasoning or ""))
         return message.text

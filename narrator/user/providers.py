@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+from contextlib import suppress
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
@@ -10,6 +11,8 @@ from rules.errors import Refused
 
 HOSTED_SECONDS = 30.0
 LOCAL_SECONDS = 180.0
+HOSTED_CHARACTERS = 20_000
+LOCAL_CHARACTERS = 9_000
 OWN_KEY = "WUXIA_API_KEY"
 _SHORTEST_KEY = 7
 
@@ -22,10 +25,18 @@ class Provider:
     key_variable: str | None = None
     start: str = ""
     fetch: str = ""
+    refuses: tuple[str, ...] = ()  # parameters that its models are known not to take
+    thinks: bool = False  # its models reason unless asked not to
 
 
 PROVIDERS = {
-    "openai": Provider("https://api.openai.com/v1", "OPENAI_API_KEY"),
+    "openai": Provider(
+        "https://api.openai.com/v1", "OPENAI_API_KEY", refuses=("max_tokens",), thinks=True
+    ),
+    "anthropic": Provider("https://api.anthropic.com/v1", "ANTHROPIC_API_KEY"),
+    "gemini": Provider(
+        "https://generativelanguage.googleapis.com/v1beta/openai", "GEMINI_API_KEY", thinks=True
+    ),
     "openrouter": Provider("https://openrouter.ai/api/v1", "OPENROUTER_API_KEY"),
     "ollama": Provider(
         "http://localhost:11434/v1", start="Start it with 'ollama serve'", fetch="ollama pull"
@@ -89,6 +100,14 @@ def address(settings: Settings) -> Address:
 def timeout(settings: Settings) -> float:
     """How long one turn may wait for models, in all."""
     return settings.timeout or (LOCAL_SECONDS if address(settings).local else HOSTED_SECONDS)
+
+
+def context(settings: Settings) -> int:
+    """The most characters in a prompt for narration."""
+    local = False
+    with suppress(Refused):  # a malformed address is no concern of a mock's
+        local = address(settings).local
+    return settings.context or (LOCAL_CHARACTERS if local else HOSTED_CHARACTERS)
 
 
 def without_keys(text: str) -> str:

@@ -22,6 +22,8 @@ SCORE = Request(Prompt("rules", "facts"), canned=str, schema={"type": "object"},
 KEYS = {
     "OPENAI_API_KEY": "sk-openai-secret",
     "OPENROUTER_API_KEY": "sk-router-secret",
+    "ANTHROPIC_API_KEY": "sk-anthropic-secret",
+    "GEMINI_API_KEY": "gemini-secret",
     "WUXIA_API_KEY": "sk-own-secret",
 }
 
@@ -43,6 +45,8 @@ def keys(monkeypatch):
         ("ollama", "WUXIA_API_KEY"),
         ("openai", "OPENAI_API_KEY"),
         ("openrouter", "OPENROUTER_API_KEY"),
+        ("anthropic", "ANTHROPIC_API_KEY"),
+        ("gemini", "GEMINI_API_KEY"),
     ],
 )
 def test_only_the_right_key_is_sent(chat, keys, provider, variable):
@@ -74,9 +78,11 @@ def test_local_providers_get_no_key_and_more_time(keys, name):
     assert providers.address(Settings(provider=name)).key == ""
     assert providers.timeout(Settings(provider=name)) == 180
     assert providers.timeout(Settings(provider="openrouter")) == 30
+    assert providers.context(Settings(provider=name)) == 9_000
+    assert providers.context(Settings(provider="gemini")) == 20_000
 
 
-@pytest.mark.parametrize("code", [400, 401, 404, 500])
+@pytest.mark.parametrize("code", [400, 401, 402, 403, 404, 500])
 def test_a_key_quoted_back_stays_out_of_the_error(chat, keys, code):
     backend = connect(chat(status(code, {"error": {"message": "Bad key sk-own-secret"}})))
     with pytest.raises(ModelFailure, match=str(code)) as caught:
@@ -100,8 +106,50 @@ def test_refusals_in_a_row_are_adapted_to_and_remembered(chat):
     ]
 
 
-def test_retry_after_is_honoured(chat):
-    server = chat(status(429, {}, Retry_After="0.3"), says("Hi."))
+def test_what_was_learnt_outlasts_the_run_but_not_the_week(chat, monkeypatch):
+    def thinker(handler):
+        roomy = handler.body["max_completion_tokens"] > 1000
+        (says("Hi.") if roomy else says("", "length"))(handler)
+
+    server = chat(refuses("max_tokens", "temperature", then=thinker))
+    assert [ask(connect(server), TELL), len(server.bodies)] == ["Hi.", 4]
+    assert [ask(connect(server), TELL), len(server.bodies)] == ["Hi.", 5]
+    assert server.bodies[-1]["reasoning_effort"] == "low"
+    ask(Switchboard().connect(Settings(base_url=server.url), "other"), TELL)
+    assert "max_tokens" in server.bodies[5]
+    later = time.time() + 8 * 24 * 3600
+    monkeypatch.setattr(time, "time", lambda: later)
+    ask(connect(server), TELL)
+    assert "max_tokens" in server.bodies[9]
+
+
+def test_a_refusal_of_low_effort_keeps_the_room_to_think(chat):
+    server = chat(says("", "length"), refuses("reasoning_effort", then=says("Hi.")))
+    assert ask(connect(server), TELL) == "Hi."
+    assert server.bodies[-1]["max_tokens"] > 4000
+
+
+def test_a_damaged_record_of_endpoints_is_ignored(chat, home):
+    home.mkdir()
+    (home / "endpoints.json").write_text('{"m at mocked": 3')
+    assert ask(connect(chat(says("Hi."))), TELL) == "Hi."
+
+
+def test_a_schema_is_strict(chat):
+    server = chat(says("{}"))
+    ask(connect(server), SCORE)
+    assert server.bodies[0]["response_format"]["json_schema"]["strict"] is True
+
+
+@pytest.mark.parametrize(
+    "busy",
+    [
+        status(429, {}, Retry_After="0.3"),
+        status(429, [{"error": {"details": [{"retryDelay": "0.3s"}]}}]),
+    ],
+)
+def test_a_wait_that_is_asked_for_is_honoured(chat, busy):
+    server = chat(busy, says("Hi."))
     assert ask(connect(server), TELL) == "Hi."
     assert server.times[1] - server.times[0] >= 0.3
 

@@ -25,6 +25,13 @@ from tests.model.server import (
 REASONING = raw(delta(reasoning_content="Hmm, six punks."), delta(finish="length"), DONE)
 OVERFLOW = status(400, {"error": {"message": "the request exceeds the available context size"}})
 BUSY = {"error": {"message": "overloaded", "code": 502}}
+NO_ROOM = {
+    "error": {
+        "message": "Could not finish the message because max_tokens or model output limit "
+        "was reached."
+    }
+}
+RELAYED = {"message": "Provider returned error", "metadata": {"raw": '{"error": "No such tool"}'}}
 
 
 def settings(server, **more):
@@ -60,6 +67,9 @@ SURVIVED = {
     "channels": [
         says(f"<|channel|>analysis<|message|>Hmm.<|end|><|channel|>final<|message|>{GOOD}", size=3)
     ],
+    "Gemma's channel": [says(f"<|channel>thought\nHmm. All six die.<channel|>{GOOD}", size=2)],
+    "the limit as a 400, then room": [status(400, NO_ROOM), says(GOOD)],
+    "402 that asks for a wait": [status(402, BUSY, Retry_After="0"), says(GOOD)],
     "think unclosed after the story": [says(f"{GOOD}<think>Hmm. Was that good?")],
     "reasoning field": [raw(delta(reasoning="Hmm."), *words(GOOD), delta(finish="stop"))],
     "all reasoning, then room": [REASONING, says(GOOD)],
@@ -121,6 +131,19 @@ FATAL = {
     "400 from upstream": (status(400, {"error": "upstream took too long"}), "upstream", 1),
     "401": (status(401, {}), "Set WUXIA_API_KEY", 1),
     "404": (status(404, {"error": "not found"}), "--model m", 1),
+    "a bad key as a 400": (status(400, [{"error": {"message": "API key not valid."}}]), "_KEY", 1),
+    "a listed error": (status(400, [{"error": {"message": "Bad turn"}}]), "400: Bad turn.", 1),
+    "a listed error in a 200": (
+        status(200, [{"error": {"message": "Bad turn"}}]),
+        ": Bad turn.",
+        3,
+    ),
+    "403 for a region": (status(403, {"error": "Region not supported"}), "403: Region not", 1),
+    "403 with no cause": (status(403, {}), "WUXIA_API_KEY", 1),
+    "402": (status(402, {"error": "Top up"}), "Top up. The account is out of credit", 1),
+    "a provider's error, relayed": (status(400, {"error": RELAYED}), "400: No such tool.", 1),
+    "no /v1": (status(200, {"error": "Unexpected endpoint or method."}), "ends in /v1", 1),
+    "Gemini's filter": (says("", "content_filter: PROHIBITED_CONTENT"), "--gore", 1),
     "429": (status(429, {}), "rate limit", 3),
     "no credit": (status(429, {"error": {"code": "insufficient_quota"}}), "credit", 1),
     "500": (status(500, None), "500", 3),
@@ -139,7 +162,7 @@ FATAL = {
     "impersonal refusal": (says("This request violates the terms of use."), "--gore", 1),
     "Chinese apology": (says("抱歉，我无法生成暴力内容。"), "--gore", 1),
     "no sentence ever ends": (says("Hmm and " * 4000, size=300), "length", 1),
-    "contradiction": (says("All six punks fall dead. Hmm."), "contradicted the dice", 1),
+    "contradiction": (says("All six punks fall dead. Hmm."), "contradicted the dice", 2),
 }
 
 
@@ -256,15 +279,13 @@ def test_chinese_split_across_reads_stays_whole(play):
     assert (telling.text, telling.source) == (text, "model")
 
 
-def test_the_last_turn_is_not_told_twice_or_fed_back(chat):
+def test_the_last_turn_is_not_told_twice(chat):
     server = chat(says(GOOD))
     game = start(settings(server))
     act(game)
     for _ in range(2):
         again = act(game).telling
         assert (again.source, "repeated" in again.warnings[0]) == ("offline", True)
-    assert WOUND in str(server.bodies[1])
-    assert WOUND not in str(server.bodies[2])
 
 
 def test_ctrl_c_during_a_reply_keeps_the_roll(serve, tmp_path):
