@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.live_ollama import serving
+from benchmarks.live_relay import prefix_shares
 from narrator.library.shelf import find_hero, find_movie
 from narrator.model.backend import Backend, Mark, ModelFailure, Request
 from narrator.model.switchboard import Switchboard
@@ -42,12 +43,17 @@ class Recorder:
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
         self.wrote = ""
+        self.prompts: list[str] = []
+        self.first_word = 0.0  # seconds, in the latest request
 
     def stream(self, request: Request) -> Generator[str | Mark, None, None]:
-        self.wrote = ""
-        pieces = self.backend.stream(request)
+        self.wrote += "\n[asked again]\n" if request.follows else ""
+        self.prompts.append(str(request.prompt))
+        pieces, started, self.first_word = self.backend.stream(request), time.monotonic(), 0.0
         try:
             for piece in pieces:
+                if piece and not self.first_word:
+                    self.first_word = time.monotonic() - started
                 self.wrote += piece if isinstance(piece, str) else ""
                 yield piece
         finally:
@@ -69,6 +75,7 @@ def turns(settings: Settings, first_seed: int) -> Iterator[dict[str, Any]]:
         game.advance()
         while not game.world.ended:
             game.crew.narrator, started = narrator, time.monotonic()
+            recorder.wrote = ""
             moment = game.act(game.propose(next(actions)))
             brief, turn = game.story.brief(moment), report(moment)
             yield {
@@ -85,6 +92,10 @@ def turns(settings: Settings, first_seed: int) -> Iterator[dict[str, Any]]:
                 "shown": turn["narration"],
                 "source": turn["source"],
                 "warnings": turn["warnings"],
+                "notes": [f"{note.name}: {note.text}" for note in moment.telling.notes],
+                "prompt": len(recorder.prompts[-1]),
+                "prefix": round(sum(prefix_shares(recorder.prompts[-2:])), 2),
+                "first word": round(recorder.first_word, 1),
                 "seconds": round(time.monotonic() - started, 1),
             }
             game.crew.narrator = game.crew.built_in
@@ -108,8 +119,8 @@ def main() -> None:
         chosen = Settings(model=args.model, base_url=url, prompt=args.prompt, timeout=args.timeout)
         for number, turn in enumerate(islice(turns(chosen, args.seed), args.turns), 1):
             print(f"\nTurn {number}")
-            for name in ("action", "facts", "wrote", "shown", "source", "warnings", "seconds"):
-                print(f"  {name}: {turn[name]}", flush=True)
+            for name, value in turn.items():
+                print(f"  {name}: {value}", flush=True)
             if log:
                 print(json.dumps(turn), file=log, flush=True)
             tally[f"source {turn['source']}"] += 1

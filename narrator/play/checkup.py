@@ -37,19 +37,22 @@ class Finding:
 
 def in_force(settings: Settings) -> Settings:
     """The settings with what their blanks amount to, and where that comes from."""
-    if {settings.model, settings.score_model or "offline"} <= {"offline", *MOCKS}:
+    if not _models(settings) - MOCKS.keys():
         return settings
     at = providers.address(settings)
+    usual = f"default for a {'local' if at.local else 'hosted'} model"
     origins = {
         "score_model": "the same as model",
         "base_url": at.origin,
-        "timeout": f"default for a {'local' if at.local else 'hosted'} model",
+        "timeout": usual,
+        "context": usual,
     }
     return replace(
         settings,
         score_model=settings.score_model or settings.model,
         base_url=at.shown,
         timeout=providers.timeout(settings),
+        context=providers.context(settings),
         origins=origins | dict(settings.origins),
     )
 
@@ -57,17 +60,18 @@ def in_force(settings: Settings) -> Settings:
 def examine(settings: Settings) -> Iterator[Finding]:
     """Check the user's templates, and send one tiny request to each model that they chose."""
     yield from _templates(settings)
-    models = [
-        model
-        for model in dict.fromkeys([settings.model, settings.score_model or settings.model])
-        if model != "offline"
-    ]
+    models = _models(settings)
     if not models:
         yield _no_model(settings)
     if models - MOCKS.keys():
         yield from _address(settings)
     for model in models:
         yield _try(settings, model)
+
+
+def _models(settings: Settings) -> list[str]:
+    chosen = dict.fromkeys([settings.model, settings.score_model, settings.check_model])
+    return [model for model in chosen if model and model != "offline"]
 
 
 def _no_model(settings: Settings) -> Finding:
@@ -123,7 +127,7 @@ def _rehearse(settings: Settings) -> str:
     """Word every kind of telling, since an unknown name shows only when a template is filled."""
     _, brief = OneRoll(text="I kick the table over", seed=0).resolve(Crew())
     try:
-        for kind in (kind for kind in get_args(Kind) if f"{kind}.j2" in prompts.names()):
+        for kind in get_args(Kind):
             prompt_for(replace(brief, kind=kind), settings)
     except ModelFailure as failure:
         return str(failure)

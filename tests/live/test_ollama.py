@@ -44,6 +44,7 @@ def test_a_reply_streams_and_its_tokens_are_counted(url):
 
 def test_a_schema_is_obeyed(url):
     schema = {"type": "object", "properties": {"wet": {"type": "boolean"}}, "required": ["wet"]}
+    schema["additionalProperties"] = False
     request = Request(Prompt("Reply in JSON.", "Is the sea wet?"), str, 60, 0, schema)
     assert isinstance(ask_json(connect(url, Switchboard()), request)["wet"], bool)
 
@@ -70,7 +71,7 @@ def test_the_model_narrates_from_the_dice_given(url):
         assert turn["meters"]["danger"] == {"before": 6, "after": 3}
         assert turn["narration"]
         sources.append(turn["source"])
-    assert sources[-1] in ("model", "mixed")
+    assert sources[-1] == "model"
 
 
 def test_a_game_is_played_and_saved_whatever_the_model_writes(url, tmp_path):

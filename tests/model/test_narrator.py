@@ -9,8 +9,9 @@ from narrator.model.backend import ModelFailure
 from narrator.model.mock import Mock
 from narrator.play.crew import Crew
 from narrator.play.game import Game
-from narrator.story.brief import Blow, Fall, Feat, Memory, Wound
+from narrator.story.brief import Blow, Fall, Feat, Figure, Happening, Memory, Speech, Wound
 from narrator.telling.model.narrator import ModelNarrator
+from narrator.telling.model.shot_list import words
 from narrator.telling.model.wording import prompt_for
 from narrator.user.settings import Settings
 from rules.reading import Reading
@@ -26,19 +27,33 @@ def tell(*replies, **settings):
     return ModelNarrator(Settings(model="m", **settings), Mock(*replies)).tell(known(), Screen())
 
 
-def test_the_prompt_states_every_fact():
+def test_the_dice_are_a_budget_and_no_roll_call():
     user = prompt().user
     (blow,) = known().blows
-    named = [fall.who.name for fall in known().falls]
-    for fact in (
-        ACTION,
-        "she/her",
-        "Exactly 2 are put out",
-        *named,
-        blow.where,
-        "standing: 4 punks",
-    ):
+    for fact in (ACTION, "she/her", "Exactly 2 of the punks", blow.where, "leaves 4 punks"):
         assert fact in user
+    assert not [fall for fall in known().falls if fall.who.name in user]
+
+
+def test_a_peaceful_deed_says_how_foes_leave():
+    assert "give up, walk off" in prompt(replace(known(), reading=Reading(intent="talk"))).user
+    unsure = Reading(intent="talk", sure={"intent": 0.3})
+    assert "give up, walk off" not in prompt(replace(known(), reading=unsure)).user
+
+
+def test_length_follows_drama_and_not_the_body_count():
+    brief = known()
+    villain = Fall(Figure("Cao Ming", "Cao", "he", "boss"), brief.hero)
+    massacre, climax = replace(brief, facts=brief.facts * 9), replace(brief, facts=(villain,))
+    assert words(brief, Settings()) == words(massacre, Settings()) < words(climax, Settings())
+
+
+@pytest.mark.parametrize("kind", ["turn", "flourish", "beat", "opening", "interlude", "epilogue"])
+def test_what_the_gm_decided_is_given_to_be_voiced(kind):
+    speech = Speech(Figure("Tang Jones", "Tang", "he", "ally"), "Mind the gap.")
+    cued = replace(known(), kind=kind, speeches=(speech,), happenings=(Happening("It rains."),))
+    for cue in ("Tang speaks", "Mind the gap.", "It rains."):
+        assert cue in prompt(cued).user
 
 
 def test_no_successes_is_little_effect_and_a_block_is_a_near_miss():
@@ -54,8 +69,8 @@ def test_a_blow_from_the_fallen_or_from_the_place_says_so():
     fall = brief.falls[0]
     blows = Blow(fall.who, brief.hero, "blocked"), Blow(None, brief.hero, "landed")
     scene = replace(brief.scene, hazards=("a burst main",))
-    user = prompt(replace(brief, scene=scene, facts=(fall, *blows))).user
-    assert "while falling" in user
+    user = prompt(replace(brief, scene=scene, left=0, facts=(fall, *blows))).user
+    assert "even in falling" in user
     assert "a wound from a burst main" in user
 
 
@@ -104,7 +119,7 @@ def test_a_beaten_hero_lives():
 
 
 @pytest.mark.parametrize(
-    ("setting", "words"),
+    ("setting", "shown"),
     [
         ({"gore": "none"}, "No blood"),
         ({"gore": "splatter"}, "Arterial"),
@@ -118,18 +133,18 @@ def test_a_beaten_hero_lives():
         ({"avoid": ("spiders", "fire")}, "spiders; fire"),
     ],
 )
-def test_a_setting_reaches_the_prompt_after_its_fixed_start(setting, words):
+def test_a_setting_reaches_the_prompt_after_its_fixed_start(setting, shown):
     usual, changed = str(prompt()), str(prompt(**setting))
-    assert words in changed
-    assert words not in usual
+    assert shown in changed
+    assert shown not in usual
     assert usual[:900] == changed[:900]
 
 
 def test_takes_differ_and_a_retelling_is_steered():
     assert len({prompt(replace(known(), take=take)) for take in range(4)}) == 4
     steered = replace(known(), take=1, steer="gorier and shorter")
-    for words in ("but gorier and shorter", "Gore: splatter", "About 45 words"):
-        assert words in str(prompt(steered))
+    for shown in ("but gorier and shorter", "Gore: splatter", "About 45 words"):
+        assert shown in str(prompt(steered))
     assert "Gore: none" in prompt(steered, gore="none").system
 
 
@@ -143,8 +158,8 @@ def test_a_long_game_and_a_huge_roll_stay_under_the_limit():
     )
     huge = replace(brief, memory=memory, facts=(*brief.falls * 50, *brief.blows * 50))
     text = str(prompt(huge, style="grindhouse", gore="splatter", avoid=("spiders",)))
-    assert len(text) < 3000
-    assert "100 are put out" in text
+    assert len(text) < 4000
+    assert "100 of the punks" in text
     assert "rib 499" in text
 
 
@@ -164,7 +179,7 @@ def test_a_users_template_is_used_and_a_broken_one_costs_no_turn(home):
 
 def test_the_check_can_be_switched_off():
     wrong = f"{MOVE} All six punks fall dead."
-    assert tell(wrong).source == "offline"
+    assert tell(wrong, wrong).source == "offline"
     assert tell(wrong, check=False).text == wrong
 
 
@@ -186,7 +201,7 @@ def test_a_key_is_kept_out_of_the_story(monkeypatch):
 
 
 @pytest.mark.parametrize("name", system_keys())
-def test_the_mock_tells_a_whole_movie_from_short_prompts(name):
+def test_the_mock_tells_a_whole_movie_within_the_context(name):
     system = find_system(name)
     movie = shelf.find_movie(next(shelf.entries("movie", system)).path, system)
     hero = shelf.find_hero(next(shelf.entries("hero", system)).path, system, {})
@@ -196,4 +211,4 @@ def test_the_mock_tells_a_whole_movie_from_short_prompts(name):
             game.play(ACTION)
     for moment in game.story.moments:
         assert (moment.telling.source, moment.telling.warnings) == ("model", ())
-        assert len(str(prompt(game.story.brief(moment)))) < 3000
+        assert len(str(prompt(game.story.brief(moment), context=9000))) <= 9000

@@ -1,7 +1,7 @@
-"""What the dice made of an action, as the plain data that templates word."""
+"""What the dice and the GM made of an action, as the plain data that templates word."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from itertools import groupby
 from typing import Any
 
@@ -24,6 +24,9 @@ class _Line:
     where: str = ""
     move: str = ""
     says: str = ""
+    named: bool = False  # `who` has a name; otherwise it is a label, and the model may choose
+    alive: bool = False
+    source: str = ""  # `by`, without the labels of nameless foes
 
 
 def results(brief: Brief) -> dict[str, Any]:
@@ -32,6 +35,14 @@ def results(brief: Brief) -> dict[str, Any]:
     return {
         "facts": [asdict(line) for line in _lines(brief)],
         "target": brief.reading.target if brief.reading.trusts("target") else "",
+        "deed": brief.reading.intent if brief.reading.trusts("intent") else "",
+        "mercy": brief.reading.mercy if brief.reading.trusts("mercy") else "",
+        "addressed": brief.reading.addressed,
+        "speeches": [
+            {"who": _called(each.who), "words": each.words, "occasion": each.occasion}
+            for each in brief.speeches
+        ],
+        "happenings": [asdict(each) for each in brief.happenings],
         "debate": {brief.stakes, *(blow.harm for blow in brief.blows)} <= WORDLESS,
         "foes_fall": any(fall.who.hostile for fall in brief.falls),
         "effective": any(_is_gain(fact, brief.hero) for fact in brief.facts),
@@ -70,12 +81,11 @@ def _lines(brief: Brief) -> Iterator[_Line]:
     for _, group in groupby((fact for fact in brief.facts if fact not in finishers), _likeness):
         run = list(group)
         match run[0]:
-            case Fall(who, by, harm):
+            case Fall(who, by, harm, alive):
                 down += (fallen := [fact.who for fact in run if isinstance(fact, Fall)])
                 names, victor = _names(map(_called, fallen)), _called(by) if by else ""
-                yield _Line(
-                    "fall", len(run), names, who.role, victor, harm, move=moves.get(who, "")
-                )
+                line = _Line("fall", len(run), names, who.role, victor, harm)
+                yield replace(line, move=moves.get(who, ""), named=who.named, alive=alive)
             case Blow():
                 yield _blows([fact for fact in run if isinstance(fact, Blow)], brief, down)
             case Feat(says=says):
@@ -92,13 +102,18 @@ def _blows(run: Sequence[Blow], brief: Brief, down: Sequence[Figure]) -> _Line:
     where = _names(dict.fromkeys(blow.where for blow in run if blow.where))
     move = _names(dict.fromkeys(blow.move for blow in run if blow.move))
     target = first.target
-    return _Line(first.result, len(run), _called(target), target.role, by, first.harm, where, move)
+    source = _names(dict.fromkeys(_attacker(blow, brief, down, labels=False) for blow in run))
+    line = _Line(first.result, len(run), _called(target), target.role, by, first.harm, where, move)
+    return replace(line, named=target.named, source=source)
 
 
-def _attacker(blow: Blow, brief: Brief, down: Sequence[Figure]) -> str:
+def _attacker(blow: Blow, brief: Brief, down: Sequence[Figure], *, labels: bool = True) -> str:
     if not (who := blow.by):
         hazards = brief.scene.hazards or ("some danger of the place",)
         return hazards[brief.seed % len(hazards)]
+    if not (labels or who.named):
+        falling = ", even in falling" if who in down and not brief.left else ""
+        return f"the {plural(singular(brief.scene.foes))}{falling}"
     # Those with names were introduced with their weapons.
     unseen = who.weapon and not who.named and who.weapon.split()[-1] not in who.name
     notes = [f"with {who.weapon}"] if unseen else []
@@ -113,8 +128,8 @@ def _called(who: Figure) -> str:
 
 def _likeness(fact: Fact) -> object:
     match fact:
-        case Fall(who, by, harm) if who.hostile and not who.named:
-            return by, harm
+        case Fall(who, by, harm, alive) if who.hostile and not who.named:
+            return by, harm, alive
         case Blow(target=target, result=result, harm=harm):
             return target, result, harm
         case _:

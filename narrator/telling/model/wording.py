@@ -1,33 +1,51 @@
-"""The prompt for a brief."""
+"""The prompt for a brief, fitted to the context."""
 
 from collections.abc import Callable
+from typing import Any
 
 from narrator.model.templates import render_prompt
 from narrator.story.brief import Brief
 from narrator.telling.builtin.narrator import OfflineNarrator
-from narrator.telling.model import shot_list
+from narrator.telling.model import dossier, shot_list
+from narrator.user import providers
 from narrator.user.settings import Settings
 from prompts import Prompt
 
-PROMPT_CHARACTERS = 3_000
-_ORDINARY_ACTION = 300
+_FIXED = 6_000  # about how much of a context goes on all but the log
+_SMALLEST_STEP = 1_200
+_SHORTEST_ACTION = 400  # what is kept of the player's words after an overflow
 
 
 def prompt_for(brief: Brief, settings: Settings, draft: Callable[[], str] | None = None) -> Prompt:
-    """Memory and scenery give way to keep it short; the facts never do."""
-    taste = shot_list.taste(brief, settings)
+    """The story gives way to fit the context, oldest first. The moment to be told never does."""
     if settings.prompt == "small":
         text = draft() if draft else OfflineNarrator(settings).tell(brief).text
-        return render_prompt("rewrite", draft=text, **taste)
-    room = PROMPT_CHARACTERS + max(len(brief.action) - _ORDINARY_ACTION, 0)
-    for detail in (shot_list.FULL, shot_list.SPARE, shot_list.BARE):
-        prompt = render_prompt("narrate", **taste, **shot_list.story(brief, detail))
-        if len(str(prompt)) < room:
-            break
-    return prompt
+        return render_prompt("rewrite", draft=text, **shot_list.taste(brief, settings))
+    return render_prompt("narrate", **_fitted(brief, settings))
+
+
+def resume_prompt_for(brief: Brief, settings: Settings, so_far: str, fault: str) -> Prompt:
+    """Asks for the rest of a telling, or for all of it if `so_far` is empty."""
+    return render_prompt("resume", so_far=so_far, fault=fault, **_fitted(brief, settings))
 
 
 def terse_prompt_for(brief: Brief, settings: Settings) -> Prompt:
-    """For a model whose context the usual one overflows."""
-    taste = shot_list.taste(brief, settings)
-    return render_prompt("terse", **taste, **shot_list.story(brief, shot_list.SHRUNK))
+    """For a model whose context the usual one overflows: the moment, and no story."""
+    data = _moment(brief, settings)
+    cut = {name: shot_list.clip(data[name], _SHORTEST_ACTION) for name in ("action", "script")}
+    return render_prompt("terse", **(data | cut), film=None)
+
+
+def _moment(brief: Brief, settings: Settings) -> dict[str, Any]:
+    return shot_list.taste(brief, settings) | shot_list.moment(brief)
+
+
+def _fitted(brief: Brief, settings: Settings) -> dict[str, Any]:
+    context, moment = providers.context(settings), _moment(brief, settings)
+    last = len(brief.memory.last_telling) if brief.past else 0
+    for room in (context, context // 2, 0):
+        data = moment | dossier.background(brief, room)
+        spare = context - len(str(render_prompt("narrate", log=[], **data)))
+        if spare >= last:
+            break
+    return data | {"log": dossier.log(brief, spare, max((context - _FIXED) // 3, _SMALLEST_STEP))}

@@ -1,0 +1,173 @@
+"""The story so far, as plain data for story.j2: the film, earlier scenes, notes and the log.
+
+Whatever changes least comes first and is sized by the room alone, so that each prompt starts as
+the last one did, and a server can reuse its work.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import Any
+
+from narrator.language.inflection import plural, singular
+from narrator.story.brief import Brief, Earlier
+from narrator.story.notes import Note
+from narrator.telling.model.excerpts import clip, ending, introduced
+from narrator.user.text import filled
+from rules.content import Character, Hero, Scene, Secret
+
+_ROOMY = 12_000  # characters of context, from which scenery and side secrets are spelt out
+_SCENES_RECALLED = 4  # in more than a line
+_ENTRY_MARKS = 20  # characters that a template puts round an entry or a note
+
+
+def background(brief: Brief, room: int) -> dict[str, Any]:
+    """All but the log, for a prompt of `room` characters. Fates and open threads always fit."""
+    number, movie, roomy = _latest_scene(brief), brief.movie, room >= _ROOMY
+    sheets = [_sheet(scene, brief, roomy=roomy) for scene in movie.scenes]
+    plot = sheets if room and len(sheets) > 1 else []
+    whole = len(str(plot)) < room // 2  # with its keys, data is half as long again as its text
+    notes = _notes(brief.notes, room // 7)
+
+    def setting(scene: Scene) -> dict[str, Any]:
+        sheet = _sheet(scene, brief, roomy=roomy)
+        known = not room or (whole and sheet in plot)
+        return {"place": sheet["place"], "sheet": None if known else sheet}
+
+    # An opening is asked for at the foot of the scene that it follows.
+    left = brief.bridge.scene if brief.kind == "opening" and brief.bridge else None
+    return {
+        "film": {
+            "tagline": movie.tagline,
+            "goal": _as_told(movie.goal, brief),
+            "previously": [clip(each, room // 20) for each in brief.previously[-3:] if room],
+            "heroes": [_hero(hero, room // 40) for hero in brief.party],
+            "people": [_person(each, secrets=roomy) for each in movie.people],
+            "plot": plot,
+            "whole": whole,
+        },
+        "earlier": _summaries([each for each in brief.past if each.scene < number], room // 30),
+        "old_notes": [note for note in notes if note.scene < number],
+        "new_notes": [note for note in notes if note.scene >= number],
+        "here": setting(left or brief.scene),
+        "coming": left and setting(brief.scene),
+    }
+
+
+def log(brief: Brief, room: int, step: int) -> list[dict[str, str]]:
+    """This scene's lines and tellings. The oldest go, `step` characters at a time, to fit."""
+    number = _latest_scene(brief)
+    entries = [
+        {"who": each.hero, "line": clip(each.action, 600), "telling": clip(each.narration, 2_000)}
+        for each in brief.past
+        if each.scene == number
+    ]
+    sizes = [sum(map(len, entry.values())) + _ENTRY_MARKS for entry in entries]
+    excess = sum(sizes) - room
+    to_drop, start = -(-excess // step) * step, 0
+    while to_drop > 0 and start < len(entries) - 1:
+        to_drop, start = to_drop - sizes[start], start + 1
+    return entries[start:] if sum(sizes[start:]) <= room else []
+
+
+def _latest_scene(brief: Brief) -> int:
+    return brief.past[-1].scene if brief.past else 1
+
+
+def _as_told(script: str, brief: Brief) -> str:
+    lead = brief.party[0].short or brief.party[0].name if brief.party else brief.hero.short
+    return filled(script, {"hero": lead, "them": lead, "their": f"{lead}'s"})
+
+
+def _hero(hero: Hero, most: int) -> dict[str, str]:
+    return {
+        "who": introduced(hero, hero.title, clip(", ".join(hero.gear), 200)),
+        "backstory": clip(hero.backstory, most) if most else "",
+    }
+
+
+def _sheet(scene: Scene, brief: Brief, *, roomy: bool) -> dict[str, Any]:
+    most = 10 if roomy else 5
+    way_on = scene.lead or clip(scene.fallback or scene.easy, 200)
+    return {
+        "place": clip(scene.location, 200).rstrip("."),
+        "foes": plural(singular(scene.foes)) if scene.fight else "",
+        "arms": scene.arms[: most // 2],
+        "props": scene.props[:most],
+        "hazards": scene.hazards[: most // 3],
+        "villain": scene.boss and _person(scene.boss, secrets=True),
+        "people": [_person(each, secrets=roomy) for each in (*scene.cast, *scene.people)[:most]],
+        "finds": [
+            _as_told(_fact(find), brief) for find in scene.finds[:most] if roomy and find.fact
+        ],
+        "lead": _as_told(way_on, brief),
+    }
+
+
+def _person(who: Character, *, secrets: bool) -> dict[str, Any]:
+    # Where some secrets are written up as facts, the others are only small talk.
+    known = [secret for secret in who.knows if secret.fact] or who.knows
+    side = "partner" if who.partner else who.stance or ("ally" if who.ally else "")
+    return {
+        "name": who.name,
+        "who": introduced(who, who.title, side, who.weapon),
+        "manner": who.manner,
+        "wants": who.wants,
+        "knows": [
+            {"fact": _fact(secret), "when": secret.when}
+            for secret in known[:6]
+            if secrets or secret.lead
+        ],
+    }
+
+
+def _fact(secret: Secret) -> str:
+    return clip(secret.fact or secret.says, 200)
+
+
+def _summaries(past: Iterable[Earlier], most: int) -> list[dict[str, Any]]:
+    """Each scene's place, outcome and beaten villains; for the latest, also what was done."""
+    scenes = [list(moments) for _, moments in groupby(past, lambda each: each.scene)]
+    summaries = []
+    for age, moments in enumerate(reversed(scenes)):
+        beaten = list(dict.fromkeys(name for each in moments for name in each.beaten))
+        if age >= _SCENES_RECALLED and not beaten:
+            continue
+        room = most if age < _SCENES_RECALLED else 0
+        last = next((each for each in moments if each.outcome), None)
+        summaries.append(
+            {
+                "number": moments[0].scene,
+                "place": clip(moments[0].place, 200).rstrip("."),
+                "outcome": last.outcome if last else "cut",
+                "beaten": beaten,
+                "lines": _latest([clip(each.action, 110) for each in moments if each.action], room),
+                "ending": ending(last.narration, room // 3) if last else "",
+            }
+        )
+    return summaries[::-1]
+
+
+def _latest(lines: Sequence[str], room: int) -> list[str]:
+    kept = []
+    for line in reversed(lines):
+        if (room := room - len(line)) < 0:
+            break
+        kept.append(line)
+    return kept[::-1]
+
+
+def _notes(notes: Sequence[Note], room: int) -> list[Note]:
+    """Open threads and the player's own notes; then people and the rest, newest first, that fit."""
+    # The sheets already say who is present at the start.
+    news = [note for note in notes if (note.source, note.state) != ("movie", "present")]
+    kept = set()
+    newest_first = news[::-1]
+    for note in sorted(newest_first, key=lambda note: (not _vital(note), note.about == "thing")):
+        room -= len(note.name) + len(note.text) + _ENTRY_MARKS
+        if room >= 0 or _vital(note):
+            kept.add(note)
+    return [note for note in news if note in kept]
+
+
+def _vital(note: Note) -> bool:
+    return (note.about, note.state) == ("thread", "open") or note.source == "player"
