@@ -37,7 +37,7 @@ def results(brief: Brief) -> dict[str, Any]:
         "target": brief.reading.target if brief.reading.trusts("target") else "",
         "deed": brief.reading.intent if brief.reading.trusts("intent") else "",
         "mercy": brief.reading.mercy if brief.reading.trusts("mercy") else "",
-        "addressed": brief.reading.addressed,
+        "peopled": bool(brief.scene.people or brief.scene.cast),
         "speeches": [
             {"who": _called(each.who), "words": each.words, "occasion": each.occasion}
             for each in brief.speeches
