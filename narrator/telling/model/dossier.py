@@ -17,6 +17,7 @@ from rules.content import Character, Hero, Scene, Secret
 
 _ROOMY = 12_000  # characters of context, from which scenery and side secrets are spelt out
 _SCENES_RECALLED = 4  # in more than a line
+_IN_THE_PLOT = {("person", "present"), ("thread", "open")}  # the movie's own notes that say no more
 _ENTRY_MARKS = 20  # characters that a template puts round an entry or a note
 
 
@@ -158,8 +159,7 @@ def _latest(lines: Sequence[str], room: int) -> list[str]:
 
 def _notes(notes: Sequence[Note], room: int) -> list[Note]:
     """Open threads and the player's own notes; then people and the rest, newest first, that fit."""
-    # The sheets already say who is present at the start.
-    news = [note for note in notes if (note.source, note.state) != ("movie", "present")]
+    news = [n for n in notes if n.source != "movie" or (n.about, n.state) not in _IN_THE_PLOT]
     kept = set()
     newest_first = news[::-1]
     for note in sorted(newest_first, key=lambda note: (not _vital(note), note.about == "thing")):
