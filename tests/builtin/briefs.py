@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from narrator.language.reader import read_line
 from narrator.story.brief import Blow, Brief, Fall, Figure
 from narrator.telling.builtin.narrator import OfflineNarrator
 from narrator.user.settings import Settings
 from rules.content import Hero, Movie, Scene
+from rules.reading import Reading
 
 LIN = Figure("Lin Bao", "Lin", "she", "hero")
 BOSS = Figure("Cao Ming", "Cao Ming", "he", "boss", "a jade fan")
@@ -32,7 +32,7 @@ def turn(action="I punch him", *, felled=1, hits=0, blocked=0, hero=LIN, foes=BA
         "system": "wuxia-de",
         "movie": Movie(title="Jade", scenes=(scene,)),
         "party": (Hero(name=hero.name, pronouns=hero.pronouns),),
-        "reading": more.get("reading") or read_line(action, scene, Hero(name=hero.name)),
+        "reading": Reading(kind="fist"),
         "facts": facts,
         "left": len(standing),
         "on_stage": len(standing),

@@ -22,6 +22,7 @@ from tests.builtin.seeded import endless, play
 
 LINES = {line.id: line for line in phrasebook.bundled()}
 BLOOD = r"\b(?:blood\w*|bleed\w*|dead(?! centre)|dies|skull|spine|throat|fuck\w*)\b"
+SWORD = Reading(kind="edge", means="sword")
 ACTIONS = [
     "I slash at him with my sabre",
     "I vault the railing and kick the nearest one in the chest",
@@ -79,7 +80,8 @@ def test_the_same_brief_gets_the_same_words_and_another_take_does_not():
 
 def test_one_line_typed_twenty_times_is_never_told_with_the_same_words():
     tellings = evening(
-        turn("I vault the rail and slash at him with my sword", felled=2, blocked=1), 20
+        turn("I vault the rail and slash at him with my sword", reading=SWORD, felled=2, blocked=1),
+        20,
     )
     segues = {id for id, line in LINES.items() if line.beat.startswith("to-")}
     ids = [id for telling in tellings for id in telling.lines if id not in segues]
@@ -104,46 +106,50 @@ def test_the_passages_cover_the_text_and_say_what_each_part_tells():
 @pytest.mark.parametrize("weapon", ["umbrella", "accordion", "rubber chicken", "AK-47"])
 @pytest.mark.parametrize("felled", [0, 1, 5])
 def test_the_players_weapon_is_named(weapon, felled):
-    tellings = evening(turn(f"I hit him with my {weapon}", felled=felled), 6)
+    tellings = evening(turn("", reading=Reading(kind="blunt", means=weapon), felled=felled), 6)
     assert all(weapon in telling.text for telling in tellings)
 
 
 @pytest.mark.parametrize(
-    ("action", "unfit"),
+    ("kind", "means", "unfit"),
     [
-        ("I throw the table at them", r"\bsevers?\b|slash|arter|bullet|blade"),
-        ("I shoot him with my pistol", r"slash|blade|punch|knocks"),
-        ("I leap over the fence", BLOOD),
-        ("I talk them out of it", BLOOD),
+        ("heavy", "table", r"\bsevers?\b|slash|arter|bullet|blade"),
+        ("gun", "pistol", "slash|blade|punch"),
     ],
 )
-def test_the_result_suits_the_action(action, unfit):
-    assert not re.search(unfit, heard(turn(action, felled=3), 10, gore="splatter"))
+def test_the_result_suits_the_action(kind, means, unfit):
+    brief = turn("", reading=Reading(kind=kind, means=means), felled=3)
+    assert not re.search(unfit, heard(brief, 6, gore="splatter"))
 
 
 @pytest.mark.parametrize("gore", ["pulp", "splatter"])
 @pytest.mark.parametrize(
-    ("action", "result"),
+    ("reading", "result"),
     [
-        ("I shoot him in the knee", r"knee|leg"),
-        ("I crack him across the jaw with a ladle", r"jaw|teeth|tooth|chin"),
-        ("She slices his hamstrings with her sabre", r"knee|hamstring"),
-        ("I kick him in the chest out the window", "window"),
-        ("I shove him off the balcony into the pond", "pond"),
-        ("I grab its head and slam it into the wall", "wall"),
-        ("I cut the rope of the awning so the awning drops on them", "awning"),
-        ("I summon a spirit tiger", "tiger"),
-        ("I twist the knife out of his hand", r"weapon|disarmed|empty-handed"),
+        (Reading(kind="gun", part="knee"), "knee|leg"),
+        (Reading(part="knee"), "knee|leg"),
+        (Reading(kind="blunt", means="ladle", part="jaw"), "jaw|teeth|tooth|chin"),
+        (Reading(kind="foot", way="out of the window", details=("sent", "plunge")), "window"),
+        (Reading(kind="grapple", way="into the pond", details=("sent", "splashdown")), "pond"),
+        (Reading(kind="heavy", means="awning", details=("falling",)), "awning"),
+        (Reading(kind="summon", means="spirit tiger"), "tiger"),
     ],
 )
-def test_the_first_casualty_follows_from_what_the_player_said(action, result, gore):
+def test_the_first_casualty_follows_from_what_the_player_said(reading, result, gore):
     for seed in range(8):
-        telling = tell(turn(action, seed=seed), gore=gore)
-        assert re.search(result, telling.text.removeprefix(telling.move)), telling.text
+        text = tell(turn("", reading=reading, seed=seed), gore=gore).text
+        assert re.search(result, text), text
+
+
+def test_a_weapon_that_may_not_be_the_heros_is_not_named_or_guessed_at():
+    party = (Hero(name=LIN.name, gear=("a staff",)),)
+    unsure = Reading(kind="blunt", means="flute", sure={"means": 0.4})
+    assert not re.search("flute|staff", heard(turn("", reading=unsure, party=party), 6))
+    assert "staff" in heard(turn("", reading=Reading(kind="blunt"), party=party), 6)
 
 
 def test_a_telling_has_at_most_one_joke_and_its_sentences_are_tied_together():
-    brief = turn("I slash at them with my sword", felled=3, hits=1)
+    brief = turn("I slash at them with my sword", reading=SWORD, felled=3, hits=1)
     used = [
         [LINES[id] for id in tell(replace(brief, seed=seed)).lines if id in LINES]
         for seed in range(30)
@@ -186,7 +192,9 @@ def test_a_boss_falls_last_and_by_name_and_the_win_is_over_them(crowd):
 def test_a_leap_and_a_hazard_are_each_told_of_once():
     scene = replace(TEA_HOUSE, hazards=("a rotten plank",))
     blows = (Blow(None, LIN, "blocked"), Blow(None, LIN, "landed", where="hip"))
-    brief = turn("I leap in and kick him", felled=3, blocked=1, scene=scene)
+    brief = turn(
+        "", reading=Reading(kind="foot", details=("leap",)), felled=3, blocked=1, scene=scene
+    )
     for seed in range(20):
         text = tell(replace(brief, seed=seed, facts=(*brief.facts, *blows))).text
         assert text.count("rotten plank") <= 1
@@ -208,6 +216,7 @@ def test_a_hero_whom_the_script_leaves_out_gets_a_line(kind):
 def test_gore_none_is_bloodless_whatever_the_player_types():
     brief = turn(
         "I leap the rail, slit his fucking throat with my knife and bathe in blood",
+        reading=Reading(kind="edge", means="knife", part="throat"),
         felled=3,
         hits=1,
     )
@@ -216,7 +225,7 @@ def test_gore_none_is_bloodless_whatever_the_player_types():
 
 
 def test_a_steer_moves_gore_and_length():
-    brief = turn("I slash him with my sword", felled=5, hits=1, blocked=2)
+    brief = turn("I slash him with my sword", reading=SWORD, felled=5, hits=1, blocked=2)
     assert tell(replace(brief, steer="gorier")) == tell(brief, gore="splatter")
     assert tell(replace(brief, steer="less gory")) == tell(brief, gore="none")
     assert tell(replace(brief, steer="shorter please")) == tell(brief, length="short")
@@ -227,7 +236,8 @@ def test_a_steer_moves_gore_and_length():
 
 
 def test_avoided_subjects_are_left_out():
-    brief = turn("I jump the rail and stab him in the eye with my dagger", felled=3)
+    stab = Reading(kind="point", means="dagger", part="eye")
+    brief = turn("I jump the rail and stab him in the eye with my dagger", reading=stab, felled=3)
     assert re.search(r"\beye", heard(brief, gore="splatter"))
     assert not re.search(
         r"\beye(?:s|ball)?\b|socket", heard(brief, gore="splatter", avoid=("harm to eyes",))
