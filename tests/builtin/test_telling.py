@@ -114,7 +114,7 @@ def test_the_players_weapon_is_named(weapon, felled):
     ("kind", "means", "unfit"),
     [
         ("heavy", "table", r"\bsevers?\b|slash|arter|bullet|blade"),
-        ("gun", "pistol", "slash|blade|punch"),
+        ("gun", "pistol", "slash|blade|fist"),
     ],
 )
 def test_the_result_suits_the_action(kind, means, unfit):

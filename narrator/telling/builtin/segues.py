@@ -58,6 +58,6 @@ def owned(text: str) -> str:
 def with_part(text: str, part: str, *, shown: bool) -> str:
     """Where the player aimed is "his knee" once the foe is in the picture."""
     before, slot, _ = text.lower().partition("{part}")
-    if not slot or not (shown or "{foe}" in before):
+    if not slot or not (shown or "{foe}" in before) or before.endswith(("{foe} in ", "{him} in ")):
         return text
     return f"{text[: len(before)]}{{his}} {part.removeprefix('the ')}{text[len(before + slot) :]}"

@@ -10,7 +10,7 @@ from rules.text import stems
 
 _FOLLOWED = 2
 _LABELLED = 0.25  # how often a stranger is brought on as "the punk with the handgun"
-_FIRSTS = ("the nearest", "the closest", "the first", "one")
+_FIRSTS = ("the nearest", "the closest", "the first", "the foremost")
 _OTHERS = ("one of the others", "one of the rest", "the next {}", "a fresh {}", "another {}")
 _ANYONE = {"he": "the man", "she": "the woman"}
 _RECALLED = 6  # tellings, after which an audience has forgotten a face

@@ -200,7 +200,7 @@ def _tell_standing(writer: Writer) -> None:
     if not gained or brief.hero_falls or brief.boss_falls or brief.outcome:
         return
     halved = brief.left <= brief.scene.danger / 2 < brief.left + gained
-    room = len(writer.page.passages) < _PASSAGES[writer.taste.length]
+    room = len(writer.page.passages) < _PASSAGES[writer.taste.length] and not brief.happenings
     if not brief.left and brief.boss:
         writer.page.cut_away()
         writer.say("left", "alone", foe=brief.boss_figure)

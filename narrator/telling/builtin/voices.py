@@ -15,6 +15,8 @@ def tell_speeches(writer: Writer, due: Callable[[Speech], bool] = bool) -> None:
     for who, its in groupby(speeches, key=lambda speech: speech.who):
         run = list(its)
         if words := writer.taste.censor(" ".join(speech.words for speech in run)):
+            if who.name in writer.page.text + writer.brief.movie.scenes[0].opening:
+                writer.page.assume(who)  # the script has introduced them
             tags = game_tag("stance", run[0].stance), game_tag("occasion", run[0].occasion)
             writer.say("dialogue", *tags, foe=who, speech=quoted(words))
 
