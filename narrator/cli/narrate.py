@@ -1,7 +1,8 @@
 """`wuxia narrate`"""
 
 import sys
-from typing import Annotated, Literal
+from dataclasses import fields
+from typing import Annotated
 
 from typer import Argument, Option
 
@@ -10,7 +11,6 @@ from narrator.cli.view import JsonView, TerminalView
 from narrator.play.crew import Crew
 from narrator.play.one_roll.roll import OneRoll
 from narrator.play.reports import report_takes
-from narrator.play.throws import read_faces
 from narrator.user.files import as_text
 from narrator.user.settings import Settings
 from rules import limits
@@ -26,20 +26,31 @@ def narrate(
     words: Annotated[
         list[str], Argument(metavar="TEXT", help="What the hero does; - is standard input.")
     ],
-    hero: Annotated[Name, Option(metavar="NAME", help="Else taken from the text.")] = None,
-    pronouns: Annotated[Literal["she", "he", "they"] | None, Option(help="The hero's.")] = None,
+    hero: Annotated[Name, Option(metavar="NAME", help="Else taken from the text. With --system, a sheet.")] = None,
+    pronouns: Annotated[Name, Option(metavar="WORD", help="The hero's: she, he or they.")] = None,
     foes: Annotated[
-        Name, Option(metavar="TEXT", help="Who they are: punks. Else taken from the text.")
+        Name, Option(metavar="TEXT", help="Who they are: punks, or none. Else taken from the text.")
     ] = None,
     boss: Annotated[Name, Option(metavar="NAME", help="A boss, who takes 3 successes.")] = None,
     setting: Annotated[Name, Option(metavar="PLACE", help="Where it happens.")] = None,
-    skill: Annotated[int, Option(metavar="N", help="The skill's rating.")] = 3,
-    danger: Annotated[int, Option(metavar="N", help="Danger before the roll.")] = 10,
-    chi: Annotated[int, Option(metavar="N", help="Chi dice left.")] = 3,
-    chi_stat: Annotated[int, Option(metavar="N", help="The target of a Chi roll.")] = 3,
+    intent: Annotated[
+        Name, Option(metavar="KIND", help="attack, talk, sneak, meddle, aid or move. Else read.")
+    ] = None,
+    carry_on: Annotated[
+        bool, Option("--continue", "-c", help="Carry all but the dice over from the last roll.")
+    ] = False,
+    system: options.System = None,
+    move: Annotated[Name, Option(metavar="NAME", help="The game's move. Else read.")] = None,
+    skill: Annotated[Count, Option(metavar="N", help="The skill's rating: 3.")] = None,
+    danger: Annotated[Count, Option(metavar="N", help="Danger before the roll: 10.")] = None,
+    chi: Annotated[Count, Option(metavar="N", help="Chi dice left: 3.")] = None,
+    chi_stat: Annotated[Count, Option(metavar="N", help="The target of a Chi roll: 3.")] = None,
     bonus: Annotated[Count, Option(metavar="N", help="Bonus dice; else they are scored.")] = None,
     dice: Annotated[Name, Option(metavar="FACES", help="Real dice: 1,2,3,4,5,6.")] = None,
     chi_dice: Annotated[Name, Option(metavar="FACES", help="Real Chi dice: 4.")] = None,
+    then: Annotated[
+        list[str] | None, Option(metavar="FACES", help="The hero's next throw; repeat it.")
+    ] = None,
     successes: Annotated[Count, Option(metavar="N", help="A total, in place of --dice.")] = None,
     threats: Annotated[Count, Option(metavar="N", help="How many sixes.")] = None,
     hits: Annotated[Count, Option(metavar="N", help="How many Chi dice failed.")] = None,
@@ -49,30 +60,13 @@ def narrate(
     show_prompt: options.ShowPrompt = False,
     as_json: options.Json = False,
 ) -> None:
-    """Resolve and narrate one Wuxia De roll, with no save.
+    """Resolve and narrate one roll of any game.
 
     Example: wuxia narrate "Arika whips her sickle at the punks" --dice 1,2,3,6
     """
-    roll = OneRoll(
-        text=_description(words),
-        hero=hero,
-        pronouns=pronouns,
-        foes=foes,
-        boss=boss,
-        setting=setting,
-        skill=skill,
-        danger=danger,
-        chi=chi,
-        chi_stat=chi_stat,
-        bonus=bonus,
-        seed=seed,
-        dice=None if dice is None else read_faces(dice),
-        chi_dice=read_faces(chi_dice) if chi_dice else None,
-        successes=successes,
-        threats=threats,
-        hits=hits,
-        rules=options.chosen_rules(rules),
-    )
+    given = locals()
+    known = {each.name: given[each.name] for each in fields(OneRoll) if each.name != "text"}
+    roll = OneRoll(text=_description(words), **known)
     if show_prompt:
         from narrator.telling.model.wording import prompt_for  # Jinja is slow to load
 

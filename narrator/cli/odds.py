@@ -1,15 +1,23 @@
 """`wuxia odds`"""
 
+from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Annotated
 
 from typer import Option
 
 from narrator.cli import console, options
+from narrator.play.crew import Crew
+from narrator.play.game import Game
+from narrator.play.one_roll.known import Known
+from narrator.play.one_roll.odds import SAMPLES, sampled
+from narrator.play.one_roll.staging import staged
 from narrator.user.settings import Settings
+from rules.system import DEFAULT
 from rules.wuxia_de.odds import chart
 
 BAR = 16
+_BONUSES = (0, 2, 4, 6)
 _KEY = (
     "Mean: successes a roll. Success, a six: at least one. Hurt: Chi is lost. Cleared: the scene "
     "is won. Standing: won with Chi to spare."
@@ -20,16 +28,38 @@ _KEY = (
 def odds(
     settings: Settings,
     skill: Annotated[int, Option(metavar="N", help="The skill's rating.")] = 3,
-    danger: Annotated[int, Option(metavar="N", help="The scene's Danger, plus any boss.")] = 10,
+    danger: Annotated[
+        int | None, Option(metavar="N", help="The scene's Danger, plus any boss: 10.")
+    ] = None,
     chi: Annotated[int, Option(metavar="N", help="Chi dice left.")] = 3,
     chi_stat: Annotated[int, Option(metavar="N", help="The target of a Chi roll.")] = 3,
     bonus: Annotated[int | None, Option(metavar="N", help="Just this many bonus dice.")] = None,
+    system: options.System = None,
+    hero: Annotated[str | None, Option("--hero", metavar="HERO", help="A name or a file.")] = None,
+    move: Annotated[str, Option(metavar="NAME", help="The move, in another game.")] = "",
     as_json: options.Json = False,
 ) -> None:
-    """Show exact Wuxia De chances for a roll and a scene.
+    """Show the chances of a roll and of a scene.
+
+    They are exact for Wuxia De's numbers, and sampled for a sheet or another game.
 
     Example: wuxia odds --skill 4 --danger 20
     """
+    if hero or system not in (None, DEFAULT):
+        known = Known(
+            text="I attack",
+            system=system or DEFAULT,
+            hero=hero,
+            danger=danger,
+            skill=skill,
+            chi=None if chi == Known.chi else chi,
+            chi_stat=chi_stat,
+            seed=0,
+        )
+        game = Game(*staged(known), Crew())
+        _sampled(game, move, _BONUSES if bonus is None else [bonus], as_json=as_json)
+        return
+    danger = 10 if danger is None else danger
     rows = chart(skill, chi_stat, chi, danger, range(7) if bonus is None else [bonus])
     if as_json:
         asked = {"skill": skill, "danger": danger, "chi": chi, "chi_stat": chi_stat}
@@ -56,3 +86,22 @@ def odds(
     if bonus is not None:
         exactly = (f"{n}: {chance:.2%}" for n, chance in enumerate(rows[0].successes))
         console.say(f"\nExactly so many successes: {', '.join(exactly)}")
+
+
+def _sampled(game: Game, move: str, bonuses: Iterable[int], *, as_json: bool) -> None:
+    header, danger = game.story.header, game.world.scene.danger
+    hero, rows = header.heroes[0], sampled(game, move, bonuses)
+    if as_json:
+        asked = {"system": header.system, "hero": hero.name, "danger": danger, "samples": SAMPLES}
+        console.print_json({**asked, "rows": [asdict(row) for row in rows]})
+        return
+    console.say(f"{header.game}: {hero.name}, against Danger {danger}", "bold")
+    for line in game.system.describe(hero):
+        console.say(f"  {line}")
+    for row in rows:
+        console.say(f"\nBonus {row.bonus}. {row.roll}")
+        console.say(
+            f"  Lands {row.any_success:.0%}, fells a foe {row.fells:.0%}, "
+            f"is struck {row.hit:.0%}. Scene cleared {row.cleared:.0%}."
+        )
+    console.say("\nThese are sampled, so each may be out by several points.", "dim")

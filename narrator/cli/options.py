@@ -8,7 +8,9 @@ from typing import Annotated, Any
 from typer import Option
 
 from narrator.play.one_roll.arguments import chosen_rules as chosen_rules
+from narrator.play.one_roll.known import chosen_rules as chosen_rules
 from narrator.user import config
+from narrator.user.providers import PROVIDERS
 from rules.system import system_keys
 
 Json = Annotated[bool, Option("--json", help="Print JSON, one object a line.")]
@@ -27,7 +29,7 @@ Rules = Annotated[
 
 MODEL = ("model", "provider", "base_url", "timeout")
 SCORING = (*MODEL, "score_model", "generosity", "plain")
-TELLING = (*MODEL, "gore", "style", "length", "language", "avoid", "prompt", "check", "plain")
+TELLING = (*MODEL, "gore", "style", "length", "language", "avoid", "prompt", "context", "check", "check_model", "plain")
 
 
 def _flag(kind: Any, name: str, metavar: str | None, text: str) -> Any:
@@ -37,7 +39,7 @@ def _flag(kind: Any, name: str, metavar: str | None, text: str) -> Any:
 _FLAGS = {
     "model": _flag(str, "--model", "NAME", "A model, or offline (the default), or mock."),
     "score_model": _flag(str, "--score-model", "NAME", "Score with another model, or offline."),
-    "provider": _flag(str, "--provider", "NAME", "openai, openrouter, ollama, lmstudio, llamacpp."),
+    "provider": _flag(str, "--provider", "NAME", f"{', '.join(PROVIDERS)}."),
     "base_url": _flag(str, "--base-url", "URL", "Any OpenAI-compatible endpoint."),
     "timeout": _flag(float, "--timeout", "SECONDS", "The longest that a turn waits for a model."),
     "gore": _flag(str, "--gore", "LEVEL", "none, pulp (the default) or splatter."),
@@ -48,6 +50,9 @@ _FLAGS = {
     "generosity": _flag(str, "--generosity", "LEVEL", "strict, fair (the default) or generous."),
     "prompt": _flag(str, "--prompt", "KIND", "full, or small: the model rewrites a draft."),
     "check": _flag(bool, "--check/--no-check", None, "Check a model's story against the dice."),
+    "check_model": _flag(str, "--check-model", "NAME", "Have a model check the story too."),
+    "context": _flag(int, "--context", "CHARACTERS", "The most that a prompt may hold."),
+    "confirm": _flag(bool, "--confirm/--no-confirm", None, "Wait for Enter before each roll."),
     "plain": _flag(bool, "--plain/--no-plain", None, "Words only, for screen readers."),
 }
 

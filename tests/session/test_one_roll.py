@@ -23,7 +23,7 @@ def test_a_value_may_be_given_as_the_command_line_takes_it(loose, exact):
 @pytest.mark.parametrize(
     ("known", "cause"),
     [
-        ({"pronouns": "xe"}, "she, he or they"),
+        ({"pronouns": "xe"}, "she, he, they"),
         ({"gore": "high"}, "splatter"),
         ({"dise": [1]}, "Did you mean 'dice'"),
         ({"dice": [1, 12]}, "not 12"),

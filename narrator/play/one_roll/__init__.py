@@ -1,1 +1,1 @@
-"""One Wuxia De roll with no save, for a GM who runs the game themselves."""
+"""One roll of any game, for a GM who runs the evening themselves."""

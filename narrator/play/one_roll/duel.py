@@ -7,7 +7,7 @@ from narrator.language.things import is_plural
 from narrator.play.one_roll import names
 from narrator.story import casting
 from narrator.story.brief import Blow, Brief, Fact, Fall, Figure
-from rules.content import Character
+from rules.content import Scene
 
 _BAND = re.compile(r"(?i)\b(?:gang|clan|sect|army|mob|horde|crew|society|police|school)$")
 
@@ -19,10 +19,15 @@ def is_somebody(foes: str) -> bool:
     return named and not _BAND.search(foes) and (" " in foes or not names.foes_in(foes))
 
 
-def against(name: str, brief: Brief) -> Brief:
-    """The same dice: each success wears the foe down, and they fall when the Danger is gone."""
-    boss = Character(name=name, pronouns=names.foes_pronouns(brief.action, brief.hero.pronouns))
-    foe, hero = Figure(name, name, boss.pronouns, "boss"), brief.hero
+def rival_in(scene: Scene) -> str:
+    """The name of the one foe who stands in for a scene's crowd; "" if it is a crowd."""
+    return scene.people[0].name if scene.people else ""
+
+
+def against(brief: Brief) -> Brief:
+    """The same dice: each success wears the rival down, and they fall when the Danger is gone."""
+    boss = brief.scene.people[0]
+    foe, hero = Figure(boss.name, boss.name, boss.pronouns, "boss"), brief.hero
     facts: list[Fact] = []
     where = casting.aimed_wound(brief.reading.part) or "side"
     if brief.felled:
@@ -34,7 +39,8 @@ def against(name: str, brief: Brief) -> Brief:
         facts.append(Fall(hero, foe))
     return replace(
         brief,
-        scene=replace(brief.scene, boss=boss),
+        scene=replace(brief.scene, boss=boss, people=()),
+        memory=replace(brief.memory, fallen=()),
         facts=tuple(facts),
         boss=boss if brief.left else None,
         left=0,

@@ -1,74 +1,47 @@
-"""A one-scene movie, set up from a GM's numbers and played for one turn."""
+"""A scene set up from a GM's numbers, and played for one turn."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from contextlib import suppress
+from dataclasses import dataclass, fields, replace
+from functools import partial
 from typing import Any
 
-from narrator.language.inflection import plural, singular
-from narrator.language.reader import read_line
 from narrator.play.crew import Crew
-from narrator.play.header import new_header
-from narrator.play.one_roll import arguments, duel, heard, names
+from narrator.play.game import Game
+from narrator.play.one_roll import duel, memory
+from narrator.play.one_roll.dice import TypedDice, as_throw, chi_dice_given, typed_throws
+from narrator.play.one_roll.known import CARRIED, Known
+from narrator.play.one_roll.staging import NAMELESS, SKILL, staged
 from narrator.play.table import NOBODY, Table
-from narrator.play.throws import from_totals
 from narrator.story.brief import Brief
-from narrator.story.records import Step
-from narrator.story.story import Moment, Story
+from narrator.story.records import Step, Told
+from narrator.story.score import Score
+from narrator.story.story import Moment
 from narrator.user import config
 from narrator.user.settings import Settings
-from narrator.user.text import description, label
-from rules import limits, reel
+from rules import limits
 from rules.action import Action
-from rules.content import Character, Hero, Movie, Pronoun, Scene
-from rules.dice import GivenDice, SeededDice, Throw
+from rules.dice import Pool, SeededDice
 from rules.errors import Refused, unknown, within
-from rules.stage import Stage, resolve
-from rules.system import house_rules
-from rules.wuxia_de import roll as wuxia_de
-from rules.wuxia_de.system import SYSTEM
+from rules.stage import resolve_with
 
-SKILL = "Skill"
 MOST_TAKES = 10
 _INTERRUPTED = "The model was interrupted. The built-in narrator took over."
 
 
 @dataclass(frozen=True, kw_only=True)
-class OneRoll:
+class OneRoll(Known):
     """What the GM knows. The rest is taken from the text, scored, or rolled.
 
     A value may be given as the command line takes it, as in `dice="1 2 6"`. Others are `Refused`.
     """
 
-    text: str
-    hero: str | None = None
-    pronouns: Pronoun | None = None
-    foes: str | None = None
-    boss: str | None = None
-    setting: str | None = None
-    skill: int = 3
-    danger: int = 10
-    chi: int = 3
-    chi_stat: int = 3
-    bonus: int | None = None
-    seed: int | None = None
-    dice: Sequence[int] | None = None
-    chi_dice: Sequence[int] | None = None
-    successes: int | None = None
-    threats: int | None = None
-    hits: int | None = None
-    rules: Mapping[str, int] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        for each in fields(self):
-            value = arguments.read(each.name, getattr(self, each.name), each.default)
-            object.__setattr__(self, each.name, value)
-
     def narrate(self, crew: Crew, table: Table = NOBODY, takes: int = 1) -> list[Moment]:
-        """The same dice, told `takes` times."""
+        """The same dice, told `takes` times. The first telling is kept for a roll to continue."""
         within("--takes", takes, 1, MOST_TAKES)
         crew.listener = table
-        moment, brief = self.resolve(crew)
-        lines = heard.recall() if self.seed is None else ()
+        game = Game(*staged(self), crew)
+        moment, brief = self._played(game)
+        lines = (*(memory.heard() if self.seed is None else ()), *brief.memory.lines)
         table.saved(moment)
         told: list[Moment] = []
         narrator = crew.narrator
@@ -80,111 +53,79 @@ class OneRoll:
                 table.retract()
                 narrator = crew.built_in
                 telling = replace(narrator.tell(this_take, table), warnings=(_INTERRUPTED,))
+            if not told:
+                game.story.apply(Told(moment.index, telling))
             lines += telling.lines
+            telling = replace(telling, warnings=(*game.warnings, *telling.warnings))
             told.append(replace(moment, telling=telling, takes=take + 1))
             table.told(told[-1])
+        memory.keep_evening(game.story)
         if self.seed is None:
-            heard.keep(lines)
+            memory.keep_heard(list(reversed(dict.fromkeys(reversed(lines)))))
+        hero = brief.hero
+        if hero.name != NAMELESS and (self.pronouns or hero.pronouns != "they"):
+            memory.keep_pronouns(hero.name, hero.pronouns)
         return told
 
     def resolve(self, crew: Crew) -> tuple[Moment, Brief]:
         """The roll, untold, and the brief for telling it."""
-        text = description(self.text)
-        story = self._opened(text)
-        seeded = SeededDice(story.header.seed, "one roll")
-        bonus = self._bonus()
-        score = crew.score(text, cap=story.header.rules["bonus_cap"]) if bonus is None else None
-        world = story.world
-        reading = read_line(text, world.scene, world.heroes[0])
-        asked = Action(hero=world.active, text=text, move=SKILL, bonus=bonus or 0, reading=reading)
-        action = SYSTEM.read(story.world, replace(asked, bonus=score.bonus) if score else asked)
-        first = self._action_throw(self.skill + action.bonus, seeded)
-        dice = GivenDice([first, self._chi_throw(first.faces.count(6), seeded)], seeded)
-        result = resolve(lambda stage: SYSTEM.act(stage, action), story.world, dice)
+        return self._played(Game(*staged(self), crew))
+
+    def _played(self, game: Game) -> tuple[Moment, Brief]:
+        story = game.story
+        action, score = self._action(game)
+        stream = f"one roll/{story.turn}" if story.turn else "one roll"
+        dice = TypedDice(action.hero, typed_throws(self), SeededDice(story.header.seed, stream))
+        result = resolve_with(partial(game.system.act, action=action), story.world, dice)
+        if (given := chi_dice_given(self)) > (threats := (result.roll or {}).get("threats", 0)):
+            raise Refused(
+                f"{'--hits' if self.hits else '--chi-dice'} gives {given}, but there is one Chi "
+                f"die for each threat, and the number of threats (sixes) is {threats}."
+            )
+        game.warnings += dice.warnings.values()
+        if self.hits is None and any(dice.typed[len(dice.asked) :]):
+            game.warnings.append("The roll had no use for the last of the dice that were given.")
         step = Step(kind="turn", events=result.events, action=action, score=score, roll=result.roll)
         story.apply(story.detailed(step, result.world))
         moment = story.moments[-1]
-        brief = replace(story.brief(moment), move="")
-        if not self._rival:
+        brief = story.brief(moment)
+        brief = replace(brief, move="" if brief.move == SKILL else brief.move)
+        if not duel.rival_in(brief.scene):
             return moment, brief
-        brief = duel.against(self._rival, brief)
+        brief = duel.against(brief)
         return replace(moment, facts=brief.facts), brief
 
-    def _opened(self, text: str) -> Story:
-        hero = Hero(
-            name=label("--hero", self.hero) or names.hero_in(text) or "the hero",
-            pronouns=self.pronouns or names.pronouns_in(text) or "they",
-            sheet={"skills": {SKILL: self.skill}, "chi": within("--chi-stat", self.chi_stat, 1, 5)},
-        )
-        foes = None if self._rival else self._foes or names.foes_in(text)
-        boss, theirs = label("--boss", self.boss), names.foes_pronouns(text, hero.pronouns)
-        scene = Scene(
-            location=label("--setting", self.setting),
-            danger=self.danger,
-            foes=plural(singular(foes or "thugs")),
-            boss=Character(name=boss, pronouns=theirs) if boss else None,
-        )
-        # The GM has the boss's dice, if the table plays that he rolls.
-        rules = house_rules(SYSTEM, self.rules) | {"hard_boss": 0}
-        story = Story(
-            new_header(SYSTEM, Movie(title="", scenes=(scene,)), [hero], rules, self.seed)
-        )
-        stage = Stage(story.world, GivenDice(()))
-        reel.advance(SYSTEM, stage)
-        chi = within("Chi", self.chi, 1, limits.DICE)
-        stage.fill(hero.name, "chi", max(chi, self.chi_stat), "Chi", chi)
-        story.apply(Step(kind="scene", events=tuple(stage.events)))
-        return story
-
-    @property
-    def _foes(self) -> str:
-        return label("--foes", self.foes).partition(",")[0].strip()
-
-    @property
-    def _rival(self) -> str:
-        return self._foes if not self.boss and duel.is_somebody(self._foes) else ""
-
-    @property
-    def _has_totals(self) -> bool:
-        return (self.successes, self.threats) != (None, None)
-
-    @property
-    def _sixes(self) -> int:
-        """A GM who gives hits and no threats means that each threat hit."""
-        return (self.hits or len(self.chi_dice or ())) if self.threats is None else self.threats
-
-    def _bonus(self) -> int | None:
-        """The bonus that was awarded, or None if the description is to be scored."""
-        if self.dice is not None and self._has_totals:
-            raise Refused("Give the faces with --dice or the totals with --successes, not both.")
+    def _action(self, game: Game) -> tuple[Action, Score | None]:
+        """The action with its bonus, and the score if the bonus came from one."""
+        first, *_ = typed_throws(self)
+        scored = self.bonus is None and first is None
+        reader = game if scored else Game(game.story, game.system, Crew())  # asks no model
+        plain = SKILL in game.world.hero(game.world.active).sheet.get("skills", ())
+        proposal = reader.propose(self.text, self.move or (SKILL if plain else ""))
+        if self.intent:
+            with suppress(Refused):  # the word may also be the name of a move that is barred
+                proposal = reader.amend(proposal, self.intent)
+        action = proposal.action
+        if self.intent and action.reading and action.reading.intent != self.intent:
+            action = replace(action, reading=replace(action.reading, intent=self.intent, kind=""))
+        if scored:
+            return action, proposal.score
         if self.bonus is not None:
-            return within("--bonus", self.bonus, 0, limits.DICE - self.skill)
-        if self._has_totals:
-            successes = within("--successes", self.successes or 0, 0, limits.DICE)
-            return max(successes + within("--threats", self._sixes, 0, limits.DICE) - self.skill, 0)
-        return None if self.dice is None else max(len(self.dice) - self.skill, 0)
+            within("--bonus", self.bonus, 0, limits.DICE)
+            return replace(action, bonus=self.bonus), None
+        # Dice beyond the hero's own are the bonus, in a game whose bonus is a die apiece.
+        own = _first_pool(game, replace(action, bonus=0))
+        thrown = len(as_throw(first, own).faces) if own and first is not None else 0
+        action = replace(action, bonus=max(thrown - own.count, 0) if own else 0)
+        pool = _first_pool(game, action)
+        return replace(action, bonus=action.bonus if pool and pool.count == thrown else 0), None
 
-    def _action_throw(self, count: int, seeded: SeededDice) -> Throw:
-        pool = wuxia_de.action_pool("", SKILL, self.skill, count)
-        if self._has_totals:
-            totals = {"successes": self.successes or 0, "sixes": self._sixes}
-            return from_totals(replace(pool, count=sum(totals.values())), totals)
-        return seeded.throw(pool, 0) if self.dice is None else Throw(tuple(self.dice))
 
-    def _chi_throw(self, threats: int, seeded: SeededDice) -> Throw:
-        pool = wuxia_de.chi_pool("", threats)
-        if self.hits is not None and self.chi_dice is not None:
-            raise Refused("Give the faces with --chi-dice or the total with --hits, not both.")
-        given = self.chi_dice or ()
-        if (count := self.hits or len(given)) > threats:
-            flag = "--hits" if self.hits else "--chi-dice"
-            raise Refused(
-                f"{flag} gives {count}, but there is one Chi die for each threat, and the number "
-                f"of threats (sixes) is {threats}."
-            )
-        if self.hits is not None:
-            return from_totals(pool, {"hits": self.hits})
-        return Throw((*given, *seeded.throw(pool, 1).faces[len(given) :]))
+def _first_pool(game: Game, action: Action) -> Pool | None:
+    """The dice that the action would have its hero throw first, if any."""
+    dice = TypedDice(action.hero, (), SeededDice(0, ""))
+    resolve_with(partial(game.system.act, action=action), game.world, dice)
+    return next(iter(dice.asked.values()), None)
 
 
 def narrate(text: str, *, settings: Settings | None = None, **known: Any) -> Moment:
@@ -197,4 +138,4 @@ def narrate(text: str, *, settings: Settings | None = None, **known: Any) -> Mom
             raise Refused(unknown("argument", name, [*own, *allowed]))
         if value is not None:
             settings = config.change(settings or Settings(), name, value)
-    return OneRoll(text=text, **known).narrate(Crew(settings))[0]
+    return OneRoll(text=text, **(dict.fromkeys(CARRIED) | known)).narrate(Crew(settings))[0]
