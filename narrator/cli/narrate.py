@@ -26,7 +26,9 @@ def narrate(
     words: Annotated[
         list[str], Argument(metavar="TEXT", help="What the hero does; - is standard input.")
     ],
-    hero: Annotated[Name, Option(metavar="NAME", help="Else taken from the text. With --system, a sheet.")] = None,
+    hero: Annotated[
+        Name, Option(metavar="NAME", help="Else taken from the text. With --system, a sheet.")
+    ] = None,
     pronouns: Annotated[Name, Option(metavar="WORD", help="The hero's: she, he or they.")] = None,
     foes: Annotated[
         Name, Option(metavar="TEXT", help="Who they are: punks, or none. Else taken from the text.")
@@ -64,7 +66,7 @@ def narrate(
 
     Example: wuxia narrate "Arika whips her sickle at the punks" --dice 1,2,3,6
     """
-    given = locals()
+    given = locals()  # each field of OneRoll has a parameter of the same name
     known = {each.name: given[each.name] for each in fields(OneRoll) if each.name != "text"}
     roll = OneRoll(text=_description(words), **known)
     if show_prompt:

@@ -29,7 +29,19 @@ Rules = Annotated[
 
 MODEL = ("model", "provider", "base_url", "timeout")
 SCORING = (*MODEL, "score_model", "generosity", "plain")
-TELLING = (*MODEL, "gore", "style", "length", "language", "avoid", "prompt", "context", "check", "check_model", "plain")
+TELLING = (
+    *MODEL,
+    "gore",
+    "style",
+    "length",
+    "language",
+    "avoid",
+    "prompt",
+    "context",
+    "check",
+    "check_model",
+    "plain",
+)
 
 
 def _flag(kind: Any, name: str, metavar: str | None, text: str) -> Any:

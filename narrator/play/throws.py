@@ -1,4 +1,4 @@
-"""Real dice as a table types them: `1 2 3 6`, `1,2,3,6`, `1236`, `2d6 (1, 6)` or `1 success 1 six`."""
+"""Real dice as a table types them: `1 2 3 6`, `1236`, `2d6 (1, 6)` or `1 success 1 six`."""
 
 import re
 from collections.abc import Collection, Mapping
@@ -8,14 +8,13 @@ from narrator.language.inflection import number_values
 from rules import limits
 from rules.dice import Pool, Throw
 from rules.errors import Refused, Unreadable, within
-from rules.text import words
 
 _TOKEN = re.compile(r"(?<!\d)-?\d{1,100}|\d{1,100}|[^\W\d_]+|[^\s,;:=+/.!\[\]()-]")
 _SIGNS = str.maketrans({"，": ",", **{pips: f" {n} " for n, pips in enumerate("⚀⚁⚂⚃⚄⚅", 1)}})
-# As a bot prints a throw: "5d6 (1, 2, 3, 4, 5) = 15", "Result: 2d10+2 [7, 3]", "[4, 6] 2d6".
-_NOTATION = re.compile(r"(?i)(?<![^\W\d])\d{0,3}d\d{1,3}(?!\d)")
+# As a bot prints a throw: "5d6 (1, 2, 3, 4, 5) = 15", "@Bo Result: 2d10+2 [7, 3]", "[4, 6] 2d6".
+_NOTATION = re.compile(r"(?i)(?<![^\W\d])\d{0,3}d\d{1,3}(?!\d)\w*")
+_CAPTION = re.compile(r"(?i)@\S+|\b(?:result|total|roll(?:s|ed)?|request)\b")
 _BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]+)[)\]}]")
-_A_CAPTION = 8  # words round the faces; more are a description that mentions a roll
 _LONGEST = 5 * limits.DICE  # characters
 _FILLERS = frozenset({"and", "with", "i", "got", "rolled"})
 _NOUGHTS = ("no", "none", "nothing", "zero")
@@ -134,12 +133,19 @@ def _figures(token: str) -> str:
 def _tokens(text: str) -> list[str]:
     if len(text) > limits.ACTION_CHARACTERS:
         raise Refused(f"That is too long to be dice: the limit is {limits.DICE} of them.")
-    if _NOTATION.search(text) and len(words(_BRACKETED.sub(" ", text))) <= _A_CAPTION:
-        groups = [re.findall(r"\d+", group) for group in _BRACKETED.findall(_NOTATION.sub("", text))]
-        if any(groups):
-            return [face for group in groups for face in group]
+    if faces := _printed_by_a_bot(text):
+        return faces
     tokens = _TOKEN.findall(text.casefold().translate(_SIGNS))
     return [token for token in tokens if token not in _FILLERS]
+
+
+def _printed_by_a_bot(text: str) -> list[str]:
+    """The faces in brackets beside a dice notation, unless it is only part of a description."""
+    rest, notations = _NOTATION.subn("", text)
+    other_words = re.findall(r"[^\W\d_]+", _CAPTION.sub("", rest))
+    if not notations or len(other_words) > 1:  # one may be the player's name
+        return []
+    return re.findall(r"\d{1,100}", " ".join(_BRACKETED.findall(rest)))
 
 
 def _dice(pool: Pool) -> str:

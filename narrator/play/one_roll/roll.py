@@ -10,7 +10,7 @@ from narrator.play.game import Game
 from narrator.play.one_roll import duel, memory
 from narrator.play.one_roll.dice import TypedDice, as_throw, chi_dice_given, typed_throws
 from narrator.play.one_roll.known import CARRIED, Known
-from narrator.play.one_roll.staging import NAMELESS, SKILL, staged
+from narrator.play.one_roll.staging import NAMELESS, SKILL, has_no_sheet, staged
 from narrator.play.table import NOBODY, Table
 from narrator.story.brief import Brief
 from narrator.story.records import Step, Told
@@ -100,7 +100,7 @@ class OneRoll(Known):
         first, *_ = typed_throws(self)
         scored = self.bonus is None and first is None
         reader = game if scored else Game(game.story, game.system, Crew())  # asks no model
-        plain = SKILL in game.world.hero(game.world.active).sheet.get("skills", ())
+        plain = has_no_sheet(game.world.hero(game.world.active))
         proposal = reader.propose(self.text, self.move or (SKILL if plain else ""))
         if self.intent:
             with suppress(Refused):  # the word may also be the name of a move that is barred
@@ -138,4 +138,5 @@ def narrate(text: str, *, settings: Settings | None = None, **known: Any) -> Mom
             raise Refused(unknown("argument", name, [*own, *allowed]))
         if value is not None:
             settings = config.change(settings or Settings(), name, value)
-    return OneRoll(text=text, **(dict.fromkeys(CARRIED) | known)).narrate(Crew(settings))[0]
+    known = dict.fromkeys(CARRIED) | known
+    return OneRoll(text=text, **known).narrate(Crew(settings))[0]

@@ -41,6 +41,9 @@ def staged(known: Known) -> tuple[Story, RuleSystem]:
     if system.about.key == DEFAULT:
         rules["hard_boss"] = 0  # the GM has the boss's dice, if the table plays that he rolls
     hero = _hero(known, system, rules, earlier)
+    is_new = not earlier or hero.name not in earlier.world.fighters
+    if is_new and known.chi is None and has_no_sheet(hero):
+        known = replace(known, chi=Known.chi)
     scene = _scene(known, system, hero, earlier.world if earlier else None)
     party = {each.name: each for each in (*(earlier.header.heroes if earlier else ()), hero)}
     movie = Movie(title="", scenes=(scene,))
@@ -56,6 +59,11 @@ def staged(known: Known) -> tuple[Story, RuleSystem]:
     _set_numbers(stage, known, system, story.header, hero.name)
     story.apply(Step(kind="ruling", events=tuple(stage.events)))
     return story, system
+
+
+def has_no_sheet(hero: Hero) -> bool:
+    """Whether a hero is only a name and the numbers that the GM gives."""
+    return hero.sheet.keys() == {"skills", "chi"} and list(hero.sheet["skills"]) == [SKILL]
 
 
 def _check_game(known: Known, system: RuleSystem, earlier: Story | None) -> None:
@@ -78,7 +86,7 @@ def _hero(known: Known, system: RuleSystem, rules: dict[str, int], earlier: Stor
         sheet = {"skills": {SKILL: Known.skill}, "chi": Known.chi_stat}
         own = sheet if system.about.key == DEFAULT else system.invent_sheet(known.text, 0)
         hero = Hero(name=name, sheet=own)
-    if SKILL in hero.sheet.get("skills", ()):
+    if has_no_sheet(hero):
         skill = hero.sheet["skills"][SKILL] if known.skill is None else known.skill
         chi = hero.sheet["chi"] if known.chi_stat is None else known.chi_stat
         sheet = {"skills": {SKILL: skill}, "chi": within("--chi-stat", chi, 1, 5)}
@@ -188,8 +196,7 @@ def _carry_meters(stage: Stage, before: World) -> None:
 
 def _set_numbers(stage: Stage, known: Known, system: RuleSystem, header: Header, hero: str) -> None:
     """Bring on a hero who is new to the scene, and set the meters that the GM has given."""
-    is_new = not stage.world[hero].meters
-    if is_new:
+    if not stage.world[hero].meters:
         alone = replace(header, heroes=(stage.world.hero(hero),))
         events = _opening(Story(alone), system, stage.world.scene)
         own = (each for each in events if isinstance(each, ev.MeterSet | ev.Marked | ev.Moved))
