@@ -56,7 +56,8 @@ class Keyboard(Completer):
     def _read(self) -> str:
         question, world = self._session.pending, self._session.game.world
         hero = world.hero(world.active)
-        speaker = (hero.short or hero.name) if world.in_play else "GM"
+        playing = world.in_play or self._session.game.story.in_interlude
+        speaker = (hero.short or hero.name) if playing else "GM"
         prompt = question.prompt if question else f"{speaker}> "
         if self._plain:
             typed = _plain_input(prompt)

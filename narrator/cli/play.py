@@ -19,7 +19,7 @@ from narrator.user.settings import Settings
 from rules.errors import nearest
 
 
-@options.with_settings(options.TELLING, options.SCORING)
+@options.with_settings(options.TELLING, options.SCORING, ["confirm"])
 def play(
     settings: Settings,
     movie: Annotated[
@@ -79,7 +79,8 @@ def sit_down(game: Game, *, real_dice: bool, as_json: bool) -> None:
     plain, live = game.crew.settings.plain, console.interactive() and not as_json
     view = JsonView() if as_json else TerminalView(plain=plain, echo=not live)
     waits: Waits = "always" if live else "never"
-    session = Session(game, waits=waits, confirm=live, real_dice=real_dice, screen=view)
+    confirm = live and game.crew.settings.confirm
+    session = Session(game, waits=waits, confirm=confirm, real_dice=real_dice, screen=view)
     with suppress(EOFError, KeyboardInterrupt):
         session.send("")
         if live:

@@ -100,6 +100,8 @@ class TerminalView(View):
         world = moment.after
         if moment.step.kind == "end":
             self._say([self._heading("Epilogue")])
+        elif moment.step.kind == "interlude":
+            self._say([self._heading("Interlude")])
         elif moment.step.kind == "scene":
             name = "The Chase" if world.chasing else f"Scene {number_word(world.number).title()}"
             place = Text(capitalised(world.scene.location), "dim")
@@ -126,7 +128,8 @@ class TerminalView(View):
         self._prose.finish(moment.narration)
         if moment.narration:
             self._out.line()
-        if moment.step.kind != "end" and moment.takes <= 1:
+        changed = moment.step.kind == "turn" or moment.after is not moment.before
+        if changed and moment.step.kind != "end" and moment.takes <= 1:
             before = None if moment.step.kind == "scene" else moment.before
             self._say(self._pen.meters(moment.after, before))
 

@@ -1,5 +1,6 @@
 """The /commands. Each game's moves are commands too."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from narrator.play import gm, orders, reports
 from narrator.play.game import Game
 from narrator.play.session import meters
 from narrator.play.session.host import Host
-from narrator.play.session.questions import Choosing, Confirming, Rewriting
+from narrator.play.session.questions import Choosing, Confirming, Rewriting, Throwing
 from narrator.recap.api import recap as write_recap
 from narrator.recap.shots import Cut
 from narrator.story import saves
@@ -24,8 +25,24 @@ from rules.matching import slug
 
 _WIDTH = 80
 _ALIASES = {"": "help", "?": "help", "exit": "quit", "q": "quit", "ideas": "idea", "hint": "idea"}
-_WITHOUT_A_SLASH = ("?", "help", "status", "moves", "idea", "undo", "recap", "quit", "exit")
+_WITHOUT_A_SLASH = (
+    "?",
+    "help",
+    "status",
+    "moves",
+    "idea",
+    "notes",
+    "undo",
+    "recap",
+    "quit",
+    "exit",
+)
+_THE_GM = re.compile(r"(?i)[gd]m ?: ?(.*)")
 _SHORTEST_PREFIX = 3  # letters of a move's name
+_HOW = (
+    "Talk to people, look round or pick things up, and nothing is rolled.",
+    "Start a line with bonus=N or target=NAME to say so.",
+)
 
 Handler = Callable[[Host, str], None]
 
@@ -46,6 +63,8 @@ def parse(line: str) -> tuple[str, str] | None:
     """The name of the command that a line gives, and the rest of it; None if it gives none."""
     if line.startswith("/"):
         name, _, rest = line[1:].strip().partition(" ")
+    elif spoken := _THE_GM.fullmatch(line):
+        name, rest = "gm", spoken[1]
     elif (name := line.casefold().removeprefix("\\")) in _WITHOUT_A_SLASH:
         rest = ""
     else:
@@ -110,8 +129,7 @@ def _columns(rows: Sequence[tuple[str, str]]) -> str:
 
 @_command("help", "List the commands")
 def help_(host: Host, _: str) -> None:
-    primer = host.game.system.about.primer
-    host.note("\n".join([*primer, "Start a line with bonus=N or target=NAME to say so."]))
+    host.note("\n".join([*host.game.system.about.primer, *_HOW]))
     host.note(_columns([(f"/{each.usage}", each.help) for each in COMMANDS.values()]))
     if host.game.world.in_play:
         moves(host, "")
@@ -148,8 +166,38 @@ def moves(host: Host, _: str) -> None:
 
 @_command("ask QUESTION", "Ask the GM; it never costs a turn")
 def ask(host: Host, question: str) -> None:
-    telling = gm.answer(host.game, _needed("ask", question))
-    host.note(telling.text, warnings=list(telling.warnings))
+    host.ask(_needed("ask", question))
+
+
+@_command("roll [TEXT]", "Roll for a line that would be a free beat")
+def roll(host: Host, line: str) -> None:
+    last = host.game.story.moments[-1].step if host.game.story.moments else None
+    if line:
+        host.act(line, free=False)
+    elif host.pending:
+        host.pending.answer("" if isinstance(host.pending, Throwing) else "roll")
+    elif last and last.kind == "beat" and last.action and host.game.world.in_play:
+        host.game.undo()
+        host.note("That free beat is taken back, to be rolled.")
+        host.act(f"{last.action.hero}: {last.action.text}", free=False)
+    else:
+        _needed("roll", line)
+
+
+@_command("notes", "What the story remembers")
+def notes(host: Host, _: str) -> None:
+    remembered = "\n".join(note.text for note in host.game.story.notes)
+    host.note(remembered or "Nothing is noted yet. /remember TEXT adds a note.")
+
+
+@_command("remember TEXT", "Add a note")
+def remember(host: Host, text: str) -> None:
+    host.perform(partial(host.game.remember, _needed("remember", text)))
+
+
+@_command("forget TEXT", "Strike out the note with these words")
+def forget(host: Host, text: str) -> None:
+    host.perform(partial(host.game.forget, _needed("forget", text)))
 
 
 @_command("idea", "Three stunts for this scene")
@@ -225,6 +273,11 @@ def recap(host: Host, cut: str) -> None:
     host.note(str(movie), warnings=warnings)
 
 
+@_command("gm TEXT", "GM: put words into the story; so does GM: TEXT")
+def interject(host: Host, text: str) -> None:
+    host.perform(partial(host.game.interject, _needed("gm", text)))
+
+
 @_command("set [WHO] METER N", "GM: /set danger 4, /set Arika chi 2")
 def set_(host: Host, words: str) -> None:
     *names, value = words.replace("=", " ").split() or [""]
@@ -248,7 +301,7 @@ def next_(host: Host, _: str) -> None:
     elif host.pending:
         host.pending.answer("")
     else:
-        host.perform(host.game.advance)
+        host.go_on()
 
 
 def _setting(name: str) -> Handler:

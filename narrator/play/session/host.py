@@ -6,21 +6,29 @@ that is answered, the step is played again from its start, and meets the same di
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, Literal
 
-from narrator.play import reports
+from narrator.play import gm, reports
 from narrator.play.game import Game
 from narrator.play.proposal import Proposal
-from narrator.play.session.questions import Choosing, Confirming, Question, Throwing
+from narrator.play.session.questions import Choosing, Confirming, Question, Surrendering, Throwing
 from narrator.play.session.screen import Report, Screen
 from narrator.play.table import Table
 from narrator.story.story import Moment
-from rules.dice import Pool, Throw
-from rules.events import Choice, Event
+from rules import reel
+from rules.dice import Pool, SeededDice, Throw
+from rules.events import Choice, Event, Option
 from rules.matching import slug
+from rules.stage import resolve
 
 Waits = Literal["always", "once", "never"]
 Play = Callable[[Table], object]  # a call to the game, safe to repeat until it saves a step
+
+_CORRECTIONS = (
+    "If that is not what you meant, one word corrects it: attack, talk, sneak, meddle, aid, move, "
+    "spare, a skill's name, or 'free' for no roll."
+)
 
 
 @dataclass
@@ -37,6 +45,7 @@ class Host:
     presets: list[str] = field(default_factory=list)  # answers given ahead with /choose
     ideas_given: int = 0
     leaving: bool = False
+    has_confirmed: bool = False
 
     def report(self, report: Report) -> None:
         self.reports.append(report)
@@ -63,31 +72,67 @@ class Host:
         except _Unanswered as stop:
             self.pending = stop.question
 
-    def act(self, line: str, move: str = "") -> None:
-        """Have the hero do this, in the next scene if the last is over."""
+    def ask(self, question: str) -> None:
+        """Have the GM answer."""
+        telling = gm.answer(self.game, question)
+        self.note(telling.text, warnings=list(telling.warnings))
+
+    def table_talk(self, line: str) -> None:
+        """Hear the player, rather than the hero."""
+        if "?" in line:
+            self.ask(line)
+        else:
+            self.note("Nothing was rolled. When you are ready, say what your hero does.")
+
+    def act(self, line: str, move: str = "", *, free: bool = True) -> None:
+        """Have the hero do this, in the next scene if need be. Unless `free`, it is rolled."""
 
         def propose(table: Table) -> None:
-            self.game.advance(table)
-            proposal = self.game.propose(line, move)
-            self.screen.proposed(proposal)
-            if self.confirm and not proposal.free:
-                self.pending = Confirming(self.game, proposal, self._roll, self.act)
-            else:
-                self.screen.tip(proposal.preview)
-                self._roll(proposal)
+            game = self.game
+            if game.story.in_interlude:
+                proposal = game.propose(line, free=True)
+                if free and proposal.kind in ("beat", "table"):
+                    self._offer(proposal)
+                    return
+                self._go_on(table, chase=proposal.kind == "chase")
+                if game.world.ended or (free and proposal.kind != "fight"):
+                    return
+            game.advance(table)
+            self._offer(game.propose(line, move, free=free))
 
         self.perform(propose)
 
+    def go_on(self) -> None:
+        """Leave an interlude, or a scene that is over, for whatever follows."""
+        self.perform(self._go_on)
+
     def move_on(self) -> None:
-        """Solo play runs straight on. A GM may want to make up the next scene, so a table waits."""
-        world = self.game.world
-        if self.pending or world.in_play or world.ended:
+        """After a scene: a lull for those who can wait in one, and otherwise the next scene.
+
+        A GM may want to make up the next scene, so a table waits even where there is no lull.
+        """
+        game, world = self.game, self.game.world
+        patient = self.waits != "never"
+        if self.pending or world.in_play or world.ended or (patient and game.story.in_interlude):
             return
-        if self.real_dice and world.number:
+        if patient and world.number:
+            self.perform(game.interlude)
+        if patient and game.story.in_interlude:
+            self.explain_interlude()
+        elif self.real_dice and world.number:
             following = "the epilogue" if world.at_last_scene else "the next scene"
             self.screen.tip(f"/next goes on to {following}; /scene makes one up.")
         else:
-            self.perform(self.game.advance)
+            self.perform(game.advance)
+
+    def explain_interlude(self) -> None:
+        """Say what can be done between scenes, and how to leave."""
+        ahead = resolve(partial(reel.advance, self.game.system), self.game.world, SeededDice(0, ""))
+        ways = [option.key for option in ahead.world.pending.options] if ahead.world.pending else []
+        chase = ", or 'chase' to let one run and follow" if "chase" in ways else ""
+        text = f"Talk, search or prepare: nothing is rolled. Say 'go on' when you are ready{chase}."
+        self.screen.tip(text)
+        self.report(reports.note(text, interlude=True))
 
     def cancel(self) -> None:
         """Back out of whatever is waiting for an answer."""
@@ -100,9 +145,58 @@ class Host:
         else:
             self.note("Nothing was changed.")
 
-    def _roll(self, proposal: Proposal) -> None:
+    def _go_on(self, table: Table, *, chase: bool = False) -> None:
+        if not self.game.story.in_interlude:
+            self.game.advance(table)
+            return
+        self.game.go_on(table, chase=chase or "chase" in self.presets)
+        self.presets = [preset for preset in self.presets if preset != "chase"]
+
+    def _offer(self, proposal: Proposal) -> None:
+        """Play a proposal, or first put whatever question it raises."""
+        game, line = self.game, proposal.asked.text
+        if proposal.kind == "table":
+            self.table_talk(line)
+            return
+        self.screen.proposed(proposal)
+        by_command = proposal.free and proposal.asked.move
+        if proposal.kind == "surrender":
+            self.pending = Surrendering(partial(self._surrender, proposal))
+        elif game.story.in_interlude or by_command:
+            self._play(proposal)
+        elif self.confirm:
+            self.screen.tip("" if self.has_confirmed else _CORRECTIONS)
+            self.pending, self.has_confirmed = (
+                Confirming(game, proposal, self._play, self.act),
+                True,
+            )
+        elif proposal.rivals and self.waits != "never":
+            self.pending = Choosing(_which_move(proposal), partial(self._play_as, proposal))
+        else:
+            self._play_as(proposal, "")
+
+    def _surrender(self, proposal: Proposal, answer: str) -> None:
+        if answer:
+            self._play_as(proposal, "roll" if answer == "roll" else "")
+        else:
+            self.pending = None
+            self.note("The fight goes on.")
+
+    def _play_as(self, proposal: Proposal, change: str) -> None:
+        proposal = self.game.amend(proposal, change) if change else proposal
+        self.screen.tip(proposal.preview)
+        self._play(proposal)
+
+    def _play(self, proposal: Proposal) -> None:
         self.pending = None
-        self.perform(lambda table: self.game.act(proposal, table))
+        self.perform(partial(self.game.act, proposal))
+
+
+def _which_move(proposal: Proposal) -> Choice:
+    """The moves that a line might mean. The default is the one that was proposed."""
+    rivals = sorted(proposal.rivals, key=lambda move: move.name != proposal.action.move)
+    options = tuple(Option(move.key, move.help or move.name) for move in rivals)
+    return Choice(proposal.action.hero, "Which move is that?", options)
 
 
 class _Unanswered(Exception):

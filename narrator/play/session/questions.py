@@ -14,20 +14,19 @@ from rules.dice import Pool, Throw
 from rules.errors import Refused, WuxiaError, unknown
 from rules.events import Choice
 
-_YES = ("", "y", "yes", "ok", "roll")
+_YES = ("", "y", "yes", "ok")
 _A_SENTENCE = 3  # words
 
 
 def is_sentence(line: str) -> bool:
     """Whether a line is too long to be a mistyped answer."""
-    return len(line.split()) >= _A_SENTENCE
+    return len(line.split()) >= _A_SENTENCE or line.casefold().startswith("i ")
 
 
 class Question(ABC):
     """Something that the next line may answer. An empty line takes the default."""
 
     kind: ClassVar[str]
-    prompt: ClassVar[str]
     cancels: ClassVar[tuple[str, ...]] = ("cancel",)  # the words that back out
     refusals = 0
 
@@ -35,6 +34,11 @@ class Question(ABC):
     @abstractmethod
     def text(self) -> str:
         """The question, as a player reads it."""
+
+    @property
+    def prompt(self) -> str:
+        """What a terminal shows where the answer is typed."""
+        return "Your choice (Enter for 1): "
 
     @abstractmethod
     def fits(self, line: str) -> bool:
@@ -53,7 +57,6 @@ class Choosing(Question):
     """One of a game's own choices."""
 
     kind = "choice"
-    prompt = "Your choice (Enter for 1): "
 
     choice: Choice
     then: Callable[[str], None]
@@ -121,7 +124,6 @@ class Confirming(Question):
     """The pause before a roll, in which the player may change it or think of something better."""
 
     kind = "confirm"
-    prompt = "Enter rolls; or type a bonus, another move, or 'no': "
     cancels = ("cancel", "n", "no")
 
     game: Game
@@ -131,13 +133,21 @@ class Confirming(Question):
 
     @property
     def text(self) -> str:
-        return self.proposal.preview
+        proposal = self.proposal
+        others = [f"'{move.key}'" for move in proposal.rivals if move.name != proposal.action.move]
+        return proposal.preview + (f"\nOr did you mean {' or '.join(others)}?" if others else "")
+
+    @property
+    def prompt(self) -> str:
+        if self.proposal.free:
+            return "Enter plays it; or type 'roll', or 'no': "
+        return "Enter rolls; or type a bonus, a correction, or 'no': "
 
     def fits(self, line: str) -> bool:
         return not gm.is_asked(self.game, line)
 
     def answer(self, line: str) -> None:
-        if line.casefold() in _YES:
+        if line.casefold() in _YES or (line.casefold() == "roll" and not self.proposal.free):
             self.then(self.proposal)
             return
         try:
@@ -149,18 +159,35 @@ class Confirming(Question):
 
 
 @dataclass
+class Surrendering(Question):
+    """Whether the hero really gives up. Only a yes will do, as it loses the scene."""
+
+    kind = "surrender"
+    text = "Give up, and lose this scene? 'yes' surrenders, and 'roll' plays it as a trick."
+    prompt = "Yes, roll or no (Enter for no): "
+    cancels = ("cancel", "n", "no")
+
+    then: Callable[[str], None]  # given "yes", "roll" or ""
+
+    def fits(self, line: str) -> bool:
+        return line.casefold().rstrip(".!") in (*_YES, "roll")
+
+    def answer(self, line: str) -> None:
+        if not self.fits(line):
+            raise Refused("Answer yes, roll or no.")
+        self.then(line and ("roll" if line.casefold().startswith("roll") else "yes"))
+
+
+@dataclass
 class Rewriting(Question):
     """The words that are to replace a narration. The default leaves it as it is."""
 
     kind = "edit"
+    text = "Give the new narration, or 'cancel'."
     prompt = "Narration: "
 
     draft: str
     then: Callable[[str], None]
-
-    @property
-    def text(self) -> str:
-        return "Give the new narration, or 'cancel'."
 
     def fits(self, line: str) -> bool:
         return True

@@ -151,7 +151,10 @@ class Session:
         game.crew.warm()
         host.screen.opened(game)
         host.perform(game.catch_up)
-        host.perform(game.advance)
+        if host.waits == "never" or not game.world.number:
+            host.perform(game.advance)
+        elif game.story.in_interlude:
+            host.explain_interlude()
         if not host.reports and game.world.in_play:
             host.screen.meters(game.world)
 
@@ -168,7 +171,7 @@ class Session:
         elif self.pending and self._is_answer(line):
             self._answer(self.pending, line)
         elif gm.is_asked(self.game, line):
-            commands.run(host, "ask", line)
+            host.ask(line)
         elif self.pending and self._insists(self.pending, line):
             self._answer(self.pending, line)
         else:
@@ -180,10 +183,14 @@ class Session:
             wait = "Describe the action first." if host.real_dice else "--table takes real dice."
             raise Refused(f"No dice are wanted just now. {wait}")
         if gm.is_chatter(line):
-            host.note("Nothing was rolled. When you are ready, say what your hero does.")
+            host.table_talk(line)
+        elif line.casefold() == "roll":
+            commands.run(host, "roll", "")
         elif line:
             self._take_defaults()
             host.act(line)
+        elif self.game.story.in_interlude:
+            host.go_on()
         else:
             host.screen.tip("Anything goes: a punch will do. /idea offers three stunts.")
 
