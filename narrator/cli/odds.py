@@ -7,17 +7,15 @@ from typing import Annotated
 from typer import Option
 
 from narrator.cli import console, options
-from narrator.play.crew import Crew
 from narrator.play.game import Game
-from narrator.play.one_roll.known import Known
-from narrator.play.one_roll.odds import SAMPLES, sampled
-from narrator.play.one_roll.staging import staged
+from narrator.play.one_roll.odds import SAMPLES, sampled, skirmish
 from narrator.user.settings import Settings
+from rules.errors import Refused
 from rules.system import DEFAULT
 from rules.wuxia_de.odds import chart
 
 BAR = 16
-_BONUSES = (0, 2, 4, 6)
+_BONUSES = (0, 3, 6)
 _KEY = (
     "Mean: successes a roll. Success, a six: at least one. Hurt: Chi is lost. Cleared: the scene "
     "is won. Standing: won with Chi to spare."
@@ -28,9 +26,7 @@ _KEY = (
 def odds(
     settings: Settings,
     skill: Annotated[int, Option(metavar="N", help="The skill's rating.")] = 3,
-    danger: Annotated[
-        int | None, Option(metavar="N", help="The scene's Danger, plus any boss: 10.")
-    ] = None,
+    danger: Annotated[int, Option(metavar="N", help="The scene's Danger, plus any boss.")] = 10,
     chi: Annotated[int, Option(metavar="N", help="Chi dice left.")] = 3,
     chi_stat: Annotated[int, Option(metavar="N", help="The target of a Chi roll.")] = 3,
     bonus: Annotated[int | None, Option(metavar="N", help="Just this many bonus dice.")] = None,
@@ -46,20 +42,11 @@ def odds(
     Example: wuxia odds --skill 4 --danger 20
     """
     if hero or system not in (None, DEFAULT):
-        known = Known(
-            text="I attack",
-            system=system or DEFAULT,
-            hero=hero,
-            danger=danger,
-            skill=skill,
-            chi=None if chi == Known.chi else chi,
-            chi_stat=chi_stat,
-            seed=0,
-        )
-        game = Game(*staged(known), Crew())
+        if (skill, chi, chi_stat) != (3, 3, 3):
+            raise Refused("--skill, --chi and --chi-stat are for Wuxia De with no --hero.")
+        game = skirmish(system or DEFAULT, hero, danger)
         _sampled(game, move, _BONUSES if bonus is None else [bonus], as_json=as_json)
         return
-    danger = 10 if danger is None else danger
     rows = chart(skill, chi_stat, chi, danger, range(7) if bonus is None else [bonus])
     if as_json:
         asked = {"skill": skill, "danger": danger, "chi": chi, "chi_stat": chi_stat}
@@ -96,8 +83,6 @@ def _sampled(game: Game, move: str, bonuses: Iterable[int], *, as_json: bool) ->
         console.print_json({**asked, "rows": [asdict(row) for row in rows]})
         return
     console.say(f"{header.game}: {hero.name}, against Danger {danger}", "bold")
-    for line in game.system.describe(hero):
-        console.say(f"  {line}")
     for row in rows:
         console.say(f"\nBonus {row.bonus}. {row.roll}")
         console.say(

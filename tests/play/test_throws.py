@@ -105,3 +105,22 @@ def test_any_text_is_a_whole_throw_or_our_own_error(typed, count):
         return
     assert len(throw.faces) == count
     assert set(throw.faces) <= {1, 2, 3, 4, 5, 6}
+
+
+@pytest.mark.parametrize(
+    "printed",
+    [
+        "5d6 (1, 2, 3, 4, 5)",
+        "5d6 (**1**, 2, 3, 4, 5) = `15`",
+        "@Bo **Result**: 5d6 (1, 2, 3, 4, 5) **Total**: 15",
+        "Bo rolled 3d6 [1, 2, 3] + 2d6 [4, 5]",
+        "` 15 ` ⟵ [1, 2, 3, 4, 5] 5d6",
+    ],
+)
+def test_dice_as_a_bot_prints_them(printed):
+    assert looks_like_dice(printed)
+    assert read_throw(printed, Pool(5, 6)).faces == (1, 2, 3, 4, 5)
+
+
+def test_a_description_that_mentions_a_roll_is_not_dice():
+    assert not looks_like_dice("I slash at him 1d20 (15)")

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeGuard
 
+from narrator.library.shelf import find_hero, find_movie
 from narrator.play.chances import scene_chances
 from narrator.play.game import Game
 from rules import events as ev
+from rules.content import Movie, Scene
 from rules.dice import SeededDice
 from rules.stage import resolve_with
+from rules.system import find_system, house_rules
 
 SAMPLES = 400  # rolls; a share of that many is within 5 points 19 times in 20
 
@@ -24,6 +27,16 @@ class Chances:
     fells: float  # a foe is out
     hit: float  # the hero is struck in return
     cleared: float  # the scene is won, on the game's usual moves
+
+
+def skirmish(system: str, hero: str | None, danger: int) -> Game:
+    """A fight of that Danger, for a hero's sheet or else for the game's usual star."""
+    rules = find_system(system)
+    star = hero or find_movie(rules.about.movie, rules).starring[0]
+    movie = Movie(title="", scenes=(Scene(location="", danger=danger),))
+    game = Game.start(rules, movie, [find_hero(star, rules, house_rules(rules))], seed=0)
+    game.advance()
+    return game
 
 
 def sampled(game: Game, move: str, bonuses: Iterable[int]) -> Iterator[Chances]:

@@ -39,7 +39,7 @@ class OneRoll(Known):
         """The same dice, told `takes` times. The first telling is kept for a roll to continue."""
         within("--takes", takes, 1, MOST_TAKES)
         crew.listener = table
-        game = Game(*staged(self), crew)
+        game = staged(self, crew)
         moment, brief = self._played(game)
         lines = (*(memory.heard() if self.seed is None else ()), *brief.memory.lines)
         table.saved(moment)
@@ -69,7 +69,7 @@ class OneRoll(Known):
 
     def resolve(self, crew: Crew) -> tuple[Moment, Brief]:
         """The roll, untold, and the brief for telling it."""
-        return self._played(Game(*staged(self), crew))
+        return self._played(staged(self, crew))
 
     def _played(self, game: Game) -> tuple[Moment, Brief]:
         story = game.story

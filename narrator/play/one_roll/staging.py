@@ -8,6 +8,8 @@ from pathlib import Path
 
 from narrator.language.inflection import plural, singular
 from narrator.language.reader import read_line
+from narrator.play.crew import Crew
+from narrator.play.game import Game
 from narrator.play.header import check_scene, new_header
 from narrator.play.one_roll import duel, memory, names
 from narrator.play.one_roll.known import Known
@@ -32,8 +34,8 @@ _NO_FOES = ("none", "nobody", "no one")
 _OPENINGS = 30  # tries at one in which the hero moves first
 
 
-def staged(known: Known) -> tuple[Story, RuleSystem]:
-    """A story whose next step is the roll, with its hero up; and its game."""
+def staged(known: Known, crew: Crew) -> Game:
+    """A game, kept in memory, whose next step is the roll, with its hero up."""
     earlier = memory.evening() if known.carry_on else None
     system = find_system(known.system or (earlier.header.system if earlier else DEFAULT))
     _check_game(known, system, earlier)
@@ -58,7 +60,12 @@ def staged(known: Known) -> tuple[Story, RuleSystem]:
         _carry_meters(stage, before)
     _set_numbers(stage, known, system, story.header, hero.name)
     story.apply(Step(kind="ruling", events=tuple(stage.events)))
-    return story, system
+    game = Game(story, system, crew)
+    if before.outcome:
+        game.warnings.append(
+            f"The last roll {before.outcome} its scene, so this one opens another."
+        )
+    return game
 
 
 def has_no_sheet(hero: Hero) -> bool:
