@@ -114,7 +114,7 @@ def test_a_boss_and_a_duel_go_on_too(wuxia):
 
 @pytest.mark.parametrize("system", system_keys())
 def test_any_game_tells_one_roll_from_real_dice(system):
-    for known in ({"system": system}, {"carry_on": True, "hero": "Bo"}):
+    for known in ({"system": system}, {"carry_on": True, "hero": "Quill"}):
         moment = narrate("Lin strikes the bandits", dice="3d6 (2, 5, 4)", seed=1, **known)
         hero = known.get("hero", "Lin")
         own = (e for e in moment.step.events if isinstance(e, events.Rolled) and e.who == hero)

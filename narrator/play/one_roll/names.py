@@ -8,9 +8,11 @@ from narrator.language.inflection import plural, singular
 from narrator.language.lexicon import entries
 from narrator.language.wordlists import WordLists
 from rules.content import Pronoun
+from rules.reading import Reading
 from rules.text import tokens, without_dialogue, words
 
 _LISTS = WordLists(Path(__file__).with_name("names.txt"))
+_AN_ATTACK = Reading()
 _OPENING_CLAUSES = 3
 _LONGEST_NAME = 4  # words
 _A_VERB_OR_ADVERB = re.compile(r"[a-z-]+(?:s|ed|ly)")
@@ -32,29 +34,37 @@ def hero_in(text: str) -> str | None:
     return None
 
 
-def pronouns_in(text: str) -> Pronoun | None:
-    """The hero's, if the text shows them. "His" and "him" are as often the foe's."""
+def pronouns_in(text: str, reading: Reading) -> Pronoun | None:
+    """The hero's, if the text shows them. A pronoun is as often the foe's, so few count."""
     if _in_first_person(text):
         return None
-    told = words(without_dialogue(text), marks=".,;!?")
-    for before, word, after in zip(["", *told], told, [*told[1:], ""], strict=False):
+    told = [".", *words(without_dialogue(text), marks=".,;!?"), "."]
+    means = words(reading.means)[:1]
+    for (before, word), after in zip(pairwise(told), told[2:], strict=False):
+        wields = before in _LISTS.listing("wields") or after in means
         owns = after.isalpha() and after not in _LISTS.listing("after an object")
-        if word in ("she", "herself") or (word == "her" and owns):
+        acts = before == "." or not reading.target
+        if word == "herself" or (word == "she" and acts) or (word == "her" and owns):
             return "she"
-        if word in ("he", "himself") or (word == "his" and before in _LISTS.listing("wields")):
+        if word == "himself" or (word == "he" and acts) or (word == "his" and wields):
             return "he"
     return None
 
 
-def foes_in(text: str) -> str | None:
-    """The kind of foe that the text names, in the plural; None if it names none."""
+def foes_in(text: str, reading: Reading = _AN_ATTACK) -> str | None:
+    """The kind of foe that the text names, in the plural; None if it names none.
+
+    One punk who is attacked stands for many. One guard who is bandaged or bribed does not.
+    """
     told = ["", *words(without_dialogue(text)), ""]
+    props = {*words(f"{reading.means} {reading.thing} {reading.scenery}")}
     for (before, word), after in zip(pairwise(told), told[2:], strict=False):
+        noun = singular(word)
         # "My ninja rope" is gear, "the tiger cage" is a prop, and one archer is not an army.
         is_else = before in _LISTS.listing("owners") or after in _LISTS.listing("named after foes")
-        is_foe = singular(word) in _LISTS.listing("foes") and word not in entries("person", "role")
-        if is_foe and not is_else:
-            return plural(singular(word))
+        is_alone = noun == word and (reading.peaceful or word in entries("person", "role"))
+        if noun in _LISTS.listing("foes") and not (is_else or is_alone or word in props):
+            return plural(noun)
     return None
 
 

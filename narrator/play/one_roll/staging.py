@@ -18,7 +18,7 @@ from narrator.story.records import Header, Step
 from narrator.story.story import Story
 from rules import events as ev
 from rules import limits, reel
-from rules.content import Character, Hero, Movie, Scene
+from rules.content import Character, Hero, Movie, Pronoun, Scene
 from rules.dice import SeededDice
 from rules.errors import Refused, WuxiaError, within
 from rules.matching import choose
@@ -42,11 +42,13 @@ def staged(known: Known, crew: Crew) -> Game:
     rules = house_rules(system, {**(earlier.header.rules if earlier else {}), **known.rules})
     if system.about.key == DEFAULT:
         rules["hard_boss"] = 0  # the GM has the boss's dice, if the table plays that he rolls
+    reading = _first_reading(known)
     hero = _hero(known, system, rules, earlier)
+    hero = replace(hero, pronouns=_pronouns(known, hero, reading))
     is_new = not earlier or hero.name not in earlier.world.fighters
     if is_new and known.chi is None and has_no_sheet(hero):
         known = replace(known, chi=Known.chi)
-    scene = _scene(known, system, hero, earlier.world if earlier else None)
+    scene = _scene(known, system, hero, reading, earlier.world if earlier else None)
     party = {each.name: each for each in (*(earlier.header.heroes if earlier else ()), hero)}
     movie = Movie(title="", scenes=(scene,))
     story = Story(new_header(system, movie, list(party.values()), rules, known.seed))
@@ -98,10 +100,19 @@ def _hero(known: Known, system: RuleSystem, rules: dict[str, int], earlier: Stor
         chi = hero.sheet["chi"] if known.chi_stat is None else known.chi_stat
         sheet = {"skills": {SKILL: skill}, "chi": within("--chi-stat", chi, 1, 5)}
         hero = replace(hero, sheet=sheet)
+    return hero
+
+
+def _pronouns(known: Known, hero: Hero, reading: Reading) -> Pronoun:
     if known.pronouns or hero.pronouns != "they":
-        return replace(hero, pronouns=known.pronouns or hero.pronouns)
-    pronouns = memory.pronouns_of(hero.name) or names.pronouns_in(known.text)
-    return replace(hero, pronouns=pronouns or "they")
+        return known.pronouns or hero.pronouns
+    return memory.pronouns_of(hero.name) or names.pronouns_in(known.text, reading) or "they"
+
+
+def _first_reading(known: Known) -> Reading:
+    """The line as it reads before there is a scene, which it helps to set."""
+    reading = read_line(known.text, Scene(location="", danger=1), Hero(name=NAMELESS))
+    return replace(reading, intent=known.intent, free="") if known.intent else reading
 
 
 def _last_hero(story: Story) -> str:
@@ -132,14 +143,16 @@ def _from_sheet(name: str, system: RuleSystem, rules: dict[str, int]) -> Hero | 
     return shelf.load_hero(entry, system, rules).content if is_theirs else None
 
 
-def _scene(known: Known, system: RuleSystem, hero: Hero, before: World | None) -> Scene:
+def _scene(
+    known: Known, system: RuleSystem, hero: Hero, reading: Reading, before: World | None
+) -> Scene:
     """The scene that is asked for. Whatever is not said is as it was, if there was one."""
     last = before.scene if before else Scene(location="", danger=0, fight=False)
     going_on = before is not None and before.outcome != "won"
     boss = last.boss if before and going_on and before.standing("boss") else None
     if known.boss and known.boss != (boss and boss.name):
         boss = Character(name=known.boss, pronouns=names.foes_pronouns(known.text, hero.pronouns))
-    foes = _foes(known, hero, last, going_on=going_on) or ("thugs" if boss else "")
+    foes = _foes(known, reading, last, going_on=going_on) or ("thugs" if boss else "")
     usual = Known.danger if system.about.key == DEFAULT else _A_SKIRMISH
     if before and going_on and (left := before.setting.meters.get("danger")):
         usual = round(last.danger * left.value / (left.maximum or 1))
@@ -155,24 +168,17 @@ def _scene(known: Known, system: RuleSystem, hero: Hero, before: World | None) -
     return replace(scene, danger=0, boss=rival)
 
 
-def _foes(known: Known, hero: Hero, last: Scene, *, going_on: bool) -> str:
+def _foes(known: Known, reading: Reading, last: Scene, *, going_on: bool) -> str:
     """Who stands in the way; "" where nobody does, as with a lock or a wound."""
     if given := (known.foes or "").partition(",")[0].strip():
         return "" if given.casefold() in _NO_FOES else given
     if last.fight and going_on:
         return duel.rival_in(last) or last.foes
-    if named := names.foes_in(known.text):
+    if named := names.foes_in(known.text, reading):
         return named
-    reading = read_line(known.text, replace(last, foes=Scene.foes), hero)
-    if _needs_no_foes(known, reading):
+    if reading.peaceful or reading.trusts("free"):
         return ""
     return last.foes if last.fight else Scene.foes
-
-
-def _needs_no_foes(known: Known, reading: Reading) -> bool:
-    if known.intent:
-        return known.intent != "attack"
-    return reading.peaceful or reading.trusts("free")
 
 
 def _identity(scene: Scene) -> object:
