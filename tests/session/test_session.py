@@ -20,8 +20,11 @@ def kinds(replies):
 
 def at_the_chase(**options):
     """A session whose one turn has ended a scene, and which asks how to go on."""
-    session = Session(start(scene(1), scene(30, location="A pier")), **options)
-    assert kinds(session.send(f"bonus=20 {KICK}"))[-1] == "choice"
+    game = start(scene(1), scene(30, location="A pier"))
+    game.act(game.propose(f"bonus=20 {KICK}"))
+    game.interlude = lambda table: None  # in which the players would settle this themselves
+    session = Session(game, **options)
+    assert kinds(session.send("")) == ["choice"]
     return session
 
 

@@ -1,0 +1,104 @@
+"""Corrections, free beats, interludes, notes and the GM's words, through a session."""
+
+import shutil
+
+import pytest
+
+import narrator
+from narrator import Session
+from tests.support import hero, objects, scene, start
+
+KICK = "I kick the nearest punk in the ribs"
+LOOK = "I look around the garage for anything useful"
+GIVE_UP = "I drop my sword, raise my hands and surrender"
+
+
+def kinds(game):
+    return [moment.step.kind for moment in game.story.moments[1:]]
+
+
+def in_an_interlude(**options):
+    session = Session(start(scene(1), scene(30, location="A pier")), **options)
+    assert session.send(f"bonus=20 {KICK}")[-1]["interlude"]
+    return session
+
+
+def test_one_word_corrects_how_a_line_was_understood():
+    session = Session(start(), confirm=True)
+    assert session.send(KICK)[0]["text"].startswith("Attacking")
+    assert session.send("sneak")[0]["text"].startswith("Sneaking")
+    assert session.send("")[0]["intent"] == "sneak"
+
+
+def test_a_free_beat_is_told_and_moves_no_meter():
+    session = Session(start())
+    (beat,) = session.send(LOOK)
+    assert (beat["type"], bool(beat["narration"]), kinds(session.game)) == ("note", True, ["beat"])
+    assert all(meter["before"] == meter["after"] for meter in beat["meters"].values())
+
+
+@pytest.mark.parametrize("confirm", [False, True])
+@pytest.mark.parametrize("lines", [[LOOK, "roll"], [f"/roll {LOOK}"], [f"bonus=1 {LOOK}"]])
+def test_a_player_may_insist_on_a_roll(lines, confirm):
+    session = Session(start(scene(30)), confirm=confirm)
+    for line in (*lines, ""):
+        session.send(line)
+    assert kinds(session.game) == ["turn"]
+    assert session.game.story.moments[-1].step.action.text == LOOK
+
+
+@pytest.mark.parametrize("waits", ["always", "once", "never"])
+@pytest.mark.parametrize(("answer", "lost"), [("yes", True), ("no", False), ("", False)])
+def test_a_surrender_waits_for_a_yes(waits, answer, lost):
+    session = Session(start(), waits=waits)
+    assert session.send(GIVE_UP)[0]["question"]["kind"] == "surrender"
+    assert any(reply.get("outcome") == "lost" for reply in session.send(answer)) == lost
+
+
+def test_notes_can_be_seen_added_and_struck_out():
+    session = Session(start())
+    session.send("/remember The ledger is in the red van.")
+    assert "The ledger is in the red van." in session.send("/notes")[0]["text"].splitlines()
+    session.send("/forget ledger")
+    assert "ledger" not in session.send("notes")[0]["text"]
+
+
+def test_the_gms_words_enter_the_story_as_typed():
+    session = Session(start(), real_dice=True)
+    assert session.send("GM: The lights go out")[0]["narration"] == "The lights go out"
+    assert kinds(session.game) == ["gm"]
+
+
+def test_two_heroes_move_together():
+    session = Session(start(scene(30), heroes=[hero(), hero("Bo")]), confirm=True)
+    assert "with Bo" in session.send("Arika and Bo: we charge the punks")[0]["text"]
+
+
+@pytest.mark.parametrize(
+    ("line", "link"), [("go on", "easy"), ("", "easy"), ("/next", "easy"), ("chase", "chase")]
+)
+def test_an_interlude_lasts_until_the_player_goes_on(line, link):
+    session = in_an_interlude()
+    session.send("I search the bodies")
+    assert kinds(session.game) == ["turn", "interlude", "beat"]
+    assert session.send(line)[0]["link"] == link
+
+
+@pytest.mark.parametrize("line", [KICK, f"/roll {LOOK}"])
+def test_a_roll_ends_an_interlude_and_is_played(line):
+    assert [reply["type"] for reply in in_an_interlude().send(line)] == ["scene", "turn"]
+
+
+def test_undo_in_an_interlude_takes_back_the_turn_that_won():
+    session = in_an_interlude()
+    session.send("/undo")
+    assert (kinds(session.game), session.game.world.in_play) == ([], True)
+
+
+def test_a_person_resumes_in_an_interlude_and_a_pipe_never_waits(wuxia, tmp_path):
+    save = tmp_path / "game.jsonl"
+    in_an_interlude().game.branch(save)
+    with narrator.open_game(save=shutil.copy(save, tmp_path / "a.jsonl")) as game:
+        assert Session(game).send("")[-1]["interlude"]
+    piped = wuxia("play", "--save", shutil.copy(save, tmp_path / "b.jsonl"), "--json")
+    assert [line["type"] for line in objects(piped.out)] == ["scene"]
