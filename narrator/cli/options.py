@@ -7,7 +7,6 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from narrator.play.one_roll.arguments import chosen_rules as chosen_rules
 from narrator.play.one_roll.known import chosen_rules as chosen_rules
 from narrator.user import config
 from narrator.user.providers import PROVIDERS
@@ -29,19 +28,9 @@ Rules = Annotated[
 
 MODEL = ("model", "provider", "base_url", "timeout")
 SCORING = (*MODEL, "score_model", "generosity", "plain")
-TELLING = (
-    *MODEL,
-    "gore",
-    "style",
-    "length",
-    "language",
-    "avoid",
-    "prompt",
-    "context",
-    "check",
-    "check_model",
-    "plain",
-)
+_TONE = ("gore", "style", "length", "language", "avoid")
+TELLING = (*MODEL, *_TONE, "prompt", "context", "check", "check_model", "plain")
+PLAYING = (*TELLING, *SCORING, "confirm")
 
 
 def _flag(kind: Any, name: str, metavar: str | None, text: str) -> Any:
