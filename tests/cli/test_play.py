@@ -7,7 +7,7 @@ from narrator.play.session.commands import COMMANDS
 from rules.system import system_keys
 from tests.support import objects
 
-KICKS = [f"I kick number {n}" for n in range(80)]
+KICKS = [f"I kick gangster number {n} in the ribs" for n in range(80)]
 
 
 def played(wuxia, *flags, typed=()):

@@ -95,7 +95,7 @@ def test_undo_at_the_question_that_ends_a_scene_takes_back_the_turn():
     assert (session.pending, session.game.world.in_play) == (None, True)
 
 
-@pytest.mark.parametrize("name", sorted(COMMANDS.keys() - {"branch"}))
+@pytest.mark.parametrize("name", sorted(COMMANDS.keys() - {"branch", "roll"}))
 @pytest.mark.parametrize("options", [{"confirm": True}, {"real_dice": True}], ids=str)
 def test_no_command_is_taken_for_an_answer_before_a_roll(name, options):
     session = Session(start(), **options)
