@@ -55,7 +55,7 @@ def _explain(form: type, error: Mapping[str, Any]) -> str:
     given = repr(error["input"])[:60]
     expected = error.get("ctx", {}).get("expected") or _EXPECTED.get(error["type"].split("_")[0])
     if error["type"] == "int_type" and isinstance(error["input"], str):
-        expected += " with no quotes"
+        expected = "a whole number with no quotes"
     return f"'{key}' must be {expected}, not {given}." if expected else f"'{key}': {error['msg']}."
 
 

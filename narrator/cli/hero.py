@@ -58,7 +58,7 @@ def new(
         made = interview(game, house, seed, given, shelving.ask, shelving.complain)
     text = hero_toml(made, game.about.key)
     if path := shelving.file_away("hero", made.name, text, output, force):
-        _show(Checked(made, game), as_json, path=str(path))
+        _show(read_hero(text, game, house), as_json, path=str(path))
         if not as_json:
             flag = f"--system {game.about.key} " if system else ""
             shelving.say_saved(path, output, f"wuxia play {flag}--hero")

@@ -11,15 +11,18 @@ from narrator.language.inflection import listed
 from narrator.library import catalogue
 from narrator.library.catalogue import shelved
 from narrator.library.loading import Checked, read_movie
-from narrator.library.shelf import load_movie, locate
-from narrator.library.studio.making import new_movie
+from narrator.library.shelf import find_hero, load_movie, locate
+from narrator.library.studio.making import for_hero, new_movie
+from narrator.library.studio.premise import read_premise
+from narrator.library.studio.stock import Lots
 from narrator.library.writing import movie_toml
 from narrator.play.chances import scene_chances
+from narrator.user.home import expanded
 from narrator.user.settings import Settings
 from rules import limits
-from rules.errors import within
+from rules.errors import Refused, within
 from rules.matching import counted
-from rules.system import find_system
+from rules.system import Calculable, find_system, house_rules
 
 movie = Typer(
     name="movie",
@@ -33,31 +36,69 @@ movie = Typer(
 def new(
     settings: Settings,
     title: Annotated[
-        list[str], Argument(metavar="TITLE", help="Its words choose the genre and places.")
-    ],
+        list[str] | None, Argument(metavar="PREMISE", help="A title, or a sentence or two.")
+    ] = None,
+    villain: Annotated[str, Option(metavar="WHO", help="The boss.", show_default=False)] = "",
+    goal: Annotated[
+        str, Option(metavar="TEXT", help="What must be done.", show_default=False)
+    ] = "",
+    place: Annotated[str, Option(metavar="WHERE", help="Where.", show_default=False)] = "",
+    scenes: Annotated[int | None, Option(metavar="N", help="How many scenes, up to 9.")] = None,
+    hero: Annotated[
+        str | None, Option("--hero", metavar="HERO", help="The star, whose backstory is used.")
+    ] = None,
     system: options.System = None,
     seed: options.Seed = None,
     output: shelving.Output = None,
     force: shelving.Force = False,
     as_json: options.Json = False,
 ) -> None:
-    """Make a three-scene movie to suit a title, as a file to edit.
+    """Make a movie from a title or a premise, as a file to edit. With neither, it asks.
 
-    Example: wuxia movie new "Buddha Fist Cop in Paris" --seed 7
+    Example: wuxia movie new "Steal back the jade wok from Madame Zero"
     """
     game = shelving.game(system) or find_system()
     seed = secrets.randbelow(10**6) if seed is None else seed
     shelving.check_free(output, force)
-    made, source = new_movie(" ".join(title), game, seed, settings, console.warn)
-    made = replace(made, system=game.about.key if system else None)
-    path = shelving.file_away("movie", made.title, movie_toml(made), output, force)
+    text, given = " ".join(title or ()), {"villain": villain, "goal": goal, "place": place}
+    if not (text.strip() or hero or any(given.values())):
+        text, given = _interview()
+    lots = Lots(seed, text)
+    asked = replace(read_premise(text, lots, **given), scenes=scenes)
+    if hero:
+        asked = for_hero(asked, find_hero(hero, game, house_rules(game), console.warn), lots)
+    made = new_movie(asked, game, seed, settings, console.warn)
+    film = replace(made.movie, system=game.about.key if system else None)
+    if hero:
+        star = str(expanded(hero).resolve()) if expanded(hero).is_file() else hero
+        film = replace(film, starring=(star,))
+    path = shelving.file_away("movie", film.title, movie_toml(film), output, force)
     if path and as_json:
-        facts = {"path": str(path), "seed": seed, "source": source}
-        console.print_json(catalogue.as_json(Checked(made, game), **facts))
+        facts = {"path": str(path), "seed": seed, "source": made.source}
+        console.print_json(
+            catalogue.as_json(Checked(film, game), **facts, understood=made.understood())
+        )
     elif path:
-        heading = f"{made.title} (seed {seed})" if source == "offline" else made.title
-        shelving.show(heading, [made.tagline, "", *catalogue.scene_lines(made)])
+        heading = f"{film.title} (seed {seed})" if made.source == "offline" else film.title
+        parts = [f"  {part.capitalize()}: {text}" for part, text in made.understood().items()]
+        hint = "To change a part, use --villain, --goal, --place or --scenes, or edit the file."
+        shelving.show(heading, [film.tagline, "", *parts, "", *catalogue.scene_lines(film)], [hint])
         shelving.say_saved(path, output, "wuxia play")
+
+
+def _interview() -> tuple[str, dict[str, str]]:
+    """A premise, and whichever of its parts it does not make plain."""
+    text = shelving.ask("What is the movie about? A title, or a sentence or two.", "") or ""
+    if not text.strip():
+        raise Refused('A movie needs a premise. Try: wuxia movie new "A heist on a space casino"')
+    asked = read_premise(text, Lots(0, text))
+    questions = {
+        "villain": ("Who is the villain?", asked.villain or asked.foes or asked.gang),
+        "goal": ("What must the hero do?", asked.stake),
+        "place": ("Where does it happen?", asked.place),
+    }
+    open_parts = {part: question for part, (question, known) in questions.items() if not known}
+    return text, {part: shelving.ask(ask, "a surprise") or "" for part, ask in open_parts.items()}
 
 
 @movie.command()
@@ -88,8 +129,11 @@ def check(
     if as_json:
         console.print_json(catalogue.as_json(checked, heroes=names, bonus=bonus, chances=chances))
         return
+    sampled = len(cast) > 1 or not isinstance(checked.system, Calculable)
     basis = f"Chances are for {listed(names)}, starting each scene fresh, at +{bonus} a turn."
-    shelving.show(film.title, [*catalogue.scene_lines(film, chances), "", basis], checked.notes)
+    shelving.show(
+        film.title, [*catalogue.scene_lines(film, chances, rough=sampled), "", basis], checked.notes
+    )
 
 
 @movie.command("list")

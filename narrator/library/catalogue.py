@@ -48,13 +48,15 @@ def hero_lines(hero: Hero, system: RuleSystem) -> list[str]:
     return [heading, *(f"  {line}" for line in (*system.describe(hero), *gear, *past))]
 
 
-def scene_lines(movie: Movie, chances: Sequence[float] = ()) -> Iterator[str]:
+def scene_lines(
+    movie: Movie, chances: Sequence[float] = (), *, rough: bool = False
+) -> Iterator[str]:
     """Two lines for each scene, with its chance of being won if that is given."""
     for index, scene in enumerate(movie.scenes):
         facts = [f"Danger {scene.danger}", scene.foes if scene.fight else "no fighting"]
         if scene.boss:
             facts.append(f"boss {scene.boss.name} ({scene.boss.rating})")
-        chance = f": {_percent(chances[index])} to win" if chances else ""
+        chance = f": {_percent(chances[index], rough)} to win" if chances else ""
         yield f"{index + 1}. {scene.location}"
         yield f"   {', '.join(facts)}{chance}"
         if scene.people:
@@ -80,8 +82,11 @@ def stray_blanks(text: str) -> list[str]:
     return list(dict.fromkeys(re.findall(r"\{(?!(?:hero|them|their)\})\w{1,30}\}", text)))
 
 
-def _percent(chance: float) -> str:
+def _percent(chance: float, rough: bool) -> str:
     """Rounding must not promise a certainty."""
+    if rough:
+        ends = {0.0: "under 10%", 1.0: "over 90%"}
+        return ends.get(round(chance, 1), f"about {round(chance, 1):.0%}")
     if 0.99 < chance < 1:
         return "over 99%"
     return "under 1%" if 0 < chance < 0.01 else f"{chance:.0%}"

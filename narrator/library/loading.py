@@ -13,6 +13,7 @@ from narrator.user.text import one_line
 from rules.content import Hero, Movie
 from rules.errors import Malformed, Refused
 from rules.system import DEFAULT, RuleSystem, find_system, house_rules, system_keys
+from rules.wuxia_de import sheet
 
 T = TypeVar("T")
 
@@ -33,7 +34,8 @@ def read_hero(
     draft = hero_draft(text, system)
     game = _game(draft, system or _by_its_keys(draft), "hero")
     hero = build_hero(draft, game, house_rules(game, rules))
-    return Checked(hero, game, tuple(draft.notes))
+    remarks = sheet.remarks(hero, house_rules(game, rules)) if game.about.key == DEFAULT else ()
+    return Checked(hero, game, (*draft.notes, *remarks))
 
 
 def read_movie(text: str, system: RuleSystem | None = None, title: str = "") -> Checked[Movie]:

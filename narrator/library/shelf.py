@@ -22,7 +22,7 @@ from narrator.user.text import one_line
 from rules.content import Hero, Movie
 from rules.errors import Ambiguous, Refused, WuxiaError, nearest, unknown
 from rules.matching import slug
-from rules.system import RuleSystem, find_system, system_keys
+from rules.system import DEFAULT, RuleSystem, find_system, system_keys
 
 Kind = Literal["hero", "movie"]
 Warn = Callable[[str], object]
@@ -73,7 +73,12 @@ def load_movie(entry: Entry, system: RuleSystem | None) -> Checked[Movie]:
     with prefixed(one_line(entry.path.name)):
         checked = read_movie(text, system or _owner(entry), _title(entry.path))
     if entry.game is None:
-        return checked
+        if checked.content.system or checked.system.about.key == DEFAULT:
+            return checked
+        # A movie for any game may star the default game's heroes, whom no other can cast.
+        theirs = {each.path.stem for each in _within(SHELVES / DEFAULT / "heroes", DEFAULT)}
+        stars = tuple(name for name in checked.content.starring if name not in theirs)
+        return replace(checked, content=replace(checked.content, starring=stars))
     if entry.game == checked.system.about.key:
         return replace(checked, content=replace(checked.content, system=entry.game))
     # Another game may borrow the movie, but cannot read the sheets of its stars.

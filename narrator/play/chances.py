@@ -14,7 +14,8 @@ from rules.system import Calculable, RuleSystem, house_rules
 from rules.world import World
 
 SAMPLES = 200
-SAMPLED_TURNS = 800  # a scene; long ones get fewer samples rather than a long wait
+SAMPLED_TURNS = 700  # in a whole movie; long ones get fewer samples rather than a long wait
+_LEAST_SAMPLES = 12
 
 
 def scene_chances(
@@ -30,11 +31,26 @@ def scene_chances(
         World.before(replace(movie, scenes=(scene,)), header.heroes, header.rules)
         for scene in header.movie.scenes
     )
-    return [_chance(system, start, bonus) for start in starts]
+    turns = SAMPLED_TURNS // len(movie.scenes)
+    return [chance_now(system, start, bonus, turns) for start in starts]
+
+
+def chance_now(system: RuleSystem, world: World, bonus: int = 2, turns: int = 200) -> float:
+    """Of winning the scene in play, or else the next. Sampling stops after about `turns`."""
+    if isinstance(system, Calculable):
+        exact = system.chance(_opened(system, world, 0), bonus)
+        if exact is not None:
+            return exact
+    outcomes: list[str | None] = []
+    while len(outcomes) < _LEAST_SAMPLES or (len(outcomes) < SAMPLES and turns > 0):
+        end, took = play_out(system, world, bonus, seed=len(outcomes))
+        outcomes.append(end.outcome)
+        turns -= took
+    return outcomes.count("won") / len(outcomes)
 
 
 def play_out(system: RuleSystem, world: World, bonus: int, seed: int) -> tuple[World, int]:
-    """The next scene, played on the game's own defaults, and how many turns it took."""
+    """The scene in play or the next, played on the game's defaults, and how many turns it took."""
     world, turns = _opened(system, world, seed), 0
     while world.in_play:
         action = system.read(world, Action(hero=world.active, text="I press on", bonus=bonus))
@@ -45,18 +61,6 @@ def play_out(system: RuleSystem, world: World, bonus: int, seed: int) -> tuple[W
 
 
 def _opened(system: RuleSystem, world: World, seed: int) -> World:
+    if world.in_play:
+        return world
     return resolve_with(partial(reel.advance, system), world, SeededDice(seed, "open")).world
-
-
-def _chance(system: RuleSystem, start: World, bonus: int) -> float:
-    if isinstance(system, Calculable):
-        exact = system.chance(_opened(system, start, 0), bonus)
-        if exact is not None:
-            return exact
-    outcomes = []
-    turns = 0
-    while len(outcomes) < SAMPLES and turns < SAMPLED_TURNS:
-        world, took = play_out(system, start, bonus, seed=len(outcomes))
-        outcomes.append(world.outcome)
-        turns += took
-    return outcomes.count("won") / len(outcomes)

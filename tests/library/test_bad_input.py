@@ -9,8 +9,11 @@ from hypothesis import strategies as st
 from narrator.library.loading import read_hero, read_movie
 from narrator.library.shelf import SHELVES
 from narrator.library.studio.concept import finished, sketch_hero
-from narrator.library.studio.plotting import write_movie
+from narrator.library.studio.making import new_movie
+from narrator.library.studio.premise import read_premise
+from narrator.library.studio.stock import Lots
 from narrator.library.writing import hero_toml, movie_toml
+from narrator.user.settings import Settings
 from narrator.user.text import one_line, printable
 from rules.errors import WuxiaError
 from rules.system import find_system
@@ -46,11 +49,15 @@ def test_a_damaged_file(read, sample, noise, where, cut):
         assert "\n" not in said
 
 
-@given(st.text(min_size=1, max_size=30) | soup)
-def test_any_title_makes_a_movie_that_reads_back(title):
-    if 0 < len(one_line(title)) <= 200:
-        movie = write_movie(title, 1)
-        assert read_movie(movie_toml(movie)).content == movie
+PLOT = "a the my of from by in and who must is , . stop steal Lord Wu's ghost bandits town Paris"
+plots = st.lists(st.sampled_from([*PLOT.split(), "$x", "{a}", "[b]"]), max_size=12).map(" ".join)
+
+
+@given(st.text(max_size=30) | soup | plots, st.just("") | plots)
+def test_any_premise_makes_a_movie_that_reads_back(text, flag):
+    asked = read_premise(text, Lots(1, ""), villain=flag, goal=flag, place=flag)
+    movie = new_movie(asked, GAME, 1, Settings(), pytest.fail).movie
+    assert read_movie(movie_toml(movie)).content == movie
 
 
 @given(st.text(max_size=30) | soup)
@@ -58,7 +65,7 @@ def test_any_concept_makes_a_hero_that_reads_back(concept):
     hero = None
     with suppress(WuxiaError):
         hero = finished(sketch_hero(concept, GAME, 1), GAME, {})
-    assert hero or not 0 < len(one_line(concept)) <= 200
+    assert hero or not 0 < len(one_line(concept)) <= 1000
     assert not hero or read_hero(hero_toml(hero, "wuxia-de")).content == hero
 
 

@@ -45,9 +45,22 @@ def test_every_game_can_make_a_hero_and_read_it_back(game, how):
 def test_a_new_movie_can_be_checked_and_played(model):
     made = json.loads(run("movie", "new", "Cop in Paris", "--seed", 1, "--model", model, "--json"))
     assert made["source"] == ("offline" if model == "offline" else "model")
-    first, _, last = json.loads(run("movie", "check", "cop in paris", "--json"))["chances"]
+    first, *_, last = json.loads(run("movie", "check", "cop in paris", "--json"))["chances"]
     assert 0 < last < first < 1
     assert "Montmartre" in run("play", "cop-in-paris", typed="I kick a chair at them\n")
+
+
+def test_with_no_premise_it_asks_and_says_what_it_understood():
+    shown = run("movie", "new", typed="Vikings kidnapped my sister\n\n")
+    assert "Shape: rescue" in shown
+    assert "At stake: the hero's sister" in shown
+    with pytest.raises(WuxiaError, match="needs a premise"):
+        run("movie", "new", typed="")
+
+
+def test_a_movie_for_any_game_is_played_by_another_game_s_hero():
+    run("movie", "new", "Kite")
+    assert run("play", "kite", "--system", "xia", typed="")
 
 
 def test_nothing_is_overwritten_unasked(home, tmp_path):

@@ -17,7 +17,7 @@ def test_the_heroes_in_the_manual_load():
     assert [hero.name for hero in heroes] == ["Ushi Xiu Mei", "Arika"]
 
 
-@pytest.mark.parametrize(("index", "dangers"), [(0, [6]), (1, [8, 15])])
+@pytest.mark.parametrize(("index", "dangers"), [(0, [6]), (1, [8]), (2, [8, 15])])
 def test_the_movies_in_the_manual_load(index, dangers):
     movie = read_movie(examples("movies.md")[index]).content
     assert [scene.danger for scene in movie.scenes] == dangers

@@ -201,3 +201,11 @@ def test_another_game_s_card_follows_its_own_prompts():
 def test_what_is_no_card_is_refused_at_once(text, cause):
     with pytest.raises(WuxiaError, match=cause):
         read_hero(text)
+
+
+def test_a_wushu_sheet_loads_with_a_note():
+    card = "Jet\nTraits: Bounty Hunter 5, Star Pilot 4\nWeakness: Shy"
+    checked = read_hero(card)
+    assert checked.content.sheet["skills"] == {"Bounty Hunter": 5, "Star Pilot": 4}
+    assert "Bounty Hunter is rated 5" in checked.notes[-1]
+    assert "rated 5" not in " ".join(read_hero(card, rules={"skill_five": 1}).notes)

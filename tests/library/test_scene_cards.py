@@ -102,3 +102,18 @@ def test_doubt_is_reported_by_line(text, line, cause):
 def test_a_card_may_say_that_there_is_no_fighting():
     cards = "Scene One\nA vault\nDanger Level 4 (no fighting)\n"
     assert not read_movie(cards, None).content.scenes[0].fight
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        "The crypt\nMooks: cultists, Threat 20\nNemesis: Zar (Dark Sorcery 5, Knife 3, Chi 4)",
+        "Scene 1: The crypt\nThreat Rating: 20\nMooks: cultists\nNemesis: Zar, Sorcery 5",
+    ],
+)
+def test_a_wushu_card_loads_with_a_note(card):
+    checked = read_movie(card)
+    (scene,) = checked.content.scenes
+    assert (scene.location, scene.foes, scene.danger) == ("The crypt", "cultists", 20)
+    assert (scene.boss.name, scene.boss.rating) == ("Zar", 5)
+    assert "Wushu" in checked.notes[0]

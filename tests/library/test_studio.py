@@ -1,23 +1,34 @@
 import json
 import re
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import pytest
 
-from narrator.library.loading import read_movie
-from narrator.library.studio.concept import sketch_hero
-from narrator.library.studio.making import new_hero, new_movie
-from narrator.library.studio.plotting import write_movie
-from narrator.library.studio.stock import stock
-from narrator.library.writing import movie_toml
+from narrator.library.loading import read_hero, read_movie
+from narrator.library.studio.concept import finished, sketch_hero
+from narrator.library.studio.making import for_hero, new_hero, new_movie
+from narrator.library.studio.plotting import completed, write_movie
+from narrator.library.studio.premise import Place, Stake, read_premise
+from narrator.library.studio.stock import Lots, stock
+from narrator.library.writing import hero_toml, movie_toml
 from narrator.model.backend import ModelFailure
 from narrator.model.mock import Mock
 from narrator.model.switchboard import Switchboard
 from narrator.user.settings import Settings
-from rules.system import find_system
+from rules.errors import WuxiaError
+from rules.system import find_system, system_keys
 
 GAME = find_system()
 MOCK = Settings(model="mock")
+
+
+def premise(text, **given):
+    return read_premise(text, Lots(1, text), **given)
+
+
+def made(asked, seed=1, game=GAME):
+    asked = premise(asked) if isinstance(asked, str) else asked
+    return new_movie(asked, game, seed, Settings(), pytest.fail).movie
 
 
 @pytest.mark.parametrize(
@@ -31,34 +42,127 @@ MOCK = Settings(model="mock")
         ("Revenge of Doctor Midnight", "modern", 'name = "Doctor Midnight"'),
         ("Ronin 2099", "future", "[scenes.boss]"),
         ("Detective in Swindon", "modern", "in Swindon"),
-        ("Snakes on a Train", "modern", "night express"),
+        ("Snakes on a Train", "modern", 'foes = "snakes"'),
     ],
 )
 def test_a_movie_suits_its_title(title, era, expected):
     for seed in range(3):
-        movie = write_movie(title, seed)
-        assert movie.era == era
+        movie = made(title, seed)
+        assert (movie.title, movie.era) == (title, era)
         assert expected in " ".join(movie_toml(movie).split())
 
 
-@pytest.mark.parametrize("genre", stock("genres"))
-def test_every_genre_follows_the_recipe_and_survives_its_file(genre):
-    for seed, plot in enumerate(stock("plots").values()):
-        title = f"{stock('genres')[genre]['words'].split()[0]} {plot['words'].split()[0]}"
-        movie = write_movie(title, seed)
-        one, two, three = movie.scenes
-        assert one.danger < two.danger < three.danger
-        assert three.boss
-        assert len({scene.location for scene in movie.scenes}) == 3
-        assert one.easy != two.easy
+@pytest.mark.parametrize(
+    ("text", "era", "boss", "stake", "place"),
+    [
+        (
+            "A ghost bride haunts a Ming dynasty river town and my daughter is her next victim",
+            *("period", "the Ghost Bride", "daughter", "the river town"),
+        ),
+        (
+            "Heist on a space casino: steal back the jade wok from Madame Zero",
+            *("future", "Madame Zero", "the jade wok", "the space casino"),
+        ),
+        (
+            "A pirate must win back the compass from Admiral Sorrow",
+            *("period", "Admiral Sorrow", "the compass", ""),
+        ),
+        (
+            "A lone gunslinger protects a mining town from the cattle baron Silas Crowe",
+            *("period", "Silas Crowe", "the mining town", "the mining town"),
+        ),
+        ("Avenge my master, murdered by the warlord Zhao", "period", "Zhao", "master", ""),
+    ],
+)
+def test_whatever_a_premise_names_has_its_place(text, era, boss, stake, place):
+    movie = made(text)
+    assert (movie.era, movie.tagline, movie.scenes[-1].boss.name) == (era, text, boss)
+    assert len(movie.title.split()) < 8
+    for passage in (movie.won, movie.lost, *(scene.opening for scene in movie.scenes)):
+        assert stake in passage
+    for scene in movie.scenes:
+        assert place in scene.location
+        assert boss not in scene.location
+
+
+@pytest.mark.parametrize(
+    ("text", "shape"),
+    [
+        ("Vikings kidnapped my sister", "rescue"),
+        ("Rob the museum of its diamond", "heist"),
+        ("Someone poisoned the abbot", "mystery"),
+        ("Zombies overrun a shopping mall", "siege"),
+        ("A kung fu tournament on a cruise ship", "tournament"),
+        ("Escort a young prince across the desert", "journey"),
+        ("I have to escape from a prison", "escape"),
+    ],
+)
+def test_a_premise_has_a_shape(text, shape):
+    assert premise(text).shape == shape
+
+
+def test_flags_settle_their_parts():
+    given = {"villain": "Uncle Frost", "goal": "rescue my brother", "place": "a lighthouse"}
+    movie = made(replace(premise("Steal the ruby from Lady Wu in Paris", **given), scenes=5))
+    assert len(movie.scenes) == 5
+    assert movie.scenes[-1].boss.name == "Uncle Frost"
+    assert "brother" in movie.won
+    assert all("the lighthouse" in scene.location for scene in movie.scenes)
+
+
+@pytest.mark.parametrize("count", [0, 10])
+def test_a_length_that_cannot_be_written_is_refused(count):
+    with pytest.raises(WuxiaError, match="from 1 to 9"):
+        made(replace(premise("Kite"), scenes=count))
+
+
+def test_every_shape_genre_and_place_makes_a_whole_movie_that_survives_its_file():
+    shapes, genres, kinds = [*stock("plots")["shapes"]], [*stock("genres")], [*stock("places")]
+    for n in range(2 * len(genres)):
+        asked = replace(
+            premise("Kite"),
+            shape=shapes[n % len(shapes)],
+            genre=genres[n % len(genres)],
+            place=Place("the spot", kinds[n % len(kinds)]) if n % 3 else None,
+            stake=Stake("{hero}'s son", "person", "the son") if n % 4 else None,
+            scenes=(None, 1, 9)[n % 5 % 3],
+        )
+        movie = made(asked, n)
+        *before, last = movie.scenes
+        assert last.boss
+        assert all(scene.danger < last.danger and scene.lead and scene.people for scene in before)
+        assert len({scene.location for scene in movie.scenes}) == len(movie.scenes)
+        assert all(scene.twists for scene in movie.scenes)
         text = movie_toml(movie)
-        assert not re.search(r"\$|\b[Tt]he the\b", text)
+        assert not re.search(r"\$|\b[Tt]he the\b|\{Hero|\w\[|  \w+ \.", text)
         assert read_movie(text).content == movie
 
 
+@pytest.mark.parametrize("key", system_keys()[1:])
+def test_another_game_s_movie_uses_its_rules(key):
+    movie = made("Steal the seal from Lord Wu", game=find_system(key))
+    assert any(scene.sheet or (scene.boss and scene.boss.sheet) for scene in movie.scenes)
+    assert read_movie(movie_toml(movie), find_system(key)).content == movie
+
+
 def test_the_seed_decides():
-    assert write_movie("Iron Monkey", 1) == write_movie("Iron Monkey", 1)
-    assert len({write_movie("Iron Monkey", seed).scenes[0].opening for seed in range(10)}) > 7
+    assert made("Iron Monkey", 1) == made("Iron Monkey", 1)
+    assert len({made("Iron Monkey", seed).scenes[0].opening for seed in range(10)}) > 7
+
+
+def test_a_hero_keeps_all_that_the_concept_says_and_a_movie_uses_it():
+    concept = "Old Bao, a cook who fights with an iron ladle and owes money to everyone"
+    hero = finished(sketch_hero(concept, GAME, 1), GAME, {})
+    assert read_hero(hero_toml(hero, "wuxia-de")).content == hero
+    assert (hero.title, hero.gear) == ("Cook", ("an iron ladle",))
+    assert hero.sheet["skills"]["Iron Ladle Style"] == 4
+    assert "owes money" in made(for_hero(premise("Kite"), hero, Lots(1, ""))).scenes[0].opening
+
+
+def test_a_backstory_s_enemy_is_the_boss_unless_another_is_named():
+    hero = sketch_hero("Mei, a nun who was betrayed by General Tso", GAME, 1)
+    for text, boss in (("Kite", "General Tso"), ("Stop Lady Wu before dawn", "Lady Wu")):
+        assert made(for_hero(premise(text), hero, Lots(1, ""))).scenes[-1].boss.name == boss
 
 
 @pytest.mark.parametrize(
@@ -83,17 +187,22 @@ def model(monkeypatch):
 
 
 def movie_reply(**changes):
-    movie = asdict(write_movie("Another Film", 9))
+    lots = Lots(9, "")
+    movie = asdict(write_movie(completed(replace(premise("Film"), shape="revenge"), lots), lots))
     movie["scenes"][0].update({"location": "A kite shop", "danger": 900, **changes})
     return json.dumps({**movie, "boss": movie["scenes"][-1]["boss"]})
 
 
-def test_a_model_writes_the_words_but_not_the_title_or_the_danger(model):
-    model.replies.append(f"Certainly!\n```json\n{movie_reply()}\n```")
-    movie, source = new_movie("Kite {{7*7}}", GAME, 1, MOCK, pytest.fail)
-    assert (source, movie.title) == ("model", "Kite {{7*7}}")
-    assert movie.scenes[0].location == "A kite shop"
-    assert movie.scenes[0].danger < 10
+def test_a_model_plots_but_the_rules_set_the_danger(model):
+    witness = {"name": "Pip", "pronouns": "he", "tells": "Try the roof."}
+    reply = movie_reply(twist="It rains.", witness=witness)
+    model.replies.append(f"Certainly!\n```json\n{reply}\n```")
+    result = new_movie(premise("Kite {{7*7}}"), GAME, 1, MOCK, pytest.fail)
+    first = result.movie.scenes[0]
+    assert (result.source, result.movie.title) == ("model", "Kite {{7*7}}")
+    assert (first.location, first.twists[0].text) == ("A kite shop", "It rains.")
+    assert first.people[0].knows[0].says == "Try the roof."
+    assert first.danger < 10
     assert "Kite {{7*7}}" in model.requests[0].prompt.user
 
 
@@ -114,7 +223,8 @@ def test_a_model_writes_the_words_but_not_the_title_or_the_danger(model):
 def test_a_bad_movie_falls_back_with_a_warning(model, reply):
     model.replies.append(reply)
     warnings = []
-    assert new_movie("Kite", GAME, 1, MOCK, warnings.append) == (write_movie("Kite", 1), "offline")
+    result = new_movie(premise("Kite"), GAME, 1, MOCK, warnings.append)
+    assert (result.source, result.movie.scenes[-1].boss.rating) == ("offline", 3)
     assert len(warnings) == 1
 
 
@@ -149,6 +259,8 @@ def test_a_concept_names_the_best_skills(concept, skills):
         ("a blind masseur with a cane sword", ("a cane sword",)),
         ("a cook with two cleavers and a temper", ("two cleavers",)),
         ("a nun with a past", ()),
+        ("a drunken swordswoman who throws fireballs", ("a sword",)),
+        ("a monk who fights with his fists", ()),
     ],
 )
 def test_a_weapon_in_the_concept_is_the_heros_gear(concept, gear):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from narrator.language.inflection import number_values
-from narrator.library.cards import WORDS
+from narrator.library.cards import WORDS, wushu
 from narrator.library.cards.directions import as_endings, as_film, is_ending, path_of
 from narrator.library.cards.markup import Line, label_key, plain_lines
 from narrator.library.cards.ratings import bare, pieces, rated
@@ -37,7 +37,11 @@ _LISTS = ("props", "hazards", "arms", "faces", "starring")
 def read_scene_cards(text: str, title: str) -> Draft:
     """Scene cards as a draft. `title` is used if they give none."""
     cards = _Cards()
-    for line in _with_levels(list(plain_lines(text))):
+    lines = list(plain_lines(text))
+    if wushu.is_wushu(lines):
+        cards.draft.note(None, wushu.NOTE)
+        lines = list(wushu.translated(lines))
+    for line in _with_levels(lines):
         with prefixed(f"Line {line.number}"):
             cards.read(line)
     return cards.finish(title)

@@ -2,47 +2,62 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, cast
+from typing import Any
 
 from narrator.language import lexicon
-from narrator.language.inflection import capitalised
+from narrator.language.inflection import article, capitalised
+from narrator.language.retelling.grammar import among
 from narrator.library.building import build_hero
 from narrator.library.cards.ratings import bare, pieces, rated, ratings_in
 from narrator.library.draft import Draft, quoted
-from narrator.library.studio.premise import read_title
-from narrator.library.studio.stock import Lots, matches, stock
+from narrator.library.studio.premise import pronouns_in, read_premise
+from narrator.library.studio.stock import WORDS, Lots, stock
 from narrator.user.text import one_line
 from rules import limits
-from rules.content import Hero, Pronoun
+from rules.content import Hero
 from rules.errors import Ambiguous, Refused, Unreadable
 from rules.system import RuleSystem, SheetPrompt
 from rules.text import words
+from rules.wuxia_de.sheet import wielded
 
+_LONGEST = 1_000
 _NAME = r"[A-Z][\w'’.-]*+(?: [A-Z][\w'’.-]*+){0,3}"
 
 
 def sketch_hero(concept: str, system: RuleSystem, seed: int) -> Hero:
     """Takes the name from "Mei Lin, a drunken poet" or "a poet called Mei Lin", else draws one."""
     concept = one_line(concept)
-    if not 0 < len(concept) <= limits.NAME_CHARACTERS:
-        limit = limits.NAME_CHARACTERS
-        raise Refused(f"A concept has 1 to {limit} characters, like 'a retired assassin'.")
+    if not 0 < len(concept) <= _LONGEST:
+        raise Refused(f"A concept has 1 to {_LONGEST:,} characters, like 'a retired assassin'.")
     name, role = _part(concept)
     lots = Lots(seed, concept)
-    pronouns = _pronouns(concept)
-    name = name or lots.pick(stock("names")[read_title(role, lots).era][pronouns])
-    title = capitalised(re.sub(r"(?i)^an? ", "", role).rstrip("."))
-    sheet = system.invent_sheet(role, seed)
-    return Hero(name=name, pronouns=pronouns, title=title, gear=_armed_with(role), sheet=sheet)
+    pronouns = pronouns_in(words(concept)) or "they"
+    name = name or lots.pick(stock("names")[read_premise(role, lots).era][pronouns])
+    calling, *more = re.split(r",? (?:who|whose|that|with|wielding)\b|[.;] ", role, maxsplit=1)
+    title = capitalised(re.sub(r"(?i)^an? ", "", calling).rstrip("."))[: limits.NAME_CHARACTERS]
+    one = "" if among(role.split(" ")[0], "determiners") else f"{article(role)} "
+    backstory = f"{name} is {one}{role[:1].lower()}{role[1:].rstrip('.')}." if more else ""
+    return Hero(
+        name=name,
+        pronouns=pronouns,
+        title=title,
+        gear=_armed_with(role),
+        backstory=backstory,
+        sheet=system.invent_sheet(role, seed),
+    )
 
 
 def _armed_with(role: str) -> tuple[str, ...]:
-    """As in "a masseur with a cane sword", but not "a nun with a past"."""
-    found = re.search(
-        r"\b(?:with|wielding) ((?:an?|two|twin) [^,.;]+?)(?= and | who |[,.;]|$)", role
+    """As in "a masseur with a cane sword" or "an archer", but not "a nun with a past"."""
+    if weapon := wielded(role):
+        return (weapon,)
+    held = re.search(
+        r"\b(?:with|carries) ((?:an?|two|twin) [^,.;]{1,60}?)(?= and | who |[,.;]|$)", role
     )
-    armed = found and lexicon.kind_of("weapon", found[1].split()[-1])
-    return (found[1],) if found and armed else ()
+    if held and lexicon.kind_of("weapon", held[1].split()[-1]):
+        return (held[1],)
+    implied = WORDS.pairs("arms")
+    return tuple(implied[word] for word in words(role) if word in implied)[:1]
 
 
 def _part(concept: str) -> tuple[str, str]:
@@ -55,15 +70,6 @@ def _part(concept: str) -> tuple[str, str]:
     if found and (" " in found[1] or not re.match(r"(?!an? |the )[a-z]+ [a-z]+$", found[2])):
         return found[1], found[2]
     return "", concept
-
-
-def _pronouns(concept: str) -> Pronoun:
-    """By the first word that tells. In "a widow's son", that is the son."""
-    for word in words(concept):
-        for pronouns, cues in stock("names")["pronouns"].items():
-            if matches([word], cues):
-                return cast(Pronoun, pronouns)
-    return "they"
 
 
 def read_answer(prompt: SheetPrompt, typed: str) -> Any:
@@ -95,6 +101,8 @@ def as_answer(value: object) -> str:
 def finished(hero: Hero, system: RuleSystem, rules: Mapping[str, int], **given: object) -> Hero:
     """The hero with any of its keys replaced, checked as a file of it would be."""
     data = {"name": hero.name, "pronouns": hero.pronouns, "title": hero.title, **hero.sheet}
-    data |= {"gear": list(hero.gear)} if hero.gear else {}
+    data |= {key: getattr(hero, key) for key in ("gear", "backstory") if getattr(hero, key)}
     data |= {key: value for key, value in given.items() if value is not None}
+    if hero.backstory.startswith(hero.name) and "backstory" not in hero.sheet:
+        data["backstory"] = hero.backstory.replace(hero.name, str(data["name"]), 1)
     return build_hero(Draft(data), system, rules)

@@ -1,39 +1,95 @@
-"""Where new movies and heroes are ordered and filed. A model that fails is only a warning."""
+"""New movies and heroes, by a model or without one. A model that fails is only a warning."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
+from narrator.language.sentences import sentences
 from narrator.library.shelf import Kind, Warn, own_folder
 from narrator.library.studio import model_writer
 from narrator.library.studio.concept import finished, sketch_hero
-from narrator.library.studio.plotting import write_movie
+from narrator.library.studio.plotting import completed, write_movie
+from narrator.library.studio.premise import Premise, genre_of, read_premise
+from narrator.library.studio.stock import Lots
 from narrator.model.backend import Backend, ModelFailure
 from narrator.model.switchboard import Switchboard
 from narrator.user.files import numbered, stem_for
 from narrator.user.settings import Settings
 from rules.content import Hero, Movie
 from rules.errors import WuxiaError
-from rules.system import RuleSystem
+from rules.system import DEFAULT, RuleSystem, Staging
+from rules.text import words
 
 T = TypeVar("T")
 
+_STARS = {"period": "shen-yuelin", "modern": "ushi-xiu-mei", "future": "juno-takeda"}
+_LONGEST_PAST = 900
 _MOVIE_SECONDS = 180  # a whole movie is some ten turns' worth of words
 
 
+@dataclass(frozen=True)
+class Made:
+    """A new movie, with what was asked for and what that was completed to."""
+
+    movie: Movie
+    source: str  # "model" or "offline"
+    asked: Premise
+    plan: Premise
+
+    def understood(self) -> dict[str, str]:
+        """Each part of the plot, for the user to check. What nobody asked for says so."""
+        asked, plan = self.asked, self.plan if self.source == "offline" else self.asked
+        boss = self.movie.scenes[-1].boss
+        parts = {
+            "shape": (plan.shape, asked.shape),
+            "era": (plan.era, True),
+            "villain": (boss and boss.name, asked.villain),
+            "foes": (asked.foes or asked.gang, True),
+            "at stake": (plan.stake and plan.stake.text.replace("{hero}", "the hero"), asked.stake),
+            "place": (plan.place and plan.place.text, asked.place),
+            "partner": (self.movie.people[0].name, asked.partner),
+        }
+        return {
+            part: text if given else f"{text} (made up)"
+            for part, (text, given) in parts.items()
+            if text
+        }
+
+
+def for_hero(asked: Premise, hero: Hero, lots: Lots) -> Premise:
+    """The premise, with whatever it leaves open taken from the hero's backstory."""
+    told = " ".join(sentences(hero.backstory)[:3])[:_LONGEST_PAST]
+    own = read_premise(f"{told or hero.title}.", lots)
+    said = asked.words | own.words | {*words(" ".join((hero.title, *hero.gear)))}
+    has_enemy = asked.villain or asked.gang or asked.foes
+    return replace(
+        asked if has_enemy else replace(asked, villain=own.villain, gang=own.gang, foes=own.foes),
+        genre=asked.genre if asked.words else genre_of(said, "wuxia"),
+        scenery=asked.scenery | own.scenery,
+        past=told,
+    )
+
+
 def new_movie(
-    title: str, system: RuleSystem, seed: int, settings: Settings, warn: Warn
-) -> tuple[Movie, str]:
-    """The movie, and who wrote it: "model" or "offline"."""
-    outline = write_movie(title, seed)
-    patient = replace(settings, timeout=settings.timeout or _MOVIE_SECONDS)
-    return _best(
-        lambda backend: model_writer.movie_by_model(backend, settings, outline, system),
+    asked: Premise, system: RuleSystem, seed: int, settings: Settings, warn: Warn
+) -> Made:
+    """A playable movie for a premise, by the model if there is one, staged for the game."""
+    lots = Lots(seed, asked.title or asked.text)
+    plan = completed(asked, lots)
+    outline = write_movie(plan, lots)
+    movie, source = _best(
+        lambda backend: model_writer.movie_by_model(backend, settings, asked, outline, system),
         outline,
-        patient,
+        replace(settings, timeout=settings.timeout or _MOVIE_SECONDS),
         warn,
     )
+    first, *rest = movie.scenes
+    scenes = [replace(first, opening=f"{asked.past} {first.opening}".strip()), *rest]
+    if isinstance(system, Staging):
+        scenes = [system.stage_scene(each, n, len(scenes), seed) for n, each in enumerate(scenes)]
+    stars = (_STARS[plan.era],) if system.about.key == DEFAULT else ()
+    return Made(replace(movie, scenes=tuple(scenes), starring=stars), source, asked, plan)
 
 
 def new_hero(

@@ -1,177 +1,254 @@
-"""A movie for any title, by the recipe: a small fight, a bigger one, then the boss."""
+"""A whole movie from a premise, with no model. Its words are in data/plots.toml."""
 
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import cycle
 from string import Template
 from typing import Any
 
 from narrator.language.inflection import capitalised, plural, singular
-from narrator.library.studio.premise import Premise, read_title
-from narrator.library.studio.stock import Lots, matches, stock
-from narrator.user.text import one_line
-from rules import limits
-from rules.content import Character, Movie, Scene
-from rules.errors import Refused
+from narrator.language.retelling.grammar import is_content, is_plural
+from narrator.language.sentences import sentences
+from narrator.library.studio.locations import Set, choose_sets
+from narrator.library.studio.premise import Place, Premise, Stake, pronouns_in
+from narrator.library.studio.stock import Lots, stock
+from narrator.library.tables import sorted_out
+from rules.content import Character, Movie, Scene, Secret, Twist, Variant
+from rules.errors import within
+from rules.sheets import read_sheet
 
 Stock = Mapping[str, Any]
 
-_ACTS = {"first": range(5, 9), "middle": range(9, 12), "last": range(14, 19)}  # and their Danger
+MOST_SCENES = 9
+WAY_ON = "where they went or are, where to go next, the way on; what you saw or know"
+_CLUES = "clues, tracks, marks, evidence, papers, pockets; look around, search the place"
 
 
-def write_movie(title: str, seed: int) -> Movie:
-    title = one_line(title)
-    if not 0 < len(title) <= limits.NAME_CHARACTERS:
-        raise Refused(f"A title has 1 to {limits.NAME_CHARACTERS} characters, like 'Cop in Paris'.")
-    lots = Lots(seed, title)
-    return _Screenplay(read_title(title, lots), lots).movie(title)
+def completed(premise: Premise, lots: Lots) -> Premise:
+    """The premise with a title, a shape, a villain, a partner, and a stake if it needs one."""
+    genre = stock("genres")[premise.genre]
+    shapes = [key for key in stock("plots")["shapes"] if key != "rematch"]
+    shape = premise.shape or lots.pick(shapes)
+    plot = stock("plots")["shapes"][shape]
+    stake, place = premise.stake, premise.place
+    if plot.get("stays") and not place:
+        used = " ".join(premise.sets_used)
+        venues = (Place(*each) for each in lots.shuffled(genre["venues"].items()))
+        place = next((each for each in venues if each.text not in used), None)
+    if shape == "siege" and not stake:
+        stake = Stake(place.text if place else "the last safe place", "place")
+    needs_stake = "$stake" in re.sub(r"\[.*?\]", "", plot["goal"])
+    if stake and premise.place and stake.text == premise.place.text and not needs_stake:
+        stake = None  # "The town will be next", said in the town
+    if not stake and needs_stake:
+        text = re.sub("^an? ", "the ", lots.pick(plot.get("stakes", genre["prizes"])))
+        stake = Stake(text, "thing")
+        if shape == "rescue":
+            stake = Stake(text, "person", text.replace("{hero}'s", "the"))
+    partner = premise.partner or Character(**lots.pick(genre["partners"]))
+    title, boss = premise.title or _title(premise, shape), _boss(premise, lots)
+    return replace(
+        premise, title=title, shape=shape, stake=stake, place=place, villain=boss, partner=partner
+    )
 
 
-class _Screenplay:
+def danger_of(index: int, count: int, fight: bool, lots: Lots) -> int:
+    """By the game's recipe: a small fight, bigger ones, then the boss. A task is small."""
+    if index == count - 1:
+        return lots.pick(range(14, 19))
+    return lots.pick(range(9, 12) if fight and index else range(5, 8))
+
+
+def write_movie(premise: Premise, lots: Lots) -> Movie:
+    """The movie of a `completed` premise."""
+    return _Writer(premise, lots).movie()
+
+
+def _title(asked: Premise, shape: str) -> str:
+    """The shape's first title whose blanks were all asked for, and are short."""
+    parts = {
+        "boss": asked.villain and asked.villain.name,
+        "stake": asked.stake and "'" not in asked.stake.text and asked.stake.text,
+        "place": asked.place and asked.place.text,
+    }
+    given = {key: text for key, text in parts.items() if text and len(text.split()) <= 3}
+    titles = map(Template, stock("plots")["shapes"][shape]["titles"])
+    title = next((t for t in titles if given.keys() >= {*t.get_identifiers()}), Template("Again"))
+    first, *rest = title.substitute(given).replace("The the ", "The ").split()
+    return " ".join([capitalised(first), *(capitalised(w) if is_content(w) else w for w in rest)])
+
+
+def _boss(premise: Premise, lots: Lots) -> Character:
+    """Whoever was asked for, or a leader for the foes that were, or else one from stock."""
+    genre, asked = stock("genres")[premise.genre], premise.villain
+    boss = read_sheet(Character, lots.pick(genre["bosses"]))
+    if asked and asked.name:
+        weapon = asked.weapon or (
+            "" if asked.pronouns == "it" else lots.pick(_crew(genre["crews"][0])["arms"])
+        )
+        return replace(asked, weapon=weapon, title=capitalised(asked.title))
+    if premise.foes and not asked and not premise.gang:
+        rank = lots.pick(genre["ranks"])
+        name = f"the {capitalised(singular(premise.foes.split()[-1]))} {rank}"
+        return Character(name=name, pronouns=pronouns_in([rank]) or "he")
+    return replace(boss, title=asked.title if asked else premise.gang and f"Head of {premise.gang}")
+
+
+def _crew(foes: str) -> Stock:
+    crews: dict[str, Stock] = stock("crews")
+    return crews.get(foes) or crews.get(plural(singular(foes.split()[-1]))) or crews["others"]
+
+
+class _Writer:
     def __init__(self, premise: Premise, lots: Lots) -> None:
+        assert premise.villain and premise.partner, "the premise must be completed"
         self.premise, self.lots = premise, lots
+        self.boss, self.partner, self.stake = premise.villain, premise.partner, premise.stake
         self.genre: Stock = stock("genres")[premise.genre]
-        self.plot = self._plot()
-        self.boss = self._boss()
-        self.prize = premise.prize or lots.pick(self.genre["prizes"])
-        self.names = {
+        self.plot: Stock = stock("plots")["shapes"][premise.shape]
+        stake = self.stake.text if self.stake else ""
+        self.blanks = {
             "boss": self.boss.name,
-            "gang": self._gang(),
-            "prize": re.sub("^an? ", "the ", self.prize),  # once the story has brought it in
+            "partner": self.partner.name,
+            "stake": stake,
+            "is": "are" if is_plural(stake.partition(" of ")[0].rpartition(" ")[2]) else "is",
+            "yours": stake.replace("{hero}'s", "your"),
         }
         paths = stock("paths")
-        decks = {**paths[premise.era], "entrances": paths["entrances"]}
+        stays = premise.place is not None and premise.place.kind not in ("region", "town")
+        decks = {**paths, **paths["any" if stays else self.genre["ways"]], **stock("voices")}
         self.decks: dict[str, Iterator[Any]] = {
-            name: iter(lots.shuffled(cards)) for name, cards in decks.items()
+            name: cycle(lots.shuffled(cards))
+            for name, cards in {**decks, "bystanders": self.genre["bystanders"]}.items()
         }
 
-    def movie(self, title: str) -> Movie:
-        sets = self._sets()
-        crews = self.lots.shuffled(self.genre["crews"])[: len(sets)]
-        if self.premise.foes:
-            crews[0] = crews[-1] = self.premise.foes
-        first, middle, last = map(self._scene, _ACTS, sets, crews)
+    def movie(self) -> Movie:
+        acts = self._acts(self.premise.scenes)
+        sets = choose_sets(self.premise, len(acts), self.lots)
+        crews = cycle(self.lots.shuffled(self._crews()))
+        scenes = [self._scene(act, sets, n, next(crews)) for n, act in enumerate(acts)]
+        plan = self._secret("the plan, what now, what next, why we are here", self.plot["plan"])
+        partner = self._voiced(self.partner, "partners", partner=True, stance="ally", knows=(plan,))
+        goal = self._fill(self.plot["goal"])
+        if self.premise.deadline and "before" not in goal:
+            goal = f"{goal[:-1]}, {self.premise.deadline}."
+        freed = self._at_stake("held")
         return Movie(
-            title=title,
-            tagline=self._line(self.plot["taglines"], prize=self.prize),
+            title=self.premise.title,
+            tagline=self.premise.text or self._fill(self.plot["tagline"]),
             era=self.premise.era,
-            scenes=(
-                self._leading(first, sets[1]),
-                self._leading(middle, sets[2]),
-                replace(last, boss=replace(self.boss, title=self._boss_title())),
+            goal=self.premise.goal or goal,
+            people=(partner, *self._at_stake("near")),
+            scenes=tuple(scenes),
+            won=self._fill(self.plot["won"]),
+            lost=self._fill(self.plot["lost"]),
+            variants=tuple(
+                Variant(
+                    of="won", given=who.name, state="rescued", text=self._fill(self.plot["freed"])
+                )
+                for who in freed
             ),
-            won=self._line(self.plot["won"]),
-            lost=self._line(self.plot["lost"]),
         )
 
-    def _plot(self) -> Stock:
-        def fit(plot: Stock) -> int:
-            return matches(self.premise.words, plot["words"])
-
-        plots: dict[str, Stock] = dict(stock("plots"))
-        if self.premise.style:
-            return plots["rivalry"]
-        if self.premise.prize:  # these two would never mention it
-            del plots["rivalry"], plots["revenge"]
-        elif self.premise.foes or self.premise.genre not in ("wuxia", "samurai"):
-            del plots["rivalry"]
-        return max(self.lots.shuffled(plots.values()), key=fit)
-
-    def _boss(self) -> Character:
-        stock_boss = self.lots.pick(self.genre["bosses"])
-        boss = Character(**{**stock_boss, "lines": tuple(stock_boss["lines"])})
-        if not (name := self.premise.boss):
-            return boss
-        female = matches([name.split()[0].casefold()], stock("title")["female"])
-        return replace(boss, name=name, pronouns="she" if female else "he")
-
-    def _boss_title(self) -> str:
-        style = self.premise.style
-        return f"Master of {style}" if style else f"Head of {self.names['gang']}"
-
-    def _gang(self) -> str:
-        if style := self.premise.style:
-            return f"the {style.removesuffix(' School')} School"
-        gang: str = self.lots.pick(self.genre["gangs"])
-        if emblem := self.premise.emblem:
-            outfits = stock("title")["outfits"]
-            emblem = emblem if " " in emblem else f"{self.lots.pick(outfits['colours'])} {emblem}"
-            return f"the {emblem} {self.lots.pick(outfits[self.premise.era])}"
-        return f"the {gang}"
-
-    def _sets(self) -> list[Stock]:
-        """Those that the title calls for, then the genre's own, with a grand one last."""
-        premise, genres = self.premise, stock("genres")
-
-        def called(each: Stock) -> int:
-            eras = {genres[key]["era"] for key in each["genres"].split()}
-            return matches(premise.words, each["words"]) if premise.era in eras else 0
-
-        def usual(each: Stock) -> bool:
-            return premise.genre in each["genres"].split() and not each.get("landmark")
-
-        usable = [each for each in stock("sets")["sets"] if called(each) or usual(each)]
-        ranked = sorted(
-            self.lots.shuffled(usable),
-            key=lambda each: (-called(each), not each.get("landmark"), each.get("grand", False)),
+    def _acts(self, count: int | None) -> list[Stock]:
+        *usual, _ = self.plot["acts"]
+        spare = [key for key in ("first", "task", "middle") if key not in usual]
+        acts = [{"fight": key != "task", **self.plot[key]} for key in (*usual, *spare)]
+        count = within(
+            "The number of scenes", len(usual) + 1 if count is None else count, 1, MOST_SCENES
         )
-        finale = next(each for each in ranked if each.get("grand"))
-        return [*[each for each in ranked if each is not finale][:2], finale]
+        return [
+            *[*acts, *self.lots.shuffled(stock("plots")["detours"])][: count - 1],
+            self.plot["last"],
+        ]
 
-    def _scene(self, act: str, where: Stock, foes: str) -> Scene:
-        crew = self._crew(foes)
-        arrival = (
-            self._line(stock("paths")["showdowns"]) if act == "last" else self._next("entrances")
-        )
-        prize = self.prize if act == "first" else self.names["prize"]
-        trouble = self._line(self.plot[act], foes=foes, prize=prize)
-        return Scene(
-            location=self._located(where),
-            danger=self.lots.pick(_ACTS[act]),
-            foes=foes,
-            opening=f"{where['view']} {trouble} {arrival}",
-            props=tuple(where["props"]),
-            hazards=tuple(where["hazards"]),
-            arms=tuple(crew["arms"]),
-            faces=tuple(f"the {singular(foes)} {mark}" for mark in crew["marks"]),
+    def _crews(self) -> list[str]:
+        premise = self.premise
+        named = [crew for crew in stock("crews") if crew in premise.gang.casefold()]
+        if premise.foes or named:
+            return [premise.foes or named[0]]
+        return (
+            ["looters"] if premise.is_beast() and premise.era == "modern" else self.genre["crews"]
         )
 
-    def _crew(self, foes: str) -> Stock:
-        """Foes that only the title knows borrow their kit from the genre."""
-        crews: dict[str, Stock] = stock("crews")
-        kind = plural(singular(foes.rpartition(" ")[2]))
-        return crews.get(foes) or crews.get(kind) or crews[self.lots.pick(self.genre["crews"])]
+    def _scene(self, act: Stock, sets: list[Set], index: int, foes: str) -> Scene:
+        where, fight, last = sets[index], act.get("fight", True), index == len(sets) - 1
+        self.blanks["foes"] = foes
+        trouble = self._fill(act["opening"])
+        arrival = "" if "{hero} " in trouble or last or not fight else self._next("entrances")
+        scene = Scene(
+            location=where.location,
+            danger=danger_of(index, len(sets), fight, self.lots),
+            fight=fight,
+            opening=f"{where.view} {trouble} {arrival}".strip(),
+            props=where.props,
+            hazards=where.hazards,
+            twists=(Twist(text=self._fill(act["twist"])),),
+        )
+        if fight:
+            faces = tuple(f"the {singular(foes)} {mark}" for mark in _crew(foes)["marks"])
+            scene = replace(scene, foes=foes, arms=tuple(_crew(foes)["arms"]), faces=faces)
+        if last:
+            return replace(scene, boss=self._villain(), people=self._at_stake("held"))
+        return self._leading(scene, act, sets[index + 1])
 
-    def _located(self, where: Stock) -> str:
-        location: str = where["location"]
-        place = self.premise.place
-        if not place or where.get("landmark"):
-            return location
-        link = "on" if place in stock("title")["surfaces"] else "in"
-        return f"{capitalised(_known_as(where))} {link} {place}"
-
-    def _leading(self, scene: Scene, onward: Stock) -> Scene:
-        place = _known_as(onward)
-        chase, caught = self._next("chases")
+    def _leading(self, scene: Scene, act: Stock, onward: Set) -> Scene:
+        """The scene with its witness, its clue and its ways on."""
+        name, voice = next(self.decks["bystanders"]), dict(next(self.decks["witnesses"]))
+        self.blanks |= {"next": onward.known_as, "witness": name}
+        lead, easy = self._fill("The trail leads to $next."), self._fill(voice.pop("easy"))
+        told = replace(self._secret(f"{WAY_ON}; $boss", voice.pop("tells")), fact=lead, lead=True)
+        chase, caught = map(self._fill, next(self.decks["chases"]))
         return replace(
             scene,
-            easy=self._line([self._next("easy")], next=place),
+            people=(replace(_person({**voice, "name": name}), knows=(told,)),),
+            finds=(self._secret(_CLUES, act["find"]),),
+            interlude=self._next("interludes"),
+            lead=lead,
+            onward=self._next("onward"),
+            easy=easy,
             chase=chase,
-            caught=self._line([caught], next=place),
-            lost=self._next("lost"),
-            fallback=self._line([self._next("fallback")], next=place),
+            caught=caught,
+            lost=self._next("lost") if scene.fight else self._fill(stock("paths")["botched"][0]),
+            fallback=self._next("fallback"),
         )
 
-    def _next(self, deck: str) -> Any:
-        return next(self.decks[deck])
+    def _villain(self) -> Character:
+        if self.premise.is_beast() or self.boss.says:
+            return self.boss
+        why = self._secret("why, the reason, what you want, why you did it", self.plot["motive"])
+        voiced = self._voiced(self.boss, "villains", knows=(why,))
+        title = self.boss.title or f"Leader of the {self.blanks['foes']}"
+        return replace(voiced, title=title, lines=self.boss.lines or voiced.lines)
 
-    def _line(self, choices: list[str], **more: str) -> str:
-        names = {**self.names, **more}
-        names |= {key.title(): capitalised(value) for key, value in names.items()}
-        return Template(self.lots.pick(choices)).substitute(names)
+    def _at_stake(self, where: str) -> tuple[Character, ...]:
+        """The person at stake as one of the cast, if this shape has them there."""
+        stake = self.stake
+        if not stake or stake.kind != "person" or self.plot.get("stake_is") != where:
+            return ()
+        person = Character(name=stake.name, pronouns=stake.pronouns)
+        return (person if stake.pronouns == "it" else self._voiced(person, "stakes"),)
+
+    def _voiced(self, who: Character, deck: str, **more: Any) -> Character:
+        """Someone who has lines of their own, from an earlier film, keeps them."""
+        own = {"name": who.name, "pronouns": who.pronouns, "title": who.title, "weapon": who.weapon}
+        return replace(who if who.says else _person({**next(self.decks[deck]), **own}), **more)
+
+    def _secret(self, about: str, says: str) -> Secret:
+        return Secret(about=self._fill(about), says=self._fill(says))
+
+    def _next(self, deck: str) -> str:
+        return self._fill(next(self.decks[deck]))
+
+    def _fill(self, line: str) -> str:
+        line = re.sub(r"\[(.*?)\]", r"\1" if self.stake else "", line)
+        blanks = self.blanks | {key.title(): capitalised(text) for key, text in self.blanks.items()}
+        filled = Template(line).substitute(blanks).replace("{Hero}", "{hero}")
+        # "{hero} finds {hero}'s daughter"
+        again = r"(\{hero\}.*)\{hero\}'s"
+        return " ".join(re.sub(again, r"\1{their}", each) for each in sentences(filled))
 
 
-def _known_as(where: Stock) -> str:
-    """What someone giving directions would call a set."""
-    name: str = where.get("known_as", where["location"])
-    return re.sub("^an? ", "the ", name[0].lower() + name[1:])
+def _person(table: Stock) -> Character:
+    return read_sheet(Character, sorted_out(Character, dict(table)))

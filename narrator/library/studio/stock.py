@@ -7,15 +7,19 @@ from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
+from narrator.language.wordlists import WordLists
 from rules.dice import Pool, SeededDice
 
 T = TypeVar("T")
 
+_DATA = Path(__file__).parent / "data"
+WORDS = WordLists(_DATA / "words.txt")
+
 
 @cache
 def stock(name: str) -> dict[str, Any]:
-    path = Path(__file__).parent / "data" / f"{name}.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    """The contents of data/NAME.toml."""
+    return tomllib.loads((_DATA / f"{name}.toml").read_text(encoding="utf-8"))
 
 
 def matches(words: Iterable[str], vocabulary: str) -> int:

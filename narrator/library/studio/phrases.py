@@ -1,0 +1,294 @@
+"""A premise cut into its noun phrases, each with what it does and what is done to it."""
+
+import re
+from dataclasses import dataclass, field
+
+from narrator.language.inflection import capitalised, singular
+from narrator.language.retelling import grammar
+from narrator.language.retelling.grammar import Form, among, form_of, lemma
+from narrator.library.studio.stock import WORDS
+from rules.text import tokens
+
+_OWN = ("my", "our", "his", "her", "their", "your")
+_PLOT_VERBS = ("opposing", "wronging", "saving", "scheming")
+_PASTS = {"stolen": "steal", "taken": "take", "slain": "slay", "eaten": "eat", "beaten": "beat"}
+_LONGEST_TITLE = 9  # words
+
+
+@dataclass(eq=False)
+class Phrase:
+    """A noun phrase: "the evil warlord Zhao", "my master's sword"."""
+
+    words: list[str] = field(default_factory=list)  # without the determiner
+    opener: str = ""  # the determiner
+    owner: "Phrase | None" = None
+    name: str = ""  # a proper name within it
+    tail: str = ""  # "of vaccine"
+    link: str = ""  # the preposition before it
+    after: str = ""  # the last verb before it in its clause
+    does: list[str] = field(default_factory=list)  # the verbs of which it is the subject
+    suffers: list[str] = field(default_factory=list)  # and those in the passive
+
+    @property
+    def head(self) -> str:
+        """Its chief noun, in lower case: "warlord". A bare name gives its last word."""
+        common = [word for word in self.words if word not in self.name.split()]
+        return (common or self.words)[-1].casefold()
+
+    @property
+    def is_heros(self) -> bool:
+        """Whether it is "my" or "her" something."""
+        return self.opener in _OWN
+
+    def has(self, *lists: str) -> bool:
+        """Whether any of its words is in one of the lists."""
+        return any(is_a(word, *lists) for word in self.words)
+
+    def said(self, mine: str = "{hero}'s") -> str:
+        """As a story that has already met it would put it: "the jade wok", "Zhao"."""
+        words = " ".join([*self.words, self.tail]).strip()
+        if self.owner:
+            return f"{self.owner.said(mine)}'s {words}".replace("s's ", "s' ")
+        if self.name and self.name != words and grammar.is_person(self.head):
+            return self.name
+        if self.is_heros:
+            return f"{mine} {words}"
+        return words if words == self.name and not self.opener else f"the {words}"
+
+
+def forms(word: str) -> set[str]:
+    """The word in lower case, and what it may be an inflection of."""
+    folded = word.casefold().removesuffix("'s")
+    return {folded, singular(folded), _verb(folded)}
+
+
+def is_a(word: str, *lists: str) -> bool:
+    """Whether some form of the word is in one of the studio's lists."""
+    return any(forms(word) & WORDS.listing(name) for name in lists)
+
+
+def is_title(text: str) -> bool:
+    """Whether it is "Snakes on a Train" or "iron monkey", rather than a sentence or two."""
+    words = [each.text for each in tokens(text) if each.is_word]
+    if all(word[0] == word[0].upper() for word in words if grammar.is_content(word)):
+        return len(words) <= _LONGEST_TITLE or not text.isupper()
+    return len(words) <= 6 and not any(each.does or each.after for each in phrases(text, False))
+
+
+def phrases(text: str, title: bool) -> list[Phrase]:
+    """The noun phrases, in order. In a `title`, capitals do not mark names."""
+    text = re.sub(r"\b(Dr|Mrs?|Ms|St)\.", r"\1", text.replace("’", "'"))
+    text = re.sub(r"s' ", "s's ", text.title() if text.isupper() else text)
+    return _Cutter([each.text for each in tokens(text)], title).cut()
+
+
+def _verb(word: str) -> str:
+    folded = word.casefold()
+    return _PASTS.get(folded) or lemma(folded)
+
+
+class _Cutter:
+    def __init__(self, words: list[str], title: bool) -> None:
+        self.words, self.title = words, title
+        self.found: list[Phrase] = []
+        self.open: Phrase | None = None  # the phrase being read
+        self.subject: Phrase | None = None
+        self.link = self.verb = ""
+
+    def cut(self) -> list[Phrase]:
+        for at, word in enumerate(self.words):
+            folded = word.casefold()
+            if self._is_verb(at):
+                self._take_verb(at)
+            elif among(folded, "determiners") and folded != "that":
+                self._close()
+                self.open = Phrase(opener=folded, link=self.link, after=self.verb)
+            elif self._is_noun_word(at):
+                self._take_noun_word(at)
+            elif not (self.open and not self.open.words and word[0].isalnum()):
+                self._take_small_word(at)
+        self._close()
+        return self.found
+
+    def _at(self, at: int) -> str:
+        return grammar.word_at(self.words, at)
+
+    def _starts_sentence(self, at: int) -> bool:
+        return self._at(at - 1) in ("", ".", "!", "?", ":")
+
+    def _is_noun_word(self, at: int) -> bool:
+        word = self.words[at]
+        if self.words[at].istitle() and self.open and self.open.words and not self.title:
+            return word != "I"  # "Madame Zero"
+        if word.casefold() in WORDS.listing("against") or among(word, "particles"):
+            return bool(self.open and not self.open.words)
+        inside = bool(self.open) and grammar.is_content(self._at(at + 1))
+        return grammar.is_content(word) and (inside or not grammar.is_adverb(word.casefold()))
+
+    def _is_verb(self, at: int) -> bool:
+        word, before, after = self._at(at), self._at(at - 1), self._at(at + 1)
+        form = Form.PAST if word in _PASTS else form_of(word)
+        if form is Form.AUXILIARY or word in ("be", "been", "being"):
+            return True
+        named = self.words[at][0].isupper() and not self.title and not self._starts_sentence(at)
+        if form is None or named or (self.open and not self.open.words):
+            return False
+        following = self.words[at + 1] if after else ""
+        takes_object = grammar.opens_object(after) or (following.istitle() and not self.title)
+        goes_on = after != "of" and among(after, "prepositions", "particles")
+        usual = is_a(word, *_PLOT_VERBS) or grammar.is_chiefly_verb(_verb(word))
+        if self.open:
+            return self._ends_subject(at, form, usual, takes_object, goes_on)
+        if form is Form.ING and self.verb == _verb(before) and not grammar.is_content(after):
+            return True  # "children start disappearing"
+        if before == "to":
+            return form is Form.BASE and (usual or takes_object)
+        if among(before, "subject pronouns", "relatives") or before in ("i", "someone"):
+            return True
+        if form_of(before) is Form.AUXILIARY or before in ("be", "been", "being"):
+            return usual or form is not Form.THIRD
+        if form is Form.PAST and not self.verb and self._starts_sentence(at):
+            return takes_object or goes_on
+        return (
+            takes_object
+            if form is Form.PAST and not goes_on
+            else usual and (takes_object or goes_on)
+        )
+
+    def _ends_subject(
+        self, at: int, form: Form, usual: bool, takes_object: bool, goes_on: bool
+    ) -> bool:
+        """Whether a word after a noun is its verb: "a ghost haunts", not "the temple guards"."""
+        before, after = self._at(at - 1), self._at(at + 1)
+        describes = among(before, "adjectives") and not grammar.is_person(before)
+        if grammar.opens_object(after) and after != "that":
+            return form is not Form.BASE or grammar.is_plural(before) or usual
+        if after == "by" and form is not Form.THIRD and not self.title:
+            return True
+        if self.title or after == "of" or form_of(after) is Form.AUXILIARY:
+            return False
+        if form is Form.BASE:
+            return grammar.is_plural(before) and (usual or takes_object or goes_on)
+        if form is Form.THIRD:
+            return not self.verb and (usual or (not describes and (takes_object or goes_on)))
+        return goes_on or (not describes and (takes_object or form is Form.PAST))
+
+    def _take_verb(self, at: int) -> None:
+        word, before = self._at(at), self._at(at - 1)
+        neighbour = self.open
+        self._close()
+        form = Form.PAST if word in _PASTS else form_of(word)
+        passive = form is Form.PAST and (
+            self._at(at + 1) == "by" or before in ("is", "are", "was", "were", "been", "be")
+        )
+        # "A village besieged by bandits" is about the village, whatever the clause's subject is.
+        new_clause = form is Form.AUXILIARY and self.verb  # "discovers the captain is dead"
+        if neighbour and neighbour in self.found and (passive or form is Form.ING or new_clause):
+            self.subject = neighbour
+        self.link, self.verb = "", _verb(word)
+        if self.verb in ("take", "bring") and self._at(at + 1) in ("down", "on", "out"):
+            self.verb = "topple"
+        if self.subject:
+            (self.subject.suffers if passive else self.subject.does).append(self.verb)
+
+    def _take_noun_word(self, at: int) -> None:
+        word = self.words[at]
+        self.open = self.open or Phrase(link=self.link, after=self.verb)
+        bare = word.removesuffix("'s")
+        only_a_capital = self._starts_sentence(at) and _is_common(bare)
+        if only_a_capital and not (self._at(at + 1) and self.words[at + 1].istitle()):
+            bare = bare.casefold() if not self.title else bare
+        self.open.words.append(bare)
+        if word.endswith("'s"):
+            owner, self.open = self.open, None
+            owner.name = self._name_in(owner)
+            self.open = Phrase(owner=owner, link=owner.link, after=owner.after)
+
+    def _take_small_word(self, at: int) -> None:
+        word = self._at(at)
+        last = self.open
+        self._close()
+        if among(word, "relatives") and self.found:
+            self.subject, self.link, self.verb = self.found[-1], "", ""
+        elif (
+            word in ("before", "after")
+            or among(word, "subordinators")
+            or word in ".!?:;—–"
+            or word in ("i", "we", "he", "she", "they", "you", "someone", "somebody")
+        ):
+            self.subject, self.link, self.verb = None, "", ""
+        elif word in (",", "and", "but"):
+            self.link = "," if word == "," and last else ""
+            self.verb = ""
+        elif among(word, "prepositions") or word in WORDS.listing("against"):
+            is_particle = not last and word in ("down", "up", "out", "off")
+            from_within = word == "of" and not last  # "out of debt"
+            self.link = self.link if is_particle else "out of" if from_within else word
+
+    def _close(self) -> None:
+        phrase, self.open = self.open, None
+        if not phrase or not phrase.words:
+            return
+        if phrase.words[0] in ("dead", "missing", "gone") and not phrase.opener and self.subject:
+            self.subject.suffers.append("murder" if phrase.words[0] == "dead" else "kidnap")
+            return
+        phrase.name = self._name_in(phrase)
+        if self.found and self._joined(self.found[-1], phrase):
+            return
+        self.found.append(phrase)
+        if not phrase.after and phrase.link in ("", ","):
+            self.subject = phrase
+
+    def _joined(self, last: Phrase, phrase: Phrase) -> bool:
+        """Fold a phrase into the last, if they are one: "my sister, Mei", "a gang of bikers"."""
+        just_a_name = phrase.name == " ".join(phrase.words) and not phrase.opener
+        names_it = phrase.after in ("name", "call", "know") or (
+            phrase.link == "," and _is_who(last)
+        )
+        if just_a_name and names_it and not last.name:
+            last.name = phrase.name
+            last.words += phrase.words
+        elif (
+            phrase.link == ","
+            and last.name
+            and last.link not in WORDS.listing("locative")
+            and phrase.opener in ("a", "an", "the")
+            and _is_who(phrase)
+        ):
+            last.words = [*phrase.words, *last.name.split()]
+        elif phrase.link != "of" or self.title:
+            return False
+        elif is_a(last.head, "groups") and grammar.is_plural(phrase.head):
+            last.words, last.name = phrase.words, ""
+        elif last.name and phrase.name and not phrase.has("named modern", "named any"):
+            last.words += filter(None, ("of", phrase.opener, *phrase.words))
+            last.name = " ".join(last.words[last.words.index(last.name.split()[0]) :])
+        elif is_a(last.head, "wrongs") or phrase.opener or phrase.name or phrase.owner:
+            return False
+        else:
+            last.tail = " ".join(["of", *phrase.words])
+        return True
+
+    def _name_in(self, phrase: Phrase) -> str:
+        """The capitalised words that end it. In a title, only those that follow an honorific."""
+        if self.title:
+            titled = len(phrase.words) > 1 and is_a(phrase.words[0], "honorifics")
+            return " ".join(map(capitalised, phrase.words)) if titled else ""
+        start = len(phrase.words)
+        while (
+            start
+            and phrase.words[start - 1][0].isupper()
+            and phrase.words[start - 1] not in ("AI", "CEO")
+        ):
+            start -= 1
+        return " ".join(phrase.words[start:])
+
+
+def _is_common(word: str) -> bool:
+    """Whether a word that starts a sentence would have no capital elsewhere."""
+    known = grammar.is_person(word.casefold()) or among(word, "adjectives") or form_of(word)
+    return bool(known or grammar.is_plural(word) or is_a(word, "agents", "beasts", "abstract"))
+
+
+def _is_who(phrase: Phrase) -> bool:
+    return grammar.is_person(phrase.head) or is_a(phrase.head, "kin", "agents", "beasts")
