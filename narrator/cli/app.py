@@ -14,7 +14,7 @@ from rules.errors import WuxiaError
 # Each is a function, or a group of them, in the module of the same name.
 COMMANDS = (
     "play", "narrate", "score", "recap", "odds", "saves", "games", "config", "doctor",
-    "hero", "movie",
+    "hero", "movie", "advance",
 )  # fmt: skip
 
 

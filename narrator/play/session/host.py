@@ -26,8 +26,8 @@ Waits = Literal["always", "once", "never"]
 Play = Callable[[Table], object]  # a call to the game, safe to repeat until it saves a step
 
 _CORRECTIONS = (
-    "If that is not what you meant, one word corrects it: attack, talk, sneak, meddle, aid, move, "
-    "spare, a skill's name, or 'free' for no roll."
+    "If a line is misread, one word corrects it: attack, talk, sneak, meddle, aid, move, spare, "
+    "a skill's name, or 'free' for no roll."
 )
 
 
@@ -82,7 +82,7 @@ class Host:
         if "?" in line:
             self.ask(line)
         else:
-            self.note("Nothing was rolled. When you are ready, say what your hero does.")
+            self.note("Nothing was rolled. Say what your hero does; /roll TEXT rolls for any line.")
 
     def act(self, line: str, move: str = "", *, free: bool = True) -> None:
         """Have the hero do this, in the next scene if need be. Unless `free`, it is rolled."""
@@ -158,6 +158,9 @@ class Host:
         if proposal.kind == "table":
             self.table_talk(line)
             return
+        if self.confirm and proposal.kind == "roll" and not self.has_confirmed:
+            self.screen.tip(_CORRECTIONS)
+            self.has_confirmed = True
         self.screen.proposed(proposal)
         by_command = proposal.free and proposal.asked.move
         if proposal.kind == "surrender":
@@ -165,11 +168,7 @@ class Host:
         elif game.story.in_interlude or by_command:
             self._play(proposal)
         elif self.confirm:
-            self.screen.tip("" if self.has_confirmed else _CORRECTIONS)
-            self.pending, self.has_confirmed = (
-                Confirming(game, proposal, self._play, self.act),
-                True,
-            )
+            self.pending = Confirming(game, proposal, self._play, self.act)
         elif proposal.rivals and self.waits != "never":
             self.pending = Choosing(_which_move(proposal), partial(self._play_as, proposal))
         else:
