@@ -22,7 +22,7 @@ settings.load_profile("quick")
 def home(tmp_path, monkeypatch):
     """An empty WUXIA_HOME, and none of the developer's own settings or keys."""
     for name in list(os.environ):
-        if name.startswith(("WUXIA_", "OPENAI_", "OPENROUTER_")):
+        if name.startswith(("WUXIA_", "OPENAI_", "OPENROUTER_", "ANTHROPIC_", "GEMINI_")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("WUXIA_HOME", str(tmp_path / "home"))
     return tmp_path / "home"

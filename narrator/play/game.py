@@ -270,10 +270,10 @@ class Game:
     @queued
     def retell(self, steer: str = "", table: Table = NOBODY) -> Moment:
         """Tell a player's last move again, even if a new scene has followed it. The dice stand."""
-        told = (
-            each for each in reversed(self.story.moments) if each.step.kind not in ("ruling", "gm")
-        )
-        moment = next((each for each in told if not each.step.automatic), None) or self.last_told()
+        told = [each for each in self.story.moments if each.step.kind not in ("ruling", "gm")]
+        if not told:
+            raise Refused("Nothing has been told yet.")
+        moment = next((each for each in reversed(told) if not each.step.automatic), told[-1])
         return self._tell(moment, self.crew.narrator, table, label("The steer", steer))
 
     @queued

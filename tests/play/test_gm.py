@@ -40,7 +40,6 @@ def game():
         ("which scene is this?", "scene one, the last"),
         ("how do I quit", "/quit"),
         ("can i run up the wall and kick them both", "Yes. Type it"),
-        ("Are you ready to die, punk?", "quotation marks"),
         ("what does Danger mean", "cut the Danger"),
         ("i dont know what to do", "For instance"),
         ("Is the sedan empty?", "a parked sedan"),
@@ -75,6 +74,8 @@ def test_answers_use_each_games_own_terms(system, question, truth):
     "line",
     [
         "Look out!",
+        "Are you ready to die, punk?",
+        "Cao Ming, why?",
         "describe a wide arc with the sword",
         "Tell me who sent you!",
         "I look around, then charge",

@@ -35,7 +35,7 @@ BOSS = Character(
 def film(*, first=None, last=None, **more):
     one = {"people": (RAT,), "lead": LEAD, "easy": "A clerk names the mill.", "onward": "Off."}
     two = {"location": "An old mill", "boss": BOSS, "people": (Character(name="Lian"),)}
-    scenes = (scene(6, **one | (first or {})), scene(6, **two | (last or {})))
+    scenes = (scene(**one | (first or {})), scene(**two | (last or {})))
     return Movie(title="Trouble", scenes=scenes, people=(MO,), goal="Find Lian.", **more)
 
 
@@ -226,11 +226,11 @@ def test_a_villain_speaks_before_he_falls():
 
 def test_a_twist_comes_once_a_scene_and_moves_no_meter():
     twist = Twist(text="The roof falls in.", changes="the roof", state="broken")
-    game, plain = start(film(first={"twists": (twist,)})), start()
+    game = start(film(first={"twists": (twist,)}))
     told = [roll(game, [6, 5, 5], [1]).narration for _ in range(3)]
     assert [twist.text in each for each in told] == [True, False, False]
     assert states(game)["the roof"] == "broken"
-    assert game.world.fighters == roll(plain, [6, 5, 5], [1]).after.fighters
+    assert (game.world.setting.meter("danger"), game.world["Arika"].meter("chi")) == (6, 3)
 
 
 def test_a_surrender_leads_to_an_escape_that_is_played():
