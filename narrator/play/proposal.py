@@ -9,7 +9,7 @@ from narrator.language.moves import fit_move
 from narrator.language.reader import read_line
 from narrator.play import orders
 from narrator.play.crew import Crew
-from narrator.play.fiction import conversation, interludes
+from narrator.play.fiction import listeners, interludes
 from narrator.scoring.argument import score_argument
 from narrator.story.brief import WORDLESS
 from narrator.story.score import Score
@@ -166,7 +166,7 @@ class Proposer:
     def _free_beat(self, asked: Action, unfitted: Reading) -> Proposal | None:
         """The proposal for a line that tries to beat nobody; None for a line that does."""
         world, reading = self.story.world, asked.reading or unfitted
-        if spoken := conversation.mere_talk(self.story, asked.text, unfitted):
+        if spoken := listeners.mere_talk(self.story, asked.text, unfitted):
             reading = reading.with_sure(free=spoken)
         elif world.stakes in WORDLESS and reading.free in ("say", "ask", "taunt"):
             return None  # here, words are the weapons

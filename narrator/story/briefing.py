@@ -116,10 +116,10 @@ def _named_foes(scene: Scene, step: Step, fallen: Sequence[str]) -> list[str]:
     return [person.name] if person else []
 
 
-def _is_wanted_alive(who: Figure, scene: Scene) -> bool:
-    """Whoever has something to say once beaten must live to say it."""
-    person = next((each for each in people.in_scene(scene) if each.name == who.name), None)
-    return bool(person and person.knows and person != scene.boss)
+def _is_wanted_alive(who: Figure, world: World) -> bool:
+    """Whoever knows something must live to tell it, unless they are the last villain."""
+    person = next((each for each in people.in_scene(world.scene) if each.name == who.name), None)
+    return bool(person and person.knows) and not (world.at_last_scene and who.role == "boss")
 
 
 def _facts(world: World, step: Step, pick_foe: _Pick, pick_wound: _Pick) -> Iterator[Fact]:
@@ -134,7 +134,7 @@ def _facts(world: World, step: Step, pick_foe: _Pick, pick_wound: _Pick) -> Iter
                 for _ in range(count):
                     if fallen := someone(who, event):
                         spared = step.reading.spares and step.action and by == step.action.hero
-                        alive = bool(spared) or _is_wanted_alive(fallen, world.scene)
+                        alive = bool(spared) or _is_wanted_alive(fallen, world)
                         yield Fall(fallen, someone(by, event), harm, alive)
             case ev.Performed():
                 yield _feat(world, event)

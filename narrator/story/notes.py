@@ -17,7 +17,7 @@ class Note:
     about: Subject
     name: str  # "Dan Hong", "the fuel lines"; for a thread, a few words that name it
     text: str  # a plain sentence, as `/notes` shows it and a model is told it
-    # A person: present, captive, spared, rescued, fled, beaten or dead.
+    # A person: present, captive, spared, outwitted, rescued, fled, beaten or dead.
     # A thing: burning, broken, barred, dark, flooded, open, carried or worn.
     # A thread: open, known (a lead or a fact) or closed.
     state: str = ""

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from narrator.story.brief import Figure
+from narrator.story.brief import Fact, Fall, Figure
 from narrator.story.notes import Note, noted
 from rules.content import Character, Scene, Stance
 from rules.events import Role
 from rules.text import stem, stems, tokens
 from rules.world import World
 
-OUT_OF_IT = ("beaten", "captive", "spared", "dead")
+UNHURT = ("captive", "spared", "outwitted")
+OUT_OF_IT = (*UNHURT, "beaten", "dead")
 
 
 def in_scene(scene: Scene) -> list[Character]:
@@ -68,6 +69,18 @@ def is_hostile(person: Character, scene: Scene) -> bool:
 def is_beaten(person: Character, world: World, notes: Sequence[Note]) -> bool:
     """Whether they are in no state to resist."""
     return world.outcome == "won" or noted(notes, person.name).state in OUT_OF_IT
+
+
+def is_dead(facts: Iterable[Fact], person: Character) -> bool:
+    """Whether they were cut down, with nothing to say that they lived."""
+    falls = (fact for fact in facts if isinstance(fact, Fall) and fact.who.hostile)
+    return any(f.who.name == person.name and f.harm == "wound" and not f.alive for f in falls)
+
+
+def introduced(person: Character) -> str:
+    """As the subject of a sentence: "Tang Jones, the pilot,". A description needs no title."""
+    titled = person.title and person.name[0].isupper()
+    return f"{person.name}, {person.title}," if titled else person.name
 
 
 def stance(person: Character, world: World, notes: Sequence[Note]) -> Stance:

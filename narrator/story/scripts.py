@@ -76,9 +76,12 @@ def _variant(key: str, variants: Sequence[Variant], notes: Sequence[Note]) -> st
 def _true(
     key: str, text: str, variants: Sequence[Variant], world: World, notes: Sequence[Note]
 ) -> str:
-    """The variant that the notes call for; else the text, less what it says of changed things."""
-    if (variant := _variant(key, variants, notes)) is not None:
-        return variant
+    variant = _variant(key, variants, notes)
+    return uncontradicted(text, world, notes) if variant is None else variant
+
+
+def uncontradicted(text: str, world: World, notes: Sequence[Note]) -> str:
+    """A script, less what it says of whoever and whatever the players have changed in the scene."""
     here = (note for note in notes if note.scene == world.number and note.about != "thread")
     changed = [note.key for note in here if note.state in _CHANGED and note.source != "movie"]
     kept, dropping = [], False

@@ -94,6 +94,17 @@ class Story:
         return self._notes[-1]
 
     @property
+    def scene(self) -> list[Moment]:
+        """The moments since the last scene opened, that opening included."""
+        opened = (each.index for each in reversed(self.moments) if each.step.kind == "scene")
+        return self.moments[next(opened, 0) :]
+
+    @property
+    def scene_facts(self) -> list[Fact]:
+        """All that the dice have decided in this scene."""
+        return [fact for moment in self.scene for fact in moment.facts]
+
+    @property
     def interlude(self) -> list[Moment]:
         """The moments of the interlude that is under way; none if there is no interlude."""
         lull = list(takewhile(lambda each: not each.before.in_play, reversed(self.moments)))

@@ -35,7 +35,7 @@ def game():
         ("ok so what's in the room", "Within reach"),
         ("look around", "A garage"),
         ("ooc: whose turn is it?", "Arika's turn"),
-        ("what are my odds?", "About 74 in 100"),
+        ("what are my odds?", "About 73 in 100"),
         ("what is chi", "your Chi blocks them"),
         ("which scene is this?", "scene one, the last"),
         ("how do I quit", "/quit"),

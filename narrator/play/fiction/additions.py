@@ -58,7 +58,7 @@ class Additions:
         if words:
             who = people.figure_of(person, self.world.scene)
             stance = people.stance(person, self.world, self.notes)
-            speech = Speech(who, self.fill(words, name=who.short), occasion, stance)
+            speech = Speech(who, self.fill(words, name=who.name), occasion, stance)
             self.step = replace(self.step, speeches=(*self.step.speeches, speech))
 
     def happen(self, text: str, why: Why, **slots: str) -> None:

@@ -72,13 +72,15 @@ def note_falls(added: Additions) -> None:
     reading = added.reading
     bound = reading.mercy == "bind" or reading.kind == "hostage"
     shown_mercy = bool(reading.mercy) or reading.intent == "talk"
+    gentler = "outwitted" if reading.peaceful else "beaten"
+    fate = "captive" if bound else "spared" if shown_mercy else gentler
     here = [note for note in added.notes if note.scene == added.world.number]
     one_spared = any(note.state in ("spared", "captive") for note in here)
     for fall in (fact for fact in added.facts if isinstance(fact, Fall) and fact.who.hostile):
         if not fall.who.named and (one_spared or not shown_mercy):
             continue
         one_spared = True
-        state = "captive" if bound else "spared" if reading.spares else "beaten"
+        state = fate if fall.by and fall.by.name == added.hero.name else "beaten"
         added.note("person", fall.who.name, stock()["notes"][state], state)
 
 
@@ -113,7 +115,7 @@ def true_to_the_dice(
     def contradicts(note: Note) -> bool:
         if any(old.key == note.key and old.source == "player" for old in known):
             return True  # the player's word stands
-        spared = any(old.key == note.key and old.state in ("spared", "captive") for old in known)
+        spared = any(old.key == note.key and old.state in people.UNHURT for old in known)
         if spared and note.state == "dead":
             return True
         for fighter in world.fighters.values():

@@ -2,7 +2,7 @@
 
 from narrator.language.things import definite
 from narrator.play.fiction.additions import Additions, stock
-from narrator.story import scripts
+from narrator.story import people, scripts
 from narrator.story.brief import Blow
 from narrator.story.notes import Note, noted
 from rules.content import Twist
@@ -13,8 +13,8 @@ _MOST_PAYOFFS = 3
 def twist(added: Additions) -> bool:
     """Once a scene, on a turn that goes on after the foes have struck or are half beaten."""
     world, scene = added.world, added.world.scene
-    steps = (each.step for each in added.story.moments if each.after.number == world.number)
-    if world.outcome or any(h.why == "twist" for step in steps for h in step.happenings):
+    earlier = (each for moment in added.story.scene for each in moment.step.happenings)
+    if any(each.why == "twist" for each in earlier):
         return False
     danger = world.setting.meters.get("danger")
     struck = any(isinstance(fact, Blow) and not fact.target.hostile for fact in added.facts)
@@ -23,7 +23,7 @@ def twist(added: Additions) -> bool:
     possible = [each for each in scene.twists if _can_happen(added, each)]
     if earned := [each for each in possible if each.needs] or possible:
         chosen = added.lots.choice(earned)
-        added.happen(chosen.text, "twist")
+        added.happen(scripts.uncontradicted(chosen.text, world, added.story.notes), "twist")
         if chosen.changes:
             _note_change(added, chosen)
         return True
@@ -32,10 +32,8 @@ def twist(added: Additions) -> bool:
 
 def echo(added: Additions) -> None:
     """Show that something which the heroes changed in this scene has stayed changed."""
-    here = [note for note in added.story.notes if note.scene == added.world.number]
-    for note in reversed(here):
-        lines = stock()["echo"].get(note.state, ()) if note.source != "movie" or note.about == "thing" else ()
-        if line := added.first_unheard(lines):
+    for note in reversed(_changes(added)):
+        if line := added.first_unheard(stock()["echo"].get(note.state, ())):
             added.happen(line, "echo", name=note.name)
             return
 
@@ -69,10 +67,18 @@ def _show(added: Additions, section: str, note: Note) -> None:
 
 def _can_happen(added: Additions, twist: Twist) -> bool:
     """Its need is met, and the players have not already settled what it would change."""
-    here = [note for note in added.notes if note.scene == added.world.number and note.state != "present"]
-    if twist.needs:
-        return any(note.state == twist.needs for note in here) or bool(noted(here, twist.needs, loosely=True).text)
-    return not noted(here, twist.changes, loosely=True).text
+    changes = _changes(added)
+    if not twist.needs:
+        return not noted(changes, twist.changes, loosely=True).text
+    needed = noted(added.notes, twist.needs, loosely=True)
+    at_large = needed.text and needed.state not in people.OUT_OF_IT
+    return bool(at_large) or any(note.state == twist.needs for note in changes)
+
+
+def _changes(added: Additions) -> list[Note]:
+    """What has become of people and things in this scene."""
+    here = (note for note in added.notes if note.scene == added.world.number)
+    return [note for note in here if note.about != "thread" and note.state != "present"]
 
 
 def _note_change(added: Additions, twist: Twist) -> None:
@@ -84,7 +90,7 @@ def _note_change(added: Additions, twist: Twist) -> None:
 def _stock_twist(added: Additions) -> bool:
     """For a scene with none of its own, from what has been changed or else from a prop."""
     scene, twists = added.world.scene, stock()["twist"]
-    changed = (n for n in reversed(added.notes) if n.scene == added.world.number and n.state in twists)
+    changed = (note for note in reversed(_changes(added)) if note.state in twists)
     whole = [prop for prop in scene.props if not noted(added.notes, prop).state]
     if note := next(changed, None):
         added.happen(added.any_unheard(twists[note.state]), "twist", name=note.name)

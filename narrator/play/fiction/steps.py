@@ -1,9 +1,10 @@
 """What the GM adds to each kind of step."""
 
-from narrator.play.fiction import consequences, conversation, echoes
+from narrator.language.inflection import capitalised
+from narrator.play.fiction import consequences, echoes, listeners, replies, secrets
 from narrator.play.fiction.additions import Additions, stock
 from narrator.story import people
-from narrator.story.brief import Fall
+from narrator.story.brief import Blow, Fall
 from narrator.story.notes import noted
 from narrator.story.records import Step
 from narrator.story.scripts import lead_name
@@ -39,59 +40,79 @@ def _opening(added: Additions) -> None:
         added.note("thread", lead_name(before), lead, "known", "movie")
     for person in (*world.movie.people, *people.in_scene(world.scene)):
         if person.name in world.fighters or not noted(added.notes, person.name).text:
-            text = f"{{Name}}: {person.title}." if person.title else stock()["notes"]["present"]
+            text = f"{capitalised(people.introduced(person))} is in the story."
             added.note("person", person.name, text, "present", "movie")
     if world.chasing:
         return
     if not added.story.interlude:
         _recover(added)
     echoes.carry_over(added)
-    if world.played > before.played:
+    partner = people.partner(world)
+    if world.played > before.played and not (partner and people.named(world.scene.opening, [partner])):
         _partner_says(added, "warning")
 
 
 def _turn(added: Additions) -> None:
-    world = added.world
+    world, reading = added.world, added.reading
+    person = listeners.singled_out(added.story, added.line, reading)
     if added.step.helper:
         helper = world.hero(added.step.helper)
-        added.happen(added.any_of(stock()["together"]["lines"]), "echo", name=helper.short or helper.name)
+        line = added.any_of(stock()["together"]["lines"])
+        added.happen(line, "echo", name=helper.short or helper.name)
     if consequences.succeeded(added):
         consequences.note_things(added)
-        saved = consequences.rescued(added)
-        addressed = added.reading.intent in ("talk", "sneak") and added.reading.trusts("kind")
-        if person := saved or (conversation.singled_out(added) if addressed else None):
-            conversation.react(added, person)
+        worked_on = person if reading.intent in ("talk", "sneak") and reading.trusts("kind") else None
+        if someone := consequences.rescued(added) or worked_on:
+            replies.react(added, someone)
         consequences.note_falls(added)
-    consequences.note_promise(added, conversation.singled_out(added))
-    boss = world.scene.boss
-    if boss and any(isinstance(f, Fall) and f.who.name == boss.name for f in added.facts):
-        own = added.first_unheard(boss.says.get("falling", ()))
-        kind = "yields" if added.reading.spares or world.stakes != "wound" else "struck"
-        added.say(boss, own or added.any_of(stock()["falling"][kind]), "falling")
-    elif not echoes.twist(added) and not world.outcome and not added.step.notes:
+    consequences.note_promise(added, person)
+    if _last_words(added) or world.outcome or echoes.twist(added):
+        return
+    if _is_first_wound(added):
+        _partner_says(added, "warning")
+    elif not added.step.notes:
         echoes.echo(added)
 
 
+def _last_words(added: Additions) -> bool:
+    """A boss speaks before falling, and so does anyone who has a line for it."""
+    scene = added.world.scene
+    fallen = {fact.who.name for fact in added.facts if isinstance(fact, Fall) and fact.who.hostile}
+    for person in (each for each in people.in_scene(scene) if each.name in fallen):
+        words = added.first_unheard(person.says.get("falling", ()))
+        if person == scene.boss and not words:
+            yields = added.reading.spares or added.world.stakes != "wound"
+            words = added.any_of(stock()["falling"]["yields" if yields else "struck"])
+        added.say(person, words, "falling")
+    return scene.boss is not None and scene.boss.name in fallen
+
+
+def _is_first_wound(added: Additions) -> bool:
+    hero = added.hero.name
+    hurt = any(isinstance(f, Blow) and f.target.name == hero and f.where for f in added.facts)
+    return hurt and not any(wound.who == hero for wound in added.story.memory.wounds)
+
+
 def _taunt(added: Additions) -> None:
-    if person := conversation.singled_out(added):
-        conversation.converse(added, person)
+    if person := listeners.singled_out(added.story, added.line, added.reading):
+        replies.answer(added, person)
 
 
 def _beat(added: Additions) -> None:
     reading = added.reading
-    if reading.free == "surrender":
+    if added.step.events:  # only a surrender changes the world
         added.happen(added.any_of(stock()["surrender"]["lines"]), "find")
         return
-    person = conversation.listener(added.story, added.line, reading)
+    person = listeners.listener(added.story, added.line, reading)
     consequences.note_belongings(added)
     consequences.note_promise(added, person)
-    if not added.world.in_play:  # with nobody in the way, a deed simply works
+    if not added.world.in_play and not reading.free:  # with nobody in the way, a deed just works
         consequences.note_things(added)
-        consequences.rescued(added)
+        person = consequences.rescued(added) or person
     if reading.free == "look" and not reading.said:
-        conversation.search(added)
-    elif person and (reading.free in ("say", "ask") or conversation.singled_out(added) or reading.said):
-        conversation.converse(added, person)
+        secrets.search(added)
+    elif person:
+        replies.answer(added, person)
 
 
 def _interlude(added: Additions) -> None:

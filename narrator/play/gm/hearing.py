@@ -4,7 +4,8 @@ import re
 
 from narrator.language.retelling.argument import is_put_to_a_foe
 from narrator.language.retelling.retell import is_question
-from narrator.play.fiction.conversation import knows_about
+from narrator.play.fiction.listeners import called_by_name
+from narrator.play.fiction.secrets import best_informed
 from narrator.play.game import Game
 from narrator.play.orders import has_settings
 from narrator.story import people
@@ -20,7 +21,7 @@ _REQUEST = (
     r"[^!,\"]{0,60})\.?"
 )
 _TO_THE_GM = r"\b(?:gm|how do you|you (?:give me a|remind|describe|explain|suggest|play))\b"
-_A_NAME = 4  # words
+_TO_SOMEONE = r"(?i)\byour?\b|^i (?:\w+ ){0,6}ask\b"
 _SHOUT = r"(?i)(?=.*\byour?\b)[^?]*!"  # "Tell me who sent you!"
 _CHATTER = rf"y|n|yes|no|ok|okay|brb|afk|lol|thanks|hi|hello|hm+|{_OUT_OF_CHARACTER}.*"
 
@@ -45,15 +46,10 @@ def is_chatter(line: str) -> bool:
 def _is_to_someone(game: Game, line: str) -> bool:
     """Whether a question is put to someone in the story: by name, as "you", or in their ear."""
     story = game.story
-    if re.match(_OUT_OF_CHARACTER, line, re.IGNORECASE) or re.search(
-        _TO_THE_GM, line, re.IGNORECASE
-    ):
+    if re.search(f"(?i)^{_OUT_OF_CHARACTER}|{_TO_THE_GM}", line):
         return False
     in_reach = people.in_reach(story.world, story.notes)
-    calls = (part for part in re.split(r"[,!?.]", line) if 0 < len(part.split()) <= _A_NAME)
-    if any(not is_question(f"{call}.") and people.named(call, in_reach) for call in calls):
+    if called_by_name(line, in_reach) or re.search(_TO_SOMEONE, line):
         return True
-    if {"you", "your", "you're"} & {*words(line)} or re.match(r"(?i)i (?:\w+ ){0,6}ask", line):
-        return True
-    talking = story.in_interlude or bool(story.moments and story.moments[-1].step.kind == "beat")
-    return talking and any(knows_about(person, line) for person in in_reach)
+    talking = story.in_interlude or any(each.step.kind == "beat" for each in story.moments[-1:])
+    return talking and bool(best_informed(line, [each for each in in_reach if not each.partner]))

@@ -43,7 +43,7 @@ def look_up(story: Story, question: str) -> str | None:
 
 
 def _whereabouts(story: Story, person: Character) -> str:
-    who = capitalised(f"{person.name}, {person.title}," if person.title else person.name)
+    who = capitalised(people.introduced(person))
     if person.partner:
         place = "is never out of earshot"
     elif person in people.in_reach(story.world, story.notes):
