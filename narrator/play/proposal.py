@@ -9,7 +9,7 @@ from narrator.language.moves import fit_move
 from narrator.language.reader import read_line
 from narrator.play import orders
 from narrator.play.crew import Crew
-from narrator.play.fiction import listeners, interludes
+from narrator.play.fiction import interludes, listeners
 from narrator.scoring.argument import score_argument
 from narrator.story.brief import WORDLESS
 from narrator.story.score import Score

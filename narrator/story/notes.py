@@ -46,5 +46,7 @@ NOTHING = Note("thread", "", "")
 def noted(notes: Sequence[Note], name: str, *, loosely: bool = False) -> Note:
     """The newest note of that name, or `NOTHING`. Loosely, "the dress" finds "the red dress"."""
     wanted = stems(name)
-    fits = (n for n in reversed(notes) if n.key == wanted or (loosely and wanted and wanted < n.key))
+    fits = (
+        n for n in reversed(notes) if n.key == wanted or (loosely and wanted and wanted < n.key)
+    )
     return next(fits, NOTHING)

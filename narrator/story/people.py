@@ -50,7 +50,9 @@ def described(words: str, among: Iterable[Character], besides: str = "") -> Char
 
 def named(text: str, among: Iterable[Character]) -> Character | None:
     """The first of them whom a whole line names, in full or by a capitalised word."""
-    proper = {stem(token.folded.removesuffix("'s")) for token in tokens(text) if token.text[0].isupper()}
+    proper = {
+        stem(token.folded.removesuffix("'s")) for token in tokens(text) if token.text[0].isupper()
+    }
     for person in among:
         if stems(person.short or person.name) <= stems(text):
             return person

@@ -6,14 +6,12 @@ from itertools import takewhile
 from random import Random
 from zlib import crc32
 
-from narrator.language.pronouns import PRONOUNS
 from narrator.language.reader import read_line
 from narrator.story import briefing, casting, scripts
 from narrator.story.brief import Bridge, Brief, Earlier, Fact, Fall, Figure, Kind, Memory
 from narrator.story.notes import Note, folded
 from narrator.story.records import Header, Record, Step, Told, Undone
 from narrator.story.telling import Telling
-from narrator.user.text import filled
 from rules.action import Action
 from rules.reading import Reading
 from rules.world import World

@@ -205,7 +205,10 @@ def test_a_narrators_notes_go_with_its_telling_and_never_beat_the_dice():
 
 @pytest.mark.parametrize(
     ("variants", "ending"),
-    [((), "Dawn comes."), ((Variant(of="won", given="Lian", text="She walks home."),), "She walks")],
+    [
+        ((), "Dawn comes."),
+        ((Variant(of="won", given="Lian", text="She walks home."),), "She walks"),
+    ],
 )
 def test_the_ending_knows_of_a_rescue(variants, ending):
     game = start(film(won="Lian is let out of the cage. She weeps. Dawn comes.", variants=variants))

@@ -46,7 +46,11 @@ def carry_over(added: Additions) -> None:
         _show(added, "prepared", max(reversed(ready), key=lambda note: note.state == "worn"))
     spared = (note for note in added.story.notes if note.state == "spared")
     owing = [note for note in spared if note.scene < added.world.number - 1]
-    if owing and added.world.scene.fight and not any(map(added.is_heard, stock()["returns"]["spared"])):
+    if (
+        owing
+        and added.world.scene.fight
+        and not any(map(added.is_heard, stock()["returns"]["spared"]))
+    ):
         _show(added, "returns", owing[-1])
 
 

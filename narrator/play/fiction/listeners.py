@@ -43,7 +43,11 @@ def listener(story: Story, line: str, reading: Reading) -> Character | None:
     if person := singled_out(story, line, reading):
         return person
     in_reach = people.in_reach(world, story.notes)
-    awake = [each for each in in_reach if not each.partner and not people.is_dead(story.scene_facts, each)]
+    awake = [
+        each
+        for each in in_reach
+        if not each.partner and not people.is_dead(story.scene_facts, each)
+    ]
     expert = secrets.best_informed(line, awake)
     if not is_speech(line, reading):
         return expert if reading.free == "prepare" and not world.in_play else None
@@ -69,7 +73,9 @@ def mere_talk(story: Story, line: str, reading: Reading) -> Free:
     """The free beat for words to a friend, or a question outside a duel of words; else ""."""
     world, person = story.world, singled_out(story, line, reading)
     friend = person and people.stance(person, world, story.notes) == "ally"
-    only_words = not words(without_dialogue(line)) or called_by_name(line, [person] if person else [])
+    only_words = not words(without_dialogue(line)) or called_by_name(
+        line, [person] if person else []
+    )
     if friend and (only_words or reading.intent == "talk" or reading.free in ("say", "ask")):
         return "ask" if "?" in line or reading.free == "ask" else "say"
     asks = reading.free == "ask" or (only_words and line.rstrip('"” ').endswith("?"))

@@ -33,7 +33,9 @@ def answer(added: Additions, person: Character) -> None:
 
 def react(added: Additions, person: Character) -> None:
     """Reply to a roll that has threatened, fooled or helped someone."""
-    occasion = "helped" if noted(added.step.notes, person.name).state == "rescued" else _occasion(added)
+    occasion = (
+        "helped" if noted(added.step.notes, person.name).state == "rescued" else _occasion(added)
+    )
     if occasion and not (added.reading.said and _confide(added, person)):
         _say_for(added, person, occasion)
 

@@ -36,7 +36,11 @@ def _opening(added: Additions) -> None:
     if not before.number and world.movie.goal:
         added.note("thread", GOAL, world.movie.goal, "open", "movie")
     lead = before.movie.scenes[before.played - 1].lead if before.played else ""
-    if lead and world.link not in (None, "chase") and not noted(added.notes, lead_name(before)).text:
+    if (
+        lead
+        and world.link not in (None, "chase")
+        and not noted(added.notes, lead_name(before)).text
+    ):
         added.note("thread", lead_name(before), lead, "known", "movie")
     for person in (*world.movie.people, *people.in_scene(world.scene)):
         if person.name in world.fighters or not noted(added.notes, person.name).text:
@@ -48,7 +52,9 @@ def _opening(added: Additions) -> None:
         _recover(added)
     echoes.carry_over(added)
     partner = people.partner(world)
-    if world.played > before.played and not (partner and people.named(world.scene.opening, [partner])):
+    if world.played > before.played and not (
+        partner and people.named(world.scene.opening, [partner])
+    ):
         _partner_says(added, "warning")
 
 
@@ -61,7 +67,9 @@ def _turn(added: Additions) -> None:
         added.happen(line, "echo", name=helper.short or helper.name)
     if consequences.succeeded(added):
         consequences.note_things(added)
-        worked_on = person if reading.intent in ("talk", "sneak") and reading.trusts("kind") else None
+        worked_on = (
+            person if reading.intent in ("talk", "sneak") and reading.trusts("kind") else None
+        )
         if someone := consequences.rescued(added) or worked_on:
             replies.react(added, someone)
         consequences.note_falls(added)

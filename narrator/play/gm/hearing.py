@@ -10,7 +10,6 @@ from narrator.play.game import Game
 from narrator.play.orders import has_settings
 from narrator.story import people
 from narrator.story.brief import WORDLESS
-from rules.text import words
 
 _OUT_OF_CHARACTER = r"(?:\W{0,2}ooc\b\W*|\(\()"
 # Questions that have neither the form nor the mark of one.
