@@ -31,7 +31,8 @@ class Crew:
         if backend:
             from narrator.telling.model.narrator import ModelNarrator
 
-            self.narrator = ModelNarrator(settings, backend, self._notices)
+            checker = self.switchboard.connect(settings, settings.check_model or "offline")
+            self.narrator = ModelNarrator(settings, backend, self._notices, checker)
 
     def warm(self) -> None:
         """Start loading whatever the first request to a model would wait for."""

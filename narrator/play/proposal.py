@@ -76,6 +76,7 @@ class Proposer:
         hero, helper, line = orders.speakers(line, world)
         if self.story.in_interlude:
             reading = read_line(description(line), world.scene, world.hero(hero))
+            reading = listeners.as_mere_talk(self.story, line, reading) or reading
             action = Action(hero=hero, text=line, reading=reading)
             return self._unrolled(action, interludes.kind_of_line(self.story, line, reading))
         self._check_standing(hero, helper)
@@ -166,8 +167,8 @@ class Proposer:
     def _free_beat(self, asked: Action, unfitted: Reading) -> Proposal | None:
         """The proposal for a line that tries to beat nobody; None for a line that does."""
         world, reading = self.story.world, asked.reading or unfitted
-        if spoken := listeners.mere_talk(self.story, asked.text, unfitted):
-            reading = reading.with_sure(free=spoken)
+        if talk := listeners.as_mere_talk(self.story, asked.text, unfitted):
+            reading = talk
         elif world.stakes in WORDLESS and reading.free in ("say", "ask", "taunt"):
             return None  # here, words are the weapons
         if not reading.trusts("free"):

@@ -110,7 +110,7 @@ def rescued(added: Additions) -> Character | None:
 def true_to_the_dice(
     notes: tuple[Note, ...], world: World, known: tuple[Note, ...]
 ) -> tuple[Note, ...]:
-    """A narrator's notes, less any that fell someone who stands, raise the fallen or kill the spared."""
+    """A narrator's notes, less any that fell the standing, raise the fallen or kill the spared."""
 
     def contradicts(note: Note) -> bool:
         if any(old.key == note.key and old.source == "player" for old in known):

@@ -10,7 +10,7 @@ DANGER = 3
 
 
 def escape_scene(story: Story, system: RuleSystem) -> Scene | None:
-    """The cell that follows a capture or a surrender; None if there was neither, or no game for it."""
+    """The cell that follows a capture or a surrender; None if there is to be no escape."""
     world, cell = story.world, stock()["escape"]
     if world.outcome != "lost" or world.at_last_scene or not world.scene.fight:
         return None

@@ -46,4 +46,8 @@ def kind_of_line(
     if reading.trusts("free"):
         return "table" if reading.free == "table" and "?" not in line else "beat"
     someone = people.named(line, people.in_reach(world, story.notes)) or reading.said or "?" in line
-    return "fight" if reading.intent == "attack" and not someone else "beat"
+    return (
+        "fight"
+        if reading.intent == "attack" and reading.trusts("intent") and not someone
+        else "beat"
+    )

@@ -11,8 +11,8 @@ from narrator.story import people
 from narrator.story.brief import WORDLESS
 from narrator.story.story import Story
 from rules.content import Character
-from rules.reading import Free, Reading
-from rules.text import stems, without_dialogue, words
+from rules.reading import Reading
+from rules.text import dialogue, stems, without_dialogue, words
 
 
 def singled_out(story: Story, line: str, reading: Reading) -> Character | None:
@@ -69,17 +69,24 @@ def is_speech(line: str, reading: Reading) -> bool:
     return reading.intent == "talk" or bool(reading.said) or "?" in line
 
 
-def mere_talk(story: Story, line: str, reading: Reading) -> Free:
-    """The free beat for words to a friend, or a question outside a duel of words; else ""."""
+def as_mere_talk(story: Story, line: str, reading: Reading) -> Reading | None:
+    """The reading as a free beat, for words to a friend or a question outside a duel of words."""
     world, person = story.world, singled_out(story, line, reading)
+    narration = without_dialogue(line)
+    hailed = called_by_name(narration, [person] if person else [])
+    asked = line.rstrip('"” ').endswith("?")
+    heroes = " ".join(hero.name for hero in world.heroes)
+    narrates = stems(narration) & stems(heroes) or words(narration)[:1] == ["i"]
+    bare = not dialogue(line) and (hailed or asked) and not narrates
+    only_words = bare or not words(narration)
     friend = person and people.stance(person, world, story.notes) == "ally"
-    only_words = not words(without_dialogue(line)) or called_by_name(
-        line, [person] if person else []
-    )
-    if friend and (only_words or reading.intent == "talk" or reading.free in ("say", "ask")):
-        return "ask" if "?" in line or reading.free == "ask" else "say"
-    asks = reading.free == "ask" or (only_words and line.rstrip('"” ').endswith("?"))
-    return "ask" if asks and world.stakes not in WORDLESS else ""
+    to_a_friend = friend and (only_words or reading.intent == "talk" or reading.free == "say")
+    asks = reading.free == "ask" or (only_words and asked)
+    if not (
+        to_a_friend or (asks and (friend or not world.in_play or world.stakes not in WORDLESS))
+    ):
+        return None
+    return reading.with_sure(free="ask" if asks else "say", said=line if bare else reading.said)
 
 
 def _called(reading: Reading) -> str:

@@ -4,6 +4,7 @@ import re
 
 from narrator.play.fiction import secrets
 from narrator.play.fiction.additions import Additions, stock
+from narrator.play.fiction.listeners import is_speech
 from narrator.story import people
 from narrator.story.notes import noted
 from narrator.story.scripts import lead_name
@@ -33,9 +34,7 @@ def answer(added: Additions, person: Character) -> None:
 
 def react(added: Additions, person: Character) -> None:
     """Reply to a roll that has threatened, fooled or helped someone."""
-    occasion = (
-        "helped" if noted(added.step.notes, person.name).state == "rescued" else _occasion(added)
-    )
+    occasion = _occasion(added)
     if occasion and not (added.reading.said and _confide(added, person)):
         _say_for(added, person, occasion)
 
@@ -43,7 +42,12 @@ def react(added: Additions, person: Character) -> None:
 def _confide(added: Additions, person: Character) -> bool:
     """Tell, or refuse to tell, the secret that is asked for. False if none is."""
     untold = [each for each in person.knows if not added.is_heard(each.says)]
-    secret = secrets.asked_of(person, added.line) or _volunteered(added, person, untold)
+    reading = added.reading
+    if not (is_speech(added.line, reading) or reading.free == "prepare"):
+        return False
+    secret = secrets.asked_of(person, reading.said or added.line) or _volunteered(
+        added, person, untold
+    )
     if secret is None or (secret not in untold and "?" not in added.line):
         return False
     if secret not in untold:
@@ -90,6 +94,8 @@ def _pressure(added: Additions) -> str:
 
 def _occasion(added: Additions) -> Occasion | None:
     reading = added.reading
+    if any(note.state == "rescued" for note in added.step.notes):
+        return "helped"
     if reading.free:
         return _OCCASIONS.get(reading.free)
     return "threatened" if reading.intent == "attack" else _OCCASIONS.get(reading.kind)
