@@ -33,7 +33,7 @@ def test_only_the_one_roll_commands_know_a_game_by_name():
         for path in (ROOT / "narrator").rglob("*.py")
         if any(name.startswith(packages) for name in imports(path))
     }
-    assert knowing == {"narrator/play/one_roll/roll.py", "narrator/cli/odds.py"}
+    assert knowing == {"narrator/cli/odds.py"}
 
 
 def test_one_roll_with_no_model_loads_nothing_heavy():

@@ -200,6 +200,10 @@ class Proposer:
     def _unrolled(self, asked: Action, kind: Kind) -> Proposal:
         reading = asked.reading or Reading()
         doing = _DOING.get(reading.free, "A free beat")
+        if reading.free in ("say", "ask") and (
+            who := listeners.listener(self.story, asked.text, reading)
+        ):
+            doing += f" {'to ' if reading.free == 'say' else ''}{who.short or who.name}"
         preview = f"{doing}: {'the scene is lost' if kind == 'surrender' else 'no roll'}"
         return Proposal(asked, asked, None, True, preview, kind, world=self.story.world)
 

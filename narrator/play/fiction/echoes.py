@@ -72,6 +72,8 @@ def _show(added: Additions, section: str, note: Note) -> None:
 def _can_happen(added: Additions, twist: Twist) -> bool:
     """Its need is met, and the players have not already settled what it would change."""
     changes = _changes(added)
+    if twist.state == "dark" and any(note.state == "dark" for note in changes):
+        return False
     if not twist.needs:
         return not noted(changes, twist.changes, loosely=True).text
     needed = noted(added.notes, twist.needs, loosely=True)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from narrator.language.inflection import capitalised, listed, number_word, singular
 from narrator.language.retelling.table_talk import proposed
+from narrator.play.chances import chance_now
 from narrator.play.crew import Crew
 from narrator.play.game import Game, queued
 from narrator.play.gm import recall, rulebook
@@ -160,12 +161,13 @@ def _sheet(game: Game, brief: Brief) -> str:
 
 
 def _odds(game: Game, brief: Brief) -> str:
-    system, world = game.system, game.world
-    exact = system.chance if isinstance(system, Calculable) and world.in_play else None
-    if not exact or (chance := exact(world, _TYPICAL_BONUS)) is None:
-        return f"{_foes(game, brief)} {_condition(game, brief)}"
-    percent = min(max(round(chance * 100), 1), 99)
-    return f"About {percent} in 100 to win this scene, at {_TYPICAL_BONUS} bonus dice a turn."
+    if not game.world.in_play:
+        return "Nothing is at stake until the next scene."
+    chance = chance_now(game.system, game.world, _TYPICAL_BONUS)
+    exact = isinstance(game.system, Calculable) and len(game.world.heroes) == 1
+    scale = 100 if exact else 10  # a sample is no finer than that
+    share = min(max(round(chance * scale), 1), scale - 1)
+    return f"About {share} in {scale} to win this scene, at {_TYPICAL_BONUS} bonus dice a turn."
 
 
 def _plot(game: Game, brief: Brief) -> str:
