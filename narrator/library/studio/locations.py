@@ -11,6 +11,9 @@ from narrator.library.studio.phrases import is_a
 from narrator.library.studio.premise import Place, Premise
 from narrator.library.studio.stock import Lots, stock
 
+# Directions leave out the place, which the players know, unless the part needs it: "the heart of".
+_WHOSE = r"(?<!heart)(?<!middle)(?<!corner)(?<!outside) (?:\$in|in|of) \$place$"
+
 
 @dataclass(frozen=True)
 class Set:
@@ -64,7 +67,7 @@ def _parts(place: Place, premise: Premise, lots: Lots) -> list[Set]:
             view,
             (*own, *lots.shuffled(props)[:2]),
             tuple(hazards),
-            _definite(Template(location.removesuffix(" $in $place")).substitute(blanks)),
+            _definite(Template(re.sub(_WHOSE, "", location)).substitute(blanks)),
         )
         for location, view, own, hazards in stock("places")[place.kind]
     )

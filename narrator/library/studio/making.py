@@ -75,7 +75,7 @@ def new_movie(
     asked: Premise, system: RuleSystem, seed: int, settings: Settings, warn: Warn
 ) -> Made:
     """A playable movie for a premise, by the model if there is one, staged for the game."""
-    lots = Lots(seed, asked.title or asked.text)
+    lots = Lots(seed, asked.title or asked.text or asked.past)
     plan = completed(asked, lots)
     outline = write_movie(plan, lots)
     movie, source = _best(
@@ -85,7 +85,7 @@ def new_movie(
         warn,
     )
     first, *rest = movie.scenes
-    scenes = [replace(first, opening=f"{asked.past} {first.opening}".strip()), *rest]
+    scenes = [replace(first, opening=f"{asked.past}\n\n{first.opening}".strip()), *rest]
     if isinstance(system, Staging):
         scenes = [system.stage_scene(each, n, len(scenes), seed) for n, each in enumerate(scenes)]
     stars = (_STARS[plan.era],) if system.about.key == DEFAULT else ()

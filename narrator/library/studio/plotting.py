@@ -35,7 +35,9 @@ def completed(premise: Premise, lots: Lots) -> Premise:
     if plot.get("stays") and not place:
         used = " ".join(premise.sets_used)
         venues = (Place(*each) for each in lots.shuffled(genre["venues"].items()))
-        place = next((each for each in venues if each.text not in used), None)
+        place = next(
+            (each for each in venues if each.text not in used and each.kind != "wild"), None
+        )
     if shape == "siege" and not stake:
         stake = Stake(place.text if place else "the last safe place", "place")
     needs_stake = "$stake" in re.sub(r"\[.*?\]", "", plot["goal"])

@@ -7,13 +7,15 @@ from pathlib import Path
 from string import Template
 
 from narrator.language.inflection import capitalised, listed
+from narrator.language.pronouns import PRONOUNS
+from narrator.language.sentences import sentences
 from narrator.library.advancing import carried
 from narrator.library.shelf import Warn
 from narrator.library.studio.making import new_movie
 from narrator.library.studio.phrases import forms
 from narrator.library.studio.premise import Premise, Stake, genre_of, read_premise
 from narrator.library.studio.stock import Lots, stock
-from narrator.story.notes import Note
+from narrator.story.notes import Note, folded
 from narrator.story.records import Prequel
 from narrator.story.story import Story
 from narrator.user.settings import Settings
@@ -22,9 +24,11 @@ from rules.content import Character, Hero, Movie, Secret, Twist, characters
 from rules.errors import Refused
 from rules.sheets import read_sheet
 from rules.system import RuleSystem
-from rules.text import words
+from rules.text import dialogue, words
 
 _MOST_NOTES = 60
+_TALE = "the story that is told"
+_LONGEST_TALE = 240
 _UNFIT = ("rematch", "revenge", "mystery")  # for a villain who is known, and has the grudge
 _SHAPES_FOR = {"person": ("rescue", "journey", "hunt"), "thing": ("journey", "siege")}
 
@@ -59,10 +63,15 @@ def sequel_to(
 def _prequel(story: Story, save: Path) -> Prequel:
     movie, outcome = story.header.movie, story.world.outcome or "cut"
     party = listed(hero.short or hero.name for hero in story.header.heroes)
+    lead = PRONOUNS[story.header.heroes[0].pronouns]
     deeds = list(_deeds(story))
     boss = movie.scenes[-1].boss
     end = {"won": "beat", "lost": "lost to"}.get(outcome, "faced")
     end += f" {boss.name}" if boss else f" the {movie.scenes[-1].foes}"
+    task = filled(
+        movie.goal.replace(" must ", " had to "),
+        {"hero": party, "them": lead.object, "their": lead.possessive},
+    )
     known = [
         Note("thread", each, f"In {movie.title}, {party} {each}.", "known")
         for each in (*deeds, end)
@@ -77,17 +86,25 @@ def _prequel(story: Story, save: Path) -> Prequel:
         seed=story.header.seed,
         save=str(save),
         outcome=outcome,
-        summary=f"{party} {listed([*deeds[-3:], f'in the end {end}'])}.",
+        summary=_summary(task, party, [*deeds[-3:], end]),
         sets=tuple(scene.location for scene in movie.scenes),
         plot=_shape_of(movie),
-        notes=(*lasting, *known)[-_MOST_NOTES:],
+        notes=folded((*lasting, *known, *_tale(story)))[-_MOST_NOTES:],
         scars=(*story.memory.scars, *story.memory.wounds)[-3 * len(story.header.heroes) :],
     )
+
+
+def _summary(task: str, party: str, deeds: list[str]) -> str:
+    if task.startswith(f"{party} "):
+        return f"{task.rstrip('.')}, and {listed(deeds)}."
+    return f"{task} {party} {listed(deeds)}.".strip()
 
 
 def _lasts(note: Note) -> bool:
     if note.about == "thing":
         return note.state in ("carried", "worn")
+    if note.state == "present" and note.name.islower():
+        return False  # a bystander to whom nothing happened
     of_the_plot = note.about == "thread" and note.source == "movie"
     return note.state != "closed" and not of_the_plot
 
@@ -182,7 +199,7 @@ def _villain(
     avenger = read_sheet(Character, lots.pick(unseen or [{"name": f"the Heir of {fallen}"}]))
     tie = lots.pick(["old teacher", "silent partner", "only friend", "creditor"])
     avenger = replace(avenger, title=f"{capitalised(tie)} of {fallen}")
-    return avenger, f"Now {avenger.name}, the {tie} of {fallen}, wants to settle the account."
+    return avenger, f"Now {avenger.name}, {fallen}'s {tie}, wants to settle the account."
 
 
 def _stake(story: Story, villain: Character, lots: Lots) -> Stake | None:
@@ -195,23 +212,37 @@ def _stake(story: Story, villain: Character, lots: Lots) -> Stake | None:
     return lots.pick(stakes) if stakes else None
 
 
+def _taunt(series: Sequence[Prequel], boss: str) -> str:
+    """The next of the first film's deeds, as this film's boss has heard it."""
+    first, lines = series[0], stock("voices")["sequels"]
+    deeds = [note.name for note in first.notes if note.text.startswith(f"In {first.title}, ")]
+    told = [
+        filled(lines["taunt" if boss else "rumour"], {"boss": boss, "deed": each}) for each in deeds
+    ]
+    tales = [note.text for note in first.notes if note.name == _TALE and boss]
+    # How that film ended is the last deed, and fills in while the best is kept for the third.
+    own = [*told[:-1], *(filled(lines["tale"], {"boss": boss, "deed": each}) for each in tales)]
+    choices = [*(own[1:2] or told[-1:]), *own[:1], *own[2:]] or [""]
+    return choices[(len(series) - 1) % len(choices)]
+
+
+def _tale(story: Story) -> list[Note]:
+    """The first sentence of the best-described turn."""
+    told = [
+        (moment.step.action.bonus, len(moment.step.action.text), sentences(moment.narration)[0])
+        for moment in story.moments
+        if moment.step.kind == "turn" and moment.step.action and moment.narration
+    ]
+    plain = [each for each in told if not dialogue(each[-1]) and len(each[-1]) < _LONGEST_TALE]
+    return [Note("thread", _TALE, max(plain)[-1], "known")] if plain else []
+
+
 def _remembering(movie: Movie, story: Story, series: Sequence[Prequel]) -> Movie:
     """The movie, with a deed from the first film thrown in the hero's face, and a debt repaid."""
-    first, lines = series[0], stock("voices")["sequels"]
-    deeds = [n.name for n in first.notes if n.text.startswith(f"In {first.title}, ")] or [
-        "started this"
-    ]
-    blanks = {"deed": deeds[(len(series) - 1) % max(len(deeds) - 1, 1)]}
-    opener, *middle, finale = movie.scenes
-    if finale.boss and finale.boss.pronouns != "it":
-        blanks["boss"] = finale.boss.name
-    taunt = filled(lines["taunt" if "boss" in blanks else "rumour"], blanks)
-    finale = replace(finale, opening=f"{finale.opening} {taunt}")
-    debtors = [
-        note.name
-        for note in story.notes
-        if note.state == "spared" and note.name != blanks.get("boss")
-    ]
+    lines, (opener, *middle, finale) = stock("voices")["sequels"], movie.scenes
+    boss = finale.boss.name if finale.boss and finale.boss.pronouns != "it" else ""
+    finale = replace(finale, opening=f"{finale.opening} {_taunt(series, boss)}".strip())
+    debtors = [note.name for note in story.notes if note.state == "spared" and note.name != boss]
     if debtors and opener.lead:
         name = debtors[-1]
         told = Secret(
@@ -223,4 +254,9 @@ def _remembering(movie: Movie, story: Story, series: Sequence[Prequel]) -> Movie
         debtor = Character(name=name, stance="ally", wants="to be even", knows=(told,))
         turn = Twist(text=filled(lines["debt"], {"name": name}))
         opener = replace(opener, people=(*opener.people, debtor), twists=(turn,))
-    return replace(movie, scenes=(opener, *middle, finale))
+    old_friend = lines["partner"][(len(series) - 1) % len(lines["partner"])]
+    partner, *others = movie.people
+    partner = replace(
+        partner, says={**partner.says, **{key: tuple(said) for key, said in old_friend.items()}}
+    )
+    return replace(movie, scenes=(opener, *middle, finale), people=(partner, *others))
