@@ -20,6 +20,7 @@ from narrator.model.mock import Mock
 from narrator.play import gm
 from narrator.play.throws import looks_like_dice, read_faces
 from narrator.recap.logs.adaptation import adapt
+from narrator.recap.logs.log import read_log
 from narrator.recap.writers import writer
 from narrator.scoring import model as model_scorer
 from narrator.telling.builtin import phrasebook
@@ -57,7 +58,7 @@ def action(system: str, text: str) -> None:
 
 
 def log(text: str) -> None:
-    film = adapt(text, title="Log", gm=None, cast=(), cut="full", warn=str)
+    film = adapt(read_log(text, "log", (), str), gm=None, cast=(), cut="full", warn=str)
     for name in ("md", "fountain", "html"):
         writer(name)(film, str)
 

@@ -13,6 +13,7 @@ def launch() -> None:
     load, and freeing them one by one at exit, would cost a quarter of a run.
     """
     gc.set_threshold(500_000)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # starting more costs more than they save
     try:
         from narrator.cli.app import main
 

@@ -13,7 +13,7 @@ from rules.errors import WuxiaError
 
 # Each is a function, or a group of them, in the module of the same name.
 COMMANDS = (
-    "play", "narrate", "score", "recap", "odds", "saves", "games", "config", "doctor",
+    "play", "sequel", "narrate", "score", "recap", "odds", "saves", "games", "config", "doctor",
     "hero", "movie", "advance",
 )  # fmt: skip
 

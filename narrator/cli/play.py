@@ -18,8 +18,27 @@ from narrator.story import saves
 from narrator.user.settings import Settings
 from rules.errors import nearest
 
+Heroes = Annotated[
+    list[str] | None,
+    Option(
+        "--hero",
+        metavar="HERO",
+        help="A name or a file; repeat it for a party.",
+        autocompletion=completing.heroes,
+    ),
+]
+Save = Annotated[
+    str | None,
+    Option(
+        metavar="FILE",
+        help="Where to save. One that exists is resumed.",
+        autocompletion=completing.saves,
+    ),
+]
+RealDice = Annotated[bool, Option("--table", help="The GM's console: type in real dice.")]
 
-@options.with_settings(options.TELLING, options.SCORING, ["confirm"])
+
+@options.with_settings(options.PLAYING)
 def play(
     settings: Settings,
     movie: Annotated[
@@ -30,26 +49,11 @@ def play(
             autocompletion=completing.movies,
         ),
     ] = None,
-    heroes: Annotated[
-        list[str] | None,
-        Option(
-            "--hero",
-            metavar="HERO",
-            help="A name or a file; repeat it for a party.",
-            autocompletion=completing.heroes,
-        ),
-    ] = None,
+    heroes: Heroes = None,
     system: options.System = None,
     seed: options.Seed = None,
-    save: Annotated[
-        str | None,
-        Option(
-            metavar="FILE",
-            help="Where to save. One that exists is resumed.",
-            autocompletion=completing.saves,
-        ),
-    ] = None,
-    table: Annotated[bool, Option("--table", help="The GM's console: type in real dice.")] = False,
+    save: Save = None,
+    table: RealDice = False,
     rules: options.Rules = None,
     show_prompt: options.ShowPrompt = False,
     as_json: options.Json = False,
@@ -58,16 +62,19 @@ def play(
 
     Example: wuxia play feather-phoenix --gore splatter
     """
-    if show_prompt:
-        settings = replace(settings, model="show-prompt", score_model=None)
     wishes = Wishes(movie, heroes or (), system, seed, options.chosen_rules(rules))
     try:
         path = _offered(wishes, save) if console.interactive() and not as_json else None
     except (EOFError, KeyboardInterrupt):
         return
     path = path or (saves.locate(save) if save else None)
-    with wishes.open(path, settings, autosave=True) as game:
+    with wishes.open(path, narrating(settings, show_prompt=show_prompt), autosave=True) as game:
         sit_down(game, real_dice=table, as_json=as_json)
+
+
+def narrating(settings: Settings, *, show_prompt: bool) -> Settings:
+    """The settings, with a stand-in for the model if its prompts are only to be shown."""
+    return replace(settings, model="show-prompt", score_model=None) if show_prompt else settings
 
 
 def sit_down(game: Game, *, real_dice: bool, as_json: bool) -> None:
@@ -90,8 +97,11 @@ def sit_down(game: Game, *, real_dice: bool, as_json: bool) -> None:
         else:
             pipe.play(session, view)
     session.finish()
-    again = "Read the movie: wuxia recap" if game.world.ended else "Go on: wuxia play --save"
-    view.tip(f"Saved. {again} {shlex.quote(saves.name(game.journal.path))}")
+    save = shlex.quote(saves.name(game.journal.path))
+    if game.world.ended:
+        view.tip(f"Saved. Read the movie: wuxia recap {save}\nPlay the next: wuxia sequel {save}")
+    else:
+        view.tip(f"Saved. Go on: wuxia play --save {save}")
 
 
 def _offered(wishes: Wishes, save: str | None) -> Path | None:

@@ -40,7 +40,8 @@ def test_did_you_mean(wuxia, arguments, meant):
 @pytest.mark.parametrize("path", list(commands()), ids=" ".join)
 def test_every_example_runs(wuxia, path, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    wuxia("play", typed=["I kick"])
+    if path in [("recap",), ("sequel",), ("advance",)]:
+        wuxia("play", "--system", "white-mountain", "--seed", 1, typed=["/set danger 0"] * 5)
     example = wuxia(*path, "--help").out.partition("Example: wuxia")[2].partition("\n\n")[0]
     assert example
     if "--model" in example or "--provider" in example:

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 from narrator.play.session.commands import COMMANDS
+from narrator.story import saves
 from rules.system import system_keys
 from tests.support import objects
 
@@ -217,3 +218,19 @@ def test_a_branch_outside_the_home_folder_is_listed(wuxia, tmp_path):
 )
 def test_a_move_that_is_barred_says_why_and_a_typo_is_still_a_typo(wuxia, system, typed, reason):
     assert reason in wuxia("play", "--system", system, typed=[typed]).err
+
+
+def test_a_sequel_follows_a_finished_game_and_leaves_it_alone(wuxia, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    played(wuxia, "garage", "--save", "one", "--seed", 1, typed=KICKS[:1])
+    assert "No movie is finished" in wuxia("sequel").err
+    played(wuxia, "--save", "one", typed=["/next"])
+    first = saves.locate("one").read_bytes()
+    for turn in (1, 2):  # the second time, it is resumed
+        done = wuxia("sequel", "one", "--save", "two", "--json", typed=["bonus=0 I kick him"])
+        assert [(t["hero"], t["turn"]) for t in only("turn", objects(done.out))] == [
+            ("Arika", turn)
+        ]
+    assert "another game" in wuxia("sequel", "one", "--save", "one").err
+    assert saves.locate("one").read_bytes() == first
+    assert "Part 2 of a series, after The Garage" in wuxia("saves").out
