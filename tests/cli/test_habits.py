@@ -41,7 +41,7 @@ def test_did_you_mean(wuxia, arguments, meant):
 def test_every_example_runs(wuxia, path, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     if path in [("recap",), ("sequel",), ("advance",)]:
-        wuxia("play", "--system", "white-mountain", "--seed", 1, typed=["/set danger 0"] * 5)
+        wuxia("play", "--system", "white-mountain", "--seed", 1, typed=["bonus=6 I strike"] * 80)
     example = wuxia(*path, "--help").out.partition("Example: wuxia")[2].partition("\n\n")[0]
     assert example
     if "--model" in example or "--provider" in example:
