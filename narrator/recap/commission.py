@@ -18,7 +18,6 @@ from prompts import Prompt
 from rules.errors import WuxiaError
 
 _FAILURES_IN_A_ROW = 3
-_ROOM = 20_000
 
 
 class Commission:
@@ -26,7 +25,7 @@ class Commission:
 
     def __init__(self, backend: Backend, settings: Settings, warn: Warn) -> None:
         self.backend, self.settings, self.warn = backend, settings, warn
-        self.room = (settings.context or _ROOM) * 3 // 4
+        self.room = providers.context(settings) * 3 // 4
         self._failures = 0
 
     def prompt(self, job: str, **data: Any) -> Prompt:

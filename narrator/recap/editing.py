@@ -156,7 +156,8 @@ def _begins_paragraph(shots: Sequence[Shot], at: int, place: int, so_far: int) -
         if shot.opens or shot.written or last.written:
             return True
         changes = last.opens or shot.hero != last.hero
-        least = _BRIEF // 2 if changes else _BRIEF if shot.vital else _FULL
+        answered = any(each.job == "speech" for each in last.clips[-1:])
+        least = _BRIEF // 2 if changes else _BRIEF if shot.vital or answered else _FULL
         return so_far >= least
     if clip.breaks:
         return shot.opens or shot.written or so_far >= _BRIEF

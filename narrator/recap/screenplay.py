@@ -92,7 +92,7 @@ def _supporting(moments: Sequence[Moment], movie: Movie, stars: Mapping[str, Par
     people |= {
         each.name: replace(each, stance=each.stance or "neutral")
         for each in others
-        if (each.short or each.name) in told
+        if each.name[:1].isupper() and (each.short or each.name) in told
     }
     return [_part(person) for name, person in people.items() if name not in stars]
 

@@ -9,7 +9,7 @@ from rules.text import stem, words
 
 Cut = Literal["full", "short", "trailer"]
 Job = Literal[
-    "stunt", "result", "colour", "ending",
+    "stunt", "result", "speech", "colour", "ending",
     "fall", "pair", "rout",  # one foe is out, or two, or several who share a fate
     "reversal", "reprisal",  # a blow lands on the hero; a last blow by a foe who has just fallen
     "tally",  # who is left

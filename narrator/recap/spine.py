@@ -10,7 +10,7 @@ from narrator.language.inflection import capitalised, number_word, plural, singu
 from narrator.language.pronouns import PRONOUNS
 from narrator.recap.shots import Clip, Shot
 from narrator.recap.vocabulary import lines
-from narrator.story.brief import Brief, Headway
+from narrator.story.brief import Brief, Fall, Headway
 from narrator.user.text import filled, one_line
 
 Take = tuple[Brief, Shot]
@@ -51,7 +51,7 @@ class Spine:
         kept = falls[:1] if featured else []
         folded = falls[len(kept) :]
         count = brief.felled - sum(_TOLD.get(clip.job, brief.felled) for clip in kept)
-        named = any(fall.who.named for fall in brief.falls if fall.who.role == "foe")
+        named = any(_is_somebody(fall, brief) for fall in brief.falls)
         bodily = brief.scene.fight and all(fall.harm == "wound" for fall in brief.falls)
         if named or not bodily or count < 1 or all(clip.job == "rout" for clip in folded):
             return shot
@@ -99,6 +99,12 @@ class Spine:
             foe=singular(last.scene.foes),
             boss=last.boss.name if last.boss else "",
         )
+
+
+def _is_somebody(fall: Fall, brief: Brief) -> bool:
+    """Whether the story will want this foe again: one with a name, or a prisoner."""
+    prisoner = fall.alive and not brief.reading.spares
+    return fall.who.role in ("foe", "crowd") and (fall.who.named or prisoner)
 
 
 def _falls(shot: Shot) -> list[Clip]:
