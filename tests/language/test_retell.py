@@ -25,6 +25,8 @@ def cases(table):
     Mei vaults off the scaffolding and hammers Yan into the rice.
     I jump the rail and knee Dan Hong through it
     Mei jumps the rail and knees Dan Hong through it.
+    I slide down the rail, ladle first
+    Mei slides down the rail, ladle first.
     I attack the thug and boss Wang
     Mei attacks the thug and boss Wang.
     I leap off the crate, draw my sword and try to gut him

@@ -236,6 +236,8 @@ def _is_verb(clause: Clause, before: Clause) -> bool:
     describes = among(word, "participles") or (form is Form.PAST and following == "by")
     if not is_content(word) or is_name(word) or describes or following == "of":
         return False
+    if clause.link == [","] and clause.rest == ["first"]:  # ", ladle first"
+        return False
     plain = not among(word, "adjectives", "particles")
     if opens_object(following) and clause.rest not in (["all"], ["one"]):
         if clause.link[-1] == ",":  # not ", back the way we came"
