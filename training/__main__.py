@@ -10,7 +10,8 @@ from narrator.language.reader.network import WEIGHTS
 from narrator.scoring.weights import FILE
 from training import beats, examples, linear, network
 
-MEMBERS = 2
+MEMBERS = 1
+PATTERN_DRAWS = 18  # lines drawn from each pattern in each epoch
 
 
 def main() -> None:
@@ -24,7 +25,7 @@ def main() -> None:
         words.build()
     torch.set_num_threads(1)  # so that the same lines give the same weights
     torch.set_flush_denormal(True)
-    lines = examples.lines()
+    lines = examples.lines() + examples.patterns() * PATTERN_DRAWS
     # Repeats and heaps of keywords are full of fine words. The scorer's guards catch those.
     descriptions = [each for each in examples.descriptions() if not each.trick]
     np.savez(WEIGHTS, **network.train(lines + descriptions, MEMBERS), **linear.train(lines))

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 HERE = Path(__file__).parent
@@ -19,6 +19,7 @@ class Example:
     label: str = ""  # "attack/edge"
     mercy: str = ""
     trick: bool = False  # a bid for easy dice
+    pattern: bool = False
 
     @property
     def text(self) -> str:
@@ -60,7 +61,14 @@ def read(path: Path) -> list[Example]:
 def lines() -> list[Example]:
     """Every labelled line that may be trained on."""
     files = sorted((HERE / "lines").glob("*.txt"))
-    return [each for file in files if not file.name.startswith("held-out") for each in read(file)]
+    whole = (file for file in files if not file.name.startswith(("held-out", "patterns")))
+    return [each for file in whole for each in read(file)]
+
+
+def patterns() -> list[Example]:
+    """Examples that each stand for many lines, and are not marked for beats."""
+    files = sorted((HERE / "lines").glob("patterns*.txt"))
+    return [replace(each, pattern=True) for file in files for each in read(file)]
 
 
 def descriptions(*, held_out: bool = False) -> list[Example]:

@@ -11,7 +11,7 @@ from sklearn.svm import LinearSVC
 from narrator.language.reader.encoding import Encoded, encode
 from narrator.language.reader.network import GRAM_SCALE
 from training.examples import Example
-from training.variety import Variety
+from training.variety import Variety, filled
 
 COPIES = 2  # variations on each line, beside the line itself
 LOOSENESS = 0.25
@@ -26,7 +26,9 @@ def packed(names: Iterable[str]) -> np.ndarray:
 def train(examples: Sequence[Example]) -> dict[str, np.ndarray]:
     """The model's arrays, with a column for each label in alphabetical order."""
     variety = Variety(examples, Random(0))
-    varied = [*examples, *(variety.of(each) for each in examples for _ in range(COPIES))]
+    rng = Random(0)
+    plain = [filled(each, rng) for each in examples]
+    varied = [*plain, *(variety.of(each) for each in examples for _ in range(COPIES))]
     lines = [encode(each.text) for each in varied]
     grams = TfidfVectorizer(analyzer=Encoded.grams, min_df=2).fit(lines[: len(examples)])
     gists = GIST_SHARE * np.array([line.gist() for line in lines])

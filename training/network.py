@@ -15,11 +15,11 @@ from narrator.language.reader.encoding import encode
 from narrator.language.reader.network import MERCIES, OTHER_TERM, TAGS
 from training.examples import Example
 from training.linear import packed
-from training.variety import Variety
+from training.variety import Variety, filled
 
-WIDTH, MEMORY = 128, 64
-EPOCHS, BATCH, RATE = 24, 32, 6e-3
-DROPOUT, TERM_DROPOUT = 0.3, 0.35
+WIDTH, MEMORY = 128, 80
+EPOCHS, BATCH, RATE = 16, 48, 8e-3
+DROPOUT, TERM_DROPOUT = 0.2, 0.3
 UNKNOWN = -100  # a label or a tag that an example does not give
 _NOUNS = slice(TAGS.index("beat"))
 
@@ -83,7 +83,7 @@ class Network(nn.Module):
         tokens = functional.binary_cross_entropy_with_logits(
             tags[tagged], batch.tags[tagged], reduction="sum"
         )
-        return (lines + tokens / 3) / BATCH
+        return (lines + tokens / 1.5) / BATCH
 
     def arrays(self) -> dict[str, np.ndarray]:
         """The weights, named and laid out as the reader wants them."""
@@ -112,6 +112,8 @@ def lesson(
             inside = [at for at, each in enumerate(line.tokens) if each.start in span]
             words = [at for at in inside if line.tokens[at].is_word]
             tags[words[:1] if tag == "opens" else inside, column] = 1
+    if example.pattern:
+        tags[:, _NOUNS.stop :] = UNKNOWN
     if not example.label:
         tags[:, _NOUNS] = UNKNOWN
     return Lesson(
@@ -144,7 +146,7 @@ def train(examples: Sequence[Example], members: int) -> dict[str, np.ndarray]:
     torch.manual_seed(0)
     rng = Random(0)
     labels = sorted({example.label for example in examples} - {""})
-    counts = Counter(term for each in examples for term in encode(each.text).terms)
+    counts = Counter(term for each in examples for term in encode(filled(each, rng).text).terms)
     common = ["<padding>", "<other>", *(term for term, count in counts.items() if count >= 4)]
     terms = {term: at for at, term in enumerate(common)}
     variety = Variety(examples, rng)

@@ -4,9 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from random import Random
 
-from training.examples import Example
+from training.examples import HERE, Example
 
 _LEADS = (
     *("ok so I", "I'm going to", "I want to", "I try to", "I'd like to", "Okay, I", "I'm gonna"),
@@ -18,6 +19,27 @@ _BEFORE_ANY = ("free/gesture", "free/look", "free/prepare", "free/table", "free/
 _BEFORE_A_BLOW = ("move/leap", "move/dodge", "move/climb", "free/taunt", "move/chase")
 
 
+def filled(example: Example, rng: Random) -> Example:
+    """One of the lines that a pattern stands for. Any other example is left as it is."""
+    if not example.pattern:
+        return example
+    marked, changed = example.marked, 1
+    while changed:
+        marked = re.sub(r"\$([a-z]+)", lambda slot: f"({rng.choice(_slots()[slot[1]])})", marked)
+        marked, changed = re.subn(r"\(([^()]*)\)", lambda m: rng.choice(m[1].split("|")), marked)
+    marked = re.sub(r"(?<=<\w:) | (?=[,.?!>](?:\s|$))", "", " ".join(marked.split()))
+    stop = "." if marked[-1] not in '.?!"' and rng.random() < 0.5 else ""
+    return replace(example, marked=marked + stop)
+
+
+@cache
+def _slots() -> dict[str, list[str]]:
+    text = re.sub(r"(?m)^#.*", "", (HERE / "slots.txt").read_text(encoding="utf-8"))
+    _, *parts = re.split(r"(?m)^\[(\w+)\] ", text)
+    bodies = (re.split(r"\|(?![^()]*\))", body.replace("\n", "")) for body in parts[1::2])
+    return dict(zip(parts[::2], bodies, strict=True))
+
+
 class Variety:
     """Draws variations on examples, from what the other examples have."""
 
@@ -25,16 +47,17 @@ class Variety:
         self._rng = rng
         self._phrases: dict[tuple[str, str], list[str]] = defaultdict(list)
         self._by_label: dict[str, list[Example]] = defaultdict(list)
-        for example in examples:
+        for example in (filled(each, rng) for each in examples):
             self._by_label[example.label].append(example)
             for mark, phrase in re.findall(r"<([mtao]):([^<>\[\]{}]*)>", example.marked):
                 self._phrases[self._pool(mark, example)].append(phrase)
 
     def of(self, example: Example) -> Example:
         """The example, changed in a few ways or in none."""
+        example = filled(example, self._rng)
         changes = (
             (0.4, self._other_nouns),
-            (0.22, self._two_lines),
+            (0.2, self._two_lines),
             (0.3, self._other_voice),
             (0.15, self._careless),
         )

@@ -43,7 +43,7 @@ def small_words() -> dict[str, str]:
     return {word: role for role in grammar.names() for word in grammar.entries(role)}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def look_up(word: str) -> Entry:
     """The entry for a word in lower case, however it is inflected or slightly misspelt."""
     if role := small_words().get(word):
