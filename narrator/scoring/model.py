@@ -10,19 +10,16 @@ from narrator.model.backend import Backend, ModelFailure, Request
 from narrator.model.templates import render_prompt
 from narrator.scoring import foreign, guards, offline
 from narrator.scoring.clauses import Clause, read_clauses, read_words, words_of
+from narrator.scoring.heard import Question
 from narrator.scoring.tally import Candidate, kind_of, tally
 from narrator.scoring.weights import bundled
 from narrator.story.score import Score
 from narrator.user.settings import Generosity
+from rules.reading import Reading
 
-_SCHEMA = {
-    "type": "object",
-    "properties": {
-        "beats": {"type": "array", "items": {"type": "string"}},
-        "spectacle": {"type": "boolean"},
-    },
-    "required": ["beats", "spectacle"],
-    "additionalProperties": False,
+_PROPERTIES = {
+    "beats": {"type": "array", "items": {"type": "string"}},
+    "spectacle": {"type": "boolean"},
 }
 _QUOTES_READ = 120
 
@@ -37,15 +34,39 @@ def score(
     cap: int = 6,
 ) -> Score:
     """As `offline.score`, which answers instead, with a warning, if the model fails."""
+    return score_and_read(
+        text, model, None, props=props, recent=recent, generosity=generosity, cap=cap
+    )[0]
+
+
+def score_and_read(
+    text: str,
+    model: Backend,
+    question: Question | None,
+    *,
+    props: Sequence[str] = (),
+    recent: Sequence[str] = (),
+    generosity: Generosity = "fair",
+    cap: int = 6,
+) -> tuple[Score, Reading | None]:
+    """As `score`; and, in the same request, the model's reading if there is a question."""
     built_in = offline.score(text, props=props, recent=recent, generosity=generosity, cap=cap)
+    reply: dict[str, Any] = {}
     try:
-        quotes, spectacle = _read(ask_json(model, _request(text, props, generosity, built_in)))
-        if not (spans := _locate(text, quotes)) and quotes:
-            raise ModelFailure("None of the model's quotations is in the description.")
+        reply = ask_json(model, _request(text, props, generosity, built_in, question))
+        found = _believed(text, reply, built_in)
+        earned = replace(tally(found, text, props=props, recent=recent, cap=cap), source="model")
     except ModelFailure as failure:
         warning = f"{failure} The built-in scorer answered instead."
-        return replace(built_in, warnings=(warning, *built_in.warnings))
+        earned = replace(built_in, warnings=(warning, *built_in.warnings))
+    return earned, question.answered(text, reply) if question else None
 
+
+def _believed(text: str, reply: dict[str, Any], built_in: Score) -> list[Candidate]:
+    """The beats in a reply that pass the checks. Raises `ModelFailure` if it is of no use."""
+    quotes, spectacle = _read(reply)
+    if not (spans := _locate(text, quotes)) and quotes:
+        raise ModelFailure("None of the model's quotations is in the description.")
     clauses = read_clauses(text)
     if guards.pleads(clauses):
         # The model may have been talked round, so it can confirm beats here but not add any.
@@ -58,18 +79,32 @@ def score(
     if spectacle and found:
         grandest = max(found, key=lambda each: offline.grandeur(each.words, bundled()))
         found = [each._replace(effect=each is grandest) for each in found]
-    return replace(tally(found, text, props=props, recent=recent, cap=cap), source="model")
+    return found
 
 
-def _request(text: str, props: Sequence[str], generosity: Generosity, built_in: Score) -> Request:
-    description = json.dumps(text, ensure_ascii=False)
+def _request(
+    text: str,
+    props: Sequence[str],
+    generosity: Generosity,
+    built_in: Score,
+    question: Question | None,
+) -> Request:
+    prompt = render_prompt(
+        "score",
+        description=json.dumps(text, ensure_ascii=False),
+        props=props,
+        generosity=generosity,
+        question=question,
+    )
     canned = {"beats": [beat.quote for beat in built_in.beats], "spectacle": built_in.spectacle}
+    properties = _PROPERTIES | (question.properties() if question else {})
+    schema = {"type": "object", "properties": properties, "required": list(properties)}
     return Request(
-        render_prompt("score", description=description, props=props, generosity=generosity),
+        prompt,
         canned=lambda: json.dumps(canned),
-        max_tokens=200 + min(len(text) // 3, 800),
+        max_tokens=(320 if question else 200) + min(len(text) // 3, 800),
         temperature=0,
-        schema=_SCHEMA,
+        schema=schema | {"additionalProperties": False},
         scoring=True,
     )
 

@@ -31,6 +31,11 @@ def guess(text: str, *, any_person: bool = False, names: frozenset[str] = frozen
     return run(text, any_person, names)
 
 
+def labels() -> list[str]:
+    """Every "intent/kind" and "free/kind" that a line can be read as."""
+    return list(guess("I wait").labels)
+
+
 def read_line(text: str, scene: Scene, hero: Hero) -> Reading:
     """What the hero's player means by the text. Any text has a reading."""
     text = text[-_READ:]

@@ -27,7 +27,7 @@ def staged(reading: Reading, text: str, scene: Scene) -> Reading:
     details = _kinds("motion", words) | (set() if scene.fight else _kinds("work", words))
     if reading.kind == "smoke" or _kinds("screen", words):
         details.add("smoke")
-    reading = replace(reading, scenery=_scenery(words, scene, reading.means))
+    reading = replace(reading, part="", way="", scenery=_scenery(words, scene, reading.means))
     if reading.intent == "attack":
         way, landing = _way(words)
         details |= _manner(reading, words) | ({"sent", landing} if way else set())
