@@ -10,7 +10,7 @@ from narrator.language.inflection import capitalised, number_word, plural, singu
 from narrator.language.pronouns import PRONOUNS
 from narrator.recap.shots import Clip, Shot
 from narrator.recap.vocabulary import lines
-from narrator.story.brief import Brief, Fall, Headway
+from narrator.story.brief import Brief, Headway
 from narrator.user.text import filled, one_line
 
 Take = tuple[Brief, Shot]
@@ -51,7 +51,7 @@ class Spine:
         kept = falls[:1] if featured else []
         folded = falls[len(kept) :]
         count = brief.felled - sum(_TOLD.get(clip.job, brief.felled) for clip in kept)
-        named = any(_is_somebody(fall, brief) for fall in brief.falls)
+        named = any(fall.who.named for fall in brief.falls if fall.who.role in ("foe", "crowd"))
         bodily = brief.scene.fight and all(fall.harm == "wound" for fall in brief.falls)
         if named or not bodily or count < 1 or all(clip.job == "rout" for clip in folded):
             return shot
@@ -101,10 +101,9 @@ class Spine:
         )
 
 
-def _is_somebody(fall: Fall, brief: Brief) -> bool:
-    """Whether the story will want this foe again: one with a name, or a prisoner."""
-    prisoner = fall.alive and not brief.reading.spares
-    return fall.who.role in ("foe", "crowd") and (fall.who.named or prisoner)
+def _takes_prisoner(brief: Brief) -> bool:
+    """Whether a foe is taken alive by a deed that spares nobody else."""
+    return any(fall.alive for fall in brief.falls) and not brief.reading.spares
 
 
 def _falls(shot: Shot) -> list[Clip]:
@@ -115,16 +114,10 @@ def _featured(takes: Sequence[Take]) -> Iterator[int]:
     """The turns whose first fall is shown in full, from the one that matters most."""
     felling = [at for at, (_, shot) in enumerate(takes) if _falls(shot)]
 
-    def matters(at: int) -> tuple[bool, bool, bool, bool, int]:
+    def matters(at: int) -> tuple[bool, bool, int]:
         brief, shot = takes[at]
-        reading = brief.reading
-        return (
-            bool(brief.outcome),
-            at == felling[0],
-            bool(reading.target),
-            reading.spares,
-            shot.weight,
-        )
+        pivotal = bool(brief.outcome) or at == felling[0] or _takes_prisoner(brief)
+        return pivotal, bool(brief.reading.target) or brief.reading.spares, shot.weight
 
     room = _FACES
     for at in sorted(felling, key=matters, reverse=True):

@@ -24,3 +24,10 @@ def test_a_transcript_is_fresh(folder):
 
 def test_the_list_of_transcripts_is_fresh():
     assert (remake.HERE / "README.md").read_text(encoding="utf-8") == remake.index()
+
+
+def test_fewer_than_half_of_feather_phoenixs_paragraphs_open_on_the_heros_name():
+    movie = (remake.HERE / "feather-phoenix" / "recap.md").read_text(encoding="utf-8")
+    story = movie[movie.index("## Scene One") : movie.index("*Fade to black")]
+    paragraphs = [line for line in story.splitlines() if line and not line.startswith("#")]
+    assert 2 * sum(each.startswith(("Xiu Mei", "Ushi")) for each in paragraphs) < len(paragraphs)
