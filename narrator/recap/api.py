@@ -139,10 +139,10 @@ class _Studio:
     def _as_played(self, story: Story) -> Settings:
         """The settings, with the gore and the style of most of the game's tellings."""
         settings, tellings = self.settings, [m.telling for m in story.moments if m.telling]
-        changed = {"gore": settings.gore != Settings().gore, "style": bool(settings.style)}
-        chosen = (
-            [name for name in changed if changed[name]] if self.restyle is None else self.restyle
-        )
+        chosen = self.restyle
+        if chosen is None:
+            usual = Settings()
+            chosen = [n for n in ("gore", "style") if getattr(settings, n) != getattr(usual, n)]
         gores = [each.gore for each in tellings if each.gore]
         styles = [each.style for each in tellings if each.style is not None]
         if gores and "gore" not in chosen and settings.gore != "none":  # nothing overrides that

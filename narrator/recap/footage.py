@@ -1,7 +1,6 @@
 """One moment of a save as a shot: its sentences, and what an editor needs to know of it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import cast
 
 from narrator.language.inflection import capitalised, listed, number_word, plural, singular
@@ -25,9 +24,7 @@ def shot_of(moment: Moment, brief: Brief, telling: Telling, stars: Mapping[str, 
     """A moment and its telling, ready to edit. An empty telling gives a shot with no clips."""
     step, clips = moment.step, list(_clips(telling, brief))
     stunt = one_line(telling.move)
-    if step.kind == "gm":
-        clips = [replace(clip, job="typed") for clip in clips]
-    elif not stunt and telling.source != "offline":
+    if not stunt and telling.source != "offline" and step.kind != "gm":
         stunt = _retold(brief)
         if telling.source != "player" and _ignores(telling, stunt, brief):
             clips.insert(0, Clip(stunt, "stunt"))
@@ -62,7 +59,8 @@ def _passages(telling: Telling, brief: Brief) -> Iterator[Passage]:
     """Those that were saved, and the text between and after them a sentence at a time."""
     at, end = 0, len(telling.text)
     for passage in (*telling.passages, Passage(end, end, "")):
-        for sentence in sentences(telling.text[at : passage.start]):
+        gap = telling.text[at : passage.start]
+        for sentence in gap.split("\n") if telling.source == "player" else sentences(gap):
             start = telling.text.index(sentence, at)
             at = start + len(sentence)
             yield Passage(start, at, _likely_role(telling, brief, at, sentence))

@@ -55,7 +55,7 @@ class Spine:
         bodily = brief.scene.fight and all(fall.harm == "wound" for fall in brief.falls)
         if named or not bodily or count < 1 or all(clip.job == "rout" for clip in folded):
             return shot
-        fate = self._fate(brief, count, more=more or bool(kept), shown=bool(kept))
+        fate = self._fate(brief, shot, count, more=more or bool(kept), shown=bool(kept))
         clips: list[Clip] = []
         for clip in shot.clips:
             if clip is folded[0] and clips and _can_carry(clips[-1]):
@@ -68,7 +68,7 @@ class Spine:
                 clips.append(clip)
         return replace(shot, clips=clips)
 
-    def _fate(self, brief: Brief, count: int, *, more: bool, shown: bool) -> str:
+    def _fate(self, brief: Brief, shot: Shot, count: int, *, more: bool, shown: bool) -> str:
         """A clause for `count` foes: `more` if any are out already, `shown` if one just was."""
         reading, foe = brief.reading, singular(brief.scene.foes)
         if count == 1:
@@ -76,7 +76,7 @@ class Spine:
         else:
             many = f"{number_word(count)} {'more ' if more else ''}{plural(foe)}"
         kind: str = reading.intent if reading.peaceful else reading.mercy or "attack"
-        if kind == "attack" and reading.trusts("means"):
+        if kind == "attack" and reading.trusts("means") and reading.means in shot.stunt:
             kind = "armed"
         line = self._line("likewise" if shown else kind, many=many, means=reading.means)
         return re.sub(r"\{(\w+)\|(\w+)\}", r"\2" if count == 1 else r"\1", line)

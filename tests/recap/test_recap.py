@@ -67,6 +67,7 @@ def test_a_telling_that_ignored_the_stunt_gets_it_back_and_a_faithful_one_is_not
         "Ushi Xiu Mei me mira y el jefe cae al agua, sin decir nada.",
         "Spare me, the last one begs. Two smugglers remain.",
         "I wipe my blade on a sail",
+        "他倒下了。雨停了。",
     ],
 )
 def test_an_edit_is_kept_as_typed(typed):
@@ -158,3 +159,10 @@ def test_the_command_prints_what_the_api_returns(save, capsys):
         main(["recap", str(save), "--cut", "short", "--format", "fountain"])
     assert stop.value.code == 0
     assert capsys.readouterr().out == recap(save, cut="short", format="fountain")
+
+
+def test_the_gms_own_line_is_kept_as_typed():
+    played = game(KICK)
+    played.interject("Ushi Xiu Mei, you hear it first: the lights go out")
+    played.play(KICK)
+    assert "Ushi Xiu Mei, you hear it first: the lights go out" in recap(played.story)

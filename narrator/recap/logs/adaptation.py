@@ -105,7 +105,8 @@ def adapt(log: Log, *, gm: str | None, cast: Sequence[str], cut: Cut, warn: Warn
 
 def _spoken(log: Sequence[Post]) -> Iterator[Post]:
     """What was said aloud. A typed transcript puts all of it in quotation marks."""
-    said = [post.text for post in log if post.speaker]
+    said = [post.text for post in log if pattern("the gm").search(post.speaker)]
+    said = said or [post.text for post in log if post.speaker]
     quoted = sum(text[0] in '"“' for text in said) * 2 > len(said)
     for post in log:
         if text := _unquoted(post.text).strip() if quoted and post.speaker else post.text:
