@@ -1,58 +1,94 @@
 """Replay every folder here and write its recaps again: `make transcripts`.
 
-A folder holds `take.toml`, and either `typed.txt` (the lines given to `wuxia play`) or `log.txt`
-(a table's log). All else in it, and the list in README.md, is made by this script.
+A folder holds `take.toml`, and either `typed.txt` (the lines sent to a `Session`) or `log.txt` (a
+table's log). All else in it, and the list in README.md, is made by this script. A folder whose take
+says which model wrote it cannot be replayed, and is only listed.
 """
 
 import os
-import subprocess
 import sys
 import tomllib
+from collections.abc import Iterator
+from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import narrator
 
 HERE = Path(__file__).resolve().parent
-SAVE = "save.jsonl"
+SAVE, PLAY = "save.jsonl", "play.md"
 
 INTRODUCTION = """\
 # Transcripts
 
-Played examples. No language model ran in any of them: the narration and the recaps are the
-built-in narrator's. The lines typed, and both sides of the table log, were written by a model
-(Claude) to stand in for players.
+Played examples. The lines typed, and both sides of the table log, were written by a model (Claude)
+to stand in for players.
 
-| Movie | What it shows | Made from |
-|---|---|---|
+| Movie | What it shows | Told by | Made from |
+|---|---|---|---|
 """
 CLOSING = """
-`make transcripts` remakes all of them, and a test fails if one is stale.
-[docs/recaps.md](../docs/recaps.md#transcripts) says how to add one.
+`make transcripts` remakes those of the built-in narrator, and a test fails if one is stale. To add
+one, make a folder with `typed.txt` or `log.txt`, any hero or movie files, and a `take.toml`:
+
+```toml
+shows = "One line for the list above."
+game = { movie = "garage", seed = 7 }  # for `open_game`; left out for a log
+real_dice = true                       # optional: typed.txt gives the dice too
+recap = { cut = "full" }               # optional, for `write_recap`
+formats = ["md", "html"]               # optional; md must be among them
+```
 """
 
 
 def folders() -> list[Path]:
-    return sorted(take.parent for take in HERE.glob("*/take.toml"))
+    """Those that can be remade."""
+    return [folder for folder in _all_folders() if "model" not in _take(folder)]
 
 
 def remake(folder: Path) -> dict[str, bytes]:
     """The files that are made from a folder's own, by name."""
     take = _take(folder)
-    with TemporaryDirectory() as scratch:
-        home, source = Path(scratch), folder / "log.txt"
-        names = [f"recap.{format}" for format in take.get("formats", ["md"])]
-        if not source.exists():
-            source, typed = home / SAVE, (folder / "typed.txt").read_bytes()
-            _wuxia(["play", *take["play"], "--save", str(source)], folder, home, typed)
-        for name in names:
-            arguments = ["recap", str(source), *take.get("recap", []), "-o", str(home / name)]
-            _wuxia(arguments, folder, home)
-        return {
-            name: (home / name).read_bytes() for name in (SAVE, *names) if (home / name).exists()
-        }
+    with TemporaryDirectory() as home, patch.dict(os.environ, WUXIA_HOME=home), chdir(folder):
+        made, source = Path(home, "made"), folder / "log.txt"
+        made.mkdir()
+        if "game" in take:
+            source = made / SAVE
+            with narrator.open_game(**take["game"], save=source) as game:
+                session = narrator.Session(game, real_dice=take.get("real_dice", False))
+                blocks = _played(session, (folder / "typed.txt").read_text("utf-8").splitlines())
+                (made / PLAY).write_bytes("\n\n".join(blocks).encode() + b"\n")
+        for form in take.get("formats", ["md"]):
+            narrator.write_recap(source, output=made / f"recap.{form}", **take.get("recap", {}))
+        return {file.name: file.read_bytes() for file in made.glob("[!.]*")}
 
 
 def index() -> str:
-    return INTRODUCTION + "".join(map(_row, folders())) + CLOSING
+    return INTRODUCTION + "".join(map(_row, _all_folders())) + CLOSING
+
+
+def _played(session: narrator.Session, lines: list[str]) -> Iterator[str]:
+    """Each line that was typed, and what came back."""
+    yield f"# {session.game.world.movie.title}, as it was played"
+    yield "The lines after `>` were typed. The rest is by the built-in narrator, with no model."
+    for line in ("", *lines):
+        if line:
+            yield f"> {line}"
+        for report in session.send(line):
+            if report.get("error"):
+                raise RuntimeError(f"{line!r} went wrong: {report['text']}")
+            if report["type"] in ("scene", "end"):
+                place = report.get("location", "Epilogue")
+                yield f"## {place}"
+            if not ("question" in report or report.get("interlude")):
+                yield report.get("narration") or report["text"]
+    if not session.over:
+        raise RuntimeError(f"{session.game.world.movie.title} did not reach its credits.")
+
+
+def _all_folders() -> list[Path]:
+    return sorted(take.parent for take in HERE.glob("*/take.toml"))
 
 
 def _row(folder: Path) -> str:
@@ -60,31 +96,16 @@ def _row(folder: Path) -> str:
     title = (folder / "recap.md").read_text(encoding="utf-8").partition("\n")[0].lstrip("# ")
     others = [f"[{each}]({name}/recap.{each})" for each in take.get("formats", []) if each != "md"]
     also = f" Also as {', '.join(others)}." if others else ""
-    if "play" in take:
-        command = " ".join(["wuxia play", *take["play"]])
-        source = f"[These lines]({name}/typed.txt), `{command}`, and [its save]({name}/{SAVE})"
+    if (folder / SAVE).exists():
+        source = f"[The play]({name}/{PLAY}) and [its save]({name}/{SAVE})"
     else:
         source = f"[A table's log]({name}/log.txt)"
-    return f"| [{title}]({name}/recap.md) | {take['shows']}{also} | {source} |\n"
+    teller = take.get("model", "The built-in narrator")
+    return f"| [{title}]({name}/recap.md) | {take['shows']}{also} | {teller} | {source} |\n"
 
 
 def _take(folder: Path) -> dict:
     return tomllib.loads((folder / "take.toml").read_text(encoding="utf-8"))
-
-
-def _wuxia(arguments: list[str], folder: Path, home: Path, typed: bytes = b"") -> None:
-    """Run the real command, with none of this user's settings."""
-    environment = {key: value for key, value in os.environ.items() if not key.startswith("WUXIA_")}
-    done = subprocess.run(
-        [sys.executable, "-m", "narrator", *arguments],
-        cwd=folder,
-        env={**environment, "WUXIA_HOME": str(home), "PYTHONPATH": str(HERE.parent)},
-        input=typed,
-        capture_output=True,
-    )
-    # In play, a warning means that a typed line went wrong.
-    if done.returncode or (typed and done.stderr):
-        raise RuntimeError(f"{folder.name}: {done.stderr.decode(errors='replace')}")
 
 
 def main(names: list[str]) -> None:
