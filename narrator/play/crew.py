@@ -1,6 +1,7 @@
 """Who scores and who narrates. This is the one place where settings bring in a model."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from narrator.model.switchboard import Switchboard
 from narrator.scoring import offline
@@ -8,6 +9,9 @@ from narrator.story.score import Score
 from narrator.story.telling import Listener, Narrator
 from narrator.telling.builtin.narrator import OfflineNarrator
 from narrator.user.settings import Settings
+from rules.action import Move
+from rules.content import Scene
+from rules.reading import Reading
 
 
 class Crew:
@@ -46,19 +50,36 @@ class Crew:
             return ""
         return usage.describe(self.settings.price_in, self.settings.price_out)
 
-    def score(
-        self, text: str, *, props: Sequence[str] = (), recent: Sequence[str] = (), cap: int = 6
-    ) -> Score:
+    @property
+    def has_a_reader(self) -> bool:
+        """Whether a model scores, and so can read a line too."""
+        return self._score_backend is not None
+
+    def score(self, text: str, *, cap: int = 6) -> Score:
         """Suggest bonus dice. If a model fails, the built-in scorer answers."""
-        generosity = self.settings.generosity
+        return self.score_and_read(text, None, cap=cap)[0]
+
+    def score_and_read(
+        self,
+        text: str,
+        question: tuple[Reading, Scene, Sequence[Move]] | None,
+        *,
+        props: Sequence[str] = (),
+        recent: Sequence[str] = (),
+        cap: int = 6,
+    ) -> tuple[Score, Reading | None]:
+        """A score, and a model's correction of the built-in reading in `question`, if it has one."""
+        terms: dict[str, Any] = {"props": props, "recent": recent, "cap": cap}
+        terms["generosity"] = self.settings.generosity
         if not self._score_backend:
-            return offline.score(text, props=props, recent=recent, generosity=generosity, cap=cap)
+            return offline.score(text, **terms), None
         from narrator.model.asking import Watched
-        from narrator.scoring.model import score
+        from narrator.scoring.heard import Question
+        from narrator.scoring.model import score_and_read
 
         watched = Watched(self._score_backend, self.listener)
         try:
-            return score(text, watched, props=props, recent=recent, generosity=generosity, cap=cap)
+            return score_and_read(text, watched, Question(*question) if question else None, **terms)
         finally:
             self.listener.retract()  # the sign of life
 

@@ -14,8 +14,8 @@ from narrator.play.fiction.escape import escape_scene
 from narrator.play.fiction.steps import with_fiction
 from narrator.play.header import argument, check_scene, new_header, storable
 from narrator.play.interrupts import uninterrupted
-from narrator.play.proposal import Proposal as Proposal
-from narrator.play.proposal import Proposer
+from narrator.play.proposal import Proposal
+from narrator.play.proposer import Proposer
 from narrator.play.table import NOBODY, Table, TableDice
 from narrator.story import casting
 from narrator.story.journal import Journal

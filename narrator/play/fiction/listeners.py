@@ -52,7 +52,9 @@ def listener(story: Story, line: str, reading: Reading) -> Character | None:
     if not is_speech(line, reading):
         return expert if reading.free == "prepare" and not world.in_play else None
     if called and not stems(called) & stems(stock()["words"]["prisoner"]):
-        return people.named(called, people.met(world)) or _stranger(story, called)
+        return people.described(called, people.met(world), world.scene.foes) or _stranger(
+            story, called
+        )
     if not called and (speaker := _last_speaker(story, in_reach)):
         return expert if expert and not secrets.best_informed(line, [speaker]) else speaker
     if reading.free == "say" and not called and world.in_play:
