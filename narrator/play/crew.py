@@ -68,7 +68,7 @@ class Crew:
         recent: Sequence[str] = (),
         cap: int = 6,
     ) -> tuple[Score, Reading | None]:
-        """A score, and a model's correction of the built-in reading in `question`, if it has one."""
+        """A score; and, if a model scores, its correction of the reading in `question`."""
         terms: dict[str, Any] = {"props": props, "recent": recent, "cap": cap}
         terms["generosity"] = self.settings.generosity
         if not self._score_backend:

@@ -95,6 +95,7 @@ class Speech:
     words: str
     occasion: str = "answer"  # or an `Occasion`; "falling" comes before the speaker's fall
     stance: Stance = "neutral"
+    stock: bool = False  # it is not to the point, so a model can do better
 
 
 @dataclass(frozen=True)

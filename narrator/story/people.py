@@ -19,10 +19,18 @@ def in_scene(scene: Scene) -> list[Character]:
 
 
 def in_reach(world: World, notes: Sequence[Note]) -> list[Character]:
-    """Those who can be spoken to: the scene's people, the film's, and any who were rescued."""
-    saved = (each for each in met(world) if noted(notes, each.name).state == "rescued")
-    everyone = (*in_scene(world.scene), *world.movie.people, *saved)
-    return list({each.name: each for each in reversed(everyone)}.values())[::-1]
+    """Those who can be spoken to: the scene's people, the film's, and any whom play has added."""
+    here = [*in_scene(world.scene), *world.movie.people]
+    written = {stems(each.name): each for each in reversed(met(world))}
+    for note in (each for each in notes if each.about == "person"):
+        person = written.get(note.key)
+        if person is None and note.state not in ("dead", "fled"):
+            here.append(
+                Character(name=note.name, stance="scared" if note.state in UNHURT else None)
+            )
+        elif person and person not in here and note.state == "rescued":
+            here.append(person)
+    return here
 
 
 def met(world: World) -> list[Character]:

@@ -53,12 +53,14 @@ class Additions:
         made = Note(about, name, self.fill(text, name=name), state, self.world.number, source)
         self.step = replace(self.step, notes=(*self.step.notes, made))
 
-    def say(self, person: Character, words: str, occasion: str = "answer") -> None:
+    def say(
+        self, person: Character, words: str, occasion: str = "answer", *, stock: bool = False
+    ) -> None:
         """Have someone speak, unless there are no words."""
         if words:
             who = people.figure_of(person, self.world.scene)
             stance = people.stance(person, self.world, self.notes)
-            speech = Speech(who, self.fill(words, name=who.name), occasion, stance)
+            speech = Speech(who, self.fill(words, name=who.name), occasion, stance, stock)
             self.step = replace(self.step, speeches=(*self.step.speeches, speech))
 
     def happen(self, text: str, why: Why, **slots: str) -> None:

@@ -9,6 +9,7 @@ from narrator.play.fiction import secrets
 from narrator.play.fiction.additions import stock
 from narrator.story import people
 from narrator.story.brief import WORDLESS
+from narrator.story.notes import noted
 from narrator.story.story import Story
 from rules.content import Character
 from rules.reading import Reading
@@ -81,7 +82,8 @@ def as_mere_talk(story: Story, line: str, reading: Reading) -> Reading | None:
     narrates = stems(narration) & stems(heroes) or words(narration)[:1] == ["i"]
     bare = not dialogue(line) and (hailed or asked) and not narrates
     only_words = bare or not words(narration)
-    friend = person and people.stance(person, world, story.notes) == "ally"
+    harmless = person and noted(story.notes, person.name).state in people.UNHURT
+    friend = harmless or (person and people.stance(person, world, story.notes) == "ally")
     to_a_friend = friend and (only_words or reading.intent == "talk" or reading.free == "say")
     asks = reading.free == "ask" or (only_words and asked)
     if not (

@@ -109,7 +109,7 @@ def _small_talk(added: Additions, person: Character) -> bool:
             own = person.says.get("greeting", ()) if topic == "greeting" else ()
             introduces = topic == "name" and person.name[0].isupper() and not person.partner
             lines = answers["known"] if introduces else answers[stance]
-            added.say(person, added.first_unheard(own) or added.any_of(lines))
+            added.say(person, added.first_unheard(own) or added.any_of(lines), stock=True)
             return True
     return False
 
@@ -134,7 +134,9 @@ def _say_for(added: Additions, person: Character, occasion: Occasion) -> None:
     stance = people.stance(person, added.world, added.notes)
     own = added.first_unheard(person.says.get(occasion, ()))
     lines = stock()["says"][occasion]
-    added.say(person, own or added.any_of(lines.get(stance) or lines["neutral"]), occasion)
+    added.say(
+        person, own or added.any_of(lines.get(stance) or lines["neutral"]), occasion, stock=True
+    )
 
 
 def _is_about(added: Additions, topic: str) -> bool:
