@@ -12,7 +12,7 @@ from narrator.library.studio.premise import Place, Premise
 from narrator.library.studio.stock import Lots, stock
 
 # Directions leave out the place, which the players know, unless the part needs it: "the heart of".
-_WHOSE = r"(?<!heart)(?<!middle)(?<!corner)(?<!outside) (?:\$in|in|of) \$place$"
+_WHOSE = r"(?<!heart)(?<!side)(?<!middle)(?<!corner) (?:\$in|in|of) \$place$"
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from narrator.language.inflection import capitalised, singular
 from narrator.language.retelling import grammar
 from narrator.language.retelling.grammar import Form, among, form_of, lemma
 from narrator.library.studio.stock import WORDS
-from rules.text import tokens
+from rules.text import tokens, words
 
 _OWN = ("my", "our", "his", "her", "their", "your")
 _PLOT_VERBS = ("opposing", "wronging", "saving", "scheming")
@@ -46,20 +46,26 @@ class Phrase:
 
     def said(self, mine: str = "{hero}'s") -> str:
         """As a story that has already met it would put it: "the jade wok", "Zhao"."""
-        words = " ".join([*self.words, self.tail]).strip()
+        text = " ".join([*self.words, self.tail]).strip()
         if self.owner:
-            return f"{self.owner.said(mine)}'s {words}".replace("s's ", "s' ")
-        if self.name and self.name != words and grammar.is_person(self.head):
+            return f"{self.owner.said(mine)}'s {text}".replace("s's ", "s' ")
+        if self.name and self.name != text and grammar.is_person(self.head):
             return self.name
         if self.is_heros:
-            return f"{mine} {words}"
-        return words if words == self.name and not self.opener else f"the {words}"
+            return f"{mine} {text}"
+        return text if text == self.name and not self.opener else f"the {text}"
 
 
 def forms(word: str) -> set[str]:
     """The word in lower case, and what it may be an inflection of."""
     folded = word.casefold().removesuffix("'s")
-    return {folded, singular(folded), _verb(folded)}
+    return {folded, singular(folded) if grammar.is_plural(folded) else folded, _verb(folded)}
+
+
+def forms_in(text: str) -> frozenset[str]:
+    """Every form of every word, and of each part of one with hyphens."""
+    whole = [each.text for each in tokens(text) if each.is_word]
+    return frozenset(form for word in (*whole, *words(text)) for form in forms(word))
 
 
 def is_a(word: str, *lists: str) -> bool:
@@ -69,10 +75,10 @@ def is_a(word: str, *lists: str) -> bool:
 
 def is_title(text: str) -> bool:
     """Whether it is "Snakes on a Train" or "iron monkey", rather than a sentence or two."""
-    words = [each.text for each in tokens(text) if each.is_word]
-    if all(word[0] == word[0].upper() for word in words if grammar.is_content(word)):
-        return len(words) <= _LONGEST_TITLE or not text.isupper()
-    return len(words) <= 6 and not any(each.does or each.after for each in phrases(text, False))
+    typed = [each.text for each in tokens(text) if each.is_word]
+    if all(word[0] == word[0].upper() for word in typed if grammar.is_content(word)):
+        return len(typed) <= _LONGEST_TITLE or not text.isupper()
+    return len(typed) <= 6 and not any(each.does or each.after for each in phrases(text, False))
 
 
 def phrases(text: str, title: bool) -> list[Phrase]:
@@ -88,8 +94,8 @@ def _verb(word: str) -> str:
 
 
 class _Cutter:
-    def __init__(self, words: list[str], title: bool) -> None:
-        self.words, self.title = words, title
+    def __init__(self, typed: list[str], title: bool) -> None:
+        self.words, self.title = typed, title
         self.found: list[Phrase] = []
         self.open: Phrase | None = None  # the phrase being read
         self.subject: Phrase | None = None

@@ -11,12 +11,14 @@ from narrator.language.inflection import capitalised, plural, singular
 from narrator.language.retelling.grammar import is_content, is_plural
 from narrator.language.sentences import sentences
 from narrator.library.studio.locations import Set, choose_sets
+from narrator.library.studio.phrases import is_a
 from narrator.library.studio.premise import Place, Premise, Stake, pronouns_in
-from narrator.library.studio.stock import Lots, stock
+from narrator.library.studio.stock import WORDS, Lots, stock
 from narrator.library.tables import sorted_out
 from rules.content import Character, Movie, Scene, Secret, Twist, Variant
 from rules.errors import within
 from rules.sheets import read_sheet
+from rules.text import words
 
 Stock = Mapping[str, Any]
 
@@ -86,9 +88,9 @@ def _boss(premise: Premise, lots: Lots) -> Character:
     genre, asked = stock("genres")[premise.genre], premise.villain
     boss = read_sheet(Character, lots.pick(genre["bosses"]))
     if asked and asked.name:
-        weapon = asked.weapon or (
-            "" if asked.pronouns == "it" else lots.pick(_crew(genre["crews"][0])["arms"])
-        )
+        arms = WORDS.pairs("arms")
+        implied = (arms[word] for word in words(f"{asked.title} {asked.name}") if word in arms)
+        weapon = asked.weapon or next(implied, "")
         return replace(asked, weapon=weapon, title=capitalised(asked.title))
     if premise.foes and not asked and not premise.gang:
         rank = lots.pick(genre["ranks"])
@@ -166,13 +168,18 @@ class _Writer:
         ]
 
     def _crews(self) -> list[str]:
-        premise = self.premise
-        named = [crew for crew in stock("crews") if crew in premise.gang.casefold()]
-        if premise.foes or named:
-            return [premise.foes or named[0]]
-        return (
-            ["looters"] if premise.is_beast() and premise.era == "modern" else self.genre["crews"]
-        )
+        """The foes that were asked for, or that go with the villain or the shape; else stock."""
+        premise, followers = self.premise, WORDS.pairs("followers")
+        called = words(f"{self.boss.title} {self.boss.name}")
+        theirs = [followers.get(word) or plural(word) for word in called]
+        known = [
+            crew
+            for crew in (*theirs, *words(premise.gang))
+            if crew in (*stock("crews"), *followers.values())
+        ]
+        looters = "looters" if premise.is_beast() and premise.era == "modern" else ""
+        chosen = premise.foes or next(iter(known), "") or self.plot.get("foes") or looters
+        return [chosen] if chosen else self.genre["crews"][:2]
 
     def _scene(self, act: Stock, sets: list[Set], index: int, foes: str) -> Scene:
         where, fight, last = sets[index], act.get("fight", True), index == len(sets) - 1
@@ -229,8 +236,9 @@ class _Writer:
         stake = self.stake
         if not stake or stake.kind != "person" or self.plot.get("stake_is") != where:
             return ()
-        person = Character(name=stake.name, pronouns=stake.pronouns)
-        return (person if stake.pronouns == "it" else self._voiced(person, "stakes"),)
+        if stake.pronouns == "it" or is_a(stake.name.rpartition(" ")[2], "speechless"):
+            return ()  # the cast answer when they are spoken to
+        return (self._voiced(Character(name=stake.name, pronouns=stake.pronouns), "stakes"),)
 
     def _voiced(self, who: Character, deck: str, **more: Any) -> Character:
         """Someone who has lines of their own, from an earlier film, keeps them."""

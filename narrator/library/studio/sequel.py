@@ -12,7 +12,7 @@ from narrator.language.sentences import sentences
 from narrator.library.advancing import carried
 from narrator.library.shelf import Warn
 from narrator.library.studio.making import new_movie
-from narrator.library.studio.phrases import forms
+from narrator.library.studio.phrases import forms_in
 from narrator.library.studio.premise import Premise, Stake, genre_of, read_premise
 from narrator.library.studio.stock import Lots, stock
 from narrator.story.notes import Note, folded
@@ -24,7 +24,7 @@ from rules.content import Character, Hero, Movie, Secret, Twist, characters
 from rules.errors import Refused
 from rules.sheets import read_sheet
 from rules.system import RuleSystem
-from rules.text import dialogue, words
+from rules.text import dialogue
 
 _MOST_NOTES = 60
 _TALE = "the story that is told"
@@ -157,9 +157,7 @@ def _genre(movie: Movie) -> str:
         if any(partner["name"] in names for partner in genre["partners"]):
             return key
     text = " ".join([movie.title, *(f"{each.opening} {each.foes}" for each in movie.scenes)])
-    return genre_of(
-        frozenset(form for word in words(text) for form in forms(word)), "wuxia", movie.era
-    )
+    return genre_of(forms_in(text), "wuxia", movie.era)
 
 
 def _cast(story: Story, note: Note) -> Character:

@@ -1,7 +1,7 @@
 """The studio's data files, and seeded draws from them."""
 
 import tomllib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -22,9 +22,9 @@ def stock(name: str) -> dict[str, Any]:
     return tomllib.loads((_DATA / f"{name}.toml").read_text(encoding="utf-8"))
 
 
-def matches(words: Iterable[str], vocabulary: str) -> int:
-    """How many of the vocabulary's words are among `words`."""
-    return len(set(words) & set(vocabulary.split()))
+def first_list(group: str, said: Set[str]) -> str:
+    """The kind of the first of a group's lists that has one of these words; else ""."""
+    return next((key for key in WORDS.kinds(group) if said & WORDS.listing(f"{group} {key}")), "")
 
 
 class Lots:

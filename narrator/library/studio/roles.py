@@ -1,0 +1,213 @@
+"""Which of a premise's phrases is the villain, the stake, the place or the partner."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from narrator.language.inflection import singular
+from narrator.language.retelling import grammar
+from narrator.library.studio.phrases import Phrase, forms, is_a, phrases
+from narrator.library.studio.stock import WORDS, first_list, stock
+
+_LONGEST_NAME = 60
+_SURE = 2  # the least evidence on which a phrase is given a part
+
+
+@dataclass(frozen=True)
+class Roles:
+    """The phrase that plays each part, where the evidence for one is enough."""
+
+    boss: Phrase | None
+    crowd: Phrase | None
+    group: Phrase | None  # "the Yakuza"
+    stake: Phrase | None
+    place: Phrase | None
+    partner: Phrase | None
+
+
+def find_roles(text: str, titled: bool, goal: str, shape: str) -> Roles:
+    """The parts in a premise or a title. A `goal` has the last word on what is at stake."""
+    found = _with_governors(phrases(text, titled), titled)
+    lead = _protagonist(found)
+    others = [each for each in found if each is not lead and len(each.said()) <= _LONGEST_NAME]
+    enemies = sorted(filter(_is_enemy, others), key=_enmity, reverse=True)
+    rest = [each for each in others if each not in enemies]
+    aims = phrases(goal, False)
+    stake = _best(aims, lambda each: _SURE + _dearness(each)) or _best(rest, _dearness)
+    partner = next((each for each in rest if each is not stake and _is_companion(each)), None)
+    # Someone who was worth naming, and has no other part, is most likely the villain.
+    named = [each for each in rest if each not in (stake, partner) and _is_stranger(each)]
+    boss = next(filter(_is_single, (*enemies, *named)), None)
+    gone = (boss, stake) if shape == "revenge" else (boss,)  # a burnt village is no setting
+    return Roles(
+        boss=boss,
+        crowd=next(filter(_is_crowd, enemies), None),
+        group=next((each for each in enemies if is_a(each.head, "groups")), None),
+        stake=stake,
+        place=_best([e for e in others if e not in gone], lambda each: _placeness(each, titled)),
+        partner=partner,
+    )
+
+
+def _best(found: Sequence[Phrase], score: Callable[[Phrase], int]) -> Phrase | None:
+    best = max(found, key=score, default=None)
+    return best if best and score(best) >= _SURE else None
+
+
+def _with_governors(found: list[Phrase], titled: bool) -> list[Phrase]:
+    """The phrases, each with what the one before says of it, and any that lie within them."""
+    for last, each in pairwise(found):
+        if each.link == "of" and is_a(last.head, "wrongs"):  # "the murder of X"
+            each.suffers.append("murder")
+        elif each.link == "of" and place_kind(each) == "region":
+            each.link = "in"
+        elif (each.link == "of" and titled and is_a(last.head, "onslaughts")) or (
+            each.link == "on" and is_a(last.head, "shape revenge")
+        ):
+            each.link = "against"
+        elif each.after in ("is", "was") and not each.link and each.has("villainous"):
+            each.words, each.name = [each.head, *last.words], last.name  # "the mayor is a vampire"
+            last.link, each.link = "as", "against"
+    return [part for each in found for part in (*_within(each), each)]
+
+
+def _within(phrase: Phrase) -> list[Phrase]:
+    """The owner in "X's killer" or "X's lair", or the city in "a Paris cop"."""
+    owner = phrase.owner
+    if not owner:
+        has_city = not place_kind(phrase) and phrase.has("named modern", "named any")
+        names = [word for word in phrase.words if word[0].isupper()]
+        return [Phrase(names)] if has_city and names and not phrase.name else []
+    if is_a(phrase.head, "wrongs") and not owner.has("villainous"):
+        return [replace(owner, after="avenge", link="")]
+    notable = is_someone(owner) and (owner.name or owner.has("villainous"))
+    if notable and (_is_crowd(phrase) or is_a(phrase.after, "opposing")):
+        return [replace(owner, link="against")]
+    owns_lair = (notable and place_kind(phrase)) or phrase.link in ("from", "against")
+    return [owner] if owns_lair and not owner.is_heros else []
+
+
+def _protagonist(found: Sequence[Phrase]) -> Phrase | None:
+    """The part that the player's hero takes: "A retired assassin must ..."."""
+    for each in found:
+        if each.link not in ("", ",") or each.after or each.is_heros or not is_someone(each):
+            continue
+        wrongs = any(is_a(verb, "wronging", "scheming") for verb in each.does)
+        robs = {"rob", "steal"} & {*each.does} and (
+            each.does[0] == "plan" or any(o.link == "from" and o.name for o in found)
+        )
+        innocent = each is found[0] and not (wrongs or each.suffers or each.has("villainous"))
+        if robs or (innocent and each.does) or (each.does and is_a(each.does[0], "striving")):
+            return each
+    return None
+
+
+def is_someone(phrase: Phrase) -> bool:
+    """Whether it is a person, a beast or a body of them, rather than a thing or a place."""
+    if is_a(phrase.head, "wrongs") and phrase.owner:
+        return False
+    named = phrase.name and not first_list("named", forms(phrase.head)) and not place_kind(phrase)
+    titled = phrase.name and is_a(phrase.words[0], "honorifics")
+    common = grammar.is_person(phrase.head) and not place_kind(phrase)
+    common = common and not is_a(phrase.head, "abstract", "treasures")
+    living = is_a(phrase.head, "agents", "beasts", "kin", "groups")
+    return bool(titled or common or living or (named and not phrase.opener))
+
+
+def _is_crowd(phrase: Phrase) -> bool:
+    many = singular(phrase.head) != phrase.head or phrase.head in ("ninja", "undead", "dead")
+    return many and not is_a(phrase.head, "groups") and not is_a(phrase.words[0], "honorifics")
+
+
+def _is_single(phrase: Phrase) -> bool:
+    return not _is_crowd(phrase) and not is_a(phrase.head, "groups")
+
+
+def _enmity(phrase: Phrase) -> int:
+    """The evidence that this is who the hero is up against."""
+    direct = phrase.link in ("", "on")
+    signs = [
+        (4, phrase.link in WORDS.listing("against")),
+        (3, direct and is_a(phrase.after, "opposing") and not is_a(phrase.after, "wronging")),
+        (1, direct and is_a(phrase.after, "opposing") and is_a(phrase.after, "wronging")),
+        (3, phrase.link in ("from", "by")),
+        (3, any(is_a(verb, "wronging", "scheming") for verb in phrase.does)),
+        (2, phrase.has("villainous")),
+        (1, bool(phrase.name)),
+        (1, is_a(phrase.head, "agents", "groups")),
+        (
+            2,
+            _is_crowd(phrase) and (phrase.head in stock("crews") or phrase.has("agents", "beasts")),
+        ),
+        (-3, direct and is_a(phrase.after, "saving")),
+        (-2, phrase.is_heros and is_a(phrase.head, "kin") and not phrase.does),
+        (-3, bool(phrase.suffers) and not phrase.has("villainous")),
+        (-2, phrase.link == "with"),
+    ]
+    return sum(weight for weight, seen in signs if seen)
+
+
+def _is_enemy(phrase: Phrase) -> bool:
+    opposed = phrase.link in WORDS.listing("against") and not is_a(phrase.head, "abstract")
+    return _enmity(phrase) >= _SURE and (is_someone(phrase) or opposed)
+
+
+def _dearness(phrase: Phrase) -> int:
+    """The evidence that this is what the film is fought over."""
+    direct, is_someones = phrase.link in ("", "for"), phrase.is_heros or bool(phrase.owner)
+    signs = [
+        (4, direct and is_a(phrase.after, "saving")),
+        (3, direct and is_a(phrase.after, "wronging") and not is_a(phrase.after, "saving")),
+        (4, any(is_a(verb, "wronging") for verb in phrase.suffers)),
+        (3, any(is_a(verb, "in peril") for verb in (*phrase.does, *phrase.suffers))),
+        (2, phrase.has("kidnapped")),
+        (5, phrase.has("remedies")),
+        (2, direct and phrase.after in ("has", "want", "need") and phrase.opener in ("the", "its")),
+        (2, is_someones and is_a(phrase.head, "kin") and phrase.link != "with"),
+        (2, is_a(phrase.head, "treasures") and (len(phrase.words) > 1 or bool(phrase.link))),
+        (1, phrase.is_heros),
+        (-1, bool(place_kind(phrase))),
+        (-9, is_a(phrase.head, "abstract", "wrongs", "in peril", "place event", "styles")),
+    ]
+    return sum(weight for weight, seen in signs if seen)
+
+
+def place_kind(phrase: Phrase) -> str:
+    """The kind of place that it is, as in places.toml, or "region" for a known name; else ""."""
+    if phrase.name and is_a(phrase.words[0], "honorifics"):
+        return ""
+    last = phrase.words[-1].casefold()
+    named = first_list("named", {last})
+    return "region" if named else first_list("place", {phrase.head, singular(phrase.head)})
+
+
+def _placeness(phrase: Phrase, titled: bool) -> int:
+    kind, within = place_kind(phrase), phrase.link in WORDS.listing("locative")
+    unknown_name = phrase.name or (titled and not grammar.as_verb(phrase.head))
+    if not kind:
+        is_free = not phrase.opener and not phrase.has("honorifics", "abstract", "agents")
+        return _SURE if unknown_name and is_free and phrase.link == "in" else 0
+    if titled and not within and kind != "region" and phrase.link != "of":
+        return 0  # "Mall Cop" calls for a set, but does not confine the film to it
+    signs = [
+        (2, within),
+        (1, kind not in ("region", "event")),
+        (-2, is_a(phrase.head, "vague places") or phrase.link == "to"),
+    ]
+    return _SURE + sum(weight for weight, seen in signs if seen)
+
+
+def _is_stranger(phrase: Phrase) -> bool:
+    """Whether it is surely a person's name: "Sweet Lou" is, but "the Old West" is not."""
+    if not phrase.name or len(phrase.words) < 2 or phrase.is_heros or not is_someone(phrase):
+        return False
+    described = phrase.head not in phrase.name.casefold().split()
+    return (
+        described
+        or phrase.has("honorifics")
+        or phrase.link not in (*WORDS.listing("locative"), "to", "of")
+    )
+
+
+def _is_companion(phrase: Phrase) -> bool:
+    return phrase.link == "with" and is_someone(phrase) and _is_single(phrase)
