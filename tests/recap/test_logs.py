@@ -311,3 +311,8 @@ def test_a_spelling_is_corrected(tmp_path):
     assert "Fjord bars the gate." in recap(path, spell=["Ford=Fjord"])
     with pytest.raises(Refused, match="Ford=Fjord"):
         recap(path, spell=["Ford="])
+
+
+def test_what_players_say_before_the_story_begins_is_left_out():
+    talk = [("Dave", "everyone here?"), ("Mei", "I paint my figure and glue its arm"), *TALK]
+    assert story(*talk) == STORY

@@ -126,7 +126,7 @@ def _unquoted(text: str) -> str:
 def _scenes(log: Sequence[Post], table: Table) -> list[_Scene]:
     scenes = [_Scene()]
     asked: tuple[Part, str] | None = None  # "Can I swing from the lantern?", until the GM answers
-    for post in log:
+    for post in _from_the_start(log, table):
         text, hero = _with_heroes(post.text, table), table.heroes.get(post.seat)
         if not hero and (heading := pattern("scene headings").match(text)):
             scenes.append(_Scene("Epilogue" if "epilogue" in heading[0].lower() else ""))
@@ -150,6 +150,14 @@ def _scenes(log: Sequence[Post], table: Table) -> list[_Scene]:
             known = {"no": 0, **number_values()}
             exchanges[-1].successes = int(word[:9]) if word.isdecimal() else known.get(word)
     return scenes
+
+
+def _from_the_start(log: Sequence[Post], table: Table) -> Sequence[Post]:
+    """Less what players say while the GM is there, and has not yet begun the story."""
+    by_gm = [at for at, post in enumerate(log) if post.seat in table.gms]
+    begun = next((at for at in by_gm if any(narration(log[at].text))), 0)
+    waiting = range(by_gm[0], begun) if by_gm else range(0)
+    return [post for at, post in enumerate(log) if at not in waiting or not post.speaker]
 
 
 def _with_heroes(text: str, table: Table) -> str:

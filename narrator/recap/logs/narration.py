@@ -18,10 +18,11 @@ from rules.text import quotations, without_dialogue, words
 _CLAUSE_BREAK = re.compile(r"([,;:] (?:so |and |but )?| [-–—]{1,2} |—| so )")
 _LONGEST = 1500  # characters in a sentence
 _FEWEST_WORDS = 3
-_ENOUGH_TO_JUDGE = 12  # posts
+_ENOUGH_TO_JUDGE = 6  # posts
 _TELLING_WORDS = 7  # in speech, a shorter sentence is as likely to be a remark
 # Unscripted speech has fillers in a fifth to a third of its posts, and story in about a quarter.
 _SPOKEN, _SCRIPTED = 0.1, 0.45
+_FEWEST_FILLERS = 3  # anyone may type one "okay"
 
 
 def check_readable(posts: Sequence[str]) -> None:
@@ -33,7 +34,7 @@ def check_readable(posts: Sequence[str]) -> None:
         raise Refused(f"Only a log in English can be read by rule. {advice}")
     spoken = sum(bool(pattern("speech").search(without_dialogue(text))) for text in posts)
     story = sum(any(map(_is_telling, sentences(without_brackets(text)))) for text in posts)
-    if spoken >= _SPOKEN * len(posts) and story < _SCRIPTED * len(posts):
+    if spoken >= max(_SPOKEN * len(posts), _FEWEST_FILLERS) and story < _SCRIPTED * len(posts):
         raise Refused(
             f"Only {story / len(posts):.0%} of this log's posts are surely story, which is too "
             f"little to make a film. {advice}"
