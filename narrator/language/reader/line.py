@@ -1,11 +1,12 @@
 """Reads a whole line: what it is for, and who and what it names."""
 
 from collections import defaultdict
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from narrator.language import lexicon
 from narrator.language.reader import staging
-from narrator.language.reader.phrases import noun_phrase, speech
-from narrator.language.things import is_plural
+from narrator.language.reader.phrases import nouns, speech
 from narrator.language.word_table import small_words
 from rules.content import Hero, Scene, characters
 from rules.reading import Reading
@@ -45,14 +46,7 @@ def read_line(text: str, scene: Scene, hero: Hero) -> Reading:
     if not guessed.labels:
         return Reading(said=speech(text, own, bare=False), sure={"intent": 0.0})
 
-    chosen = _purpose(guessed, scene)
-    for name in ("means", "thing", "target", "addressed"):
-        chosen[name] = noun_phrase(text, guessed, name)
-    if chosen["target"][0].islower() and is_plural(chosen["target"][0]):
-        del chosen["target"]
-    for name in ("target", "addressed"):
-        if name in chosen and set(words(chosen[name][0])) <= own:
-            del chosen[name]
+    chosen = _purpose(guessed, scene) | nouns(text, guessed, scene.faces, own)
     fields: dict[str, Any] = {name: value for name, (value, _) in chosen.items() if value}
     spoken = sum(chance for label, chance in guessed.labels.items() if label.startswith(_SPOKEN))
     reading = Reading(
@@ -60,7 +54,16 @@ def read_line(text: str, scene: Scene, hero: Hero) -> Reading:
         said=speech(text, own, bare=spoken > 0.7),
         sure={name: round(chosen[name][1], 2) for name in fields},
     )
+    if reading.kind == "gun" and _has_only_arrows(text, scene, hero):
+        reading = replace(reading, kind="bow")
     return staging.staged(reading, text, scene)
+
+
+def _has_only_arrows(text: str, scene: Scene, hero: Hero) -> bool:
+    """Whether "I fire" must mean a bow: no gun is about, and there is a bow or the time for one."""
+    about = words(" ".join((text, *hero.gear, *scene.arms)))
+    arms = {found.kind for found in lexicon.find("weapon", about)}
+    return "gun" not in arms and ("bow" in arms or scene.era == "period")
 
 
 def _purpose(guessed: "Guess", scene: Scene) -> dict[str, tuple[str, float]]:

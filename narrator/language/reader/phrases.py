@@ -1,16 +1,19 @@
 """Cuts the player's own words out of a line: the nouns that the network tagged, and speech."""
 
 import re
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
+from narrator.language.things import is_plural
 from narrator.language.word_table import UNLISTED, look_up, small_words
 from rules.text import Token, dialogue, words
 
 if TYPE_CHECKING:
     from narrator.language.reader.network import Guess
 
-_LEAST = 0.3  # the chance below which a token is no part of a phrase
-_PEOPLE = ("target", "addressed")
+_LEAST = 0.3  # the chance below which a line is taken to have no such phrase
+_THINGS, _PEOPLE = ("means", "thing"), ("target", "addressed")
+_OWNER = re.compile(r"['’][sS]$")
 # As in: I shout, get down! And I fire.
 _REPORTED = re.compile(
     r"\b(?:say|shout|yell|whisper|scream|growl|mutter|snarl|bellow|roar|ask)s?(?: to \w+)?[,:] +"
@@ -20,33 +23,33 @@ _REPORTED = re.compile(
 _NARRATING = frozenset({"i", "i'm", "im", "we", "he", "she", "him", "them", "his", "their", "*"})
 
 
-def noun_phrase(text: str, guessed: "Guess", tag: str) -> tuple[str, float]:
-    """The likeliest run of words with a tag, and its chance; ("", 0) if there is none.
+class _Phrase(NamedTuple):
+    start: int
+    end: int
+    chance: float
 
-    A person keeps their article, and a thing loses it.
+
+def nouns(
+    text: str, guessed: "Guess", faces: Sequence[str], hero: frozenset[str]
+) -> dict[str, tuple[str, float]]:
+    """The means, thing, target and person addressed that the line has, each with its chance.
+
+    A person keeps their article, and a thing loses it. `faces` describe the scene's foes, and
+    `hero` holds the words of the hero's name.
     """
-    tokens = guessed.tokens
-    chances = [p if each.is_word else 0 for each, p in zip(tokens, guessed.tags[tag], strict=True)]
-    nouns = [at for at, token in enumerate(tokens) if not _is_small(token)]
-    peak = max(nouns, key=chances.__getitem__, default=None)
-    if peak is None or chances[peak] < _LEAST:
-        return "", 0.0
-    first = last = peak
-    while first and _goes_with(text, tokens[first - 1], tokens[first], chances[first - 1]):
-        first -= 1
-    while tokens[last + 1 :] and _goes_with(text, *tokens[last : last + 2], chances[last + 1]):
-        last += 1
-    while _is_small(tokens[last]) and tokens[last].folded != "one":
-        last -= 1
-    while _is_small(tokens[first]):
-        first += 1
-    phrase = re.sub(r"['’][sS]$", "", text[tokens[first].start : tokens[last].end])
-    common = first == 0 and tag not in _PEOPLE and phrase[1:].islower()
-    if text.isupper() or (common and look_up(tokens[0].folded).traits):
-        phrase = phrase.lower()
-    if tag in _PEOPLE and not phrase[0].isupper() and _is_common_noun(tokens[first]):
-        phrase = f"{'my' if first and tokens[first - 1].folded == 'my' else 'the'} {phrase}"
-    return phrase, chances[peak]
+    found = {tag: run for tag in (*_THINGS, *_PEOPLE) if (run := _likeliest(text, guessed, tag))}
+    for face in filter(None, faces):
+        named = re.search(rf"\b{re.escape(face)}\b", text, re.IGNORECASE)
+        if named and not _overlap(_Phrase(*named.span(), 1.0), found.get("addressed")):
+            found["target"] = _Phrase(*named.span(), 1.0)
+    # No words are two things at once: "the crowbar guy" is not hit with a crowbar.
+    for one, other in (("means", "target"), ("thing", "target"), ("means", "thing")):
+        if one in found and _overlap(found[one], found.get(other)):
+            del found[min(one, other, key=lambda tag: found[tag].chance)]
+    if "target" in found and _only_owns(text, found["target"], found.get("means")):
+        del found["target"]
+    worded = {tag: (_worded(text, run, tag), run.chance) for tag, run in found.items()}
+    return {tag: each for tag, each in worded.items() if tag in _THINGS or _is_other(each[0], hero)}
 
 
 def speech(text: str, hero: frozenset[str], *, bare: bool) -> str:
@@ -62,14 +65,62 @@ def speech(text: str, hero: frozenset[str], *, bare: bool) -> str:
     return text.strip() if bare and not narrates and re.search("[!?]", text) else ""
 
 
-def _goes_with(text: str, one: Token, other: Token, chance: float) -> bool:
-    return text[one.end : other.start] == "-" or chance >= _LEAST + 0.1
+def _likeliest(text: str, guessed: "Guess", tag: str) -> _Phrase | None:
+    """The run of words round the one that is likeliest to have the tag."""
+    tokens, chances = guessed.tokens, guessed.tags[tag]
+    meant = [at for at, token in enumerate(tokens) if not _is_small(token)]
+    peak = max(meant, key=chances.__getitem__, default=None)
+    if peak is None or chances[peak] < _LEAST:
+        return None
+
+    def joins(at: int, neighbour: int) -> bool:
+        if not (0 <= at < len(tokens) and tokens[at].is_word):
+            return False
+        gap = text[tokens[min(at, neighbour)].end : tokens[max(at, neighbour)].start]
+        return gap == "-" or (gap == " " and chances[at] >= _LEAST * chances[peak])
+
+    first = last = peak
+    while joins(first - 1, first) and (tag in _PEOPLE or not _OWNER.search(tokens[first - 1].text)):
+        first -= 1
+    while joins(last + 1, last) and not _OWNER.search(tokens[last].text):
+        last += 1
+    while _is_small(tokens[last]) and tokens[last].folded != "one":
+        last -= 1
+    while _is_small(tokens[first]) and (tokens[first].folded != "one" or tag in _THINGS):
+        first += 1
+    end = tokens[last].start + len(_OWNER.sub("", tokens[last].text))
+    return _Phrase(tokens[first].start, end, chances[peak])
+
+
+def _overlap(one: _Phrase, other: _Phrase | None) -> bool:
+    return other is not None and one.start < other.end and other.start < one.end
+
+
+def _only_owns(text: str, person: _Phrase, means: _Phrase | None) -> bool:
+    """As the cook does in "I throw the cook's wok at them"."""
+    between = text[person.end : means.start] if means else ""
+    return re.fullmatch(r"['’]s (?:\w+ of )?", between) is not None
+
+
+def _worded(text: str, run: _Phrase, tag: str) -> str:
+    """As typed, but for capitals that are not a name's, and with a person's article."""
+    phrase = text[run.start : run.end]
+    common = look_up(words(phrase)[0]).role not in (UNLISTED, "?")
+    opens_line = tag in _THINGS and run.start == 0 and common and phrase[1:].islower()
+    if text.isupper() or opens_line:
+        phrase = phrase.lower()
+    if tag in _THINGS or phrase[0].isupper():
+        return phrase
+    before = "".join(words(text[: run.start])[-1:])
+    if before == "my":
+        return f"my {phrase}"
+    return f"the {phrase}" if common or before == "the" else phrase
+
+
+def _is_other(person: str, hero: frozenset[str]) -> bool:
+    """Whether this is one person, and not the hero."""
+    return not (set(words(person)) <= hero or (person.islower() and is_plural(person)))
 
 
 def _is_small(token: Token) -> bool:
     return not token.is_word or token.folded.replace("'", "") in small_words()
-
-
-def _is_common_noun(token: Token) -> bool:
-    """Unlike a name that was typed without its capital."""
-    return look_up(token.folded.removesuffix("'s")).role not in (UNLISTED, "?")
