@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from narrator.language.things import definite, mentions
+from narrator.language.inflection import singular
+from narrator.language.things import definite, mentions, place_name
 from narrator.play.fiction.additions import Additions, stock
 from narrator.story import people
 from narrator.story.brief import Blow, Fall, Headway
@@ -11,6 +12,7 @@ from rules.content import Character, Hero
 from rules.text import affirmed, stems
 from rules.world import World
 
+PROMISE = "the promise"
 _STATES = {
     "dark": "dark",
     "fire": "burning",
@@ -62,14 +64,19 @@ def note_belongings(added: Additions) -> None:
 def note_promise(added: Additions, to: Character | None) -> None:
     """A promise is a thread, and stays open until the epilogue."""
     if added.reading.said and _uses(added, "promise"):
-        whom = to.short or to.name if to else "whoever was listening"
-        words = added.reading.said.rstrip(",.")
-        added.note("thread", f"the promise to {whom}", f'{{Hero}} told {whom}: "{words}."', "open")
+        whom = (to.short or to.name) if to else added.reading.addressed
+        name = (
+            f"{PROMISE} to {whom}"
+            if whom
+            else f"{PROMISE} made in {place_name(added.world.scene.location)}"
+        )
+        words = added.reading.said.rstrip(",.!")
+        added.note("thread", name, f'{{Hero}} has promised: "{words}."', "open")
 
 
 def note_falls(added: Additions) -> None:
     """Everyone with a name who fell, and the first nameless foe of a scene to be spared."""
-    reading = added.reading
+    reading, scene = added.reading, added.world.scene
     bound = reading.mercy == "bind" or reading.kind == "hostage"
     shown_mercy = bool(reading.mercy) or reading.intent == "talk"
     gentler = "outwitted" if reading.peaceful else "beaten"
@@ -81,7 +88,11 @@ def note_falls(added: Additions) -> None:
             continue
         one_spared = True
         state = fate if fall.by and fall.by.name == added.hero.name else "beaten"
-        added.note("person", fall.who.name, stock()["notes"][state], state)
+        # A telling may not use an extra's description, so he is remembered by where he was.
+        extra = f"the {singular(scene.foes)} from {place_name(scene.location)}"
+        added.note(
+            "person", fall.who.name if fall.who.named else extra, stock()["notes"][state], state
+        )
 
 
 def rescued(added: Additions) -> Character | None:

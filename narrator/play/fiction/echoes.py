@@ -2,6 +2,7 @@
 
 from narrator.language.things import definite
 from narrator.play.fiction.additions import Additions, stock
+from narrator.play.fiction.consequences import PROMISE
 from narrator.story import people, scripts
 from narrator.story.brief import Blow
 from narrator.story.notes import Note, noted
@@ -57,7 +58,7 @@ def carry_over(added: Additions) -> None:
 def pay_off(added: Additions) -> None:
     """In the epilogue: the promises, rescues and mercies that the players chose."""
     theirs = [note for note in added.story.notes if note.source != "movie" and note.scene]
-    promises = [note for note in theirs if note.name.startswith("the promise to")]
+    promises = [note for note in theirs if note.name.startswith(PROMISE)]
     by_state = {note.state: note for note in theirs if note.state in stock()["payoff"]}
     for note in [*promises[-1:], *by_state.values()][:_MOST_PAYOFFS]:
         key = f"promise-{added.world.outcome}" if note in promises else note.state

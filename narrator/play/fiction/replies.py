@@ -51,7 +51,7 @@ def _confide(added: Additions, person: Character) -> bool:
     if secret is None or (secret not in untold and "?" not in added.line):
         return False
     if secret not in untold:
-        added.say(person, added.any_of(stock()["again"]["repeats"]))
+        added.say(person, added.any_of(stock()["again"]["repeats"]), stock=True)
     elif secrets.is_known(added, secret):
         added.say(person, added.any_of(stock()["again"]["confirms"]))
     elif _has_reason(added, person, secret):
