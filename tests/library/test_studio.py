@@ -145,6 +145,12 @@ def test_another_game_s_movie_uses_its_rules(key):
     assert read_movie(movie_toml(movie), find_system(key)).content == movie
 
 
+def test_a_duel_of_words_reads_as_one():
+    movie = made("Steal the seal from Lord Wu", game=find_system("xia"))
+    (duel,) = [scene for scene in movie.scenes if "conflict" in scene.sheet]
+    assert "Envoys of Lord Wu" in duel.opening
+
+
 def test_the_seed_decides():
     assert made("Iron Monkey", 1) == made("Iron Monkey", 1)
     assert len({made("Iron Monkey", seed).scenes[0].opening for seed in range(10)}) > 7

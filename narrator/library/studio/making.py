@@ -11,12 +11,13 @@ from narrator.library.studio import model_writer
 from narrator.library.studio.concept import finished, sketch_hero
 from narrator.library.studio.plotting import completed, write_movie
 from narrator.library.studio.premise import Premise, genre_of, read_premise
-from narrator.library.studio.stock import Lots
+from narrator.library.studio.stock import Lots, stock
 from narrator.model.backend import Backend, ModelFailure
 from narrator.model.switchboard import Switchboard
 from narrator.user.files import numbered, stem_for
 from narrator.user.settings import Settings
-from rules.content import Hero, Movie
+from narrator.user.text import filled
+from rules.content import Hero, Movie, Scene, Twist
 from rules.errors import WuxiaError
 from rules.system import DEFAULT, RuleSystem, Staging
 from rules.text import words
@@ -88,8 +89,19 @@ def new_movie(
     scenes = [replace(first, opening=f"{asked.past}\n\n{first.opening}".strip()), *rest]
     if isinstance(system, Staging):
         scenes = [system.stage_scene(each, n, len(scenes), seed) for n, each in enumerate(scenes)]
+        scenes = [_as_staged(each, movie.scenes[-1]) for each in scenes]
     stars = (_STARS[plan.era],) if system.about.key == DEFAULT else ()
     return Made(replace(movie, scenes=tuple(scenes), starring=stars), source, asked, plan)
+
+
+def _as_staged(scene: Scene, finale: Scene) -> Scene:
+    """A scene that its game has made a duel of words must not read as a brawl or a break-in."""
+    if scene.sheet.get("conflict") not in ("social", "mental") or not finale.boss:
+        return scene
+    debate, view = stock("plots")["debate"], sentences(scene.opening)[0]
+    opening = f"{view} {filled(debate['opening'], {'boss': finale.boss.name})}"
+    twists = (Twist(text=debate["twist"]),)
+    return replace(scene, foes=debate["foes"], opening=opening, arms=(), faces=(), twists=twists)
 
 
 def new_hero(

@@ -196,8 +196,9 @@ def _villain(
     fallen = boss.name if boss else f"the {story.header.movie.scenes[-1].foes}"
     avenger = read_sheet(Character, lots.pick(unseen or [{"name": f"the Heir of {fallen}"}]))
     tie = lots.pick(["old teacher", "silent partner", "only friend", "creditor"])
-    avenger = replace(avenger, title=f"{capitalised(tie)} of {fallen}")
-    return avenger, f"Now {avenger.name}, {fallen}'s {tie}, wants to settle the account."
+    avenger = replace(avenger, title=f"{capitalised(tie) if boss else 'Master'} of {fallen}")
+    who = f"{fallen}'s {tie}" if boss else f"who sent {fallen}"
+    return avenger, f"Now {avenger.name}, {who}, wants to settle the account."
 
 
 def _stake(story: Story, villain: Character, lots: Lots) -> Stake | None:
