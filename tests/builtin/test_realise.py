@@ -32,6 +32,7 @@ def written(*lines, **cast):
             {"hero": Figure("Wei", "Wei", "he", "hero"), "foe": GUNMAN},
             "As Wei lands, the bandit with the musket trips, and the bench hits Wei.",
         ),
+        ("{Hero} sits. Only now does {hero} rest.", {}, "Lin Bao sits. Only now does Lin rest."),
         ("{Foe} simply flies.", {"foe": TWINS}, "The Twin Vipers simply fly."),
         ("{Their} {wound} is sore.", {"wound": Thing("ribs")}, "Her ribs are sore."),
         (

@@ -228,7 +228,7 @@ def _case(before: str, after: str) -> str:
     lead = "".join(before.split()[-1:])
     if before.endswith(("As for ", f'" {lead} ')):  # '"Ha!" cries {foe}'
         return ""
-    verb = lead.endswith("s") and lead not in ("as", "is", "was")
+    verb = lead.endswith("s") and lead not in ("as", "is", "was", "does")
     governed = lead not in ("of", "with") and (verb or lead in entries("preposition"))
     return "object" if governed and not after.startswith((" and {", ", wh", ", the ")) else ""
 
