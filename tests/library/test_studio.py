@@ -101,6 +101,20 @@ def test_a_premise_has_a_shape(text, shape):
     assert premise(text).shape == shape
 
 
+@pytest.mark.parametrize(
+    ("text", "name", "pronouns"),
+    [
+        ("A widow hunts the opium lord Fat Dragon through Suzhou", "Fat Dragon", "he"),
+        ("Get my brother out of debt to the loan shark Sweet Lou", "Sweet Lou", "he"),
+        ("A giant shark terrorizes a beach town", "the Giant Shark", "it"),
+        ("My ex-wife hired ninjas to crash my wedding", "the Ex-wife", "she"),
+    ],
+)
+def test_a_villain_is_a_beast_only_if_the_premise_means_it(text, name, pronouns):
+    villain = premise(text).villain
+    assert (villain.name, villain.pronouns) == (name, pronouns)
+
+
 def test_flags_settle_their_parts():
     given = {"villain": "Uncle Frost", "goal": "rescue my brother", "place": "a lighthouse"}
     movie = made(replace(premise("Steal the ruby from Lady Wu in Paris", **given), scenes=5))

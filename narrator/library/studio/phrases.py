@@ -283,7 +283,7 @@ class _Cutter:
         start = len(phrase.words)
         while (
             start
-            and phrase.words[start - 1][0].isupper()
+            and (phrase.words[start - 1][0].isupper() or is_a(phrase.words[start - 1], "in names"))
             and phrase.words[start - 1] not in ("AI", "CEO")
         ):
             start -= 1

@@ -65,8 +65,10 @@ class Premise:
 
     def is_beast(self, kind: str = "beasts") -> bool:
         """Whether the villain is a beast, or one of some other list in words.txt."""
-        called = (self.villain.title or self.villain.name) if self.villain else ""
-        return is_a(called.rpartition(" ")[2], kind) and "loan shark" not in called.casefold()
+        who = self.villain
+        return bool(
+            who and who.pronouns == "it" and is_a((who.title or who.name).split()[-1], kind)
+        )
 
 
 def read_premise(
@@ -144,11 +146,8 @@ def _character(phrase: Phrase) -> Character:
     name = phrase.name or f"the {described}"
     if phrase.opener == "the" and not described:
         name = f"the {name}"
-    beast = (is_a(phrase.head, "beasts") and "loan" not in phrase.words) or phrase.head in (
-        "ai",
-        "computer",
-        "supercomputer",
-    )
+    figurative = "loan" in phrase.words or (phrase.name and not described)  # "Black Dragon"
+    beast = is_a(phrase.head, "beasts", "machines") and not figurative
     pronouns = pronouns_in(phrase.words[::-1]) or ("it" if beast else "they")
     title = (
         f"the {described}"
@@ -197,7 +196,8 @@ def _place(phrase: Phrase) -> Place:
     bare = replace(phrase, words=kept or phrase.words)
     is_name = kind == "region" or (not kind and phrase.words[0].istitle())
     if is_name and not phrase.owner:
-        return Place(" ".join(filter(None, (phrase.opener, *bare.words))), "region")
+        *rest, last = bare.words
+        return Place(" ".join(filter(None, (phrase.opener, *rest, capitalised(last)))), "region")
     if bare.owner and not bare.owner.name:  # a location is not filled in as prose is
         bare.owner = None
     return Place(bare.said("the"), kind or "event")
@@ -208,6 +208,8 @@ def _shape(asked: str, said: frozenset[str], stake: Stake | None) -> str:
     shape = asked or first_list("sign", said)
     if not stake:
         return shape if asked or shape != "rescue" else ""
+    if stake.kind == "thing" and not asked and "save" in said:
+        return "siege"  # it is to be kept from them, not fetched
     if shape in ("", "rescue", "heist") or (shape, stake.kind) == ("journey", "place"):
         return {"person": "rescue", "thing": "heist", "place": "siege"}[stake.kind]
     return shape

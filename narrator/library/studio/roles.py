@@ -59,7 +59,7 @@ def _with_governors(found: list[Phrase], titled: bool) -> list[Phrase]:
     for last, each in pairwise(found):
         if each.link == "of" and is_a(last.head, "wrongs"):  # "the murder of X"
             each.suffers.append("murder")
-        elif each.link == "of" and place_kind(each) == "region":
+        elif each.link == "of" and _is_where(each, last):
             each.link = "in"
         elif (each.link == "of" and titled and is_a(last.head, "onslaughts")) or (
             each.link == "on" and is_a(last.head, "shape revenge")
@@ -69,6 +69,12 @@ def _with_governors(found: list[Phrase], titled: bool) -> list[Phrase]:
             each.words, each.name = [each.head, *last.words], last.name  # "the mayor is a vampire"
             last.link, each.link = "as", "against"
     return [part for each in found for part in (*_within(each), each)]
+
+
+def _is_where(phrase: Phrase, whose: Phrase) -> bool:
+    """Whether "of X" gives a place: "through the canals of Suzhou", not "in the lair of Wu"."""
+    scenery = whose.link in WORDS.listing("locative") and not place_kind(whose)
+    return place_kind(phrase) == "region" or (scenery and phrase.words == [phrase.name])
 
 
 def _within(phrase: Phrase) -> list[Phrase]:
@@ -110,7 +116,7 @@ def is_someone(phrase: Phrase) -> bool:
     titled = phrase.name and is_a(phrase.words[0], "honorifics")
     common = grammar.is_person(phrase.head) and not place_kind(phrase)
     common = common and not is_a(phrase.head, "abstract", "treasures")
-    living = is_a(phrase.head, "agents", "beasts", "kin", "groups")
+    living = is_a(phrase.head, "agents", "beasts", "kin", "groups", "honorifics")
     return bool(titled or common or living or (named and not phrase.opener))
 
 
@@ -140,6 +146,7 @@ def _enmity(phrase: Phrase) -> int:
             _is_crowd(phrase) and (phrase.head in stock("crews") or phrase.has("agents", "beasts")),
         ),
         (-3, direct and is_a(phrase.after, "saving")),
+        (-3, direct and is_a(phrase.after, "wronging") and not is_a(phrase.after, "opposing")),
         (-2, phrase.is_heros and is_a(phrase.head, "kin") and not phrase.does),
         (-3, bool(phrase.suffers) and not phrase.has("villainous")),
         (-2, phrase.link == "with"),
@@ -178,7 +185,10 @@ def place_kind(phrase: Phrase) -> str:
         return ""
     last = phrase.words[-1].casefold()
     named = first_list("named", {last})
-    return "region" if named else first_list("place", {phrase.head, singular(phrase.head)})
+    heads = {phrase.head, singular(phrase.head)}
+    if phrase.name and phrase.link in WORDS.listing("locative"):
+        heads.add(phrase.words[0].casefold())  # "in the Hotel Morpheus"
+    return "region" if named else first_list("place", heads)
 
 
 def _placeness(phrase: Phrase, titled: bool) -> int:
