@@ -140,6 +140,7 @@ class Earlier:
     outcome: Outcome | None = None  # if the scene ended there
     place: str = ""
     beaten: tuple[str, ...] = ()  # the named foes who fell
+    notes: tuple[Note, ...] = ()  # those that it made
 
 
 @dataclass(frozen=True)

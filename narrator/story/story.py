@@ -232,6 +232,7 @@ def _earlier(moment: Moment) -> Earlier:
         narration=moment.narration,
         outcome=world.outcome if moment.before.in_play and step.kind != "scene" else None,
         place=world.scene.location,
+        notes=moment.notes,
         beaten=tuple(who.name for who in falls if who.named and who.hostile),
     )
 
