@@ -13,8 +13,19 @@ from typing import NamedTuple, Self
 
 WUXIA = Path(sys.executable).with_name("wuxia")
 EXAMPLES = Path(__file__).parents[1] / "transcripts"
-_TYPED = (EXAMPLES / "feather-phoenix" / "typed.txt").read_text(encoding="utf-8")
-ACTIONS = [line.partition(" ")[2] for line in _TYPED.splitlines() if line.startswith("bonus=")]
+# Each is an attack, so that it is rolled and not played as a free beat.
+ACTIONS = [
+    "I dive through the skylight and land on the nearest gangster with both feet",
+    "I draw my katana, spin under the gunfire and slash the two by the door",
+    "I vault the table and kick a stool into his knees",
+    "I swing from the cargo hook and drive my heel into the big one's chest",
+    "I flick three shuriken at the gunmen on the catwalk",
+    "I catch his wrist, twist, and throw him through the office window",
+    "I run up the wall, flip over their heads and elbow one in the neck",
+    "I snatch up a crowbar and smash it across the closest man's ribs",
+    "I slide between his legs and punch him in the kidneys",
+    "I whirl the chain over my head and whip it into their faces",
+]
 
 
 class Row(NamedTuple):
@@ -30,9 +41,9 @@ class Row(NamedTuple):
 
     def __str__(self) -> str:
         value = f"{self.value:,.0f} {self.unit}" if self.unit else f"{self.value:.2f}"
-        value += f" ({self.detail})" * bool(self.detail)
+        value += f" ({self.detail})" if self.detail else ""
         target = "" if self.target is None else f"{self.target:g} {self.unit}".strip()
-        return f"| {self.measure} | {value} | {target}{', MISSED' * self.missed} |"
+        return f"| {self.measure} | {value} | {target}{', MISSED' if self.missed else ''} |"
 
 
 class Cost(NamedTuple):
@@ -41,7 +52,7 @@ class Cost(NamedTuple):
 
 
 def ratio(measure: str, ours: float, theirs: float, target: float | None, unit: str = "ms") -> Row:
-    places = int(theirs < 20)
+    places = 1 if theirs < 20 else 0
     detail = f"{ours:,.{places}f} against {theirs:,.{places}f} {unit}"
     return Row(measure, ours / theirs, "", target, detail)
 
