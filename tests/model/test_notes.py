@@ -58,6 +58,7 @@ def test_notes_cut_off_anywhere_are_never_shown():
         "Person: Lefty, who is a captive now.",
         "Lefty | a captive now.",
         "[notes]\nnone",
+        "[Noted: Lefty (captive): He gave up.]",
         "<notes>\nperson | NAME | present | a short sentence\nperson | Arika | dead | She died.",
         "<notes>\nperson | Lefty | captive\nthing | | broken | It broke.",
     ],
@@ -94,7 +95,7 @@ def test_a_note_comes_back_in_later_prompts_until_its_telling_is_undone(chat):
     game = game_on(server)
     act(game)
     game.play(ACTION)
-    assert "Dr. Lefty (person, captive)" in str(server.bodies[1])
+    assert "Dr. Lefty (captive)" in str(server.bodies[1])
     game.undo()
     game.undo()
     act(game)

@@ -52,13 +52,28 @@ def test_the_oldest_goes_first_and_never_a_fate_or_an_open_thread(context):
     past = [told(0, outcome="won", beaten=("Cao Ming",))]
     past += [told(n, scene=min(n + 1, 40)) for n in range(1, 200)]
     notes = [Note("thread", "the debt", "Arika owes Wen a bowl of noodles.", "open", 1)]
-    notes += [Note("thing", f"lamp {n}", f"Lamp {n} is smashed.", "broken", 2) for n in range(300)]
+    notes += [Note("thing", f"lamp {n}", f"Lamp {n} is smashed.", "carried", 2) for n in range(300)]
     text = prompt(context, past=past, notes=tuple(notes))
     assert len(text) <= context
     for kept in ("Cao Ming", "bowl of noodles", "Telling 199."):
         assert kept in text
     for gone in ("Telling 50.", "Lamp 3 is"):
         assert gone not in text
+
+
+def test_a_note_stays_where_it_was_made_until_it_is_struck():
+    spared = Note("person", "Lefty", "He ran off.", "fled", 1, "model")
+    lamp = Note("thing", "the lamp", "It is smashed.", "broken", 1, "model")
+    back = replace(spared, text="He is back.", state="present", scene=2)
+    past = [told(1, notes=(spared, lamp)), told(2, scene=2), told(3, scene=2, notes=(back,))]
+    before, after = (
+        prompt(past=past[:2], notes=(spared, lamp)),
+        prompt(past=past, notes=(lamp, back)),
+    )
+    assert after.startswith(before.partition("\n# Now")[0])
+    assert after.index("He ran off.") < after.index("He is back.")
+    assert "smashed" not in after
+    assert "Lefty" not in prompt(past=past, notes=(lamp,))
 
 
 def test_a_long_scene_is_trimmed_in_steps_so_that_prompts_share_their_start():

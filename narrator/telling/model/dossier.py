@@ -1,16 +1,16 @@
 """The story so far, as plain data for story.j2: the film, earlier scenes, notes and the log.
 
-Whatever changes least comes first and is sized by the room alone, so that each prompt starts as
-the last one did, and a server can reuse its work.
+Whatever changes least comes first, and the log only grows until it is trimmed in one large step.
+So each prompt starts as the last one did, and a server can reuse its work.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
 from narrator.language.inflection import plural, singular
 from narrator.story.brief import Brief, Earlier
-from narrator.story.notes import Note
+from narrator.story.notes import Note, folded
 from narrator.telling.model.excerpts import clip, ending, introduced
 from narrator.user.text import filled
 from rules.content import Character, Hero, Scene, Secret
@@ -18,16 +18,14 @@ from rules.content import Character, Hero, Scene, Secret
 _ROOMY = 12_000  # characters of context, from which scenery and side secrets are spelt out
 _SCENES_RECALLED = 4  # in more than a line
 _IN_THE_PLOT = {("person", "present"), ("thread", "open")}  # the movie's own notes that say no more
-_ENTRY_MARKS = 20  # characters that a template puts round an entry or a note
 
 
 def background(brief: Brief, room: int) -> dict[str, Any]:
-    """All but the log, for a prompt of `room` characters. Fates and open threads always fit."""
+    """The film, the earlier scenes and this one's setting, for a prompt of `room` characters."""
     number, movie, roomy = _latest_scene(brief), brief.movie, room >= _ROOMY
     sheets = [_sheet(scene, brief, roomy=roomy) for scene in movie.scenes]
     plot = sheets if room and len(sheets) > 1 else []
     whole = len(str(plot)) < room // 2  # with its keys, data is half as long again as its text
-    notes = _notes(brief.notes, room // 7)
 
     def setting(scene: Scene) -> dict[str, Any]:
         sheet = _sheet(scene, brief, roomy=roomy)
@@ -46,28 +44,55 @@ def background(brief: Brief, room: int) -> dict[str, Any]:
             "plot": plot,
             "whole": whole,
         },
-        "earlier": _summaries([each for each in brief.past if each.scene < number], room // 30),
-        "old_notes": [note for note in notes if note.scene < number],
-        "new_notes": [note for note in notes if note.scene >= number],
+        "earlier": _summaries([each for each in brief.past if each.scene < number], room // 40),
         "here": setting(left or brief.scene),
         "coming": left and setting(brief.scene),
     }
 
 
-def log(brief: Brief, room: int, step: int) -> list[dict[str, str]]:
-    """This scene's lines and tellings. The oldest go, `step` characters at a time, to fit."""
-    number = _latest_scene(brief)
-    entries = [
-        {"who": each.hero, "line": clip(each.action, 600), "telling": clip(each.narration, 2_000)}
-        for each in brief.past
-        if each.scene == number
-    ]
-    sizes = [sum(map(len, entry.values())) + _ENTRY_MARKS for entry in entries]
-    excess = sum(sizes) - room
-    to_drop, start = -(-excess // step) * step, 0
-    while to_drop > 0 and start < len(entries) - 1:
-        to_drop, start = to_drop - sizes[start], start + 1
-    return entries[start:] if sum(sizes[start:]) <= room else []
+def logs(brief: Brief, room: int, step: int) -> Iterator[dict[str, Any]]:
+    """This scene's log and the notes from before it, each time with `step` characters fewer.
+
+    Open threads and the player's own notes are in every one. The last has no log at all.
+    """
+    number, standing = _latest_scene(brief), {note.key for note in brief.notes}
+    first = next((at for at, each in enumerate(brief.past) if each.scene == number), 0)
+    entries = [_entry(each, standing) for each in brief.past[first:]]
+    written = {note for each in brief.past for note in each.notes}
+    loose = [note for note in brief.notes if note not in written]  # as /remember makes them
+    for start in _starts([len(str(entry)) for entry in entries], room, step):
+        before = [note for each in brief.past[: first + start] for note in each.notes]
+        notes = folded((*before, *(note for note in loose if note.scene < number)))
+        lasting = [n for n in notes if n.key in standing and _matters(n, number)]
+        yield {
+            "old_notes": _fitting(lasting, room // 7),
+            "log": entries[start:],
+            "new_notes": _fitting(
+                [n for n in loose if n.scene >= number and _matters(n, number)], room // 14
+            ),
+        }
+
+
+def _starts(sizes: Sequence[int], room: int, step: int) -> Iterator[int]:
+    """Where a log may start. The places stay the same as it grows."""
+    dropped, mark, total = 0, 0, sum(sizes)
+    for at, size in enumerate(sizes):
+        if dropped >= mark or at == len(sizes) - 1:
+            mark = dropped + step
+            if total - dropped <= max(room, size):
+                yield at
+        dropped += size
+    yield len(sizes)
+
+
+def _entry(moment: Earlier, standing: set[frozenset[str]]) -> dict[str, Any]:
+    notes = (n for n in folded(moment.notes) if n.key in standing and _matters(n, moment.scene))
+    return {
+        "who": moment.hero,
+        "line": clip(moment.action, 600),
+        "telling": clip(moment.narration, 2_000),
+        "notes": [_jotted(note) for note in notes],
+    }
 
 
 def _latest_scene(brief: Brief) -> int:
@@ -157,16 +182,28 @@ def _latest(lines: Sequence[str], room: int) -> list[str]:
     return kept[::-1]
 
 
-def _notes(notes: Sequence[Note], room: int) -> list[Note]:
-    """Open threads and the player's own notes; then people and the rest, newest first, that fit."""
-    news = [n for n in notes if n.source != "movie" or (n.about, n.state) not in _IN_THE_PLOT]
-    kept = set()
-    newest_first = news[::-1]
-    for note in sorted(newest_first, key=lambda note: (not _vital(note), note.about == "thing")):
-        room -= len(note.name) + len(note.text) + _ENTRY_MARKS
+def _matters(note: Note, scene: int) -> bool:
+    """Whether it says more than the plot does, and is not about scenery that was left behind."""
+    if note.source == "movie" and (note.about, note.state) in _IN_THE_PLOT:
+        return False
+    taken = note.state in ("carried", "worn") or note.source == "player"
+    return note.about != "thing" or note.scene >= scene or taken
+
+
+def _fitting(notes: Sequence[Note], room: int) -> list[str]:
+    """Open threads and the player's own notes; then as many others as fit, people first."""
+    kept, newest_first = set(), notes[::-1]
+    for note in sorted(newest_first, key=lambda note: (not _vital(note), note.about != "person")):
+        room -= len(_jotted(note))
         if room >= 0 or _vital(note):
             kept.add(note)
-    return [note for note in news if note in kept]
+    return [_jotted(note) for note in notes if note in kept]
+
+
+def _jotted(note: Note) -> str:
+    state = f" ({note.state})" if note.state else ""
+    named = note.text.casefold().startswith(note.name.casefold().rstrip("…"))
+    return f"{note.text}{state}" if named else f"{note.name}{state}: {note.text}"
 
 
 def _vital(note: Note) -> bool:

@@ -17,6 +17,7 @@ NOTES_BEGIN = re.compile(
     r"""[<\[(]\s*/?\s*notes?\s*(?:[>\]):]|$) | [<\[]/?n(?:ot?)?$  # the tag, whole or cut off
     | ^\W*(?:(?:gm|my|new|story)\S*\s)?(?:notes|notas|notizen|笔记|メモ)[*_\s]*(?:[:：]|$)
     | ^\W*notes\s(?:for|to)\s[\w\s]{0,20}[:*]*$  # a heading in its place
+    | ^\[noted\b  # as the prompt shows them
     | ^(?=.*(?<!<)\|(?!>))  # a row, with no heading
     | ^[-*\#\s]*(?:person|people|thing|thread)s?[*\s]*(?:[:：=]|\s[-–—]\s|$)
     | ^(?:\[\s*)?\{\s*(?:"|$) | ^\[$ | ^"\w+"\s*:  # JSON

@@ -37,9 +37,14 @@ def results(brief: Brief) -> dict[str, Any]:
         "target": brief.reading.target if brief.reading.trusts("target") else "",
         "deed": brief.reading.intent if brief.reading.trusts("intent") else "",
         "mercy": brief.reading.mercy if brief.reading.trusts("mercy") else "",
+        "addressed": brief.reading.addressed,
         "peopled": bool(brief.scene.people or brief.scene.cast),
         "speeches": [
-            {"who": _called(each.who), "words": each.words, "occasion": each.occasion}
+            {
+                "who": _called(each.who),
+                "words": "" if each.stock and brief.kind == "beat" else each.words,
+                "occasion": each.occasion,
+            }
             for each in brief.speeches
         ],
         "happenings": [asdict(each) for each in brief.happenings],

@@ -114,6 +114,9 @@ def _past(brief: Brief) -> dict[str, Any]:
     memory, bridge = brief.memory, brief.bridge
     return {
         "wounds": _wounds(brief),
+        "threads": [
+            note.name for note in brief.notes if (note.about, note.state) == ("thread", "open")
+        ],
         "fallen": _some(reversed(memory.fallen)),
         "established": _some(reversed(memory.facts), 120),
         "premise": ending(_premise(brief), _RECALLED),

@@ -42,10 +42,13 @@ def _moment(brief: Brief, settings: Settings) -> dict[str, Any]:
 
 def _fitted(brief: Brief, settings: Settings) -> dict[str, Any]:
     context, moment = providers.context(settings), _moment(brief, settings)
-    last = len(brief.memory.last_telling) if brief.past else 0
+    step = max((context - _FIXED) // 3, _SMALLEST_STEP)
     for room in (context, context // 2, 0):
-        data = moment | dossier.background(brief, room)
-        spare = context - len(str(render_prompt("narrate", log=[], **data)))
-        if spare >= last:
-            break
-    return data | {"log": dossier.log(brief, spare, max((context - _FIXED) // 3, _SMALLEST_STEP))}
+        background = dossier.background(brief, room)
+        for log in dossier.logs(brief, room, step):
+            data = moment | background | log
+            # The background gives way before the last telling does.
+            wanted = log["log"] or not brief.past or not room
+            if wanted and len(str(render_prompt("narrate", **data))) <= context:
+                return data
+    return data
