@@ -25,7 +25,9 @@ def background(brief: Brief, room: int) -> dict[str, Any]:
     number, movie, roomy = _latest_scene(brief), brief.movie, room >= _ROOMY
     sheets = [_sheet(scene, brief, roomy=roomy) for scene in movie.scenes]
     plot = sheets if room and len(sheets) > 1 else []
-    whole = len(str(plot)) < room // 2  # with its keys, data is half as long again as its text
+    # With its keys, data is half as long again as its text.
+    whole = roomy and len(str(plot)) < room // 2
+    recalled = 500 if roomy else 160  # characters of a backstory
 
     def setting(scene: Scene) -> dict[str, Any]:
         sheet = _sheet(scene, brief, roomy=roomy)
@@ -38,8 +40,8 @@ def background(brief: Brief, room: int) -> dict[str, Any]:
         "film": {
             "tagline": movie.tagline,
             "goal": _as_told(movie.goal, brief),
-            "previously": [clip(each, room // 20) for each in brief.previously[-3:] if room],
-            "heroes": [_hero(hero, room // 40) for hero in brief.party],
+            "previously": [clip(each, 2 * recalled) for each in brief.previously[-3:] if room],
+            "heroes": [_hero(hero, recalled) for hero in brief.party],
             "people": [_person(each, secrets=roomy) for each in movie.people],
             "plot": plot,
             "whole": whole,
@@ -60,16 +62,20 @@ def logs(brief: Brief, room: int, step: int) -> Iterator[dict[str, Any]]:
     entries = [_entry(each, standing) for each in brief.past[first:]]
     written = {note for each in brief.past for note in each.notes}
     loose = [note for note in brief.notes if note not in written]  # as /remember makes them
+
+    def worth_sending(notes: Iterable[Note], share: int) -> list[str]:
+        return _fitting([n for n in notes if n.key in standing and _matters(n, number)], share)
+
+    earlier = [note for each in brief.past[:first] for note in each.notes]
+    old = worth_sending(folded((*earlier, *(n for n in loose if n.scene < number))), room // 8)
+    new = worth_sending((note for note in loose if note.scene >= number), room // 16)
     for start in _starts([len(str(entry)) for entry in entries], room, step):
-        before = [note for each in brief.past[: first + start] for note in each.notes]
-        notes = folded((*before, *(note for note in loose if note.scene < number)))
-        lasting = [n for n in notes if n.key in standing and _matters(n, number)]
+        dropped = folded(note for each in brief.past[first : first + start] for note in each.notes)
         yield {
-            "old_notes": _fitting(lasting, room // 7),
+            "old_notes": old,
+            "dropped_notes": worth_sending(dropped, room // 16),
             "log": entries[start:],
-            "new_notes": _fitting(
-                [n for n in loose if n.scene >= number and _matters(n, number)], room // 14
-            ),
+            "new_notes": new,
         }
 
 
@@ -107,7 +113,7 @@ def _as_told(script: str, brief: Brief) -> str:
 def _hero(hero: Hero, most: int) -> dict[str, str]:
     return {
         "who": introduced(hero, hero.title, clip(", ".join(hero.gear), 200)),
-        "backstory": clip(hero.backstory, most) if most else "",
+        "backstory": clip(hero.backstory, most),
     }
 
 

@@ -23,7 +23,8 @@ _SHARE = {
     "answer": 0.5,
 }
 _OWN_TOUCHES = 25  # words, on top of a script that must be kept
-_LISTED = 4  # of props, wounds and the like
+_LISTED = 4  # of props, hazards and the like
+_WOUNDS = 12
 _RECALLED = 240  # characters of an earlier telling
 
 
@@ -148,7 +149,7 @@ def _wounds(brief: Brief) -> list[str]:
     here = [brief.hero, scene.boss, *brief.party, *scene.cast, *brief.foes]
     latest = [*memory.scars, *memory.wounds][::-1]
     hurt = {
-        who.name: _some(wound.where for wound in latest if wound.who == who.name)
+        who.name: dict.fromkeys(wound.where for wound in latest[:_WOUNDS] if wound.who == who.name)
         for who in here
         if who and who.name not in memory.fallen
     }
