@@ -23,7 +23,7 @@ lint: .venv/.dev
 # Each tool is installed as its users would have it, bytecode and all, in a venv of its own.
 bench: $(BENCH)/llm/bin/llm
 	$(PYTHON) -m venv $(BENCH)/wuxia
-	$(BENCH)/wuxia/bin/pip install --quiet '.[pdf]' pexpect
+	$(BENCH)/wuxia/bin/pip install --quiet '.[pdf]' httpx pexpect
 	$(BENCH)/wuxia/bin/python -m benchmarks.speed $< $(ARGS)
 
 transcripts: .venv/.dev
