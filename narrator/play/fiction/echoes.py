@@ -19,7 +19,8 @@ def twist(added: Additions) -> bool:
         return False
     danger = world.setting.meters.get("danger")
     struck = any(isinstance(fact, Blow) and not fact.target.hostile for fact in added.facts)
-    if not (struck or (danger and 2 * danger.value <= danger.maximum)):
+    turning = danger and 2 * danger.value <= danger.maximum and added.reading.intent != "sneak"
+    if not (struck or turning):
         return False
     possible = [each for each in scene.twists if _can_happen(added, each)]
     if earned := [each for each in possible if each.needs] or possible:

@@ -17,6 +17,7 @@ _CHASE = (
     r"(?:i |we |let's )?(?:give )?chase\b.*"
     r"|.*\blet (?:one|him|her|them)\b.* (?:run|go)\b.*\b(?:chase|follow|tail)\b.*"
 )
+_PLAINLY = 0.85  # ending an interlude by mistake costs the player all that they meant to do in it
 _FEW = 5  # words
 
 
@@ -43,11 +44,8 @@ def kind_of_line(
         heads_there or (len(plain.split()) <= _FEW and re.fullmatch(_ONWARD, plain))
     ):
         return "onward"
-    if reading.trusts("free"):
+    if reading.free:
         return "table" if reading.free == "table" and "?" not in line else "beat"
     someone = people.named(line, people.in_reach(world, story.notes)) or reading.said or "?" in line
-    return (
-        "fight"
-        if reading.intent == "attack" and reading.trusts("intent") and not someone
-        else "beat"
-    )
+    attacks = reading.intent == "attack" and reading.sure.get("intent", 1.0) >= _PLAINLY
+    return "fight" if attacks and not someone else "beat"

@@ -58,8 +58,8 @@ def listener(story: Story, line: str, reading: Reading) -> Character | None:
         )
     if not called and (speaker := _last_speaker(story, in_reach)):
         return expert if expert and not secrets.best_informed(line, [speaker]) else speaker
-    if reading.free == "say" and not called and world.in_play:
-        return people.partner(world)
+    if reading.free == "say" and not called:
+        return expert  # words to nobody in particular need no answer
     foe = next((each for each in awake if people.is_hostile(each, world.scene)), None)
     nameless = _stranger(story, singular(world.scene.foes)) if world.scene.fight else None
     return expert or foe or nameless or people.partner(world)

@@ -87,6 +87,8 @@ def _last_words(added: Additions) -> bool:
     scene = added.world.scene
     fallen = {fact.who.name for fact in added.facts if isinstance(fact, Fall) and fact.who.hostile}
     for person in (each for each in people.in_scene(scene) if each.name in fallen):
+        if person != scene.boss and added.reading.intent not in ("attack", "talk"):
+            continue  # he never sees it coming
         words = added.first_unheard(person.says.get("falling", ()))
         if person == scene.boss and not words:
             yields = added.reading.spares or added.world.stakes != "wound"
