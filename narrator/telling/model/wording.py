@@ -12,7 +12,7 @@ from narrator.user.settings import Settings
 from prompts import Prompt
 
 _FIXED = 6_000  # about how much of a context goes on all but the log
-_SMALLEST_STEP = 1_200
+_SMALLEST_STEP = 3_000
 _SHORTEST_ACTION = 400  # what is kept of the player's words after an overflow
 
 
