@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from narrator import open_game
 from narrator.play.game import Game
 from narrator.user.settings import Settings
 from tests.model.garage import FALLS, GOOD, LEFT, MOVE, WOUND, Screen, act, start
@@ -238,6 +239,13 @@ def test_more_room_is_more_and_a_shrunken_prompt_is_smaller(play):
     first, second, third = play.server.bodies
     assert second["max_tokens"] > 4 * first["max_tokens"]
     assert len(str(third["messages"])) < len(str(second["messages"])) / 2
+
+
+def test_after_an_overflow_later_prompts_are_smaller(chat):
+    server = chat(OVERFLOW, says("Dust settles."))
+    open_game("feather-phoenix", seed=1, settings=settings(server)).play("I bow")
+    overflowed, _, later = (len(str(body["messages"])) for body in server.bodies[:3])
+    assert later < overflowed
 
 
 def test_a_model_whose_reasoning_cut_its_story_short_has_more_room_next_turn(chat):

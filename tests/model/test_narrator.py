@@ -112,6 +112,18 @@ def test_an_answer_may_talk_to_the_table():
     assert ModelNarrator(Settings(model="m"), Mock(reply)).tell(brief).text == reply
 
 
+def test_the_oracles_detail_is_the_models_own_and_a_rule_is_not():
+    answer = replace(known(), kind="answer", script="Yes.", facts=())
+    assert "detail of your own" in prompt(replace(answer, move="oracle")).user
+    assert "no new fact" in prompt(answer).user
+
+
+def test_a_stock_reply_is_left_to_the_model_on_a_free_beat():
+    shrug = Speech(Figure("Tang Jones", "Tang", "he", "ally"), "No idea.", stock=True)
+    user = prompt(replace(known(), kind="beat", facts=(), speeches=(shrug,))).user
+    assert ("Tang replies" in user, "No idea." in user) == (True, False)
+
+
 def test_a_beaten_hero_lives():
     brief = known()
     user = prompt(replace(brief, facts=(Fall(brief.hero, None),), outcome="lost")).user

@@ -52,10 +52,12 @@ def test_the_oldest_goes_first_and_never_a_fate_or_an_open_thread(context):
     past = [told(0, outcome="won", beaten=("Cao Ming",))]
     past += [told(n, scene=min(n + 1, 40)) for n in range(1, 200)]
     notes = [Note("thread", "the debt", "Arika owes Wen a bowl of noodles.", "open", 1)]
+    notes += [Note("person", "Cao Ming", "Pinned to the wall.", "dead", 1)]
+    notes += [Note("person", f"Extra {n}", "Ran off home.", "fled", 2) for n in range(300)]
     notes += [Note("thing", f"lamp {n}", f"Lamp {n} is smashed.", "carried", 2) for n in range(300)]
     text = prompt(context, past=past, notes=tuple(notes))
     assert len(text) <= context
-    for kept in ("Cao Ming", "bowl of noodles", "Telling 199."):
+    for kept in ("Pinned to the wall", "bowl of noodles", "Telling 199."):
         assert kept in text
     for gone in ("Telling 50.", "Lamp 3 is"):
         assert gone not in text

@@ -11,9 +11,9 @@ from typing import Any
 from narrator.language.inflection import plural, singular
 from narrator.story.brief import Brief, Earlier
 from narrator.story.notes import Note, folded
-from narrator.telling.model.excerpts import clip, ending, introduced
-from narrator.user.text import filled
+from narrator.telling.model.excerpts import clip, ending, introduced, with_hero
 from rules.content import Character, Hero, Scene, Secret
+from rules.text import stems
 
 _ROOMY = 12_000  # characters of context, from which scenery and side secrets are spelt out
 _SCENES_RECALLED = 4  # in more than a line
@@ -39,7 +39,7 @@ def background(brief: Brief, room: int) -> dict[str, Any]:
     return {
         "film": {
             "tagline": movie.tagline,
-            "goal": _as_told(movie.goal, brief),
+            "goal": with_hero(movie.goal, brief),
             "previously": [clip(each, 2 * recalled) for each in brief.previously[-3:] if room],
             "heroes": [_hero(hero, recalled) for hero in brief.party],
             "people": [_person(each, secrets=roomy) for each in movie.people],
@@ -55,7 +55,7 @@ def background(brief: Brief, room: int) -> dict[str, Any]:
 def logs(brief: Brief, room: int, step: int) -> Iterator[dict[str, Any]]:
     """This scene's log and the notes from before it, each time with `step` characters fewer.
 
-    Open threads and the player's own notes are in every one. The last has no log at all.
+    Open threads, villains' fates and the player's own notes are in every one. The last has no log at all.
     """
     number, standing = _latest_scene(brief), {note.key for note in brief.notes}
     first = next((at for at, each in enumerate(brief.past) if each.scene == number), 0)
@@ -63,8 +63,11 @@ def logs(brief: Brief, room: int, step: int) -> Iterator[dict[str, Any]]:
     written = {note for each in brief.past for note in each.notes}
     loose = [note for note in brief.notes if note not in written]  # as /remember makes them
 
+    villains = {stems(name) for each in brief.past for name in each.beaten}
+
     def worth_sending(notes: Iterable[Note], share: int) -> list[str]:
-        return _fitting([n for n in notes if n.key in standing and _matters(n, number)], share)
+        wanted = [note for note in notes if note.key in standing and _matters(note, number)]
+        return _fitting(wanted, share, villains)
 
     earlier = [note for each in brief.past[:first] for note in each.notes]
     old = worth_sending(folded((*earlier, *(n for n in loose if n.scene < number))), room // 8)
@@ -105,11 +108,6 @@ def _latest_scene(brief: Brief) -> int:
     return brief.past[-1].scene if brief.past else 1
 
 
-def _as_told(script: str, brief: Brief) -> str:
-    lead = brief.party[0].short or brief.party[0].name if brief.party else brief.hero.short
-    return filled(script, {"hero": lead, "them": lead, "their": f"{lead}'s"})
-
-
 def _hero(hero: Hero, most: int) -> dict[str, str]:
     return {
         "who": introduced(hero, hero.title, clip(", ".join(hero.gear), 200)),
@@ -129,9 +127,9 @@ def _sheet(scene: Scene, brief: Brief, *, roomy: bool) -> dict[str, Any]:
         "villain": scene.boss and _person(scene.boss, secrets=True),
         "people": [_person(each, secrets=roomy) for each in (*scene.cast, *scene.people)[:most]],
         "finds": [
-            _as_told(_fact(find), brief) for find in scene.finds[:most] if roomy and find.fact
+            with_hero(_fact(find), brief) for find in scene.finds[:most] if roomy and find.fact
         ],
-        "lead": _as_told(way_on, brief),
+        "lead": with_hero(way_on, brief),
     }
 
 
@@ -196,12 +194,18 @@ def _matters(note: Note, scene: int) -> bool:
     return note.about != "thing" or note.scene >= scene or taken
 
 
-def _fitting(notes: Sequence[Note], room: int) -> list[str]:
-    """Open threads and the player's own notes; then as many others as fit, people first."""
-    kept, newest_first = set(), notes[::-1]
-    for note in sorted(newest_first, key=lambda note: (not _vital(note), note.about != "person")):
-        room -= len(_jotted(note))
-        if room >= 0 or _vital(note):
+def _fitting(notes: Sequence[Note], room: int, villains: set[frozenset[str]]) -> list[str]:
+    """The notes that may never be lost; then as many others as fit, people and the newest first."""
+    vital = {
+        note
+        for note in notes
+        if (note.about, note.state) == ("thread", "open")
+        or note.source == "player"
+        or note.key in villains
+    }
+    kept, newest_first = set(vital), notes[::-1]
+    for note in sorted(newest_first, key=lambda note: (note not in vital, note.about != "person")):
+        if (room := room - len(_jotted(note))) >= 0:
             kept.add(note)
     return [_jotted(note) for note in notes if note in kept]
 
@@ -210,7 +214,3 @@ def _jotted(note: Note) -> str:
     state = f" ({note.state})" if note.state else ""
     named = note.text.casefold().startswith(note.name.casefold().rstrip("…"))
     return f"{note.text}{state}" if named else f"{note.name}{state}: {note.text}"
-
-
-def _vital(note: Note) -> bool:
-    return (note.about, note.state) == ("thread", "open") or note.source == "player"

@@ -2,7 +2,8 @@
 
 from narrator.language.pronouns import PRONOUNS
 from narrator.language.sentences import sentences
-from narrator.story.brief import Figure
+from narrator.story.brief import Brief, Figure
+from narrator.user.text import filled
 from rules.content import Character, Hero
 
 
@@ -19,6 +20,12 @@ def ending(text: str, most: int) -> str:
             return kept or (clip(sentence, most) if most else "")
         kept = longer
     return kept
+
+
+def with_hero(script: str, brief: Brief) -> str:
+    """A movie's words, with the first hero's name in their {hero}, {them} and {their}."""
+    lead = brief.party[0].short or brief.party[0].name
+    return filled(script, {"hero": lead, "them": lead, "their": f"{lead}'s"})
 
 
 def introduced(who: Figure | Hero | Character, *details: str) -> str:

@@ -7,10 +7,9 @@ from narrator.language.inflection import plural, singular
 from narrator.story.brief import WORDLESS, Brief, Figure
 from narrator.telling.builtin.taste import Taste
 from narrator.telling.model.excerpts import clip as clip
-from narrator.telling.model.excerpts import ending, introduced
+from narrator.telling.model.excerpts import ending, introduced, with_hero
 from narrator.telling.model.results import results
 from narrator.user.settings import Settings
-from narrator.user.text import filled
 from rules.content import Character, Hero
 
 _WORDS = {"short": 45, "medium": 85, "long": 150}
@@ -119,7 +118,8 @@ def _past(brief: Brief) -> dict[str, Any]:
             note.name for note in brief.notes if (note.about, note.state) == ("thread", "open")
         ],
         "fallen": _some(reversed(memory.fallen)),
-        "established": _some(reversed(memory.facts), 120),
+        # Saves of format 1 have the oracle's answers only here; later ones have them as notes.
+        "established": [] if brief.notes else _some(reversed(memory.facts), 120),
         "premise": ending(_premise(brief), _RECALLED),
         "last_telling": ending(memory.last_telling, _RECALLED),
         "bridge": bridge
@@ -138,8 +138,7 @@ def _premise(brief: Brief) -> str:
     """What a task, a chase or an argument is about, once its opening is no longer the last shot."""
     if not brief.memory.turns or (brief.scene.fight and brief.stakes not in WORDLESS):
         return ""
-    lead = brief.party[0].name
-    return filled(brief.scene.opening, {"hero": lead, "them": lead, "their": f"{lead}'s"})
+    return with_hero(brief.scene.opening, brief)
 
 
 def _wounds(brief: Brief) -> list[str]:
