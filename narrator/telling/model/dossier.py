@@ -55,7 +55,7 @@ def background(brief: Brief, room: int) -> dict[str, Any]:
 def logs(brief: Brief, room: int, step: int) -> Iterator[dict[str, Any]]:
     """This scene's log and the notes from before it, each time with `step` characters fewer.
 
-    Open threads, villains' fates and the player's own notes are in every one. The last has no log at all.
+    Every one has the open threads, villains' fates and the player's notes. The last has no log.
     """
     number, standing = _latest_scene(brief), {note.key for note in brief.notes}
     first = next((at for at, each in enumerate(brief.past) if each.scene == number), 0)
