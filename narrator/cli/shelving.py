@@ -12,8 +12,7 @@ from typer import Option
 from narrator.cli import console
 from narrator.library import catalogue
 from narrator.library.loading import Checked
-from narrator.library.shelf import Entry, Kind
-from narrator.library.studio.making import shelf_space
+from narrator.library.shelf import Entry, Kind, shelf_space
 from narrator.user.files import as_text, write_new
 from narrator.user.text import one_line
 from rules import limits

@@ -1,13 +1,13 @@
 """What `check` and `list` say about heroes and movies."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from narrator.language.inflection import listed
+from narrator.library.draft import Warn
 from narrator.library.loading import Checked
-from narrator.library.shelf import Entry, Kind, Warn, entries, find_hero, find_movie
-from narrator.library.writing import as_table
+from narrator.library.shelf import Entry, Kind, entries, find_hero, find_movie
+from narrator.library.writing import as_table, stray_blanks
 from rules.content import Hero, Movie
 from rules.errors import WuxiaError
 from rules.system import RuleSystem, house_rules
@@ -75,11 +75,6 @@ def advice(movie: Movie) -> Iterator[str]:
         yield "Three scenes make a full movie: a small fight, a bigger one, then the boss."
     for stray in stray_blanks(str(as_table(movie)))[:10]:
         yield f"{stray} is shown as it is. Only {{hero}}, {{them}} and {{their}} are filled in."
-
-
-def stray_blanks(text: str) -> list[str]:
-    """The {blanks} in a text that play will not fill in."""
-    return list(dict.fromkeys(re.findall(r"\{(?!(?:hero|them|their)\})\w{1,30}\}", text)))
 
 
 def _percent(chance: float, rough: bool) -> str:

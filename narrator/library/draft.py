@@ -1,6 +1,6 @@
 """A hero or a movie as it was read: plain data that remembers its lines."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from narrator.user.text import one_line
 from rules.errors import Malformed, WuxiaError
 
+Warn = Callable[[str], object]
 Place = tuple[str | int, ...]  # ("scenes", 0, "danger")
 
 

@@ -1,12 +1,12 @@
 """Finding heroes and movies: by path, on the player's own shelf, or among those of a game."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from narrator.library.draft import prefixed
+from narrator.library.draft import Warn, prefixed
 from narrator.library.loading import (
     Checked,
     declared,
@@ -15,8 +15,9 @@ from narrator.library.loading import (
     read_hero,
     read_movie,
 )
+from narrator.library.studio.concept import finished, sketch_hero
 from narrator.story import journal, saves
-from narrator.user.files import read_text
+from narrator.user.files import numbered, read_text, stem_for
 from narrator.user.home import expanded, home
 from narrator.user.text import one_line
 from rules.content import Hero, Movie
@@ -25,7 +26,6 @@ from rules.matching import slug
 from rules.system import DEFAULT, RuleSystem, find_system, system_keys
 
 Kind = Literal["hero", "movie"]
-Warn = Callable[[str], object]
 
 SHELVES = Path(__file__).parent / "shelves"
 _FOLDERS = {"hero": "heroes", "movie": "movies"}
@@ -43,8 +43,17 @@ class Entry:
 def find_hero(
     name: str | Path, system: RuleSystem, rules: Mapping[str, int], warn: Warn | None = None
 ) -> Hero:
-    """A hero by path, file name or name. `warn` hears of whatever a card's reader set aside."""
-    checked = load_hero(locate("hero", name, system), system, rules)
+    """A hero by path, file name or name, or else made for a part such as "a retired sheriff".
+
+    `warn` hears of whatever a card's reader set aside.
+    """
+    try:
+        entry = locate("hero", name, system)
+    except (Refused, Ambiguous):
+        if not str(name).startswith(("a ", "an ")):
+            raise
+        return finished(sketch_hero(str(name), system, seed=0), system, rules)
+    checked = load_hero(entry, system, rules)
     _pass_on(checked.notes, warn)
     return checked.content
 
@@ -88,6 +97,12 @@ def load_movie(entry: Entry, system: RuleSystem | None) -> Checked[Movie]:
 def own_folder(kind: Kind) -> Path:
     """The player's own shelf, which may not exist yet."""
     return home() / _FOLDERS[kind]
+
+
+def shelf_space(kind: Kind, name: str, *, overwrite: bool = False) -> Path:
+    """A file on the player's own shelf, numbered if the name is taken."""
+    paths = numbered(own_folder(kind), stem_for(name) or kind, ".toml")
+    return next(path for path in paths if overwrite or not path.exists())
 
 
 def entries(kind: Kind, system: RuleSystem | None) -> Iterator[Entry]:

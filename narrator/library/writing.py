@@ -1,5 +1,6 @@
 """Heroes and movies as TOML that is pleasant to edit."""
 
+import re
 import textwrap
 from collections.abc import Mapping
 from dataclasses import fields
@@ -50,6 +51,11 @@ def hero_toml(hero: Hero, game: str) -> str:
 def movie_toml(movie: Movie) -> str:
     """The movie's file, with comments on how to edit it."""
     return _dumped(as_table(movie), dict(_HINTS))
+
+
+def stray_blanks(text: str) -> list[str]:
+    """The {blanks} in a text that play will not fill in."""
+    return list(dict.fromkeys(re.findall(r"\{(?!(?:hero|them|their)\})\w{1,30}\}", text)))
 
 
 def _dumped(table: Mapping[str, Any], hints: dict[str, str]) -> str:

@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 import pytest
 
 from narrator.library.loading import read_hero, read_movie
+from narrator.library.shelf import find_hero
 from narrator.library.studio.concept import finished, sketch_hero
 from narrator.library.studio.making import for_hero, new_hero, new_movie
 from narrator.library.studio.plotting import completed, write_movie
@@ -16,7 +17,7 @@ from narrator.model.mock import Mock
 from narrator.model.switchboard import Switchboard
 from narrator.user.settings import Settings
 from rules.errors import WuxiaError
-from rules.system import find_system, system_keys
+from rules.system import find_system, house_rules, system_keys
 
 GAME = find_system()
 MOCK = Settings(model="mock")
@@ -71,12 +72,25 @@ def test_a_movie_suits_its_title(title, era, expected):
             "A lone gunslinger protects a mining town from the cattle baron Silas Crowe",
             *("period", "Silas Crowe", "the mining town", "the mining town"),
         ),
+        (
+            "A gladiator in ancient Rome must free Livia from the corrupt Senator Crassus",
+            *("period", "Senator Crassus", "Livia", "ancient Rome"),
+        ),
+        (
+            "Climb the Frozen Spire and take back the Crown of Dawn from the necromancer Malgrath",
+            *("period", "Malgrath", "the Crown of Dawn", "the Frozen Spire"),
+        ),
+        (
+            "On a mining station orbiting Jupiter, an AI called MOTHER is shutting off the oxygen",
+            *("future", "MOTHER", "the oxygen", "the mining station"),
+        ),
         ("Avenge my master, murdered by the warlord Zhao", "period", "Zhao", "master", ""),
     ],
 )
 def test_whatever_a_premise_names_has_its_place(text, era, boss, stake, place):
     movie = made(text)
-    assert (movie.era, movie.tagline, movie.scenes[-1].boss.name) == (era, text, boss)
+    assert (movie.era, movie.scenes[-1].boss.name) == (era, boss)
+    assert text[-12:] in movie.scenes[0].opening
     assert len(movie.title.split()) < 8
     for passage in (movie.won, movie.lost, *(scene.opening for scene in movie.scenes)):
         assert stake in passage
@@ -113,6 +127,22 @@ def test_a_premise_has_a_shape(text, shape):
 def test_a_villain_is_a_beast_only_if_the_premise_means_it(text, name, pronouns):
     villain = premise(text).villain
     assert (villain.name, villain.pronouns) == (name, pronouns)
+
+
+def test_a_journey_ends_where_the_premise_says():
+    movie = made(
+        "zombies overrun a mall and i have to get my brother to the helicopter on the roof"
+    )
+    assert movie.scenes[-1].location == "The helicopter on the roof"
+    assert "you have to get your brother" in movie.scenes[0].opening
+
+
+@pytest.mark.parametrize("key", ["wuxia-de", "xia"])
+def test_a_hero_is_made_for_the_premise_s_part(key):
+    game = find_system(key)
+    (star,) = made("A retired sheriff must save his daughter", game=game).starring
+    hero = find_hero(star, game, house_rules(game))
+    assert (hero.title, hero.pronouns) == ("Retired sheriff", "he")
 
 
 def test_flags_settle_their_parts():

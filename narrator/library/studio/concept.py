@@ -29,7 +29,7 @@ def sketch_hero(concept: str, system: RuleSystem, seed: int) -> Hero:
     concept = one_line(concept)
     if not 0 < len(concept) <= _LONGEST:
         raise Refused(f"A concept has 1 to {_LONGEST:,} characters, like 'a retired assassin'.")
-    name, role = _part(concept)
+    name, role = _part(re.sub(r" \((?:s?he|they)\)", "", concept))
     lots = Lots(seed, concept)
     pronouns = pronouns_in(words(concept)) or "they"
     name = name or lots.pick(stock("names")[read_premise(role, lots).era][pronouns])

@@ -7,12 +7,12 @@ from string import Template
 from typing import Any
 
 from narrator.language.inflection import capitalised
-from narrator.library.studio.phrases import is_a
+from narrator.library.studio.phrases import forms_in, is_a
 from narrator.library.studio.premise import Place, Premise
 from narrator.library.studio.stock import Lots, stock
 
-# Directions leave out the place, which the players know, unless the part needs it: "the heart of".
-_WHOSE = r"(?<!heart)(?<!side)(?<!middle)(?<!corner) (?:\$in|in|of) \$place$"
+# Directions leave out the place, which the players know, unless the part needs it: "the end of".
+_WHOSE = r"(?<!side)(?<!end)(?<!middle)(?<!corner) (?:\$in|in|of) \$place$"
 
 
 @dataclass(frozen=True)
@@ -34,12 +34,17 @@ def choose_sets(premise: Premise, count: int, lots: Lots) -> list[Set]:
         for sets in _choices(premise, lots)
     ]
     whole = [sets for sets in choices if len(sets) >= count and any(each.grand for each in sets)]
-    stays = premise.place is not None and premise.place.kind != "region"
+    stays = premise.place is not None
     sets = whole[0] if whole and not stays else [each for sets in choices for each in sets]
     if len(sets) < count or not any(each.grand for each in sets):
         return choose_sets(replace(premise, sets_used=()), count, lots)
     finale = next(each for each in sets if each.grand)
-    return [*[each for each in sets if each is not finale][: count - 1], finale]
+    before = [each for each in sets if each is not finale][: count - 1]
+    if end := premise.destination:
+        view = f"There it is at last: {end}."
+        props = tuple(stock("genres")[premise.genre]["props"])
+        finale = Set(capitalised(end), view, props, ("a long drop",), end, grand=True)
+    return [*before, finale]
 
 
 def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
@@ -47,10 +52,14 @@ def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
     place, genre = premise.place, stock("genres")[premise.genre]
     if premise.villain and premise.is_beast("swimmers"):
         yield _parts(Place(place.text if place else "the bay", "water"), premise, lots)
-    if place and place.kind != "region":
+    # A genre's own sets suit a region, and a town too unless they are a modern city's.
+    suits_sets = place and (
+        place.kind == "region" or (place.kind == "town" and premise.era == "period")
+    )
+    if place and not suits_sets:
         yield _parts(place, premise, lots)
     yield [_from_stock(each, place) for each in _stock_sets(premise, lots)]
-    if place and place.kind == "region":
+    if place and suits_sets:
         on_a_world = premise.era == "future" and _link(place) == "on"
         yield _parts(replace(place, kind="wild" if on_a_world else "town"), premise, lots)
     for text, kind in lots.shuffled(genre["venues"].items()):
@@ -65,7 +74,7 @@ def _parts(place: Place, premise: Premise, lots: Lots) -> list[Set]:
         Set(
             Template(location).substitute(blanks),
             view,
-            (*own, *lots.shuffled(props)[:2]),
+            (*(own[:1] if premise.era == "future" else own), *props),
             tuple(hazards),
             _definite(Template(re.sub(_WHOSE, "", location)).substitute(blanks)),
         )
@@ -89,7 +98,8 @@ def _stock_sets(premise: Premise, lots: Lots) -> list[Mapping[str, Any]]:
     def calls(each: Mapping[str, Any]) -> int:
         cues = each["words"].split() if own and _in_era(each, premise.era) else ()
         foreign = premise.era == "period" and each not in own  # no saloons in old China
-        return 0 if foreign else len(premise.scenery.intersection(cues))
+        here = forms_in(premise.place.text) if premise.place and "landmark" in each else None
+        return 0 if foreign else len((here or premise.scenery).intersection(cues))
 
     barred = {"landmark", "rare", "remote"} if premise.place else {"landmark", "rare"}
     usable = [each for each in sets if calls(each) or (each in own and not barred & each.keys())]
@@ -103,7 +113,8 @@ def _from_stock(data: Mapping[str, Any], place: Place | None) -> Set:
     location = data["location"]
     known_as = data.get("known_as", location)
     if place and not data.get("landmark"):
-        link = _link(place) if place.kind in ("region", "town", "wild") else "near"
+        beyond = "outside" in data and not is_a(place.text.rpartition(" ")[2], "named any")
+        link = _link(place) if place.kind in ("region", "town", "wild") and not beyond else "near"
         location = f"{capitalised(known_as)} {link} {place.text}"
     props, hazards = tuple(data["props"]), tuple(data["hazards"])
     return Set(location, data["view"], props, hazards, _definite(known_as), "grand" in data)

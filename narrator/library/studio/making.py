@@ -2,19 +2,17 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import TypeVar
 
 from narrator.language.sentences import sentences
-from narrator.library.shelf import Kind, Warn, own_folder
+from narrator.library.draft import Warn
 from narrator.library.studio import model_writer
 from narrator.library.studio.concept import finished, sketch_hero
 from narrator.library.studio.plotting import completed, write_movie
-from narrator.library.studio.premise import Premise, genre_of, read_premise
+from narrator.library.studio.premise import Premise, genre_of, pronouns_in, read_premise
 from narrator.library.studio.stock import Lots, stock
 from narrator.model.backend import Backend, ModelFailure
 from narrator.model.switchboard import Switchboard
-from narrator.user.files import numbered, stem_for
 from narrator.user.settings import Settings
 from narrator.user.text import filled
 from rules.content import Hero, Movie, Scene, Twist
@@ -49,6 +47,7 @@ class Made:
             "foes": (asked.foes or asked.gang, True),
             "at stake": (plan.stake and plan.stake.text.replace("{hero}", "the hero"), asked.stake),
             "place": (plan.place and plan.place.text, asked.place),
+            "hero": (self.movie.starring[0] if asked.lead and self.movie.starring else "", True),
             "partner": (self.movie.people[0].name, asked.partner),
         }
         return {
@@ -91,6 +90,11 @@ def new_movie(
         scenes = [system.stage_scene(each, n, len(scenes), seed) for n, each in enumerate(scenes)]
         scenes = [_as_staged(each, movie.scenes[-1]) for each in scenes]
     stars = (_STARS[plan.era],) if system.about.key == DEFAULT else ()
+    if asked.lead.startswith(("a ", "an ")):  # a hero is made for the part when the film is played
+        own = pronouns_in([word for word in words(asked.text) if word in ("his", "her")])
+        stars = (
+            f"{asked.lead} ({own})" if own and not pronouns_in(words(asked.lead)) else asked.lead,
+        )
     return Made(replace(movie, scenes=tuple(scenes), starring=stars), source, asked, plan)
 
 
@@ -122,13 +126,6 @@ def new_hero(
         settings,
         warn,
     )[0]
-
-
-def shelf_space(kind: Kind, name: str, *, overwrite: bool = False) -> Path:
-    """A file on the player's own shelf, numbered if the name is taken."""
-    stem = stem_for(name) or kind
-    paths = numbered(own_folder(kind), stem, ".toml")
-    return next(path for path in paths if overwrite or not path.exists())
 
 
 def _best(ask: Callable[[Backend], T], ours: T, settings: Settings, warn: Warn) -> tuple[T, str]:

@@ -6,12 +6,12 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from narrator.library.building import build_movie
-from narrator.library.catalogue import stray_blanks
 from narrator.library.draft import Draft
 from narrator.library.studio.concept import as_answer, finished, read_answer
 from narrator.library.studio.plotting import WAY_ON, danger_of
 from narrator.library.studio.premise import Premise
 from narrator.library.studio.stock import Lots
+from narrator.library.writing import stray_blanks
 from narrator.model.asking import ask_json
 from narrator.model.backend import Backend, Request
 from narrator.model.templates import render_prompt

@@ -12,6 +12,7 @@ from rules.text import tokens, words
 _OWN = ("my", "our", "his", "her", "their", "your")
 _PLOT_VERBS = ("opposing", "wronging", "saving", "scheming")
 _PASTS = {"stolen": "steal", "taken": "take", "slain": "slay", "eaten": "eat", "beaten": "beat"}
+PLACE_NAMES = ("named modern", "named period", "named future", "named any")
 _LONGEST_TITLE = 9  # words
 
 
@@ -32,8 +33,17 @@ class Phrase:
     @property
     def head(self) -> str:
         """Its chief noun, in lower case: "warlord". A bare name gives its last word."""
-        common = [word for word in self.words if word not in self.name.split()]
-        return (common or self.words)[-1].casefold()
+        main = self.words[: self.words.index("of")] if "of" in self.words[1:] else self.words
+        common = [word for word in main if word not in self.name.split()]
+        if (
+            common
+            and main != common
+            and is_a(common[-1], "villainous")
+            and among(common[-1], "adjectives")
+            and not grammar.is_person(common[-1])
+        ):
+            common = []  # "the corrupt Senator Crassus"
+        return (common or main)[-1].casefold()
 
     @property
     def is_heros(self) -> bool:
@@ -106,6 +116,8 @@ class _Cutter:
             folded = word.casefold()
             if self._is_verb(at):
                 self._take_verb(at)
+            elif (folded, self._at(at + 1)) in (("all", "of"), ("some", "of")):
+                self._close()
             elif among(folded, "determiners") and folded != "that":
                 self._close()
                 self.open = Phrase(opener=folded, link=self.link, after=self.verb)
@@ -192,6 +204,8 @@ class _Cutter:
         if neighbour and neighbour in self.found and (passive or form is Form.ING or new_clause):
             self.subject = neighbour
         self.link, self.verb = "", _verb(word)
+        if self._at(at + 1) == "back" and self.verb in ("take", "win", "get", "steal"):
+            self.verb = "recover"
         if self.verb in ("take", "bring") and self._at(at + 1) in ("down", "on", "out"):
             self.verb = "topple"
         if self.subject:
@@ -257,16 +271,19 @@ class _Cutter:
         elif (
             phrase.link == ","
             and last.name
-            and last.link not in WORDS.listing("locative")
+            and last.link in ("", ",", "from", "by", "against")
+            and not last.has(*PLACE_NAMES)
             and phrase.opener in ("a", "an", "the")
             and _is_who(phrase)
         ):
             last.words = [*phrase.words, *last.name.split()]
+        elif phrase.link == "to" and is_a(last.head, "leading") and not last.tail:
+            last.tail = f"to {phrase.said()}"  # "the road to Kyoto"
         elif phrase.link != "of" or self.title:
             return False
         elif is_a(last.head, "groups") and grammar.is_plural(phrase.head):
             last.words, last.name = phrase.words, ""
-        elif last.name and phrase.name and not phrase.has("named modern", "named any"):
+        elif last.name and phrase.name and not phrase.has(*PLACE_NAMES):
             last.words += filter(None, ("of", phrase.opener, *phrase.words))
             last.name = " ".join(last.words[last.words.index(last.name.split()[0]) :])
         elif is_a(last.head, "wrongs") or phrase.opener or phrase.name or phrase.owner:

@@ -76,7 +76,7 @@ def _title(asked: Premise, shape: str) -> str:
         "stake": asked.stake and "'" not in asked.stake.text and asked.stake.text,
         "place": asked.place and asked.place.text,
     }
-    given = {key: text for key, text in parts.items() if text and len(text.split()) <= 3}
+    given = {key: text for key, text in parts.items() if text and len(text.split()) <= 4}
     titles = map(Template, stock("plots")["shapes"][shape]["titles"])
     title = next((t for t in titles if given.keys() >= {*t.get_identifiers()}), Template("Again"))
     first, *rest = title.substitute(given).replace("The the ", "The ").split()
@@ -92,7 +92,10 @@ def _boss(premise: Premise, lots: Lots) -> Character:
         implied = (arms[word] for word in words(f"{asked.title} {asked.name}") if word in arms)
         weapon = asked.weapon or next(implied, "")
         return replace(asked, weapon=weapon, title=capitalised(asked.title))
-    if premise.foes and not asked and not premise.gang:
+    has_ranks = premise.foes and (
+        _crew(premise.foes)["marks"] or is_a(premise.foes.split()[-1], "agents", "beasts")
+    )
+    if has_ranks and not asked and not premise.gang:
         rank = lots.pick(genre["ranks"])
         name = f"the {capitalised(singular(premise.foes.split()[-1]))} {rank}"
         return Character(name=name, pronouns=pronouns_in([rank]) or "he")
@@ -122,6 +125,16 @@ class _Writer:
         paths = stock("paths")
         stays = premise.place is not None and premise.place.kind not in ("region", "town")
         decks = {**paths, **paths["any" if stays else self.genre["ways"]], **stock("voices")}
+        self.crews = self._crews()
+        self.mindless = is_a(self.crews[0].rpartition(" ")[2], "mindless", "beasts")
+        called = words(f"{self.boss.title} {self.boss.name}")
+        suited = [
+            v
+            for v in decks["villains"]
+            if "suits" in v and any(is_a(w, v["suits"]) for w in called)
+        ]
+        decks["villains"] = suited or [each for each in decks["villains"] if "suits" not in each]
+        decks |= paths["mindless"] if self.mindless else {}
         self.decks: dict[str, Iterator[Any]] = {
             name: cycle(lots.shuffled(cards))
             for name, cards in {**decks, "bystanders": self.genre["bystanders"]}.items()
@@ -130,7 +143,7 @@ class _Writer:
     def movie(self) -> Movie:
         acts = self._acts(self.premise.scenes)
         sets = choose_sets(self.premise, len(acts), self.lots)
-        crews = cycle(self.lots.shuffled(self._crews()))
+        crews = cycle(self.lots.shuffled(self.crews))
         scenes = [self._scene(act, sets, n, next(crews)) for n, act in enumerate(acts)]
         plan = self._secret("the plan, what now, what next, why we are here", self.plot["plan"])
         partner = self._voiced(self.partner, "partners", partner=True, stance="ally", knows=(plan,))
@@ -140,7 +153,7 @@ class _Writer:
         freed = self._at_stake("held")
         return Movie(
             title=self.premise.title,
-            tagline=self.premise.text or self._fill(self.plot["tagline"]),
+            tagline=self._fill(self.plot["tagline"]),
             era=self.premise.era,
             goal=self.premise.goal or goal,
             people=(partner, *self._at_stake("near")),
@@ -154,6 +167,29 @@ class _Writer:
                 for who in freed
             ),
         )
+
+    def _prologue(self) -> str:
+        """The premise in its own words: about the hero if it has a part for them, else to them."""
+        text, lead = self.premise.text, self.premise.lead
+        if not text:
+            return ""
+        text = text if text[-1] in '.!?"”' else f"{text}."
+        to_you = WORDS.pairs("to you")
+        if lead and not to_you.keys() & words(text):
+            named = "{hero}" if lead[0].isupper() else f"{{hero}}, {lead},"
+            return capitalised(
+                re.sub(re.escape(lead), lambda _: named, text, count=1, flags=re.I)
+            ).replace("{Hero}", "{hero}")
+        text = re.sub(
+            r"(?i)\bI (am|was)\b", lambda be: "you are" if be[1] == "am" else "you were", text
+        )
+        text = re.sub(
+            r"[\w'’]+",
+            lambda word: to_you.get(words(word[0])[0] if words(word[0]) else "", word[0]),
+            text,
+        )
+        said = " ".join(map(capitalised, sentences(text.replace('"', "'"))))
+        return f'"So," says {self.partner.name}. "{said}"'
 
     def _acts(self, count: int | None) -> list[Stock]:
         *usual, _ = self.plot["acts"]
@@ -171,33 +207,49 @@ class _Writer:
         """The foes that were asked for, or that go with the villain or the shape; else stock."""
         premise, followers = self.premise, WORDS.pairs("followers")
         called = words(f"{self.boss.title} {self.boss.name}")
-        theirs = [followers.get(word) or plural(word) for word in called]
+        kindred = [followers.get(word) or plural(word) for word in called]
         known = [
             crew
-            for crew in (*theirs, *words(premise.gang))
+            for crew in (*kindred, *words(premise.gang))
             if crew in (*stock("crews"), *followers.values())
         ]
         looters = "looters" if premise.is_beast() and premise.era == "modern" else ""
         chosen = premise.foes or next(iter(known), "") or self.plot.get("foes") or looters
-        return [chosen] if chosen else self.genre["crews"][:2]
+        theirs = [crew for crew in self.genre["crews"] if singular(crew) not in words(premise.lead)]
+        return [chosen] if chosen else theirs[:2]
 
     def _scene(self, act: Stock, sets: list[Set], index: int, foes: str) -> Scene:
         where, fight, last = sets[index], act.get("fight", True), index == len(sets) - 1
         self.blanks["foes"] = foes
-        trouble = self._fill(act["opening"])
-        arrival = "" if "{hero} " in trouble or last or not fight else self._next("entrances")
+        prologue, trouble = "" if index else self._prologue(), self._fill(act["opening"])
+        arrival = (
+            ""
+            if "{hero}" in prologue or "{hero} " in trouble or last or not fight
+            else self._next("entrances")
+        )
         scene = Scene(
             location=where.location,
             danger=danger_of(index, len(sets), fight, self.lots),
             fight=fight,
-            opening=f"{where.view} {trouble} {arrival}".strip(),
+            opening=" ".join(filter(None, (where.view, prologue, trouble, arrival))),
             props=where.props,
             hazards=where.hazards,
-            twists=(Twist(text=self._fill(act["twist"])),),
+            twists=(
+                Twist(
+                    text=self._next("twists")
+                    if self.mindless and fight
+                    else self._fill(act["twist"])
+                ),
+            ),
         )
         if fight:
             faces = tuple(f"the {singular(foes)} {mark}" for mark in _crew(foes)["marks"])
-            scene = replace(scene, foes=foes, arms=tuple(_crew(foes)["arms"]), faces=faces)
+            scene = replace(
+                scene,
+                foes=foes,
+                arms=tuple(_crew(foes).get(self.premise.era, _crew(foes)["arms"])),
+                faces=faces,
+            )
         if last:
             return replace(scene, boss=self._villain(), people=self._at_stake("held"))
         return self._leading(scene, act, sets[index + 1])
@@ -212,7 +264,9 @@ class _Writer:
         return replace(
             scene,
             people=(replace(_person({**voice, "name": name}), knows=(told,)),),
-            finds=(self._secret(_CLUES, act["find"]),),
+            finds=(
+                self._secret(_CLUES, next(self.decks["finds"]) if self.mindless else act["find"]),
+            ),
             interlude=self._next("interludes"),
             lead=lead,
             onward=self._next("onward"),
@@ -261,4 +315,5 @@ class _Writer:
 
 
 def _person(table: Stock) -> Character:
-    return read_sheet(Character, sorted_out(Character, dict(table)))
+    keys = {key: value for key, value in table.items() if key != "suits"}
+    return read_sheet(Character, sorted_out(Character, keys))

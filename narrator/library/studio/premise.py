@@ -43,6 +43,8 @@ class Premise:
 
     title: str = ""
     text: str = ""  # the sentences as typed, if it was more than a title
+    lead: str = ""  # the part in it that the player takes: "A retired sheriff"
+    destination: str = ""  # of a journey: "the helicopter"
     goal: str = ""
     deadline: str = ""  # "before the Emperor arrives"
     words: frozenset[str] = frozenset()  # every form of every word
@@ -85,12 +87,19 @@ def read_premise(
     roles = find_roles(text, titled, goal, asked)
     boss = _whole(villain) if villain else roles.boss
     where = _whole(place) if place else roles.place
-    stake = _stake(roles.stake) if roles.stake else None
+    stake = _stake(roles.stake, text) if roles.stake else None
+    on_the_road = where and place_kind(where) == "road" and asked == "siege"
+    if stake and stake.kind != "place" and (roles.destination or on_the_road) and not goal:
+        asked = "journey"
     cast_words = forms_in(" ".join(each.said() for each in (boss, roles.stake) if each))
     opposed = boss or roles.crowd or roles.group
     return Premise(
         title=text if titled else "",
         text="" if titled else text,
+        lead=" ".join([roles.lead.opener, *roles.lead.words]).strip()
+        if roles.lead and not titled
+        else "",
+        destination=_destination(roles.destination, text) if roles.destination else "",
         goal=_goal(goal),
         deadline=_deadline(text),
         words=said,
@@ -174,20 +183,18 @@ def _villain(phrase: Phrase, as_typed: str) -> Character:
     return replace(person, name=" ".join(["the", *map(capitalised, phrase.words[-3:])]))
 
 
-def _stake(phrase: Phrase) -> Stake:
+def _stake(phrase: Phrase, text: str) -> Stake:
     kept = [word for word in phrase.words if not is_a(word, "kidnapped")] or phrase.words
     phrase = replace(phrase, words=kept)
-    if place_kind(phrase) not in ("", "vessel") or phrase.head in (
-        "world",
-        "earth",
-        "galaxy",
-        "universe",
-    ):
+    if place_kind(phrase) not in ("", "vessel") or is_a(phrase.head, "worlds"):
         return Stake(phrase.said(), "place")
     if not is_someone(phrase):
         return Stake(phrase.said(), "thing")
     person = _character(phrase)
-    return Stake(phrase.said(), "person", person.name, person.pronouns)
+    name = phrase.said("the") if phrase.owner and not phrase.name else person.name
+    later = words(text.partition(phrase.words[-1])[2])[-1:]  # "before he finds her"
+    told = pronouns_in(later) if person.pronouns == "they" else None
+    return Stake(phrase.said(), "person", name, told or person.pronouns)
 
 
 def _place(phrase: Phrase) -> Place:
@@ -197,10 +204,15 @@ def _place(phrase: Phrase) -> Place:
     is_name = kind == "region" or (not kind and phrase.words[0].istitle())
     if is_name and not phrase.owner:
         *rest, last = bare.words
-        return Place(" ".join(filter(None, (phrase.opener, *rest, capitalised(last)))), "region")
+        return Place(
+            " ".join(
+                filter(None, ("the" if phrase.opener == "the" else "", *rest, capitalised(last)))
+            ),
+            "region",
+        )
     if bare.owner and not bare.owner.name:  # a location is not filled in as prose is
         bare.owner = None
-    return Place(bare.said("the"), kind or "event")
+    return Place(bare.said("the").replace("{hero}'s", "the"), kind or "event")
 
 
 def _shape(asked: str, said: frozenset[str], stake: Stake | None) -> str:
@@ -208,8 +220,11 @@ def _shape(asked: str, said: frozenset[str], stake: Stake | None) -> str:
     shape = asked or first_list("sign", said)
     if not stake:
         return shape if asked or shape != "rescue" else ""
-    if stake.kind == "thing" and not asked and "save" in said:
-        return "siege"  # it is to be kept from them, not fetched
+    taken = said & {"get", "find", "take", "want", "has", "need"} or is_a(
+        stake.text.split()[-1], "treasures"
+    )
+    if stake.kind == "thing" and not asked and not taken and shape in ("", "rescue"):
+        return "siege" if "save" in said else "hunt"  # it is in danger, but not to be fetched
     if shape in ("", "rescue", "heist") or (shape, stake.kind) == ("journey", "place"):
         return {"person": "rescue", "thing": "heist", "place": "siege"}[stake.kind]
     return shape
@@ -221,6 +236,12 @@ def _goal(typed: str) -> str:
     if grammar.form_of(goal.partition(" ")[0]) is grammar.Form.BASE:
         return f"{{hero}} must {goal[0].lower()}{goal[1:]}."
     return f"{capitalised(goal)}." if any(each.does for each in phrases(typed, False)) else ""
+
+
+def _destination(phrase: Phrase, text: str) -> str:
+    """With the words that place it: "the helicopter on the roof"."""
+    where = re.search(rf"{re.escape(phrase.words[-1])}( (?:on|at) the \w+)(?=[.,;!?]|$)", text)
+    return phrase.said("the") + (where[1] if where else "")
 
 
 def _deadline(text: str) -> str:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from narrator.language.inflection import singular
 from narrator.language.retelling import grammar
-from narrator.library.studio.phrases import Phrase, forms, is_a, phrases
+from narrator.library.studio.phrases import PLACE_NAMES, Phrase, forms, is_a, phrases
 from narrator.library.studio.stock import WORDS, first_list, stock
 
 _LONGEST_NAME = 60
@@ -23,6 +23,8 @@ class Roles:
     stake: Phrase | None
     place: Phrase | None
     partner: Phrase | None
+    lead: Phrase | None  # the part that the player takes
+    destination: Phrase | None  # where the stake must be taken
 
 
 def find_roles(text: str, titled: bool, goal: str, shape: str) -> Roles:
@@ -39,12 +41,23 @@ def find_roles(text: str, titled: bool, goal: str, shape: str) -> Roles:
     named = [each for each in rest if each not in (stake, partner) and _is_stranger(each)]
     boss = next(filter(_is_single, (*enemies, *named)), None)
     gone = (boss, stake) if shape == "revenge" else (boss,)  # a burnt village is no setting
+    carried = (
+        others[others.index(stake) + 1 :]
+        if stake in others and is_a(stake.after, "carrying")
+        else []
+    )
+    destination = next((each for each in carried[:1] if _is_destination(each)), None)
     return Roles(
+        lead=lead,
+        destination=destination,
         boss=boss,
-        crowd=next(filter(_is_crowd, enemies), None),
+        crowd=next((e for e in enemies if _is_crowd(e) and not is_a(e.head, "anybody")), None),
         group=next((each for each in enemies if is_a(each.head, "groups")), None),
         stake=stake,
-        place=_best([e for e in others if e not in gone], lambda each: _placeness(each, titled)),
+        place=_best(
+            [e for e in others if e not in (*gone, destination)],
+            lambda each: _placeness(each, titled),
+        ),
         partner=partner,
     )
 
@@ -81,9 +94,9 @@ def _within(phrase: Phrase) -> list[Phrase]:
     """The owner in "X's killer" or "X's lair", or the city in "a Paris cop"."""
     owner = phrase.owner
     if not owner:
-        has_city = not place_kind(phrase) and phrase.has("named modern", "named any")
+        has_city = not place_kind(phrase) and phrase.has(*PLACE_NAMES)
         names = [word for word in phrase.words if word[0].isupper()]
-        return [Phrase(names)] if has_city and names and not phrase.name else []
+        return [Phrase(names, link="of")] if has_city and names and not phrase.name else []
     if is_a(phrase.head, "wrongs") and not owner.has("villainous"):
         return [replace(owner, after="avenge", link="")]
     notable = is_someone(owner) and (owner.name or owner.has("villainous"))
@@ -96,13 +109,28 @@ def _within(phrase: Phrase) -> list[Phrase]:
 def _protagonist(found: Sequence[Phrase]) -> Phrase | None:
     """The part that the player's hero takes: "A retired assassin must ..."."""
     for each in found:
-        if each.link not in ("", ",") or each.after or each.is_heros or not is_someone(each):
+        a_part = (
+            each.opener in ("a", "an")
+            and not place_kind(each)
+            and is_a(next(iter(each.does), ""), "travelling", "saving", "opposing")
+        )
+        if (
+            each.link not in ("", ",")
+            or each.after
+            or each.is_heros
+            or not (a_part or is_someone(each))
+        ):
             continue
         wrongs = any(is_a(verb, "wronging", "scheming") for verb in each.does)
         robs = {"rob", "steal"} & {*each.does} and (
             each.does[0] == "plan" or any(o.link == "from" and o.name for o in found)
         )
-        innocent = each is found[0] and not (wrongs or each.suffers or each.has("villainous"))
+        comes_first = each is found[0] or (
+            each.opener in ("a", "an") and each is next(filter(is_someone, found), each)
+        )
+        innocent = (a_part or comes_first) and not (
+            wrongs or each.suffers or each.has("villainous")
+        )
         if robs or (innocent and each.does) or (each.does and is_a(each.does[0], "striving")):
             return each
     return None
@@ -113,7 +141,7 @@ def is_someone(phrase: Phrase) -> bool:
     if is_a(phrase.head, "wrongs") and phrase.owner:
         return False
     named = phrase.name and not first_list("named", forms(phrase.head)) and not place_kind(phrase)
-    titled = phrase.name and is_a(phrase.words[0], "honorifics")
+    titled = phrase.name and is_a(phrase.name.split()[0], "honorifics")
     common = grammar.is_person(phrase.head) and not place_kind(phrase)
     common = common and not is_a(phrase.head, "abstract", "treasures")
     living = is_a(phrase.head, "agents", "beasts", "kin", "groups", "honorifics")
@@ -121,8 +149,9 @@ def is_someone(phrase: Phrase) -> bool:
 
 
 def _is_crowd(phrase: Phrase) -> bool:
-    many = singular(phrase.head) != phrase.head or phrase.head in ("ninja", "undead", "dead")
-    return many and not is_a(phrase.head, "groups") and not is_a(phrase.words[0], "honorifics")
+    many = grammar.is_plural(phrase.head) or phrase.head in ("ninja", "undead", "dead")
+    one_name = phrase.name and (phrase.has("honorifics") or not phrase.opener)  # "Crassus"
+    return many and not is_a(phrase.head, "groups") and not (one_name and not phrase.has("agents"))
 
 
 def _is_single(phrase: Phrase) -> bool:
@@ -196,13 +225,15 @@ def _placeness(phrase: Phrase, titled: bool) -> int:
     unknown_name = phrase.name or (titled and not grammar.as_verb(phrase.head))
     if not kind:
         is_free = not phrase.opener and not phrase.has("honorifics", "abstract", "agents")
-        return _SURE if unknown_name and is_free and phrase.link == "in" else 0
+        arrives = phrase.link == "to" and is_a(phrase.after, "travelling")
+        return _SURE if unknown_name and is_free and (phrase.link == "in" or arrives) else 0
     if titled and not within and kind != "region" and phrase.link != "of":
         return 0  # "Mall Cop" calls for a set, but does not confine the film to it
     signs = [
-        (2, within),
+        (2, within or (not phrase.link and is_a(phrase.after, "travelling"))),
         (1, kind not in ("region", "event")),
         (-2, is_a(phrase.head, "vague places") or phrase.link == "to"),
+        (2, phrase.link == "to" and is_a(phrase.after, "travelling")),
     ]
     return _SURE + sum(weight for weight, seen in signs if seen)
 
@@ -216,6 +247,13 @@ def _is_stranger(phrase: Phrase) -> bool:
         described
         or phrase.has("honorifics")
         or phrase.link not in (*WORDS.listing("locative"), "to", "of")
+    )
+
+
+def _is_destination(phrase: Phrase) -> bool:
+    """As in "get her over the Wall" or "to the helicopter", but not "to her father"."""
+    return phrase.link in ("to", "over", "past") and (
+        bool(place_kind(phrase)) or not is_someone(phrase)
     )
 
 

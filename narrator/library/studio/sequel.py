@@ -10,7 +10,7 @@ from narrator.language.inflection import capitalised, listed
 from narrator.language.pronouns import PRONOUNS
 from narrator.language.sentences import sentences
 from narrator.library.advancing import carried
-from narrator.library.shelf import Warn
+from narrator.library.draft import Warn
 from narrator.library.studio.making import new_movie
 from narrator.library.studio.phrases import forms_in
 from narrator.library.studio.premise import Premise, Stake, genre_of, read_premise
