@@ -32,7 +32,8 @@ def sketch_hero(concept: str, system: RuleSystem, seed: int) -> Hero:
     name, role = _part(re.sub(r" \((?:s?he|they)\)", "", concept))
     lots = Lots(seed, concept)
     pronouns = pronouns_in(words(concept)) or "they"
-    name = name or lots.pick(stock("names")[read_premise(role, lots).era][pronouns])
+    setting, names = read_premise(role, lots), stock("names")
+    name = name or lots.pick(names.get(setting.genre, names[setting.era])[pronouns])
     calling, *more = re.split(r",? (?:who|whose|that|with|wielding)\b|[.;] ", role, maxsplit=1)
     title = capitalised(re.sub(r"(?i)^an? ", "", calling).rstrip("."))[: limits.NAME_CHARACTERS]
     one = "" if among(role.split(" ")[0], "determiners") else f"{article(role)} "

@@ -231,6 +231,7 @@ class _Writer:
             location=where.location,
             danger=danger_of(index, len(sets), fight, self.lots),
             fight=fight,
+            foes=foes,
             opening=" ".join(filter(None, (where.view, prologue, trouble, arrival))),
             props=where.props,
             hazards=where.hazards,
@@ -258,7 +259,7 @@ class _Writer:
         """The scene with its witness, its clue and its ways on."""
         name, voice = next(self.decks["bystanders"]), dict(next(self.decks["witnesses"]))
         self.blanks |= {"next": onward.known_as, "witness": name}
-        lead, easy = self._fill("The trail leads to $next."), self._fill(voice.pop("easy"))
+        lead, easy = self._fill("The next place to go is $next."), self._fill(voice.pop("easy"))
         told = replace(self._secret(f"{WAY_ON}; $boss", voice.pop("tells")), fact=lead, lead=True)
         chase, caught = map(self._fill, next(self.decks["chases"]))
         return replace(

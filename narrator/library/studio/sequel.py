@@ -197,8 +197,8 @@ def _villain(
     avenger = read_sheet(Character, lots.pick(unseen or [{"name": f"the Heir of {fallen}"}]))
     tie = lots.pick(["old teacher", "silent partner", "only friend", "creditor"])
     avenger = replace(avenger, title=f"{capitalised(tie) if boss else 'Master'} of {fallen}")
-    who = f"{fallen}'s {tie}" if boss else f"who sent {fallen}"
-    return avenger, f"Now {avenger.name}, {who}, wants to settle the account."
+    link = f"{fallen}'s {tie}" if boss else f"who sent {fallen}"
+    return avenger, f"Now {avenger.name}, {link}, wants to settle the account."
 
 
 def _stake(story: Story, villain: Character, lots: Lots) -> Stake | None:
