@@ -48,6 +48,8 @@ class Proposal:
 
 def rolled_preview(reading: Reading, helper: str, dice: str) -> str:
     """As in "Sneaking: Ninja Skills 3 + 2 bonus = 5 dice"."""
+    if reading.trusts("move") and not helper:
+        return dice  # the name of the game's own move says it better
     doing = "Subduing" if reading.mercy else _DOING[reading.intent]
     return f"{doing} with {helper}: {dice}" if helper else f"{doing}: {dice}"
 

@@ -20,15 +20,18 @@ def in_scene(scene: Scene) -> list[Character]:
 
 def in_reach(world: World, notes: Sequence[Note]) -> list[Character]:
     """Those who can be spoken to: the scene's people, the film's, and any whom play has added."""
-    here = [*in_scene(world.scene), *world.movie.people]
-    written = {stems(each.name): each for each in reversed(met(world))}
+    # Someone who runs through the film may also fight in a scene, under a barer entry.
+    here = list(
+        {each.name: each for each in (*in_scene(world.scene), *world.movie.people)}.values()
+    )
+    known = {stems(each.name): each for each in reversed(met(world))}
     for note in (each for each in notes if each.about == "person"):
-        person = written.get(note.key)
+        person = known.get(note.key)
         if person is None and note.state not in ("dead", "fled"):
             here.append(
                 Character(name=note.name, stance="scared" if note.state in UNHURT else None)
             )
-        elif person and person not in here and note.state == "rescued":
+        elif person and person.name not in {each.name for each in here} and note.state == "rescued":
             here.append(person)
     return here
 
@@ -37,6 +40,12 @@ def met(world: World) -> list[Character]:
     """Everyone whom the movie has brought on so far, the latest first."""
     scenes = (world.scene, *reversed(world.movie.scenes[: world.played]))
     return [*(each for scene in scenes for each in in_scene(scene)), *world.movie.people]
+
+
+def written(world: World) -> list[Character]:
+    """Everyone in the movie, met or not."""
+    later = world.movie.scenes[world.played :]
+    return [*met(world), *(each for scene in later for each in in_scene(scene))]
 
 
 def partner(world: World) -> Character | None:
@@ -73,7 +82,9 @@ def is_hostile(person: Character, scene: Scene) -> bool:
     """Whether they are against the heroes, beaten or not."""
     if person.stance:
         return person.stance == "foe"
-    return not person.ally and (person == scene.boss or person in scene.cast)
+    return not person.ally and any(
+        each.name == person.name for each in (scene.boss, *scene.cast) if each
+    )
 
 
 def is_beaten(person: Character, world: World, notes: Sequence[Note]) -> bool:

@@ -15,6 +15,10 @@ from rules.content import Character
 from rules.reading import Reading
 from rules.text import dialogue, stems, without_dialogue, words
 
+_GO_ON = (
+    r"(?i)(?:(?:go|move|carry) on|continue|next)\W*"  # said to the GM, with the scene unfinished
+)
+
 
 def singled_out(story: Story, line: str, reading: Reading) -> Character | None:
     """The written character whom the line calls to, aims at or names."""
@@ -53,7 +57,7 @@ def listener(story: Story, line: str, reading: Reading) -> Character | None:
     if not is_speech(line, reading):
         return expert if reading.free == "prepare" and not world.in_play else None
     if called and not stems(called) & stems(stock()["words"]["prisoner"]):
-        return people.described(called, people.met(world), world.scene.foes) or _stranger(
+        return people.described(called, people.written(world), world.scene.foes) or _stranger(
             story, called
         )
     if not called and (speaker := _last_speaker(story, in_reach)):
@@ -75,6 +79,8 @@ def is_speech(line: str, reading: Reading) -> bool:
 def as_mere_talk(story: Story, line: str, reading: Reading) -> Reading | None:
     """The reading as a free beat, for words to a friend or a question outside a duel of words."""
     world, person = story.world, singled_out(story, line, reading)
+    if world.in_play and re.fullmatch(_GO_ON, line):
+        return reading.with_sure(free="table")
     narration = without_dialogue(line)
     hailed = called_by_name(narration, [person] if person else [])
     asked = line.rstrip('"” ').endswith("?")

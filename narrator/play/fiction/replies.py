@@ -23,7 +23,7 @@ _OCCASIONS: dict[str, Occasion] = {
 def answer(added: Additions, person: Character) -> None:
     """Reply to a line that rolled nothing."""
     world, notes, name = added.world, added.notes, person.short or person.name
-    elsewhere = person in people.met(world) and person not in people.in_reach(world, notes)
+    elsewhere = person in people.written(world) and person not in people.in_reach(world, notes)
     if people.is_dead(added.story.scene_facts, person) or noted(notes, person.name).state == "dead":
         added.happen(added.any_of(stock()["silence"]["dead"]), "find", name=name)
     elif elsewhere or noted(notes, person.name).state == "fled":

@@ -104,7 +104,9 @@ def _is_first_wound(added: Additions) -> bool:
 
 
 def _taunt(added: Additions) -> None:
-    if person := listeners.singled_out(added.story, added.line, added.reading):
+    if added.reading.free == "taunt" and (
+        person := listeners.singled_out(added.story, added.line, added.reading)
+    ):
         replies.answer(added, person)
 
 

@@ -22,10 +22,7 @@ _REQUEST = (
 _TO_THE_GM = r"\b(?:gm|how do you|you (?:give me a|remind|describe|explain|suggest|play))\b"
 _TO_SOMEONE = r"(?i)\byour?\b|^i (?:\w+ ){0,6}ask\b"
 _SHOUT = r"(?i)(?=.*\byour?\b)[^?]*!"  # "Tell me who sent you!"
-_CHATTER = (
-    r"y|n|yes|no|ok|okay|brb|afk|lol|thanks|hi|hello|hm+|(?:go|move|carry) on|continue"
-    rf"|{_OUT_OF_CHARACTER}.*"
-)
+_CHATTER = rf"y|n|yes|no|ok|okay|brb|afk|lol|thanks|hi|hello|hm+|{_OUT_OF_CHARACTER}.*"
 
 
 def is_asked(game: Game, line: str) -> bool:

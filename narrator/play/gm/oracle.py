@@ -54,5 +54,7 @@ def _detail(game: Game, details: list[str], about: str) -> str:
 
 def _voiced(game: Game, question: str, verdict: str) -> str:
     """The verdict in the narrator's words. A model may choose a better detail."""
-    brief = replace(game.story.present(), kind="answer", action=question, script=verdict.strip())
+    brief = replace(
+        game.story.present(), kind="answer", action=question, move="oracle", script=verdict.strip()
+    )
     return game.crew.narrator.tell(brief).text
