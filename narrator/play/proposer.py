@@ -17,6 +17,7 @@ from narrator.story.score import Score
 from narrator.story.story import Story
 from narrator.user.text import description
 from rules.action import Action, Move
+from rules.deeds import WORDS
 from rules.dice import SeededDice
 from rules.errors import Refused
 from rules.reading import Intent, Reading
@@ -138,11 +139,12 @@ class Proposer:
     def _free_beat(self, asked: Action, unfitted: Reading) -> Proposal | None:
         """The proposal for a line that tries to beat nobody; None for a line that does."""
         world, reading = self.story.world, asked.reading or unfitted
-        if talk := listeners.as_mere_talk(self.story, asked.text, unfitted):
+        is_a_move = reading.trusts("move") and reading.deed not in (*WORDS, "taunt", "question")
+        if not is_a_move and (talk := listeners.as_mere_talk(self.story, asked.text, unfitted)):
             reading = talk
         elif world.stakes in WORDLESS and reading.free in ("say", "ask", "taunt"):
             return None  # here, words are the weapons
-        if not reading.trusts("free"):
+        if not reading.free:
             return None
         asked = replace(asked, reading=reading)
         if reading.free == "table" or (reading.free == "surrender" and world.scene.fight):
