@@ -35,6 +35,12 @@ def test_the_dice_are_a_budget_and_no_roll_call():
     assert not [fall for fall in known().falls if fall.who.name in user]
 
 
+def test_foes_who_fall_in_two_runs_add_up():
+    brief = known()
+    user = prompt(replace(brief, facts=(*brief.falls, *brief.blows, brief.falls[0]))).user
+    assert user.index("Exactly 2 of the punks") < user.index("Exactly 1 more of the punks")
+
+
 def test_a_peaceful_deed_says_how_foes_leave():
     assert "give up, walk off" in prompt(replace(known(), reading=Reading(intent="talk"))).user
     unsure = Reading(intent="talk", sure={"intent": 0.3})
@@ -70,7 +76,7 @@ def test_a_blow_from_the_fallen_or_from_the_place_says_so():
     blows = Blow(fall.who, brief.hero, "blocked"), Blow(None, brief.hero, "landed")
     scene = replace(brief.scene, hazards=("a burst main",))
     user = prompt(replace(brief, scene=scene, left=0, facts=(fall, *blows))).user
-    assert "even in falling" in user
+    assert "one who falls" in user
     assert "a wound from a burst main" in user
 
 

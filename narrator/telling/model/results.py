@@ -117,7 +117,7 @@ def _attacker(blow: Blow, brief: Brief, down: Sequence[Figure], *, labels: bool 
         hazards = brief.scene.hazards or ("some danger of the place",)
         return hazards[brief.seed % len(hazards)]
     if not (labels or who.named):
-        falling = ", even in falling" if who in down and not brief.left else ""
+        falling = " (the last blow of one who falls)" if who in down and not brief.left else ""
         return f"the {plural(singular(brief.scene.foes))}{falling}"
     # Those with names were introduced with their weapons.
     unseen = who.weapon and not who.named and who.weapon.split()[-1] not in who.name

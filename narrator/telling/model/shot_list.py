@@ -15,7 +15,7 @@ from rules.content import Character, Hero
 _WORDS = {"short": 45, "medium": 85, "long": 150}
 _SHARE = {
     "opening": 1.4,
-    "epilogue": 2.0,
+    "epilogue": 2.4,
     "interlude": 0.8,
     "beat": 0.7,
     "flourish": 0.5,
