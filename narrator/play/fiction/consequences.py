@@ -78,7 +78,7 @@ def note_falls(added: Additions) -> None:
     """Everyone with a name who fell, and the first nameless foe of a scene to be spared."""
     reading, scene = added.reading, added.world.scene
     bound = reading.mercy == "bind" or reading.kind == "hostage"
-    shown_mercy = bool(reading.mercy) or reading.intent == "talk"
+    shown_mercy = bool(reading.mercy) or reading.kind in ("threat", "hostage", "authority", "plead")
     gentler = "outwitted" if reading.peaceful else "beaten"
     fate = "captive" if bound else "spared" if shown_mercy else gentler
     here = [note for note in added.notes if note.scene == added.world.number]
