@@ -16,7 +16,8 @@ K = TypeVar("K")
 _ASIDE = re.compile(
     r"""(?ix)
       \b(?: (?:bow|nod|shout|yell|call|glar|star|look|glanc|wink|smil|grin|wav|say|point)\w{0,4}
-            \ (?:to|at) | past | ignor\w+ | salut\w+ | eyes\ on | in\ front\ of | towards? )
+            \ (?:to|at) | past | ignor\w+ | salut\w+ | eyes\ on | in\ front\ of | towards?
+            | protecting | guarding | around | beside | next\ to )
       (?:\ (?!(?:and|then|as|while|into|to|i)\b)[\w'’-]+){1,3}"""
 )
 _CROWD = "men minions goons henchmen lackeys guards followers"

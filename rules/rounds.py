@@ -32,6 +32,15 @@ def vigour(fighter: Fighter) -> float:
     return first.value / first.maximum if first and first.maximum else 1.0
 
 
+def _always(stage: Stage, who: str) -> bool:
+    """Called as anyone's turn starts. If it returns False, they lose the turn."""
+    return True
+
+
+def _nothing(stage: Stage) -> None:
+    """Called as each round starts, the first one too."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rounds:
     """A game's way of fighting. It calls `open`, then `go_on` after each hero's turn."""
@@ -39,8 +48,8 @@ class Rounds:
     outfit: troupe.Outfit
     order: Callable[[World], Iterable[str]]  # everyone, first to act first; the fallen are skipped
     play: Callable[[Stage, str], object]  # the turn of a foe or an ally
-    begin: Callable[[Stage, str], bool] = lambda stage, who: True  # anyone's turn; False loses it
-    new_round: Callable[[Stage], None] = lambda stage: None  # the first one too
+    begin: Callable[[Stage, str], bool] = _always
+    new_round: Callable[[Stage], None] = _nothing
     limit: int = 15
 
     def open(self, stage: Stage, extras: int) -> None:

@@ -14,18 +14,24 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from narrator.language.reader import guess, meaning, similarity
+from narrator.language.word_table import UNLISTED, look_up
 from narrator.language.wordlists import WordLists
 from rules.action import Move
-from rules.reading import Reading
-from rules.text import Token, affirmed, dialogue, stem, stems, tokens, without_dialogue, words
+from rules.matching import overlap, spells_out
+from rules.reading import SURE, Reading
+from rules.text import Token, affirmed, dialogue, stem, tokens, without_dialogue, words
 
 WEIGHTS = Path(__file__).parent / "data" / "deeds.npz"
-GRAIN = 0.125  # the weights are stored as whole numbers of these
+GRAIN = 0.0625  # the weights are stored as whole numbers of these
 _LABELS = WordLists(Path(__file__).parent / "data" / "deeds.txt")
 _NOBODY = ""  # stands for no move in particular
 _UNLISTED = 0.4  # how much a deed counts if no move stands for it
+_CORRECTED = 5  # added to the log odds of an intent's deeds, when the player names that intent
+_ROLLED = 0.5  # the share at which a move is rolled, though the line was read as a free beat
+_HALF_NAMED = 5  # how much likelier a spell is, if the line has a word of its name
 _RIVAL = 0.2  # the share that makes a move worth offering
-_LIKE_AN_EXAMPLE = 0.5
+_LIKE_AN_EXAMPLE = 0.7
 _ANYONE = ("him", "her", "them", "his", "their")
 _UNSAID = ("i", "a", "an", "the", "she", "he")
 _JOINS = ("and", "then", ",", ".", ";")
@@ -35,6 +41,7 @@ class _Model(NamedTuple):
     deeds: list[str]
     rows: dict[str, int]  # of `weights`, by feature
     weights: NDArray[np.int8]
+    gist: NDArray[np.float32]  # the weights of `gist`
 
 
 def fit_move(
@@ -45,32 +52,35 @@ def fit_move(
     The move is "" where the line calls for none in particular. A line that surely means a move
     is not a free beat.
     """
-    chances = _chances(text)
+    chances = _chances(text, reading)
     deed = max(chances, key=chances.__getitem__)
     called = _named(text, moves) or _by_example(text, moves)
-    shares = {called.name: 1.0} if called else _shares(chances, moves)
+    shares = {called.name: 1.0} if called else _shares(text, chances, moves)
     ranked = sorted(shares, key=shares.__getitem__, reverse=True)
     sure = {**reading.sure, "deed": round(chances[deed], 2), "move": round(shares[ranked[0]], 2)}
     reading = replace(reading, deed=deed, move=ranked[0], sure=sure)
-    if reading.trusts("move") and reading.free not in ("table", "surrender"):
-        return replace(reading, free=""), ()
+    to_the_gm = reading.free == "table" and text.rstrip().endswith("?")
+    if ranked[0] and shares[ranked[0]] >= _ROLLED and not to_the_gm:
+        reading = replace(reading, free="")
+    if reading.free or shares[ranked[0]] >= SURE:
+        return reading, ()
     rivals = [move for name in ranked for move in moves if move.name == name]
     rivals = [move for move in rivals if shares[move.name] >= _RIVAL]
-    return reading, tuple(rivals) if len(rivals) > 1 and not reading.free else ()
+    return reading, tuple(rivals) if len(rivals) > 1 else ()
 
 
 def deeds_for(intent: str, kind: str) -> tuple[str, ...]:
     """The deeds that a line with one of the reader's labels could be."""
-    return _LABELS.entries(f"{intent} {kind}" if kind in _LABELS.kinds(intent) else intent)
+    return _LABELS.entries(f"{intent} {kind}".strip() if kind in _LABELS.kinds(intent) else intent)
 
 
 def features(text: str) -> set[str]:
-    """What the model sees: the stems of what is done, alone and in pairs, and of what is said."""
+    """What the model sees: the roots of what is done, alone and in pairs, and of what is said."""
     done = [_plain(token) for token in tokens(affirmed(without_dialogue(text)))]
     last = max((at for at, word in enumerate(done[:-1]) if word in _JOINS), default=0)
     ending = [f"ends {word}" for word in done[last:] if word.isalnum()]
     kept = [word for word in done if word.isalnum() and word not in _UNSAID]
-    said = [stem(word) for word in words(" ".join(dialogue(text)))]
+    said = [look_up(word).root for word in words(" ".join(dialogue(text)))]
     return {
         "always",
         *kept,
@@ -82,30 +92,44 @@ def features(text: str) -> set[str]:
     }
 
 
+def gist(text: str) -> NDArray[np.float32]:
+    """The meaning of the words, and the reader's chance for each of its labels.
+
+    These let a line count as like an example with which it shares no word.
+    """
+    labels = guess(text).labels or dict.fromkeys(guess("I wait").labels, 0.0)
+    chances = [labels[label] for label in sorted(labels)]
+    return np.concatenate([3 * meaning(affirmed(text)), 2 * np.sqrt(chances)], dtype=np.float32)
+
+
 def _plain(token: Token) -> str:
-    """A stem. Every name and pronoun is the same person."""
-    named = token.start > 0 and token.text.istitle() and token.folded not in _UNSAID
-    if named or token.folded in _ANYONE or token.folded.endswith("'s"):
-        return "him"
-    return token.folded if token.folded in _UNSAID else stem(token.folded.replace("-", ""))
+    """A word's root. Every name and pronoun is the same person."""
+    if not token.is_word or token.folded in _UNSAID:
+        return token.folded
+    entry = look_up(token.folded.replace("-", ""))
+    named = (token.start > 0 and token.text.istitle()) or entry.role in (UNLISTED, "?")
+    return "him" if named or token.folded in _ANYONE or token.folded.endswith("'s") else entry.root
 
 
 @cache
 def _model() -> _Model:
     with np.load(WEIGHTS) as stored:
         rows = {name: row for row, name in enumerate(stored["features"].tolist())}
-        return _Model(stored["deeds"].tolist(), rows, stored["weights"])
+        return _Model(stored["deeds"].tolist(), rows, stored["weights"], stored["gist"])
 
 
-def _chances(text: str) -> dict[str, float]:
+def _chances(text: str, reading: Reading) -> dict[str, float]:
     model = _model()
     rows = [model.rows[name] for name in features(text) if name in model.rows]
-    scores = model.weights[rows].sum(0) * GRAIN
+    scores = model.weights[rows].sum(0) * GRAIN + gist(text) @ model.gist
+    if not reading.kind and reading.trusts("intent"):
+        named = deeds_for(reading.intent, "")
+        scores += [_CORRECTED if deed in named else 0 for deed in model.deeds]
     odds = np.exp(scores - scores.max())
     return dict(zip(model.deeds, (odds / odds.sum()).tolist(), strict=True))
 
 
-def _shares(chances: Mapping[str, float], moves: Sequence[Move]) -> dict[str, float]:
+def _shares(text: str, chances: Mapping[str, float], moves: Sequence[Move]) -> dict[str, float]:
     """A deed's chance is split among the moves that stand for it and for the fewest others."""
     shares = dict.fromkeys((_NOBODY, *(move.name for move in moves)), 0.0)
     for deed, chance in chances.items():
@@ -114,6 +138,9 @@ def _shares(chances: Mapping[str, float], moves: Sequence[Move]) -> dict[str, fl
         takers = [move.name for move in claims if len(move.deeds) == fewest] or [_NOBODY]
         for name in takers:
             shares[name] += chance / len(takers)
+    for move in moves:
+        if "cast" in move.deeds and overlap(text, move.name):
+            shares[move.name] *= _HALF_NAMED
     # A player in a game mostly means one of its moves.
     shares[_NOBODY] = chances["vague"] + _UNLISTED * (shares[_NOBODY] - chances["vague"])
     return {name: share / sum(shares.values()) for name, share in shares.items()}
@@ -132,9 +159,9 @@ def _named(text: str, moves: Sequence[Move]) -> Move | None:
 
 def _by_example(text: str, moves: Sequence[Move]) -> Move | None:
     """The move with an example of its own that is most like the line, if any is like enough."""
-    said = stems(affirmed(text))
+    done = affirmed(text)
     fits = (
-        (len(said & stems(example)) / max(len(stems(example)), 1), move)
+        (1.0 if spells_out(done, example) else similarity(done, example), move)
         for move in moves
         for example in move.examples
     )

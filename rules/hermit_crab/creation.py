@@ -95,9 +95,10 @@ def invent(concept: str, seed: int) -> Sheet:
     style = best_fit(concept, {name: name for name in _STYLES}) or _STYLES[first % len(_STYLES)]
     if overlap(concept, "drunk drunken drunkard"):
         style = "Drunken Immortal"
+    weapon = concepts.weapon(concept)
     learnt = Training(
         styles={style: MOST_STYLE},
-        specialties={concepts.weapon(concept) or "strike": 2},
+        specialties={weapon: 1, "strike": 1} if weapon else {"strike": 2},
         disadvantages={"throw": 1},
         chi=MOST_CHI,
         skills=dict(zip(skills, (4, 3, 2, 1), strict=False)),

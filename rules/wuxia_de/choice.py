@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rules.action import Action, Move
 from rules.content import Hero
+from rules.deeds import BLOWS
 from rules.matching import aim, choose, meant, mentioned, overlap, slug, spells_out
 from rules.reading import Reading
 from rules.world import World
@@ -13,6 +14,8 @@ from rules.wuxia_de.sheet import skills
 FLOURISH = "Flourish"
 UNSKILLED = "Unskilled"
 PROFESSION = "Profession"
+_LABELS = ("intent", "kind", "free", "deed")  # the fields of a reading that choose a skill
+_GUESS = 0.2  # the least that a label must be sure, to count towards a skill
 _COMPELLING = ("threat", "hostage", "authority", "plead", "bribe")  # talk that asks him to give up
 
 
@@ -47,8 +50,6 @@ def _villain(world: World, action: Action) -> str:
     """The boss, if the line is meant to beat him: it goes for him, or for the last foe left."""
     bosses, reading = world.standing("boss"), action.reading or Reading()
     named = mentioned(world, action.text, bosses)
-    if named and reading.trusts("target") and not mentioned(world, reading.target, bosses):
-        named = None
     if not (named or (bosses and not world.setting.meter("danger"))):
         return ""
     traps = reading.intent == "meddle" and mentioned(world, reading.target, bosses)
@@ -59,8 +60,9 @@ def _villain(world: World, action: Action) -> str:
 def _fitting_skill(hero: Hero, action: Action, fight: bool) -> str:
     """The skill that is named, else the deed's. In doubt, the best: a guess costs no dice."""
     own, text, reading = skills(hero), action.done, action.reading or Reading()
-    labels = {getattr(reading, each) for each in ("intent", "kind") if reading.trusts(each)}
-    uses = {craft: len(labels & {*USES[craft.skill].split()}) for craft in CRAFTS}
+    labels = [(getattr(reading, name), reading.sure.get(name, 1.0)) for name in _LABELS]
+    labels = [(label, sure) for label, sure in labels if sure >= _GUESS]
+    uses = {c: sum(sure for use, sure in labels if use in USES[c.skill].split()) for c in CRAFTS}
     suits = {craft: 2 * uses[craft] + overlap(text, craft.deeds) for craft in CRAFTS}
     fit = {
         name: 3 * overlap(text, name) + max(map(suits.__getitem__, crafts_of(name)), default=0)
@@ -72,9 +74,9 @@ def _fitting_skill(hero: Hero, action: Action, fight: bool) -> str:
         if trade := next(trades, None):
             return PROFESSION if trade in crafts_of(hero.title) else UNSKILLED
 
-    def merit(name: str) -> tuple[bool, bool, int, bool, int]:
+    def merit(name: str) -> tuple[bool, bool, float, bool, int]:
         fights = not crafts_of(name) or any(craft.fights for craft in crafts_of(name))
-        violent = fight and not reading.peaceful
+        violent = fight and action.deed in BLOWS
         return spells_out(text, name), violent and fights, fit[name], fight and fights, own[name]
 
     return max(own, key=merit)

@@ -27,7 +27,7 @@ CRAFTS = (
     Craft(
         "Ninja Arts",
         "ninja ninjutsu shinobi kunoichi assassin stealth shadow",
-        "shuriken star katana sword blade smoke bomb rope claw kunai sneak shadow vanish stealth "
+        "grappling hook shuriken star katana sword blade smoke bomb rope claw kunai sneak shadow vanish stealth "
         "creep hide dagger knife caltrop dart hairpin slash stab slice silently",
         ("a katana", "shuriken", "smoke bombs", "a claw rope"),
     ),
@@ -165,10 +165,10 @@ def crafts_of(name: str) -> list[Craft]:
     return [craft for craft in CRAFTS if overlap(name, craft.names)]
 
 
-# The reader's intents and kinds that each craft is rolled for.
+# The intents, kinds and deeds of a reading that each craft is rolled for.
 USES = {
-    "Kung Fu": "fist foot claw grapple bowled turned dodge",
-    "Ninja Arts": "sneak edge point thrown cord climb dark lock trap fire vehicle",
+    "Kung Fu": "fist foot claw grapple bowled turned dodge trip throw shove",
+    "Ninja Arts": "sneak smoke disguise edge point thrown cord climb hurl dark lock trap fire vehicle",
     "Swordplay": "edge point",
     "Knife Work": "edge point thrown",
     "Staff and Spear": "blunt point",
@@ -180,7 +180,7 @@ USES = {
     "Mecha Piloting": "beam blast driven drive",
     "Acrobatics": "move rescue creep steal",
     "Hacking": "hack alarm mend",
-    "Investigation": "talk",
+    "Investigation": "talk authority look ask search assess question outwit study track",
     "Stunt Driving": "drive driven",
     "Silver Tongue": "talk bluff bribe charm plead disguise",
     "Medicine": "heal",

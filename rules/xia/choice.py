@@ -26,7 +26,7 @@ _DEEDS: dict[Conflict, tuple[str, ...]] = {
 }
 _TASK_DEEDS: dict[Conflict, tuple[str, ...]] = {
     "physical": ("climb", "lift", "run", "sneak"),
-    "mental": ("search", "study", "assess", "craft", "track", "heal"),
+    "mental": ("search", "study", "assess", "craft", "hack", "track", "heal"),
     "social": (),
 }
 _ANY = {
