@@ -30,7 +30,7 @@ _UNLISTED = 0.4  # how much a deed counts if no move stands for it
 _CORRECTED = 5  # added to the log odds of an intent's deeds, when the player names that intent
 _ROLLED = 0.5  # the share at which a move is rolled, though the line was read as a free beat
 _HALF_NAMED = 5  # how much likelier a spell is, if the line has a word of its name
-_RIVAL = 0.2  # the share that makes a move worth offering
+_RIVAL = 0.15  # the share that makes a move worth offering
 _LIKE_AN_EXAMPLE = 0.7
 _ANYONE = ("him", "her", "them", "his", "their")
 _UNSAID = ("i", "a", "an", "the", "she", "he")
@@ -99,7 +99,7 @@ def gist(text: str) -> NDArray[np.float32]:
     """
     labels = guess(text).labels or dict.fromkeys(guess("I wait").labels, 0.0)
     chances = [labels[label] for label in sorted(labels)]
-    return np.concatenate([3 * meaning(affirmed(text)), 2 * np.sqrt(chances)], dtype=np.float32)
+    return np.concatenate([3 * meaning(affirmed(text)), np.sqrt(chances)], dtype=np.float32)
 
 
 def _plain(token: Token) -> str:

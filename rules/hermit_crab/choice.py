@@ -169,6 +169,8 @@ def _described(world: World, action: Action) -> str:
     plain = tactics.plain_move(world, hero, foe)
     if sorcery.wanted(world, hero, action.done):
         return w.FOCUS
+    if not move and action.deed == "cast" and (spell := tactics.best_spell(world, hero, foe)):
+        return spell.name  # they asked for a spell, and left only the choice of it open
     if plain == w.FINISH and move in (w.STRIKE, w.THROW):
         return w.FINISH
     if move == w.THROW and not style.dice(world, foe, w.STRIKE):  # they have no more to lose

@@ -46,9 +46,9 @@ def command(stage: Stage, order: Deed) -> None:
     """A summon takes its turn now, if it still has one, and goes on so until told otherwise."""
     summon = push.summon_of(stage.world, order.who)
     tactics.give_order(stage, summon, order.move, order.target)
-    stage.emit(
-        ev.Performed(order.who, "command", "{who} gives {target} its orders.", target=summon)
-    )
+    if not order.manner.text:  # or else the player's own words have said it
+        says = "{who} gives {target} its orders."
+        stage.emit(ev.Performed(order.who, "command", says, target=summon))
     if not has_acted(stage.world, summon):
         spend_turn(stage, summon)
         if _begin(stage, summon) and stage.world[summon].standing:

@@ -53,7 +53,8 @@ def sorcery(world: World, deed: Deed) -> int:
 
 
 def announce(stage: Stage, deed: Deed) -> None:
-    stage.emit(ev.Performed(deed.who, "cast", "{who} casts {name}.", deed.spell or "a spell"))
+    says = "The air rings with {name}." if deed.spell else "The charm flares in the air."
+    stage.emit(ev.Performed(deed.who, "cast", says, deed.spell))
 
 
 def cast(stage: Stage, deed: Deed) -> int:
@@ -62,7 +63,7 @@ def cast(stage: Stage, deed: Deed) -> int:
     announce(stage, deed)
     dice = sorcery(world, deed) + deed.flair + deed.chi + virtues.invoke(stage, who, "action")
     spell = Side(who, "casts", dice, w.INTELLIGENCE)
-    margin = contest(stage, spell, effects.resistance(world, deed.target, w.WITS))
+    margin = contest(stage, spell, _resolve(world, deed.target))
     if margin > 0:
         _land(stage, deed, margin)
     else:
@@ -80,9 +81,7 @@ def overawe(stage: Stage, deed: Deed) -> int:
     """Winning drains a point of Willpower, and a foe who has none gives up."""
     who, target, world = deed.who, deed.target, stage.world
     dice = bearing(world, who) + deed.flair + virtues.invoke(stage, who, "action")
-    resolve = effects.resistance(world, target, w.WITS)
-    resolve = replace(resolve, dice=resolve.dice + world[target].meter("health") // 2)
-    margin = contest(stage, Side(who, "overawes", dice, w.CHARISMA), resolve)
+    margin = contest(stage, Side(who, "overawes", dice, w.CHARISMA), _resolve(world, target))
     if margin <= 0:
         stage.emit(ev.Performed(who, "unheeded", "{target} will not heed {who}.", target=target))
         virtues.falter(stage, deed)
@@ -93,6 +92,12 @@ def overawe(stage: Stage, deed: Deed) -> int:
     else:
         stage.emit(ev.Fell(target, who, harm="morale"))
     return margin
+
+
+def _resolve(world: World, who: str) -> Side:
+    """What they set against words or a spell. It weakens as they are hurt."""
+    resists = effects.resistance(world, who, w.WITS)
+    return replace(resists, dice=resists.dice + world[who].meter("health") // 2)
 
 
 def _defence(world: World, who: str) -> str:

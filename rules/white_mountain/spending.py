@@ -73,14 +73,10 @@ def _with_elements(world: World, deed: Deed, action: Action) -> Deed:
 
 
 def _calls_for(action: Action, name: str) -> bool:
-    element = w.ELEMENTS[name]
-    if element.deed and element.deed == action.deed:
-        return True
-    if (
-        action.reading
-        and element.kind
-        and element.kind in (action.reading.kind, action.reading.mercy)
-    ):
+    """An element that costs chi must be asked for in words. A free one may be guessed at."""
+    element, reading = w.ELEMENTS[name], action.reading
+    kind = reading.kind if reading and reading.trusts("kind") else ""
+    if element.deed and element.deed in (action.deed, kind):
         return True
     return overlap(action.done, f"{name} {element.cues}") > 0
 

@@ -110,20 +110,17 @@ class Element(NamedTuple):
     gist: str
     cues: str
     leaves: str = ""  # the condition that it inflicts
-    deed: str = ""  # that calls for it, whatever the words
-    kind: str = ""  # or the kind of attack, or of mercy, that does
+    deed: str = ""  # the deed or kind of attack that calls for it, whatever the words
 
 
 ELEMENTS = {
     CRUSH: Element(0, "+2 damage dice", "smash slam hammer shatter stamp stomp overhead"),
     PIERCE: Element(
-        0, "ignores armour and 2 soak dice", "thrust stab lunge skewer gap chink", kind="point"
+        0, "ignores armour and 2 soak dice", "thrust stab lunge skewer gap chink", deed="point"
     ),
     "Sweep": Element(0, "-2 dice for a turn", "trip ankle topple", FLOORED, "trip"),
     "Hold": Element(0, "no dodging until they escape", "grapple snare", HELD, "grapple"),
-    "Stun": Element(
-        1, "costs a turn and a stance", "daze headbutt senseless unconscious", STUNNED, kind="stun"
-    ),
+    "Stun": Element(1, "costs a turn and a stance", "daze headbutt senseless unconscious", STUNNED),
     "Poison": Element(1, "-1 die, and no chi returns", "venom toxin venomous", POISONED),
     DRAIN: Element(1, "takes 3 chi", "siphon leech sap"),
     DREAD: Element(1, "takes 1 Willpower", "terrify terror horror"),

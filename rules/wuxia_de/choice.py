@@ -15,7 +15,7 @@ FLOURISH = "Flourish"
 UNSKILLED = "Unskilled"
 PROFESSION = "Profession"
 _LABELS = ("intent", "kind", "free", "deed")  # the fields of a reading that choose a skill
-_GUESS = 0.2  # the least that a label must be sure, to count towards a skill
+_GUESS = 0.3  # the least that a label must be sure, to count towards a skill
 _COMPELLING = ("threat", "hostage", "authority", "plead", "bribe")  # talk that asks him to give up
 
 

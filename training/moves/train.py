@@ -17,7 +17,8 @@ from narrator.language.moves import GRAIN, WEIGHTS, deeds_for, features, gist
 from training import examples as labelled
 
 HERE = Path(__file__).parent
-STEPS, RATE, MOMENTUM, DECAY = 150, 0.35, 0.9, 0.6
+STEPS, RATE, MOMENTUM, DECAY = 100, 0.35, 0.9, 0.6
+LEAST = 2  # lines that must have a pair of words, for it to be learnt
 PAIR_SIZE = 0.6  # of a pair of words as an input, where one word is 1
 FIRST_DEED = 1.5  # the log odds for the first of the deeds that a label could be
 PADDED_WEIGHT = 0.6
@@ -47,7 +48,7 @@ def train(data: list[Example]) -> dict[str, np.ndarray]:
     """Softmax regression. An example with several deeds counts as right for any of them."""
     seen = [features(each.text) for each in data]
     counts = Counter(name for found in seen for name in found)
-    names = sorted(name for name in counts if counts[name] > 1 or name.isalnum())
+    names = sorted(name for name in counts if counts[name] >= LEAST or name.isalnum())
     column = {name: at for at, name in enumerate(names)}
     sizes = np.array([1 if name.isalnum() else PAIR_SIZE for name in names], np.float32)
     pairs = [(row, column[f]) for row, found in enumerate(seen) for f in found if f in column]

@@ -56,7 +56,9 @@ def test_the_preview_says_what_a_finisher_will_do():
         assert result in SYSTEM.preview(bout.world, bout.read(text))
 
 
-@pytest.mark.parametrize(("text", "fizzles"), [("Fireball!", True), ("I calm my Iron Skin", False)])
+@pytest.mark.parametrize(
+    ("text", "fizzles"), [("Fireball!", True), ("I meditate inside my Iron Skin", False)]
+)
 def test_without_chi_a_spell_fizzles_unless_it_is_already_in_force(text, fizzles):
     bout = Bout(sorcerer(3))
     bout.mei("iron-skin", 1)

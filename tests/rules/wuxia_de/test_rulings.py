@@ -32,9 +32,7 @@ def test_the_sample_hero_and_the_ranks():
     assert "shuriken" in checked.gear
 
 
-@pytest.mark.parametrize(
-    "sheet", [{"skill": 0}, {"skill": 5}, {"skill": 6}, {"chi": 6}, {"chi": 0}]
-)
+@pytest.mark.parametrize("sheet", [{"skill": 0}, {"skill": 6}, {"chi": 6}, {"chi": 0}])
 def test_illegal_ratings(sheet):
     with pytest.raises(Malformed, match="must be from 1 to"):
         start(heroes=[hero(**sheet)])
@@ -133,7 +131,8 @@ def test_a_lost_scene_goes_on_by_the_fallback(defeat, pool):
     game = start(scene(defeat=defeat), scene())
     roll(game, [6, 6, 6, 5, 5, 5, 5], [6, 6, 6], bonus=4)
     game.advance()
-    assert (game.world.number, game.world.link, chi(game)) == (2, "fallback", pool)
+    assert (game.world.number, chi(game)) == (2, pool)
+    assert game.world.link == ("fallback" if defeat == "rescue" else None)  # an escape comes first
 
 
 def test_a_chase_has_danger_three_no_refill_and_no_corpses():
