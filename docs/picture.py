@@ -13,9 +13,9 @@ from rich.terminal_theme import MONOKAI
 from rich.text import Text
 
 SEED = "2"
-STUNT = (
-    "I dive through the skylight on my claw rope, kick the forklift into gear, "
-    'and deal out shuriken like playing cards. "Last call."'
+LINES = (
+    "I drop through the skylight, cut the power, and wait upside down in the rafters",
+    '"Tang, what can you see from up there?"',
 )
 
 
@@ -24,13 +24,13 @@ def main() -> None:
         own = {name: value for name, value in os.environ.items() if not name.startswith("WUXIA_")}
         played = subprocess.run(
             [sys.executable, "-m", "narrator", "play", "--seed", SEED],
-            input=STUNT,
+            input="\n".join(LINES),
             env={**own, "WUXIA_HOME": home, "FORCE_COLOR": "1", "TERM": "xterm", "PYTHONUTF8": "1"},
             capture_output=True,
             encoding="utf-8",
             check=True,
         )
-    # The turn stands between the first turn's tips and the sign-off.
+    # The turns stand between the first turn's tips and the sign-off.
     turn = played.stdout.partition("lists the commands.")[2].partition("\n\n")[2]
     console = Console(record=True, width=80, file=io.StringIO())
     console.print(Text.from_ansi(turn.rstrip().rpartition("\n\n")[0]))
