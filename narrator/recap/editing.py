@@ -120,16 +120,17 @@ def _paragraphs(
 ) -> Iterator[Paragraph]:
     """A paragraph has the dice and the facts of the shots that end in it."""
     runs: list[tuple[list[Clip], list[Shot]]] = []
-    on_name = False  # the latest paragraph opens on a hero's name, so the next should not
+    on_name = 0  # paragraphs that open on a hero's name, which should be fewer than half
     for at, shot in enumerate(shots):
         for place, clip in enumerate(shot.clips):
             begins = not runs or _begins_paragraph(shots, at, place, _length(runs[-1][0]))
-            wanted = shot.caused or (begins and on_name)
+            wanted = shot.caused or (begins and 2 * (on_name + 1) > len(runs))
             if wanted and shot.join and not place and _stars(clip, shot.hero):
                 clip = replace(clip, text=f"{shot.join} {clip.text}")
             if begins:
                 runs.append(([], []))
-                on_name = _stars(clip, shot.hero)
+            if begins and _stars(clip, shot.hero):
+                on_name += 1
             runs[-1][0].append(clip)
         if runs:
             runs[-1][1].append(shot)
@@ -157,14 +158,17 @@ def _begins_paragraph(shots: Sequence[Shot], at: int, place: int, so_far: int) -
             return True
         changes = last.opens or shot.hero != last.hero
         answered = any(each.job == "speech" for each in last.clips[-1:])
+        if any(each.job == "twist" for each in last.clips[-1:]) and not changes:
+            return so_far >= 2 * _FULL
         least = _BRIEF // 2 if changes else _BRIEF if shot.vital or answered else _FULL
         return so_far >= least
     if clip.breaks:
         return shot.opens or shot.written or so_far >= _BRIEF
-    # The fight turns at the first blow that lands, and the hero's answer belongs with that.
-    turns = clip.job == "reversal" and all(each.job != "reversal" for each in shot.clips[:place])
+    # A fight turns at a twist or the first blow that lands, and the hero's answer goes with that.
+    first_blow = all(each.job != "reversal" for each in shot.clips[:place])
+    opening_blow = clip.job == "reversal" and first_blow and _can_open(clip.text, shot.hero)
     answered = any(after.hero == shot.hero for after in shots[at + 1 : at + 2])
-    return turns and answered and so_far >= _BRIEF and _can_open(clip.text, shot.hero)
+    return (clip.job == "twist" or opening_blow) and answered and so_far >= _BRIEF
 
 
 def _can_open(text: str, hero: Part | None) -> bool:

@@ -17,6 +17,7 @@ from narrator.user.text import one_line
 from rules import events as ev
 
 _HONOURED = 0.34  # the share of a player's words that shows that a telling used them
+_RESTATED = 0.7  # the share of a goal's words that shows that an opening has given it
 _PLAIN = 40  # characters: a move no longer than this has nothing to lose
 
 
@@ -28,6 +29,8 @@ def shot_of(moment: Moment, brief: Brief, telling: Telling, stars: Mapping[str, 
         stunt = _retold(brief)
         if telling.source != "player" and _ignores(telling, stunt, brief):
             clips.insert(0, Clip(stunt, "stunt"))
+    if not moment.index and telling.source == "offline":
+        clips += _goal(moment, telling)
     return Shot(
         clips,
         hero=stars.get(step.action.hero) if step.action and step.kind != "gm" else None,
@@ -42,13 +45,23 @@ def shot_of(moment: Moment, brief: Brief, telling: Telling, stars: Mapping[str, 
     )
 
 
+def _goal(opening: Moment, telling: Telling) -> list[Clip]:
+    """What the heroes are after, which the players knew and a reader does not."""
+    threads = [
+        note.text for note in opening.notes if (note.about, note.state) == ("thread", "open")
+    ]
+    return [Clip(one_line(goal)) for goal in threads[:1] if overlap(goal, telling.text) < _RESTATED]
+
+
 def _clips(telling: Telling, brief: Brief) -> Iterator[Clip]:
     spare = WORDS.listing("spare")
     if not any(blow.where for blow in brief.blows) and not brief.falls:
         spare |= WORDS.listing("spare if bloodless")
-    at = 0
+    at, twists = 0, [each.text for each in brief.happenings if each.why == "twist"]
     for passage in _passages(telling, brief):
         job = cast(Job, WORDS.pairs("jobs").get(passage.role, "result"))
+        if any(telling.text[passage.start : passage.end] == twist for twist in twists):
+            job = "twist"
         stock = passage.line if passage.role in spare else ""
         if text := one_line(telling.text[passage.start : passage.end]):
             yield Clip(text, job, stock, breaks="\n\n" in telling.text[at : passage.start])

@@ -34,7 +34,7 @@ class Naming:
         return " ".join(told)
 
     def _introduce(self, text: str, part: Part) -> str:
-        if part.called == part.name or part.called not in part.name:
+        if part.called not in part.name:
             return text
         spoken = list(quotations(text))
 
@@ -44,7 +44,10 @@ class Naming:
             if part in self._introduced:
                 return part.called
             self._introduced.add(part)
-            return part.name if part.star else found[0]  # a script knows how to bring on its own
+            if not part.star:
+                return found[0]  # a script knows how to bring on its own
+            acting = acts(text[found.start() :], found[0])
+            return f"{part.name}, {part.billing}," if part.billing and acting else part.name
 
         names = f"{re.escape(part.name)}|{re.escape(part.called)}"
         return re.sub(rf"(?<![\w-])(?:{names})(?![\w-])", due, text)

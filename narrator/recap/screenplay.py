@@ -81,7 +81,7 @@ def _parted(opening: Shot) -> tuple[Shot | None, Shot]:
     """The lead that closes the scene before, if the opening starts with one; and the rest."""
     lead = list(takewhile(lambda clip: clip.job == "lead", opening.clips[:-1]))
     rest = replace(opening, clips=opening.clips[len(lead) :])
-    return replace(opening, clips=lead) if lead else None, rest
+    return replace(opening, clips=lead, opens=False) if lead else None, rest
 
 
 def _supporting(moments: Sequence[Moment], movie: Movie, stars: Mapping[str, Part]) -> list[Part]:

@@ -12,6 +12,7 @@ Job = Literal[
     "stunt", "result", "speech", "colour", "ending",
     "fall", "pair", "rout",  # one foe is out, or two, or several who share a fate
     "reversal", "reprisal",  # a blow lands on the hero; a last blow by a foe who has just fallen
+    "twist",  # something turns that no die decided
     "tally",  # who is left
     "lead",  # the way on from the scene before
     "typed",  # someone's own text, which nothing may alter

@@ -29,7 +29,7 @@ def test_a_name_gives_way_to_a_pronoun_only_where_it_is_clear(told, expected):
 def test_the_full_name_comes_once_and_first():
     naming = Naming([MEI])
     told = [naming.paragraph([Clip(f"{name} waits.")], MEN) for name in ("Xiu Mei", "Ushi Xiu Mei")]
-    assert told == ["Ushi Xiu Mei waits.", "Xiu Mei waits."]
+    assert told == ["Ushi Xiu Mei, an agent, waits.", "Xiu Mei waits."]
 
 
 def edited(*shots):
@@ -42,7 +42,7 @@ def edited(*shots):
 def test_short_turns_share_a_paragraph_and_a_stock_line_is_heard_once():
     miss = Clip("A bottle sails past.", stock="miss")
     turns = [Shot([Clip(f"Xiu Mei {verb}."), miss], hero=MEI) for verb in ("ducks", "spins")]
-    assert edited(*turns) == ["Ushi Xiu Mei ducks. A bottle sails past. Xiu Mei spins."]
+    assert edited(*turns) == ["Ushi Xiu Mei, an agent, ducks. A bottle sails past. Xiu Mei spins."]
 
 
 def test_a_busy_turn_loses_the_misses_that_nothing_leans_on():
@@ -64,4 +64,4 @@ def test_a_trailer_never_opens_a_stunt_on_a_pronoun():
     stunt = "Xiu Mei leaps. She comes down on the far side of the long table."
     reel = Reel("Scene One", "a yard", [Shot([Clip("A guard drops.")], hero=MEI, stunt=stunt)])
     (chapter,) = chapters([reel], [MEI], "trailer")
-    assert chapter.paragraphs[0].text.startswith("A yard. Ushi Xiu Mei leaps.")
+    assert chapter.paragraphs[0].text.startswith("A yard. Ushi Xiu Mei, an agent, leaps.")
