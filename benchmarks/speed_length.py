@@ -62,7 +62,7 @@ def limits(scratch: Path) -> Iterator[Row]:
     def recap_log(size: int):
         chat = (EXAMPLES / "the-last-ferry" / "log.txt").read_bytes()
         (log := scratch / "log.txt").write_bytes(chat * (size // len(chat)))
-        return run(WUXIA, "recap", log, "--gm", "Osk")
+        return run(WUXIA, "recap", log, "--gm", "Osk", may_warn=True)  # of the table talk left out
 
     small, large = recap_log(100_000), recap_log(1_000_000)
     yield ratio("Recapping a chat log of 1 MB to 100 kB", large.ms, small.ms, None)

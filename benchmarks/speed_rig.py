@@ -63,8 +63,8 @@ def medians(rounds: int, *trials: Callable[[], Cost]) -> list[Cost]:
     return [Cost(*map(median, zip(*each, strict=True))) for each in costs]
 
 
-def run(*command: object) -> Cost:
-    """A whole process. It must succeed without a warning, or a fallback could be what is timed."""
+def run(*command: object, may_warn: bool = False) -> Cost:
+    """A whole process. A warning is a failure, as a fallback could be what is timed."""
     started = perf_counter()
     with subprocess.Popen(
         list(map(str, command)),
@@ -75,7 +75,7 @@ def run(*command: object) -> Cost:
         complaint = process.stderr.read()
         _, status, usage = os.wait4(process.pid, 0)
         elapsed = perf_counter() - started
-    if status or complaint:
+    if status or (complaint and not may_warn):
         sys.exit(f"{command[:2]} failed: {complaint.decode()}")
     return Cost(elapsed * 1000, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 

@@ -3,6 +3,7 @@ import pytest
 from narrator import Settings, WuxiaError, events
 from narrator.play.one_roll.roll import narrate
 from rules.system import system_keys
+from tests.rules.test_plugins import install
 from tests.support import objects
 
 KICK = "Lin kicks the punks"
@@ -141,3 +142,12 @@ def test_sampled_odds_agree_with_exact_ones(wuxia, tmp_path):
     (sampled,) = objects(wuxia(*flags, "--hero", tmp_path / "bo.txt").out)[0]["rows"]
     for key in ("any_success", "hit", "cleared"):
         assert sampled[key] == pytest.approx(exact[key], abs=0.06)
+
+
+def test_a_plug_in_game_tells_one_roll_and_gives_odds(wuxia, tmp_path, monkeypatch):
+    install(tmp_path / "site")
+    monkeypatch.syspath_prepend(tmp_path / "site")
+    turn = told(wuxia, "I bump the waiter", "--system", "teacups", "--dice", "6,6,6")
+    assert turn["roll"]["spilt"] > 0
+    odds = objects(wuxia("odds", "--system", "teacups", "--bonus", 1, "--json").out)[0]
+    assert 0 < odds["rows"][0]["any_success"] < 1
