@@ -14,6 +14,7 @@ def launch() -> None:
     """
     gc.set_threshold(500_000)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # starting more costs more than they save
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # finding them reads every package
     try:
         from narrator.cli.app import main
 

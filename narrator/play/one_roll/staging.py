@@ -159,13 +159,23 @@ def _scene(
     danger = usual if known.danger is None else known.danger
     scene = Scene(location=known.setting or last.location, danger=danger or 0, boss=boss)
     if not foes:
-        return replace(scene, foes="", fight=False)
+        return _task(system, scene)
     if boss or not duel.is_somebody(foes):
         return replace(scene, foes=plural(singular(foes)))
     rival = Character(name=foes, pronouns=names.foes_pronouns(known.text, hero.pronouns))
     if system.about.key == DEFAULT:
         return replace(scene, people=last.people if duel.rival_in(last) == foes else (rival,))
     return replace(scene, danger=0, boss=rival)
+
+
+def _task(system: RuleSystem, fight: Scene) -> Scene:
+    """The scene with no foes in it, unless this game has only fights."""
+    task = replace(fight, foes="", fight=False)
+    try:
+        system.check_scene(task)
+    except Refused:
+        return fight
+    return task
 
 
 def _foes(known: Known, reading: Reading, last: Scene, *, going_on: bool) -> str:
