@@ -14,7 +14,7 @@ from rules.system import Calculable, RuleSystem, house_rules
 from rules.world import World
 
 SAMPLES = 200
-SAMPLED_TURNS = 500  # in a whole movie; long ones get fewer samples rather than a long wait
+SAMPLED_TURNS = 360  # in a whole movie; long ones get fewer samples rather than a long wait
 _LEAST_SAMPLES = 12
 
 

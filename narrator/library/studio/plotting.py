@@ -247,7 +247,6 @@ class _Writer:
             faces = tuple(f"the {singular(foes)} {mark}" for mark in _crew(foes)["marks"])
             scene = replace(
                 scene,
-                foes=foes,
                 arms=tuple(_crew(foes).get(self.premise.era, _crew(foes)["arms"])),
                 faces=faces,
             )
