@@ -27,8 +27,8 @@ CRAFTS = (
     Craft(
         "Ninja Arts",
         "ninja ninjutsu shinobi kunoichi assassin stealth shadow",
-        "grappling hook shuriken star katana sword blade smoke bomb rope claw kunai sneak shadow vanish stealth "
-        "creep hide dagger knife caltrop dart hairpin slash stab slice silently",
+        "shuriken star katana sword blade smoke bomb rope claw kunai sneak shadow vanish stealth "
+        "creep hide dagger knife caltrop dart hairpin slash stab slice silently grappling hook",
         ("a katana", "shuriken", "smoke bombs", "a claw rope"),
     ),
     Craft(
@@ -168,7 +168,7 @@ def crafts_of(name: str) -> list[Craft]:
 # The intents, kinds and deeds of a reading that each craft is rolled for.
 USES = {
     "Kung Fu": "fist foot claw grapple bowled turned dodge trip throw shove",
-    "Ninja Arts": "sneak smoke disguise edge point thrown cord climb hurl dark lock trap fire vehicle",
+    "Ninja Arts": "sneak smoke disguise edge point thrown cord climb dark lock trap fire vehicle",
     "Swordplay": "edge point",
     "Knife Work": "edge point thrown",
     "Staff and Spear": "blunt point",
