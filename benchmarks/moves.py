@@ -134,9 +134,8 @@ def main() -> None:
     rows = {key: measure(key, options.which, misses=options.misses) for key in BUILT_IN}
     print(f"| Game | {' | '.join(heads)} | free beats rolled |")
     for key, counts in rows.items():
-        print(
-            f"| {key} | {' | '.join(str(counts[head]) for head in heads)} | {rolled_needlessly(key)} |"
-        )
+        cells = [key, *(str(counts[head]) for head in heads), rolled_needlessly(key)]
+        print(f"| {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":

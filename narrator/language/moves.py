@@ -18,6 +18,7 @@ from narrator.language.reader import guess, meaning, similarity
 from narrator.language.word_table import UNLISTED, look_up
 from narrator.language.wordlists import WordLists
 from rules.action import Move
+from rules.deeds import WORDS
 from rules.matching import overlap, spells_out
 from rules.reading import SURE, Reading
 from rules.text import Token, affirmed, dialogue, stem, tokens, without_dialogue, words
@@ -59,7 +60,7 @@ def fit_move(
     ranked = sorted(shares, key=shares.__getitem__, reverse=True)
     sure = {**reading.sure, "deed": round(chances[deed], 2), "move": round(shares[ranked[0]], 2)}
     reading = replace(reading, deed=deed, move=ranked[0], sure=sure)
-    to_the_gm = reading.free == "table" and text.rstrip().endswith("?")
+    to_the_gm = reading.free == "table" and text.rstrip().endswith("?") and deed not in WORDS
     if ranked[0] and shares[ranked[0]] >= _ROLLED and not to_the_gm:
         reading = replace(reading, free="")
     if reading.free or shares[ranked[0]] >= SURE:

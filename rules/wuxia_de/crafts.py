@@ -180,7 +180,7 @@ USES = {
     "Mecha Piloting": "beam blast driven drive",
     "Acrobatics": "move rescue creep steal",
     "Hacking": "hack alarm mend",
-    "Investigation": "authority threat plead look ask search assess question outwit study track",
+    "Investigation": "authority threat plead deceive bribe look ask search assess question outwit",
     "Stunt Driving": "drive driven",
     "Silver Tongue": "talk bluff bribe charm plead disguise",
     "Medicine": "heal",
