@@ -120,6 +120,7 @@ def test_a_premise_has_a_shape(text, shape):
     [
         ("A widow hunts the opium lord Fat Dragon through Suzhou", "Fat Dragon", "he"),
         ("Get my brother out of debt to the loan shark Sweet Lou", "Sweet Lou", "he"),
+        ("A vampire hunter goes to Castle Dracula to destroy Lady Bathory", "Lady Bathory", "she"),
         ("A giant shark terrorizes a beach town", "the Giant Shark", "it"),
         ("My ex-wife hired ninjas to crash my wedding", "the Ex-wife", "she"),
     ],

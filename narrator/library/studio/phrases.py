@@ -215,7 +215,9 @@ class _Cutter:
         word = self.words[at]
         self.open = self.open or Phrase(link=self.link, after=self.verb)
         bare = word.removesuffix("'s")
-        only_a_capital = self._starts_sentence(at) and _is_common(bare)
+        only_a_capital = (
+            self._starts_sentence(at) and _is_common(bare) and not is_a(bare, *PLACE_NAMES)
+        )
         if only_a_capital and not (self._at(at + 1) and self.words[at + 1].istitle()):
             bare = bare.casefold() if not self.title else bare
         self.open.words.append(bare)

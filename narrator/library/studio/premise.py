@@ -225,6 +225,8 @@ def _shape(asked: str, said: frozenset[str], stake: Stake | None) -> str:
     )
     if stake.kind == "thing" and not asked and not taken and shape in ("", "rescue"):
         return "siege" if "save" in said else "hunt"  # it is in danger, but not to be fetched
+    if stake.kind == "place" and shape == "hunt" and "attack" in said:
+        return "siege"
     if shape in ("", "rescue", "heist") or (shape, stake.kind) == ("journey", "place"):
         return {"person": "rescue", "thing": "heist", "place": "siege"}[stake.kind]
     return shape

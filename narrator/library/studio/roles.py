@@ -131,7 +131,9 @@ def _protagonist(found: Sequence[Phrase]) -> Phrase | None:
         innocent = (a_part or comes_first) and not (
             wrongs or each.suffers or each.has("villainous")
         )
-        if robs or (innocent and each.does) or (each.does and is_a(each.does[0], "striving")):
+        sets_out = each.does and is_a(each.does[0], "striving")
+        sets_out = sets_out or (comes_first and is_a(each.head, "heroic") and not each.suffers)
+        if robs or (innocent and each.does) or sets_out:
             return each
     return None
 
@@ -177,7 +179,8 @@ def _enmity(phrase: Phrase) -> int:
         (-3, direct and is_a(phrase.after, "saving")),
         (-3, direct and is_a(phrase.after, "wronging") and not is_a(phrase.after, "opposing")),
         (-2, phrase.is_heros and is_a(phrase.head, "kin") and not phrase.does),
-        (-3, bool(phrase.suffers) and not phrase.has("villainous")),
+        (2, any(is_a(verb, "opposing") for verb in phrase.does) and not phrase.is_heros),
+        (-3, any(is_a(v, "wronging") for v in phrase.suffers) and not phrase.has("villainous")),
         (-2, phrase.link == "with"),
     ]
     return sum(weight for weight, seen in signs if seen)
@@ -215,7 +218,7 @@ def place_kind(phrase: Phrase) -> str:
     last = phrase.words[-1].casefold()
     named = first_list("named", {last})
     heads = {phrase.head, singular(phrase.head)}
-    if phrase.name and phrase.link in WORDS.listing("locative"):
+    if phrase.name and phrase.link in (*WORDS.listing("locative"), "to"):
         heads.add(phrase.words[0].casefold())  # "in the Hotel Morpheus"
     return "region" if named else first_list("place", heads)
 
@@ -232,6 +235,7 @@ def _placeness(phrase: Phrase, titled: bool) -> int:
     signs = [
         (2, within or (not phrase.link and is_a(phrase.after, "travelling"))),
         (1, kind not in ("region", "event")),
+        (-2, kind == "wild" and bool(phrase.does)),  # "before the moon rises"
         (-2, is_a(phrase.head, "vague places") or phrase.link == "to"),
         (2, phrase.link == "to" and is_a(phrase.after, "travelling")),
     ]
