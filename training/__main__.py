@@ -11,7 +11,6 @@ from narrator.scoring.weights import FILE
 from training import beats, examples, linear, network
 
 MEMBERS = 1
-PATTERN_DRAWS = 18  # lines drawn from each pattern in each epoch
 
 
 def main() -> None:
@@ -25,12 +24,16 @@ def main() -> None:
         words.build()
     torch.set_num_threads(1)  # so that the same lines give the same weights
     torch.set_flush_denormal(True)
-    lines = examples.lines() + examples.patterns() * PATTERN_DRAWS
+    lines = examples.lines() + examples.patterns()
     # Repeats and heaps of keywords are full of fine words. The scorer's guards catch those.
     descriptions = [each for each in examples.descriptions() if not each.trick]
     np.savez(WEIGHTS, **network.train(lines + descriptions, MEMBERS), **linear.train(lines))
-    FILE.write_bytes(json.dumps(beats.train(examples.descriptions()), indent=1).encode() + b"\n")
-    print(f"Trained on {len(lines):,} lines and {len(descriptions):,} descriptions.")
+    # The descriptions count thrice: they have the long stunts, and the tricks.
+    scorer = beats.train(examples.descriptions() * 3 + examples.lines())
+    FILE.write_bytes(json.dumps(scorer, indent=1).encode() + b"\n")
+    print(
+        f"Trained on {len(examples.lines()):,} lines, {len(set(examples.patterns()))} patterns and {len(descriptions):,} descriptions."
+    )
 
 
 main()

@@ -44,6 +44,7 @@ def fit(lessons: Iterable[Lesson], looseness: float) -> dict[str, float]:
 
 
 def train(examples: Sequence[Example]) -> Weights:
+    """The weights for joints, beats and special effects."""
     joint = fit(joint_lessons(examples), 2.0)
     beats: list[Lesson] = []
     effects: list[Lesson] = []

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 HERE = Path(__file__).parent
+_DRAWS = {"patterns-spoken": 36}  # these few stand for most of what is said at a table
 _MARK = re.compile(r"<[mtao]:|[\[\]{}>]")
 _OPENS = {"<m:": "means", "<t:": "target", "<a:": "addressed", "<o:": "thing"}
 _OPENS |= {"[": "beat", "{": "effect"}
@@ -66,9 +67,10 @@ def lines() -> list[Example]:
 
 
 def patterns() -> list[Example]:
-    """Examples that each stand for many lines, and are not marked for beats."""
+    """Examples that each stand for many lines, once for each line to draw in an epoch."""
     files = sorted((HERE / "lines").glob("patterns*.txt"))
-    return [replace(each, pattern=True) for file in files for each in read(file)]
+    drawn = (each for file in files for each in read(file) * _DRAWS.get(file.stem, 14))
+    return [replace(each, pattern=True) for each in drawn]
 
 
 def descriptions(*, held_out: bool = False) -> list[Example]:

@@ -17,8 +17,8 @@ from training.examples import Example
 from training.linear import packed
 from training.variety import Variety, filled
 
-WIDTH, MEMORY = 128, 80
-EPOCHS, BATCH, RATE = 16, 48, 8e-3
+WIDTH, MEMORY, TAGGER = 128, 80, 64
+EPOCHS, BATCH, RATE = 18, 48, 8e-3
 DROPOUT, TERM_DROPOUT = 0.2, 0.3
 UNKNOWN = -100  # a label or a tag that an example does not give
 _NOUNS = slice(TAGS.index("beat"))
@@ -51,7 +51,9 @@ class Network(nn.Module):
         self.label = nn.Linear(2 * state, len(labels))
         self.intent = nn.Linear(2 * state, len(intents))  # what the kinds of an intent share
         self.mercy = nn.Linear(2 * state, len(MERCIES))
-        self.tags = nn.Linear(state, len(TAGS))
+        # What a word is depends on what the whole line does.
+        self.token, self.context = nn.Linear(state, TAGGER), nn.Linear(2 * state, TAGGER)
+        self.tags = nn.Linear(TAGGER, len(TAGS))
         self.drop = nn.Dropout(DROPOUT)
 
     def forward(self, batch: Lesson) -> tuple[Tensor, Tensor, Tensor]:
@@ -67,7 +69,8 @@ class Network(nn.Module):
         most = states.masked_fill(padding, -1).max(dim=1).values
         whole = self.drop(torch.cat([(attention * states).sum(dim=1), most], dim=1))
         label = self.label(whole) + self.intent(whole) @ self.in_intent
-        return label, self.mercy(whole), self.tags(states)
+        roles = torch.relu(self.token(states) + self.context(whole).unsqueeze(1))
+        return label, self.mercy(whole), self.tags(roles)
 
     def loss(self, batch: Lesson) -> Tensor:
         """A wrong intent costs more than a wrong kind."""
@@ -89,7 +92,7 @@ class Network(nn.Module):
         """The weights, named and laid out as the reader wants them."""
         lstm = dict(self.lstm.named_parameters())
         found = {"term": self.term.weight}
-        for name in ("word", "attention", "label", "mercy", "tags"):
+        for name in ("word", "attention", "label", "mercy", "token", "context", "tags"):
             layer = getattr(self, name)
             found |= {name: layer.weight.T, f"{name} bias": layer.bias}
         found["label"] = found["label"] + self.intent.weight.T @ self.in_intent

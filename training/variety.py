@@ -16,7 +16,7 @@ _LEADS = (
 )
 # What may come before a deed without changing what the line is for.
 _BEFORE_ANY = ("free/gesture", "free/look", "free/prepare", "free/table", "free/say", "free/take")
-_BEFORE_A_BLOW = ("move/leap", "move/dodge", "move/climb", "free/taunt", "move/chase")
+_ON_THE_WAY = ("move/leap", "move/dodge", "move/climb", "free/taunt", "move/chase")
 
 
 def filled(example: Example, rng: Random) -> Example:
@@ -36,8 +36,18 @@ def filled(example: Example, rng: Random) -> Example:
 def _slots() -> dict[str, list[str]]:
     text = re.sub(r"(?m)^#.*", "", (HERE / "slots.txt").read_text(encoding="utf-8"))
     _, *parts = re.split(r"(?m)^\[(\w+)\] ", text)
-    bodies = (re.split(r"\|(?![^()]*\))", body.replace("\n", "")) for body in parts[1::2])
-    return dict(zip(parts[::2], bodies, strict=True))
+    return dict(zip(parts[::2], map(_alternatives, parts[1::2]), strict=True))
+
+
+def _alternatives(body: str) -> list[str]:
+    """The parts between bars, but for bars inside parentheses."""
+    found: list[str] = []
+    for piece in body.replace("\n", "").split("|"):
+        if found and found[-1].count("(") > found[-1].count(")"):
+            found[-1] += f"|{piece}"
+        else:
+            found.append(piece)
+    return found
 
 
 class Variety:
@@ -59,6 +69,7 @@ class Variety:
             (0.4, self._other_nouns),
             (0.2, self._two_lines),
             (0.3, self._other_voice),
+            (0.22, self._dressed),
             (0.15, self._careless),
         )
         for chance, change in changes:
@@ -79,9 +90,9 @@ class Variety:
 
     def _two_lines(self, example: Example) -> str:
         """With a lesser deed or a remark beside it, as long lines have."""
-        if example.intent in ("", "free"):
+        if example.intent in ("", "free") and example.label not in _BEFORE_ANY:
             return example.marked
-        labels = _BEFORE_ANY + _BEFORE_A_BLOW if example.intent == "attack" else _BEFORE_ANY
+        labels = _BEFORE_ANY if example.intent in ("move", "free") else _BEFORE_ANY + _ON_THE_WAY
         lesser = self._rng.choice(self._by_label[self._rng.choice(labels)])
         aside = re.sub(r"<[mtao]:|>", "", lesser.marked)
         first, second = aside, example.marked
@@ -101,6 +112,15 @@ class Variety:
         if subject in ("Mei", "She"):
             marked = re.sub(r"\b[Ii]\b(?!')", "she", re.sub(r"\b(?:[Mm]y|me)\b", "her", marked))
         return marked
+
+    def _dressed(self, example: Example) -> str:
+        """With words of violence that are not the deed, so that those alone make no attack."""
+        marked = example.marked
+        if example.label in ("", "free/table") or not marked[0].isalpha() or '"' in marked:
+            return marked
+        slot = self._rng.choice(("$before", "$after"))
+        words = filled(Example(slot, pattern=True), self._rng).marked.rstrip(".")
+        return f"{words}, {marked}" if slot == "$before" else f"{marked.rstrip('.')}, {words}."
 
     def _careless(self, example: Example) -> str:
         dropped = self._rng.choice((r"[.,]", r"\.$", r'"', r"\b(?:the|a|my) ", r"[*]"))

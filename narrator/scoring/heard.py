@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, cast
 
 from pydantic import (
     BaseModel,
@@ -55,6 +55,9 @@ class Question:
         return staged(replace(reading, mercy="") if reading.peaceful else reading, text, self.scene)
 
 
+_Context = tuple[str, Question]  # the line, and what was asked about it
+
+
 class _Answer(BaseModel):
     """None is a field that is missing or invalid; "" says that the line has no such thing."""
 
@@ -70,14 +73,14 @@ class _Answer(BaseModel):
     @field_validator("label", "move")
     @classmethod
     def _is_offered(cls, value: str | None, info: ValidationInfo) -> str | None:
-        _, question = info.context or ()
+        question = cast(_Context, info.context)[1]
         return value if value in question.properties()[info.field_name]["enum"] else None
 
     @field_validator(*_NOUNS, "said")
     @classmethod
     def _is_in_the_line(cls, value: str | None, info: ValidationInfo) -> str | None:
         """Given back as the player typed it, so that no word of the model's is ever told."""
-        text, _ = info.context or ()
+        text = cast(_Context, info.context)[0]
         if not value:
             return value
         if info.field_name in _NOUNS and len(value.split()) > _LONGEST_NOUN:

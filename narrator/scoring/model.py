@@ -77,7 +77,7 @@ def _believed(text: str, reply: dict[str, Any], built_in: Score) -> list[Candida
     if not (foreign.is_possible(words_of(clauses)) or guards.is_prose(clauses)):
         found = found[:1]
     if spectacle and found:
-        grandest = max(found, key=lambda each: offline.grandeur(each.words, bundled()))
+        grandest = max(found, key=lambda each: offline.grandeur(text, each.words, bundled()))
         found = [each._replace(effect=each is grandest) for each in found]
     return found
 

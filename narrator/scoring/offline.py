@@ -1,8 +1,10 @@
 """The built-in scorer: no model, no network, no download."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
 
+from narrator.language.reader import guess
 from narrator.scoring import features, foreign, guards, passages
 from narrator.scoring.clauses import Clause, Word, content, quote, read_clauses, words_of
 from narrator.scoring.tally import Candidate, kind_of, prop_used, tally
@@ -11,10 +13,10 @@ from narrator.story.score import Score
 from narrator.user.settings import Generosity
 
 # How sure the scorer must be that a passage is a beat.
-_BAR: dict[Generosity, float] = {"strict": 0.8, "fair": 0.5, "generous": 0.25}
+_BAR: dict[Generosity, float] = {"strict": 0.75, "fair": 0.46, "generous": 0.25}
 # Any action with one of the scene's own props counts, except at a strict table.
 _PROP_STRENGTH = 0.7
-_EFFECT_BAR = 0.3
+_EFFECT_BAR = 0.25
 
 
 def score(
@@ -51,11 +53,12 @@ def candidates(
     """The passages that clear the bar; just the first, if the whole is a bid for easy dice."""
     found = []
     for words, spoken in passages.join(clauses, weights["joint"]):
-        strength = chance(weights["beat"], features.of_passage(words, spoken))
+        by_shape = chance(weights["beat"], features.of_passage(words, spoken))
+        strength = (by_shape + _tagged(text, words, "beat")) / 2
         if not spoken and prop_used(words, props) and _is_action(words):
             strength = max(strength, _PROP_STRENGTH)
         if strength >= bar and content(words):
-            effect = not spoken and grandeur(words, weights) > _EFFECT_BAR
+            effect = not spoken and grandeur(text, words, weights) > _EFFECT_BAR
             kind = kind_of(words, spoken)
             found.append(Candidate(quote(text, words), words, kind, strength, effect))
     harps = guards.harps([each.words for each in found])
@@ -64,9 +67,19 @@ def candidates(
     )
 
 
-def grandeur(words: Sequence[Word], weights: Weights) -> float:
+def grandeur(text: str, words: Sequence[Word], weights: Weights) -> float:
     """The chance that a beat is an over-the-top special effect."""
-    return chance(weights["effect"], features.of_effect(words))
+    by_shape = chance(weights["effect"], features.of_effect(words))
+    return (by_shape + _tagged(text, words, "effect")) / 2
+
+
+def _tagged(text: str, words: Sequence[Word], tag: str) -> float:
+    """The mean chance, by the reader's network, that these words of the text have the tag."""
+    guessed = guess(text, any_person=True)
+    first = bisect_left(guessed.tokens, words[0].start, key=lambda token: token.start)
+    last = bisect_left(guessed.tokens, words[-1].start, key=lambda token: token.start)
+    chances = guessed.tags[tag][first : last + 1]
+    return sum(chances) / len(chances) if chances else 0.0
 
 
 def _is_action(words: Sequence[Word]) -> bool:

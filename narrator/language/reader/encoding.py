@@ -81,7 +81,7 @@ def _term(token: Token, capital: bool, names: frozenset[str]) -> str:
     if is_negation(token.folded):
         return "not"
     word = token.folded.removesuffix("'s").replace("'", "")
-    entry = look_up(word)
+    entry = look_up("with" if word == "w" else word)
     if entry.root in small_words():
         return _SAME.get(entry.root, entry.root)
     if word[0].isdigit():

@@ -1,7 +1,6 @@
 """Reads a whole line: what it is for, and who and what it names."""
 
 from collections import defaultdict
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from narrator.language import lexicon
@@ -10,14 +9,14 @@ from narrator.language.reader.phrases import nouns, speech
 from narrator.language.word_table import small_words
 from rules.content import Hero, Scene, characters
 from rules.reading import Reading
-from rules.text import words
+from rules.text import stems, words
 
 if TYPE_CHECKING:
     from narrator.language.reader.network import Guess
 
 _READ = 1500  # characters; a longer line is read by its end, where the deed usually is
-# How likely a free beat must be. In a fight, a roll that is missed costs more than one too many.
-_FREE_IN_A_FIGHT, _FREE_IN_A_TASK = 0.62, 0.55
+_FREE = 0.45  # low, since a wrong roll fells people, and one word turns a free beat into a roll
+_WARY = 0.35  # scales the odds of an attack, which is what an unfamiliar line tends to look like
 _MERCY = 0.35  # low, since sparing one foe too many is the smaller mistake
 _SPOKEN = ("talk/", "free/say", "free/ask", "free/taunt")
 
@@ -46,41 +45,49 @@ def read_line(text: str, scene: Scene, hero: Hero) -> Reading:
     if not guessed.labels:
         return Reading(said=speech(text, own, bare=False), sure={"intent": 0.0})
 
-    chosen = _purpose(guessed, scene) | nouns(text, guessed, scene.faces, own)
+    chosen = _purpose(guessed) | nouns(text, guessed, scene.faces, own)
     fields: dict[str, Any] = {name: value for name, (value, _) in chosen.items() if value}
     spoken = sum(chance for label, chance in guessed.labels.items() if label.startswith(_SPOKEN))
     reading = Reading(
         **fields,
-        said=speech(text, own, bare=spoken > 0.7),
+        said=speech(text, own, bare=spoken > 0.5),
         sure={name: round(chosen[name][1], 2) for name in fields},
     )
-    if reading.kind == "gun" and _has_only_arrows(text, scene, hero):
-        reading = replace(reading, kind="bow")
+    if reading.intent == "attack" and (kind := _kind_by_weapon(reading, text, scene, hero)):
+        reading = reading.with_sure(kind=kind)
     return staging.staged(reading, text, scene)
 
 
-def _has_only_arrows(text: str, scene: Scene, hero: Hero) -> bool:
-    """Whether "I fire" must mean a bow: no gun is about, and there is a bow or the time for one."""
+def _kind_by_weapon(reading: Reading, text: str, scene: Scene, hero: Hero) -> str:
+    """The kind of an attack, where the weapons at hand settle it; else ""."""
+    if reading.trusts("means") and not reading.trusts("kind"):
+        its_class = lexicon.kind_of("weapon", reading.means)
+        return "" if its_class == "improvised" else its_class  # a stool may be swung or thrown
     about = words(" ".join((text, *hero.gear, *scene.arms)))
     arms = {found.kind for found in lexicon.find("weapon", about)}
-    return "gun" not in arms and ("bow" in arms or scene.era == "period")
+    shoots = reading.kind in ("gun", "other") and stems(text) & stems("fire shoot shot")
+    has_arrows = "bow" in arms or scene.era == "period"
+    return "bow" if shoots and has_arrows and arms.isdisjoint({"gun", "beam"}) else ""
 
 
-def _purpose(guessed: "Guess", scene: Scene) -> dict[str, tuple[str, float]]:
+def _purpose(guessed: "Guess") -> dict[str, tuple[str, float]]:
     """The intent, its kind, and any free beat or mercy, each with its chance."""
     totals: dict[str, float] = defaultdict(float)
     for label, chance in guessed.labels.items():
         totals[label.partition("/")[0]] += chance
     free = totals.pop("free")
-    intent, chance = max(totals.items(), key=lambda total: total[1])
-    kind, its_chance = _likeliest(guessed, intent)
-    # Violence must be likelier than a free beat too. A peaceful telling of one does no harm.
-    sure = chance if intent == "attack" else chance / sum(totals.values())
-    chosen = {"intent": (intent, sure), "kind": (kind, its_chance / chance)}
-    if free >= (_FREE_IN_A_FIGHT if scene.fight else _FREE_IN_A_TASK):
+    wary = totals | {"attack": totals["attack"] * _WARY}
+    intent = max(totals, key=totals.__getitem__)
+    if intent == "attack":  # which must be likelier than a free beat too
+        sure = wary[intent] / (sum(wary.values()) + free)
+    else:
+        sure = totals[intent] / sum(totals.values())
+    kind, chance = _likeliest(guessed, intent)
+    chosen = {"intent": (intent, sure), "kind": (kind, chance / totals[intent])}
+    if free >= _FREE:
         chosen["free"] = (_likeliest(guessed, "free")[0], free)
     spares = 1 - guessed.mercies[""]
-    if intent == "attack" and spares >= _MERCY:
+    if intent == "attack" and "free" not in chosen and spares >= _MERCY:
         mercy = max(filter(None, guessed.mercies), key=guessed.mercies.__getitem__)
         chosen["mercy"] = (mercy, spares)
     return chosen

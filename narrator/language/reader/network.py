@@ -45,7 +45,8 @@ def run(text: str, any_person: bool, names: frozenset[str]) -> Guess:
     label, mercy = (_layer(whole, weights, head).mean(axis=0)[0] for head in ("label", "mercy"))
     margins = _margins(line, [grams[gram] for gram in line.grams() if gram in grams], weights)
     label = _softmax(LSTM_SAY * label + LINEAR_SAY * margins)
-    tags = _sigmoid(_layer(states, weights, "tags")).mean(axis=0)
+    roles = np.maximum(_layer(states, weights, "token") + _layer(whole, weights, "context"), 0)
+    tags = _sigmoid(_layer(roles, weights, "tags")).mean(axis=0)
     return Guess(
         dict(zip(labels, label.tolist(), strict=True)),
         dict(zip(MERCIES, _softmax(mercy).tolist(), strict=True)),
@@ -96,7 +97,8 @@ def _layer(inputs: Array, weights: dict[str, Array], name: str) -> Array:
 
 
 def _sigmoid(odds: Array) -> Array:
-    return (1 + np.tanh(odds / 2)) / 2
+    chances: Array = (1 + np.tanh(odds / 2)) / 2
+    return chances
 
 
 def _softmax(odds: Array) -> Array:

@@ -109,6 +109,8 @@ def _worded(text: str, run: _Phrase, tag: str) -> str:
     opens_line = tag in _THINGS and run.start == 0 and common and phrase[1:].islower()
     if text.isupper() or opens_line:
         phrase = phrase.lower()
+    if words(phrase)[0] == "the":  # one of the scene's own faces
+        return phrase.lower()
     if tag in _THINGS or phrase[0].isupper():
         return phrase
     before = "".join(words(text[: run.start])[-1:])
