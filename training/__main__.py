@@ -32,7 +32,8 @@ def main() -> None:
     scorer = beats.train(examples.descriptions() * 3 + examples.lines())
     FILE.write_bytes(json.dumps(scorer, indent=1).encode() + b"\n")
     print(
-        f"Trained on {len(examples.lines()):,} lines, {len(set(examples.patterns()))} patterns and {len(descriptions):,} descriptions."
+        f"Trained on {len(examples.lines()):,} lines, {len(set(examples.patterns()))} patterns "
+        f"and {len(descriptions):,} descriptions."
     )
 
 

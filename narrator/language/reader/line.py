@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any
 from narrator.language import lexicon
 from narrator.language.reader import staging
 from narrator.language.reader.phrases import nouns, speech
+from narrator.language.things import definite, mentions
 from narrator.language.word_table import small_words
 from rules.content import Hero, Scene, characters
 from rules.reading import Reading
-from rules.text import stems, words
+from rules.text import affirmed, stem, stems, without_dialogue, words
 
 if TYPE_CHECKING:
     from narrator.language.reader.network import Guess
@@ -18,6 +19,7 @@ _READ = 1500  # characters; a longer line is read by its end, where the deed usu
 _FREE = 0.45  # low, since a wrong roll fells people, and one word turns a free beat into a roll
 _WARY = 0.35  # scales the odds of an attack, which is what an unfamiliar line tends to look like
 _MERCY = 0.35  # low, since sparing one foe too many is the smaller mistake
+_LIMBS = {"fist": {"elbow": "elbow", "headbutt": "forehead"}, "foot": {"knee": "knee"}}
 _SPOKEN = ("talk/", "free/say", "free/ask", "free/taunt")
 
 
@@ -53,9 +55,23 @@ def read_line(text: str, scene: Scene, hero: Hero) -> Reading:
         said=speech(text, own, bare=spoken > 0.5),
         sure={name: round(chosen[name][1], 2) for name in fields},
     )
+    unarmed = reading.intent == "attack" and not (reading.free or reading.trusts("means"))
+    if unarmed and (means := _plainly_named(reading, text, scene, hero)):
+        reading = reading.with_sure(means=means)
     if reading.intent == "attack" and (kind := _kind_by_weapon(reading, text, scene, hero)):
         reading = reading.with_sure(kind=kind)
     return staging.staged(reading, text, scene)
+
+
+def _plainly_named(reading: Reading, text: str, scene: Scene, hero: Hero) -> str:
+    """For a blow whose means the network missed: the one limb, or piece of gear, that is named."""
+    deed, part = affirmed(without_dialogue(text)), staging.staged(reading, text, scene).part
+    if reading.kind in _LIMBS and reading.trusts("kind"):
+        limbs = _LIMBS[reading.kind].items()
+        named = [limb for word, limb in limbs if stem(word) in stems(deed) and limb != part]
+    else:
+        named = [definite(each).removeprefix("the ") for each in hero.gear if mentions(deed, each)]
+    return named[0] if len(named) == 1 else ""
 
 
 def _kind_by_weapon(reading: Reading, text: str, scene: Scene, hero: Hero) -> str:

@@ -193,7 +193,7 @@ def _up_to_first_refused(sentence: _Sentence, allowed: Callable[[Clause], bool])
         return clauses
     told = [word for clause in clauses for word in clause.words]
     english = any(opens_noun(word) and word != "a" for word in told)
-    if clauses and clauses[0].doer == "i":
+    if any(clause.doer == "i" for clause in clauses):
         return []  # "Because I can."
     return clauses if sentence.composed and english and len(told) >= _FEWEST_IN_A_FRAGMENT else []
 
@@ -225,11 +225,17 @@ def _is_broken(clause: Clause, *, last: bool) -> bool:
 
 def _closed(clauses: list[Clause]) -> list[Clause]:
     """The start of a sentence, made fit to stand alone."""
-    while clauses and _is_broken(clauses[-1], last=True):
+    while clauses and (_is_broken(clauses[-1], last=True) or _has_lost_its_words(clauses[-1])):
         clauses = clauses[:-1]
     if clauses and clauses[-1].rest[-2:-1] == ["so"]:
         del clauses[-1].rest[-2]  # "so hard that" has lost its "that"
     return clauses
+
+
+def _has_lost_its_words(clause: Clause) -> bool:
+    """As "I tell Spike" has, once what he was told is cut."""
+    speaks = among(clause.verb, "speech verbs") or lemma(clause.verb) == "tell"
+    return speaks and not any(is_quote(word) or word in ("to", "about") for word in clause.rest)
 
 
 def _end_list(clauses: list[Clause]) -> None:

@@ -41,7 +41,8 @@ def _retold(writer: Writer) -> Retold | None:
     brief, hero, reading = writer.brief, writer.brief.hero, writer.brief.reading
     if len(brief.action) > _LONGEST_LINE or reading.free == "table" or _aims_at_the_fallen(brief):
         return None
-    talks = reading.free in ("say", "ask", "taunt") or reading.intent == "talk" or reading.said
+    works_on_them = reading.intent == "talk" and reading.trusts("intent") and not reading.free
+    talks = reading.free in ("say", "ask", "taunt") or works_on_them or reading.said
     return retell(
         brief.action,
         name=writer.page.name_for(hero),
