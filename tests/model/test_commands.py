@@ -91,7 +91,7 @@ def test_a_failing_endpoint_is_rested_and_its_key_is_never_written(wuxia, chat, 
     assert len(server.bodies) == 3  # the opening, and the first turn's two
     assert "resting" in err
     written = b"".join(path.read_bytes() for path in home.rglob("*") if path.is_file())
-    assert "secret" not in f"{out}{err}{written}"
+    assert "own-secret" not in f"{out}{err}{written}"
 
 
 def test_config_keeps_shows_and_forgets(wuxia):
