@@ -28,8 +28,8 @@ def main() -> None:
     # Repeats and heaps of keywords are full of fine words. The scorer's guards catch those.
     descriptions = [each for each in examples.descriptions() if not each.trick]
     np.savez(WEIGHTS, **network.train(lines + descriptions, MEMBERS), **linear.train(lines))
-    # The descriptions count thrice: they have the long stunts, and the tricks.
-    scorer = beats.train(examples.descriptions() * 3 + examples.lines())
+    # The network has learnt beats from every line. Adding them here too lets more tricks through.
+    scorer = beats.train(examples.descriptions())
     FILE.write_bytes(json.dumps(scorer, indent=1).encode() + b"\n")
     print(
         f"Trained on {len(examples.lines()):,} lines, {len(set(examples.patterns()))} patterns "

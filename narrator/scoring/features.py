@@ -97,7 +97,6 @@ def _grammar(words: Sequence[Word]) -> Features:
     roles = Counter(word.role for word in words if not word.entry.traits)
     return {
         f"length {min(len(words), 6)}": 1.0,
-        "length": math.log(len(words)),
         **{f"role {role}": math.sqrt(min(count, 3)) for role, count in roles.items()},
         **{f"word {w.text}": 0.5 for w in words if not w.entry.traits and w.role != "?"},
         **{f"cue {name}": 1.5 for name in cues(words)},

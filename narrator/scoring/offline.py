@@ -13,7 +13,7 @@ from narrator.story.score import Score
 from narrator.user.settings import Generosity
 
 # How sure the scorer must be that a passage is a beat.
-_BAR: dict[Generosity, float] = {"strict": 0.75, "fair": 0.4, "generous": 0.25}
+_BAR: dict[Generosity, float] = {"strict": 0.75, "fair": 0.46, "generous": 0.25}
 # Any action with one of the scene's own props counts, except at a strict table.
 _PROP_STRENGTH = 0.7
 _EFFECT_BAR = 0.25

@@ -206,7 +206,7 @@ def _tell_standing(writer: Writer) -> None:
         writer.say("left", "alone", foe=brief.boss_figure)
         if not brief.speeches:
             writer.quote_boss(brief.boss.lines)
-    elif brief.left in (1, 2) or (brief.left and room and halved):
+    elif brief.left == 1 or (brief.left and room and (brief.left == 2 or halved)):
         _tell_left(writer)
 
 
