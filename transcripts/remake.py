@@ -35,7 +35,7 @@ one, make a folder with `typed.txt` or `log.txt`, any hero or movie files, and a
 ```toml
 shows = "One line for the list above."
 game = { movie = "garage", seed = 7 }  # for `open_game`; left out for a log
-real_dice = true                       # optional: typed.txt gives the dice too
+session = { real_dice = true }         # optional, for `Session`
 recap = { cut = "full" }               # optional, for `write_recap`
 formats = ["md", "html"]               # optional; md must be among them
 ```
@@ -56,7 +56,7 @@ def remake(folder: Path) -> dict[str, bytes]:
         if "game" in take:
             source = made / SAVE
             with narrator.open_game(**take["game"], save=source) as game:
-                session = narrator.Session(game, real_dice=take.get("real_dice", False))
+                session = narrator.Session(game, **take.get("session", {}))
                 blocks = _played(session, (folder / "typed.txt").read_text("utf-8").splitlines())
                 (made / PLAY).write_bytes("\n\n".join(blocks).encode() + b"\n")
         for form in take.get("formats", ["md"]):

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _READ = 1500  # characters; a longer line is read by its end, where the deed usually is
 _FREE = 0.45  # low, since a wrong roll fells people, and one word turns a free beat into a roll
-_WARY = 0.35  # scales the odds of an attack, which is what an unfamiliar line tends to look like
+_WARY = 0.55  # scales the odds of an attack, which is what an unfamiliar line tends to look like
 _MERCY = 0.35  # low, since sparing one foe too many is the smaller mistake
 _LIMBS = {"fist": {"elbow": "elbow", "headbutt": "forehead"}, "foot": {"knee": "knee"}}
 _SPOKEN = ("talk/", "free/say", "free/ask", "free/taunt")

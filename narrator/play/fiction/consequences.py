@@ -55,7 +55,7 @@ def note_things(added: Additions) -> None:
 def note_belongings(added: Additions) -> None:
     """What a free beat has the hero pocket, buy, put on or give away."""
     reading = added.reading
-    if reading.free not in ("take", "prepare") or not reading.trusts("thing"):
+    if reading.free not in ("take", "prepare") or not reading.thing:
         return
     state = "given" if _uses(added, "give") else "worn" if _uses(added, "wear") else "carried"
     _note_thing(added, definite(reading.thing), state)

@@ -51,6 +51,7 @@ def carry_over(added: Additions) -> None:
     if (
         owing
         and added.world.scene.fight
+        and added.world.stakes == "wound"
         and not any(map(added.is_heard, stock()["returns"]["spared"]))
     ):
         _show(added, "returns", owing[-1])

@@ -29,7 +29,7 @@ def answer(added: Additions, person: Character) -> None:
     elif elsewhere or noted(notes, person.name).state == "fled":
         added.happen(added.any_of(stock()["silence"]["absent"]), "find", name=name)
     elif not (_confide(added, person) or _small_talk(added, person) or _give_lead(added, person)):
-        _say_for(added, person, "unknown" if "?" in added.line else _occasion(added) or "told")
+        _say_for(added, person, "unknown" if _is_asking(added) else _occasion(added) or "told")
 
 
 def react(added: Additions, person: Character) -> None:
@@ -48,7 +48,9 @@ def _confide(added: Additions, person: Character) -> bool:
     secret = secrets.asked_of(person, reading.said or added.line) or _volunteered(
         added, person, untold
     )
-    if secret is None or (secret not in untold and "?" not in added.line):
+    if secret and secret.fact and person.partner and not _is_asking(added):
+        return False  # an order that mentions the letter does not ask about it
+    if secret is None or (secret not in untold and not _is_asking(added)):
         return False
     if secret not in untold:
         added.say(person, added.any_of(stock()["again"]["repeats"]), stock=True)
@@ -137,6 +139,10 @@ def _say_for(added: Additions, person: Character, occasion: Occasion) -> None:
     added.say(
         person, own or added.any_of(lines.get(stance) or lines["neutral"]), occasion, stock=True
     )
+
+
+def _is_asking(added: Additions) -> bool:
+    return added.reading.free == "ask" or "?" in added.line or _is_about(added, "telling")
 
 
 def _is_about(added: Additions, topic: str) -> bool:

@@ -18,7 +18,7 @@ _WHAT_IS_KNOWN = (
 _WHO_IS_HERE = (
     r"(?i)\bwho(?: else)?(?:'?s| is| can i talk to)(?: else)?(?: here| around| with me)?\W*$"
 )
-_MOST_NOTES = 3
+_MOST_NOTES = 4
 
 
 def look_up(story: Story, question: str) -> str | None:
@@ -36,7 +36,8 @@ def look_up(story: Story, question: str) -> str | None:
         others = [note.text for note in bearing if note.name != person.name]
         return " ".join([_whereabouts(story, person), *others[: _MOST_NOTES - 1]])
     if not bearing and re.search(_WHAT_IS_KNOWN, question):
-        bearing = [note for note in notes if note.about == "thread" and note.state != "closed"]
+        threads = [note for note in notes if note.about == "thread" and note.state != "closed"]
+        bearing = [*threads[:1], *threads[1:][1 - _MOST_NOTES :]]  # the goal, and the latest
     return " ".join(note.text for note in bearing[:_MOST_NOTES]) or (
         None if person else _in_opening(story, question)
     )
