@@ -1,4 +1,4 @@
-"""How well the built-in reader agrees with labelled lines: python -m benchmarks.reading [FILE...]"""
+"""How well the built-in reader agrees with labels: python -m benchmarks.reading [FILE...]"""
 
 import statistics
 import sys

@@ -9,7 +9,7 @@ from narrator.play.reports import report
 from narrator.play.session.screen import Screen
 from narrator.play.session.session import Session
 from narrator.play.table import Table
-from narrator.recap.api import recap as write_recap
+from narrator.recap.recapping import recap as write_recap
 from narrator.story.notes import Note
 from narrator.story.score import Beat, Score
 from narrator.story.story import Moment, Story

@@ -1,6 +1,5 @@
 """Seeded dice and dice thrown by hand, behind one protocol."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Protocol
@@ -60,14 +59,3 @@ class SeededDice:
     def _face(self, key: str, sides: int) -> int:
         digest = blake2b(f"{self.seed}/{self.stream}/{key}".encode(), digest_size=8).digest()
         return int.from_bytes(digest) % sides + 1
-
-
-@dataclass(frozen=True)
-class GivenDice:
-    """Throws that were already made, in order. Each is the whole pool; `then` makes the rest."""
-
-    throws: Sequence[Throw]
-    then: Dice = SeededDice(0, "")
-
-    def throw(self, pool: Pool, draw: int) -> Throw:
-        return self.throws[draw] if draw < len(self.throws) else self.then.throw(pool, draw)

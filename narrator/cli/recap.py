@@ -53,13 +53,13 @@ def recap(
 
     Example: wuxia recap -o movie.html
     """
-    from narrator.recap import api
+    from narrator.recap import recapping
     from narrator.story import saves
 
     if format == "pdf" and not output and sys.stdout.isatty():
         raise Refused("A PDF cannot be shown here. Name a file for it: -o movie.pdf.")
     with _progress(settings) as progress:
-        movie = api.recap(
+        movie = recapping.recap(
             saves.find(file),
             settings=settings,
             cut=cut,

@@ -76,7 +76,9 @@ class TerminalView(View):
             gear = [f"Carries {', '.join(hero.gear)}"] if hero.gear else []
             self._say([name, *(Text(f"  {line}") for line in (*game.system.describe(hero), *gear))])
         if game.story.turn:
-            from narrator.recap.api import previously_on  # slow, and one roll has no use for it
+            from narrator.recap.recapping import (
+                previously_on,
+            )  # slow, and one roll has no use for it
 
             self._say([self._heading("Previously")])
             self.note(previously_on(game.story, game.crew.settings))

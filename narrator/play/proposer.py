@@ -11,7 +11,7 @@ from narrator.play import orders
 from narrator.play.crew import Crew
 from narrator.play.fiction import interludes, listeners
 from narrator.play.proposal import Kind, Proposal, rolled_preview, unrolled_preview
-from narrator.scoring.argument import score_argument
+from narrator.scoring.debates import score_argument
 from narrator.story.brief import WORDLESS
 from narrator.story.score import Score
 from narrator.story.story import Story

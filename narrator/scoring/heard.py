@@ -74,7 +74,7 @@ class _Answer(BaseModel):
     @classmethod
     def _is_offered(cls, value: str | None, info: ValidationInfo) -> str | None:
         question = cast(_Context, info.context)[1]
-        return value if value in question.properties()[info.field_name]["enum"] else None
+        return value if value in question.properties()[info.field_name or ""]["enum"] else None
 
     @field_validator(*_NOUNS, "said")
     @classmethod

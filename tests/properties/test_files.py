@@ -16,7 +16,7 @@ from narrator import Settings, WuxiaError
 from narrator.library.loading import read_hero, read_movie
 from narrator.library.shelf import SHELVES
 from narrator.library.writing import hero_toml
-from narrator.recap.api import recap
+from narrator.recap.recapping import recap
 from narrator.story import journal
 from narrator.telling.builtin import schema
 from narrator.user import config, config_file

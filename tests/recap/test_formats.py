@@ -8,7 +8,7 @@ from textwrap import wrap
 
 import pytest
 
-from narrator.recap.api import recap
+from narrator.recap.recapping import recap
 from rules.errors import Unreadable
 
 GAME = [

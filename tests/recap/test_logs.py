@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from narrator.recap.api import recap
 from narrator.recap.logs.narration import narration
+from narrator.recap.recapping import recap
 from narrator.recap.writers import writer
 from rules.errors import Ambiguous, Refused, Unreadable, WuxiaError
 from tests.recap.films import adapted, prose

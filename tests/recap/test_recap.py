@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from narrator.cli.app import main
-from narrator.recap.api import previously_on, recap
 from narrator.recap.charting import chart
+from narrator.recap.recapping import previously_on, recap
 from narrator.story.records import Told
 from narrator.story.telling import Passage, Telling
 from rules.errors import Refused, Unreadable

@@ -8,9 +8,9 @@ import pytest
 from narrator.model.backend import ModelFailure
 from narrator.model.mock import Mock
 from narrator.model.switchboard import Switchboard
-from narrator.recap.api import recap
 from narrator.recap.commission import Commission
 from narrator.recap.film import Paragraph
+from narrator.recap.recapping import recap
 from narrator.recap.screenwriter import written
 from narrator.story.records import Told
 from narrator.user.settings import Settings

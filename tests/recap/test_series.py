@@ -1,6 +1,6 @@
 import pytest
 
-from narrator.recap.api import recap
+from narrator.recap.recapping import recap
 from narrator.story.records import Prequel
 from rules.errors import Refused
 from tests.recap.games import KICK, STUNT, game

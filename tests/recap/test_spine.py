@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from narrator.recap.api import recap
+from narrator.recap.recapping import recap
 from narrator.recap.screenplay import screenplay
 from narrator.story.records import Told
 from narrator.story.telling import Passage, Telling

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from narrator.language import lexicon
 from narrator.language.reader import staging
-from narrator.language.reader.phrases import nouns, speech
+from narrator.language.reader.spans import nouns, speech
 from narrator.language.things import definite, mentions
 from narrator.language.word_table import small_words
 from rules.content import Hero, Scene, characters

@@ -8,9 +8,9 @@ from typing import Any
 from narrator.play.crew import Crew
 from narrator.play.game import Game
 from narrator.play.one_roll import duel, memory
-from narrator.play.one_roll.dice import TypedDice, as_throw, chi_dice_given, typed_throws
 from narrator.play.one_roll.known import CARRIED, Known
-from narrator.play.one_roll.staging import NAMELESS, SKILL, has_no_sheet, staged
+from narrator.play.one_roll.setup import NAMELESS, SKILL, has_no_sheet, staged
+from narrator.play.one_roll.thrown import TypedDice, as_throw, chi_dice_given, typed_throws
 from narrator.play.table import NOBODY, Table
 from narrator.story.brief import Brief
 from narrator.story.records import Step, Told

@@ -14,7 +14,7 @@ from narrator.play.game import Game
 from narrator.play.session import meters
 from narrator.play.session.host import Host
 from narrator.play.session.questions import Choosing, Confirming, Rewriting, Throwing
-from narrator.recap.api import recap as write_recap
+from narrator.recap.recapping import recap as write_recap
 from narrator.recap.shots import Cut
 from narrator.story import saves
 from narrator.user import config

@@ -18,7 +18,7 @@ from narrator.recap.film import Film, Part, scene_heading
 from narrator.recap.logs.log import Log
 from narrator.recap.logs.narration import check_readable, is_table_talk, narration, without_brackets
 from narrator.recap.logs.posts import Post, bare
-from narrator.recap.logs.table import NAMELESS, Table, is_role, seated
+from narrator.recap.logs.seating import NAMELESS, Table, is_role, seated
 from narrator.recap.shots import Clip, Cut, Reel, Shot, overlap
 from narrator.recap.vocabulary import WORDS, pattern
 from narrator.recap.writers import Warn

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from narrator.language.inflection import capitalised
+from narrator.recap.logs.chat_noise import cleaned
 from narrator.recap.logs.formats import read_posts
-from narrator.recap.logs.markup import cleaned
 from narrator.recap.logs.posts import Post
 from narrator.recap.vocabulary import WORDS, pattern
 from narrator.recap.writers import Warn

@@ -14,7 +14,7 @@ from narrator.recap.film import Chapter, Film, Paragraph, Part, scene_heading
 from narrator.recap.logs.log import UNTITLED, Log
 from narrator.recap.logs.narration import narration
 from narrator.recap.logs.posts import bare
-from narrator.recap.logs.table import by_seat, casting, find_seat, is_role
+from narrator.recap.logs.seating import by_seat, casting, find_seat, is_role
 from narrator.telling.model.shot_list import clip
 from narrator.user.text import one_line
 from prompts import Prompt

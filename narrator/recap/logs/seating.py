@@ -10,7 +10,7 @@ from typing import cast
 from narrator.language.inflection import capitalised, listed
 from narrator.language.sentences import sentences
 from narrator.recap.film import Part
-from narrator.recap.logs.markup import bots, is_command
+from narrator.recap.logs.chat_noise import bots, is_command
 from narrator.recap.logs.posts import Post, bare
 from narrator.recap.vocabulary import WORDS, pattern
 from narrator.recap.writers import Warn
