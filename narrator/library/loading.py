@@ -13,7 +13,6 @@ from narrator.user.text import one_line
 from rules.content import Hero, Movie
 from rules.errors import Malformed, Refused
 from rules.system import DEFAULT, RuleSystem, find_system, house_rules, system_keys
-from rules.wuxia_de import sheet
 
 T = TypeVar("T")
 
@@ -34,7 +33,7 @@ def read_hero(
     draft = hero_draft(text, system)
     game = _game(draft, system or _by_its_keys(draft), "hero")
     hero = build_hero(draft, game, house_rules(game, rules))
-    remarks = sheet.remarks(hero, house_rules(game, rules)) if game.about.key == DEFAULT else ()
+    remarks = game.remarks(hero, house_rules(game, rules)) if hasattr(game, "remarks") else ()
     return Checked(hero, game, (*draft.notes, *remarks))
 
 

@@ -33,6 +33,8 @@ class WuxiaDe:
 
     check_hero = staticmethod(sheet.check)
     invent_sheet = staticmethod(sheet.invent)
+    remarks = staticmethod(sheet.remarks)
+    wielded = staticmethod(sheet.wielded)
     describe = staticmethod(sheet.describe)
     open_scene = staticmethod(scene.open_scene)
     read = staticmethod(choice.read)

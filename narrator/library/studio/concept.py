@@ -18,7 +18,6 @@ from rules.content import Hero
 from rules.errors import Ambiguous, Refused, Unreadable
 from rules.system import RuleSystem, SheetPrompt
 from rules.text import words
-from rules.wuxia_de.sheet import wielded
 
 _LONGEST = 1_000
 _NAME = r"[A-Z][\w'’.-]*+(?: [A-Z][\w'’.-]*+){0,3}"
@@ -42,15 +41,15 @@ def sketch_hero(concept: str, system: RuleSystem, seed: int) -> Hero:
         name=name,
         pronouns=pronouns,
         title=title,
-        gear=_armed_with(role),
+        gear=_armed_with(role, system),
         backstory=backstory,
         sheet=system.invent_sheet(role, seed),
     )
 
 
-def _armed_with(role: str) -> tuple[str, ...]:
+def _armed_with(role: str, system: RuleSystem) -> tuple[str, ...]:
     """As in "a masseur with a cane sword" or "an archer", but not "a nun with a past"."""
-    if weapon := wielded(role):
+    if hasattr(system, "wielded") and (weapon := system.wielded(role)):
         return (weapon,)
     held = re.search(
         r"\b(?:with|carries) ((?:an?|two|twin) [^,.;]{1,60}?)(?= and | who |[,.;]|$)", role

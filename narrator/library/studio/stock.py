@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from narrator.language.wordlists import WordLists
+from narrator.user.text import printable
 from rules.dice import Pool, SeededDice
 
 T = TypeVar("T")
@@ -31,7 +32,7 @@ class Lots:
     """Draws by the game's own dice, so that a seed means the same on every Python."""
 
     def __init__(self, seed: int, subject: str) -> None:
-        self._dice = SeededDice(seed, subject.casefold())
+        self._dice = SeededDice(seed, printable(subject).casefold())
         self._draws = count()
 
     def shuffled(self, options: Iterable[T]) -> list[T]:
