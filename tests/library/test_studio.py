@@ -135,7 +135,7 @@ def test_a_journey_ends_where_the_premise_says():
         "zombies overrun a mall and i have to get my brother to the helicopter on the roof"
     )
     assert movie.scenes[-1].location == "The helicopter on the roof"
-    assert "you have to get your brother" in movie.scenes[0].opening
+    assert "I have to get my brother" in movie.scenes[0].opening
 
 
 @pytest.mark.parametrize("key", ["wuxia-de", "xia"])

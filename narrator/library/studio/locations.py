@@ -84,7 +84,7 @@ def _parts(place: Place, premise: Premise, lots: Lots) -> list[Set]:
     head = place.text.rpartition(" ")[2].casefold()
     # A stock set of this very place knows it better: a casino has a roulette wheel.
     for each in stock("sets")["sets"]:
-        suits = _in_era(each, "modern" if premise.era == "future" else premise.era)
+        suits = premise.genre in each["genres"].split()
         if place.kind == "building" and suits and head in each["location"].casefold().split():
             finale = replace(finale, props=tuple(dict.fromkeys((*each["props"], *props))))
     return [*ordinary[:1], *lots.shuffled(ordinary[1:]), finale]
@@ -97,7 +97,8 @@ def _stock_sets(premise: Premise, lots: Lots) -> list[Mapping[str, Any]]:
 
     def calls(each: Mapping[str, Any]) -> int:
         cues = each["words"].split() if own and _in_era(each, premise.era) else ()
-        foreign = premise.era == "period" and each not in own  # no saloons in old China
+        dated = premise.era == "period" or premise.genre in ("noir", "war")
+        foreign = dated and each not in own  # no saloons in old China, no discos in 1940
         here = forms_in(premise.place.text) if premise.place and "landmark" in each else None
         return 0 if foreign else len((here or premise.scenery).intersection(cues))
 

@@ -141,6 +141,8 @@ class _Cutter:
         if word.casefold() in WORDS.listing("against") or among(word, "particles"):
             return bool(self.open and not self.open.words)
         inside = bool(self.open) and grammar.is_content(self._at(at + 1))
+        if word.isdigit() and inside and self.open and self.open.opener:
+            return True  # "the last 40 colonists"
         return grammar.is_content(word) and (inside or not grammar.is_adverb(word.casefold()))
 
     def _is_verb(self, at: int) -> bool:
@@ -208,6 +210,7 @@ class _Cutter:
             self.verb = "recover"
         if self.verb in ("take", "bring") and self._at(at + 1) in ("down", "on", "out"):
             self.verb = "topple"
+        self.verb = WORDS.pairs("idioms").get(f"{self.verb}-{self._at(at + 1)}", self.verb)
         if self.subject:
             (self.subject.suffers if passive else self.subject.does).append(self.verb)
 
@@ -299,6 +302,8 @@ class _Cutter:
         if self.title:
             titled = len(phrase.words) > 1 and is_a(phrase.words[0], "honorifics")
             return " ".join(map(capitalised, phrase.words)) if titled else ""
+        if len(phrase.words) == 2 and not phrase.opener and is_a(phrase.words[0], "ranks"):
+            phrase.words = [*map(capitalised, phrase.words)]  # "captain blackgill"
         start = len(phrase.words)
         while (
             start

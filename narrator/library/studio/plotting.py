@@ -169,27 +169,19 @@ class _Writer:
         )
 
     def _prologue(self) -> str:
-        """The premise in its own words: about the hero if it has a part for them, else to them."""
+        """The premise in its own words: narrated, or said by the hero if it says "I"."""
         text, lead = self.premise.text, self.premise.lead
         if not text:
             return ""
         text = text if text[-1] in '.!?"”' else f"{text}."
-        to_you = WORDS.pairs("to you")
-        if lead and not to_you.keys() & words(text):
-            named = "{hero}" if lead[0].isupper() else f"{{hero}}, {lead},"
-            return capitalised(
-                re.sub(re.escape(lead), lambda _: named, text, count=1, flags=re.I)
-            ).replace("{Hero}", "{hero}")
-        text = re.sub(
-            r"(?i)\bI (am|was)\b", lambda be: "you are" if be[1] == "am" else "you were", text
-        )
-        text = re.sub(
-            r"[\w'’]+",
-            lambda word: to_you.get(words(word[0])[0] if words(word[0]) else "", word[0]),
-            text,
-        )
-        said = " ".join(map(capitalised, sentences(text.replace('"', "'"))))
-        return f'"So," says {self.partner.name}. "{said}"'
+        text = " ".join(map(capitalised, sentences(text)))
+        if WORDS.listing("first person").intersection(words(text)):
+            said = re.sub(r"\bi\b", "I", re.sub(r"\b([Ii])(m|ve)\b", r"\1'\2", text))
+            return '{hero} puts it this way: "' + said.replace('"', "'") + '"'
+        if not lead:
+            return text
+        named = "{hero}" if lead[0].isupper() else f"{{hero}}, {lead},"
+        return re.sub(re.escape(lead), lambda _: named, text, count=1, flags=re.I)
 
     def _acts(self, count: int | None) -> list[Stock]:
         *usual, _ = self.plot["acts"]
@@ -290,7 +282,12 @@ class _Writer:
         stake = self.stake
         if not stake or stake.kind != "person" or self.plot.get("stake_is") != where:
             return ()
-        if stake.pronouns == "it" or is_a(stake.name.rpartition(" ")[2], "speechless"):
+        head = stake.name.rpartition(" ")[2]
+        if (
+            stake.pronouns == "it"
+            or is_a(head, "speechless")
+            or (head.islower() and is_plural(head))
+        ):
             return ()  # the cast answer when they are spoken to
         return (self._voiced(Character(name=stake.name, pronouns=stake.pronouns), "stakes"),)
 

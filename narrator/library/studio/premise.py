@@ -97,7 +97,7 @@ def read_premise(
         title=text if titled else "",
         text="" if titled else text,
         lead=" ".join([roles.lead.opener, *roles.lead.words]).strip()
-        if roles.lead and not titled
+        if roles.lead and not titled and not grammar.is_plural(roles.lead.head)
         else "",
         destination=_destination(roles.destination, text) if roles.destination else "",
         goal=_goal(goal),
