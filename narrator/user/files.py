@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
+from math import inf
 from pathlib import Path
 
 from narrator.user.text import one_line
@@ -28,6 +29,7 @@ _CAUSES = {
     errno.ENAMETOOLONG: "the name is too long",
 }
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]  # a short card is too little to tell more by
+_GARBLED = 0.5  # charset_normalizer's measure of mess
 _NOT_PLAIN = (b"{\\rtf", b"%PDF-", b"PK\x03\x04")
 
 
@@ -47,8 +49,10 @@ def as_text(data: bytes, what: str, limit: int = limits.FILE_BYTES) -> str:
 
     if len(data) > limit:
         raise Refused(f"The {what} is too big: the limit is {limit:,} bytes.")
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.5)
-    match = min(matches, key=lambda each: each.encoding == "cp1252", default=None)  # Unicode first
+    # Bytes are never valid Unicode by chance, however odd the text. Only cp1252 must look right.
+    found = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    matches = [each for each in found if each.encoding != "cp1252" or each.chaos < _GARBLED]
+    match = min(matches, key=lambda each: each.encoding == "cp1252", default=None)
     if match is None or "\0" in (text := str(match)) or data.startswith(_NOT_PLAIN):
         raise Unreadable(f"The {what} is not plain text that can be read. Save it as UTF-8.")
     return re.sub("\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text).strip("\ufeff\x1a")

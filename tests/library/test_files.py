@@ -2,7 +2,7 @@ import errno
 import os
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from narrator.user.files import as_text, read_text, write_new
@@ -50,6 +50,14 @@ def test_markdown_is_stripped_and_the_words_stay(marked, plain):
 @pytest.mark.parametrize(("text", "encoding"), SAVED)
 def test_common_encodings_read_the_same(text, encoding):
     assert as_text(text.encode(encoding), "card") == text
+
+
+@given(st.text(st.characters(categories=["L", "M", "N", "P", "S", "Zs"])))
+@example("«a»")
+@example("Ω≈ç√")
+@example('<meta charset="windows-1252">Renée')
+def test_valid_utf_8_is_never_read_as_anything_else(text):
+    assert as_text(text.encode(), "card") == text
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n", "\u2028"])
