@@ -53,7 +53,6 @@ SHAPES = {
     "vbulletin": "#{n}\n{who}\nMember\nJoin Date: Mar 2019\n03-04-2026, 08:0{n} PM\n{says}",
     "foundry": "[3/6/2026, 8:0{n}:12 PM] {who}\n{says}\n-----------",
     "play script": "{who}\n{says}\n",
-    "whisper": "**[03:32:5{n}] {who}:** {says}\n",
     "name above": "{who}:\n{says}\n",
 }
 
@@ -304,6 +303,38 @@ def test_unscripted_speech_needs_a_model():
     talk = [("Ann", "Oh, you know, that one."), ("Bo", "Wait, what?"), ("GM", "Yeah. Fifteen.")]
     with pytest.raises(Refused, match=r"needs a model.*--model NAME"):
         adapted(log(talk=[*talk * 6, *TALK]))
+
+
+SPEECH = [
+    ("Ann", "Can I make it to the one by the well?"),
+    ("Rob", "You can indeed. It is two squares to get over there from the cart."),
+    ("Ann", "Nineteen."),
+    ("Bo", "Come on, lucky green."),
+    ("Rob", "Nineteen still hits."),
+]
+
+
+@pytest.mark.parametrize("length", [2, 3, 5])
+@pytest.mark.parametrize(
+    "shape",
+    ["{n}\n00:00:0{n},000 --> 00:00:0{n},900\n{who}: {says}\n", "**[03:32:5{n}] {who}:** {says}"],
+)
+def test_an_excerpt_of_speech_needs_a_model_though_it_has_no_filler(shape, length):
+    with pytest.raises(Refused, match="needs a model"):
+        adapted(log(shape, SPEECH[:length]), gm="Rob")
+
+
+def test_names_in_capitals_are_a_transcribers_unless_one_is_the_gm():
+    with pytest.raises(Refused, match="needs a model"):
+        adapted(log(talk=[(who.upper(), says) for who, says in SPEECH]), gm="Rob")
+    assert prose(adapted("GM: Rain falls.\nMEI: I bow")).startswith("Rain falls.")
+
+
+def test_only_foundry_warns_that_its_whispers_are_not_marked():
+    for shape, due in (("[3/6/2026, 8:0{n}:12 PM] {who}\n{says}\n" + "-" * 27, 1), (None, 0)):
+        warnings = []
+        adapted(log(shape or SHAPES["discord export"]), warn=warnings.append)
+        assert sum("whispers" in each for each in warnings) == due
 
 
 def test_a_spelling_is_corrected(tmp_path):

@@ -25,6 +25,7 @@ class Log:
     posts: Sequence[Post]
     raw: Sequence[Post]
     spellings: tuple[str, ...]  # names as they should be written
+    recorded: bool  # it is a transcript of speech
 
     @property
     def ends(self) -> bool:
@@ -44,7 +45,10 @@ def read_log(text: str, name: str, spell: Sequence[str], warn: Warn) -> Log:
             "This is neither a save nor a table log: no line says who is speaking. "
             "Start each with a name and a colon, as in 'GM: Six punks surround you.'"
         )
-    return Log(_heading(posts[0]) or _titled(name), posts, raw, tuple(p[-1] for p in pairs))
+    if pattern("foundry").search(text):
+        warn("Foundry's export does not mark whispers. Delete any from it, or they will be told.")
+    title, spellings = _heading(posts[0]) or _titled(name), tuple(pair[-1] for pair in pairs)
+    return Log(title, posts, raw, spellings, recorded=bool(pattern("time codes").search(text)))
 
 
 def _heading(first: Post) -> str:

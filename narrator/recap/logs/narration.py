@@ -1,51 +1,17 @@
 """Which of a table's sentences are surely story."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from narrator.language.inflection import capitalised
-from narrator.language.retelling.grammar import (
-    Form,
-    among,
-    form_of,
-)
-from narrator.language.retelling.retell import is_move
+from narrator.language.retelling.grammar import Form, among, form_of
 from narrator.language.sentences import sentences
 from narrator.recap.vocabulary import pattern
-from rules.errors import Refused
 from rules.text import quotations, without_dialogue, words
 
 _CLAUSE_BREAK = re.compile(r"([,;:] (?:so |and |but )?| [-–—]{1,2} |—| so )")
 _LONGEST = 1500  # characters in a sentence
 _FEWEST_WORDS = 3
-_ENOUGH_TO_JUDGE = 6  # posts
-_TELLING_WORDS = 7  # in speech, a shorter sentence is as likely to be a remark
-# Unscripted speech has fillers in a fifth to a third of its posts, and story in about a quarter.
-_SPOKEN, _SCRIPTED = 0.1, 0.45
-_FEWEST_FILLERS = 3  # anyone may type one "okay"
-
-
-def check_readable(posts: Sequence[str]) -> None:
-    """Raises `Refused` for a log in which these rules would take too much talk for story."""
-    if len(posts) < _ENOUGH_TO_JUDGE:
-        return
-    advice = "It needs a model: name one with --model NAME (see docs/models.md)."
-    if not pattern("english").search(" ".join(posts)):
-        raise Refused(f"Only a log in English can be read by rule. {advice}")
-    spoken = sum(bool(pattern("speech").search(without_dialogue(text))) for text in posts)
-    story = sum(any(map(_is_telling, sentences(without_brackets(text)))) for text in posts)
-    if spoken >= max(_SPOKEN * len(posts), _FEWEST_FILLERS) and story < _SCRIPTED * len(posts):
-        raise Refused(
-            f"Only {story / len(posts):.0%} of this log's posts are surely story, which is too "
-            f"little to make a film. {advice}"
-        )
-
-
-def _is_telling(sentence: str) -> bool:
-    """Whether it could be a move or a result, whoever says it."""
-    if len(words(sentence)) < _TELLING_WORDS or is_table_talk(sentence):
-        return False
-    return any(narration(sentence)) or is_move(sentence[:_LONGEST])
 
 
 def narration(text: str) -> Iterator[str]:

@@ -1,0 +1,56 @@
+"""Whether a log can be read by rule, or holds too much talk that would pass for story."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from narrator.language.retelling.retell import is_move
+from narrator.language.sentences import sentences
+from narrator.recap.logs.narration import is_table_talk, narration, without_brackets
+from narrator.recap.logs.posts import Post
+from narrator.recap.logs.seating import is_role
+from narrator.recap.vocabulary import pattern
+from rules import limits
+from rules.errors import Refused
+from rules.text import without_dialogue, words
+
+_ADVICE = "It needs a model: name one with --model NAME (see docs/models.md)."
+_ENOUGH_TO_JUDGE = 6  # posts, to tell a language by
+_TELLING_WORDS = 7  # in speech, a shorter sentence is as likely to be a remark
+# Unscripted speech has fillers in a fifth to a third of its posts, and story in about a quarter.
+_SPOKEN, _SCRIPTED = 0.1, 0.45
+_FEWEST_FILLERS = 2  # anyone may type one "okay"
+
+
+def check_readable(posts: Sequence[Post], *, recorded: bool) -> None:
+    """Raises `Refused` where a model is needed. A `recorded` log's format says that it is speech.
+
+    Speech must show that it is a story, so an excerpt that is too short to judge is refused.
+    """
+    texts = [post.text for post in posts]
+    if len(texts) >= _ENOUGH_TO_JUDGE and not pattern("english").search(" ".join(texts)):
+        raise Refused(f"Only a log in English can be read by rule. {_ADVICE}")
+    fillers = sum(bool(pattern("speech").search(without_dialogue(text))) for text in texts)
+    hesitant = fillers >= _SPOKEN * len(posts)
+    # A transcriber writes real names, in capitals; and a few lines may have no filler by chance.
+    capitals = all(post.speaker.isupper() and not is_role(post.speaker) for post in posts)
+    brief = len(posts) < 2 / _SPOKEN
+    if not (recorded or (hesitant and fillers >= _FEWEST_FILLERS) or (capitals and brief)):
+        return
+    telling = [post for post in posts if _tells(post.text)]
+    if len(telling) < _SCRIPTED * len(posts):
+        raise Refused(
+            f"Only {len(telling) / len(posts):.0%} of this log's posts are surely story, which is "
+            f"too little to make a film. {_ADVICE}"
+        )
+    replies = sum(one.seat != other.seat for one, other in pairwise(telling))
+    if replies < 2 or (recorded and hesitant):  # a scene, a move, and what comes of it
+        raise Refused(f"This log is speech, in which talk cannot be told from story. {_ADVICE}")
+
+
+def _tells(text: str) -> bool:
+    """Whether it has a sentence that could be a move or a result, whoever says it."""
+    return any(
+        any(narration(sentence)) or is_move(sentence[: limits.ACTION_CHARACTERS])
+        for sentence in sentences(without_brackets(text))
+        if len(words(sentence)) >= _TELLING_WORDS and not is_table_talk(sentence)
+    )
