@@ -457,3 +457,17 @@ def test_chatter_and_an_endless_sentence_are_left_out():
 """)
 def test_posts_and_run_on_speech(line, expected):
     assert told(line) == expected
+
+
+@cases("""
+    Okay, I'm going to run at the cart, because I don't think he's seen me, and I guess that's it.
+    Mei runs at the cart.
+    So I'm gonna grab the rail, and it's like a, you know, a brass one.
+    Mei grabs the rail.
+    Um, I swing the bench at his knees, sending him flying. He's the one who was near the door.
+    Mei swings the bench at his knees, sending him flying.
+    I swing the bench at his knees because he asked for it.
+    Mei swings the bench at his knees because he asked for it.
+""")
+def test_only_the_gist_of_a_rambling_line_is_told(line, expected):
+    assert told(line) == expected

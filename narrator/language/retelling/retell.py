@@ -1,7 +1,8 @@
 """A player's line as a film would tell it: third person, present tense, no table talk.
 
 Only pronouns and the verbs that agree with them change. A sentence is told up to the first
-clause that cannot be, since a gap reads better than a broken sentence.
+clause that cannot be, since a gap reads better than a broken sentence. Of a line that rambles, only
+the gist is told.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -12,6 +13,7 @@ from narrator.language.inflection import capitalised, singular
 from narrator.language.pronouns import Pronouns
 from narrator.language.retelling import table_talk
 from narrator.language.retelling.clauses import Clause, joined, parse, split, written
+from narrator.language.retelling.gist import gist
 from narrator.language.retelling.grammar import (
     WORDS,
     Form,
@@ -51,6 +53,7 @@ class _Sentence:
     stop: str
     asks: bool
     composed: bool  # written out with a capital, or about the hero by name
+    rambles: bool  # it had fillers, a false start, an "I'm going to" or a question
 
     @property
     def is_speech(self) -> bool:
@@ -93,8 +96,13 @@ def retell(
         by_hero = clause.doer in heroes or any(map(is_name, clause.head.subject[-1:]))
         return not tally or tally.admits(clause, by_hero=by_hero)
 
+    rambles = "i" in doers and any(
+        each.rambles or any(map(table_talk.is_aside, each.clauses)) for each in read
+    )
     for sentence in read:
         sentence.clauses = _without_asides(sentence.clauses)
+        if rambles and not sentence.is_speech:
+            sentence.clauses = _closed(gist(sentence.clauses, heroes))
         sentence.clauses = _up_to_first_refused(sentence, allowed)
     kept = [each for each in (_censored(read, keep) if keep else read) if each.clauses]
     if not any(map(_happens, kept)):
@@ -140,6 +148,7 @@ def _read(
     for sentence in sentences(line):
         body, stop = without_stop(sentence)
         stated, asks = table_talk.without_question(plain_words(body), stop)
+        rambles = asks or len(stated) < len(split(body)) or "--" in body
         if word_at(stated, 0) == "you" and quoting:  # or it would have been quoted
             stated = [WORDS.pairs("you as I").get(word.lower(), word) for word in stated]
         of_the_hero = word_at(stated, 0).removesuffix("'s") in names
@@ -153,7 +162,7 @@ def _read(
         if asks and not any(each.doer == "i" and table_talk.is_deed(each) for each in clauses):
             clauses = []
         composed = stated[:1] == split(body)[:1] and body[:1].isupper() and stop in (".", "")
-        yield _Sentence(clauses, stop, asks, composed or of_the_hero)
+        yield _Sentence(clauses, stop, asks, composed or of_the_hero, rambles)
 
 
 def _with_company(words: list[str]) -> list[str]:
