@@ -8,7 +8,7 @@ from sklearn.linear_model import LogisticRegression
 
 from narrator.scoring import features, guards, passages
 from narrator.scoring.clauses import Word, read_clauses
-from narrator.scoring.weights import Weights
+from narrator.scoring.weights import Weights, chance
 from training.examples import Example
 
 Lesson = tuple[features.Features, bool]
@@ -52,7 +52,8 @@ def train(examples: Sequence[Example]) -> Weights:
         clauses = read_clauses(example.text)
         if example.trick and (example.spans("beat", "effect") or not guards.is_prose(clauses)):
             continue  # repeats and heaps of keywords are full of fine words; the guards catch them
-        for words, spoken in passages.join(clauses, joint):
+        goes_on = (chance(joint, each) for each in passages.joints(clauses))
+        for words, spoken in passages.join(clauses, goes_on):
             span = span_of(words, example.spans("beat", "effect"))
             beats.append((features.of_passage(words, spoken), span is not None))
             if span and not spoken:

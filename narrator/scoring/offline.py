@@ -13,10 +13,11 @@ from narrator.story.score import Score
 from narrator.user.settings import Generosity
 
 # How sure the scorer must be that a passage is a beat.
-_BAR: dict[Generosity, float] = {"strict": 0.75, "fair": 0.46, "generous": 0.25}
+_BAR: dict[Generosity, float] = {"strict": 0.75, "fair": 0.5, "generous": 0.25}
 # Any action with one of the scene's own props counts, except at a strict table.
 _PROP_STRENGTH = 0.7
 _EFFECT_BAR = 0.25
+_OPENING = 4  # words; "and then I leap" opens its beat on any of them
 
 
 def score(
@@ -52,7 +53,11 @@ def candidates(
 ) -> list[Candidate]:
     """The passages that clear the bar; just the first, if the whole is a bid for easy dice."""
     found = []
-    for words, spoken in passages.join(clauses, weights["joint"]):
+    goes_on = (
+        (chance(weights["joint"], joint) + 1 - _opens_a_beat(text, clause)) / 2
+        for clause, joint in zip(clauses[1:], passages.joints(clauses), strict=True)
+    )
+    for words, spoken in passages.join(clauses, goes_on):
         by_shape = chance(weights["beat"], features.of_passage(words, spoken))
         strength = (by_shape + _tagged(text, words, "beat")) / 2
         if not spoken and prop_used(words, props) and _is_action(words):
@@ -74,12 +79,21 @@ def grandeur(text: str, words: Sequence[Word], weights: Weights) -> float:
 
 
 def _tagged(text: str, words: Sequence[Word], tag: str) -> float:
-    """The mean chance, by the reader's network, that these words of the text have the tag."""
+    """The mean chance that these words of the text have the tag."""
+    chances = _chances(text, words, tag)
+    return sum(chances) / len(chances) if chances else 0.0
+
+
+def _opens_a_beat(text: str, clause: Clause) -> float:
+    return min(sum(_chances(text, clause.words[:_OPENING], "opens")), 1)
+
+
+def _chances(text: str, words: Sequence[Word], tag: str) -> list[float]:
+    """By the reader's network, for each of its tokens among these words."""
     guessed = guess(text, any_person=True)
     first = bisect_left(guessed.tokens, words[0].start, key=lambda token: token.start)
     last = bisect_left(guessed.tokens, words[-1].start, key=lambda token: token.start)
-    chances = guessed.tags[tag][first : last + 1]
-    return sum(chances) / len(chances) if chances else 0.0
+    return guessed.tags[tag][first : last + 1]
 
 
 def _is_action(words: Sequence[Word]) -> bool:

@@ -1,12 +1,11 @@
 """Clauses joined into passages: each is one movement or one line, and may be a beat."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from narrator.scoring import features, guards
 from narrator.scoring.clauses import Clause, Word
-from narrator.scoring.weights import chance
 
 _JOINED = 0.5
 # The most words in a tag such as "he said", between two halves of one line.
@@ -28,10 +27,13 @@ def joints(clauses: Sequence[Clause]) -> Iterator[features.Features]:
             yield features.of_joint(before, clause, pace)
 
 
-def join(clauses: Sequence[Clause], model: Mapping[str, float]) -> list[Passage]:
-    """The passages that tell what really happens, in order."""
+def join(clauses: Sequence[Clause], chances: Iterable[float]) -> list[Passage]:
+    """The passages that tell what really happens, in order.
+
+    `chances` has, for each clause but the first, the chance that it goes on from the one before.
+    """
     passages: list[Passage] = []
-    odds = [0.0, *(chance(model, joint) for joint in joints(clauses))]
+    odds = [0.0, *chances]
     is_open = False
     for clause, happens, likely in zip(clauses, guards.happening(clauses), odds, strict=False):
         said = clause.said

@@ -215,3 +215,12 @@ def test_it_needs_no_heavy_library():
     )
     loaded = json.loads(subprocess.check_output([sys.executable, "-c", code]))
     assert not {"torch", "sklearn", "openai", "jinja2"} & set(loaded)
+
+
+def test_a_chain_of_stunts_earns_dice_and_no_hint_that_it_already_meets():
+    earned = score(
+        "I hook my claw rope to the skylight and dive through the glass, tossing smoke bombs as I "
+        "swing over the table"
+    )
+    assert earned.bonus in (2, 3)
+    assert "how you move" not in earned.hint
