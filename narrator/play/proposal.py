@@ -10,7 +10,7 @@ from rules.reading import Reading
 from rules.world import World
 
 # A "move" is one of the game's own that takes no turn, and "table" is talk to the GM. The last
-# three end an interlude: by going on, by giving chase, or by starting the next fight.
+# three belong to an interlude: going on, giving chase, and an attack with nobody left to fight.
 Kind = Literal["roll", "move", "beat", "surrender", "table", "onward", "chase", "fight"]
 
 _DOING = {

@@ -1,5 +1,6 @@
 """Reads and scores a typed line, and decides whether it will be rolled."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -144,6 +145,9 @@ class Proposer:
             reading = talk
         elif world.stakes in WORDLESS and reading.free in ("say", "ask", "taunt"):
             return None  # here, words are the weapons
+        numbers_or_asks = re.search(r"[\d?]", asked.text)  # which makes any line look like chat
+        if reading.free == "table" and numbers_or_asks and listeners.has_own_deed(asked.text):
+            reading = replace(reading, free="" if reading.intent == "attack" else "gesture")
         if not reading.free:
             return None
         asked = replace(asked, reading=reading)

@@ -136,6 +136,10 @@ def test_a_foe_who_knows_something_is_taken_alive():
         ("go on", "onward"),
         ("ok, let's go", "onward"),
         ("We head for the old mill", "onward"),
+        ("We eat, sleep until dawn and then set off", "onward"),
+        ("ok I'm ready to go", "onward"),
+        ("I let him go", "beat"),
+        ("I punch the wall", "beat"),
         ("chase", "chase"),
         ("I go through his pockets", "beat"),
         ("I don't go on yet, I look around", "beat"),
@@ -234,6 +238,13 @@ def test_a_twist_comes_once_a_scene_and_moves_no_meter():
     assert [twist.text in each for each in told] == [True, False, False]
     assert states(game)["the roof"] == "broken"
     assert (game.world.setting.meter("danger"), game.world["Arika"].meter("chi")) == (6, 3)
+
+
+def test_a_twist_about_a_person_waits_until_the_fight_is_under_way():
+    twist = Twist(text="Rat Lau crawls for the door.", needs="Rat Lau")
+    game = start(film(first={"twists": (twist,)}))
+    told = [roll(game, [6, 5, 5], [1]).narration for _ in range(2)]
+    assert [twist.text in each for each in told] == [False, True]
 
 
 def test_a_surrender_leads_to_an_escape_that_is_played():

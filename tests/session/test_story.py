@@ -55,6 +55,27 @@ def test_a_surrender_waits_for_a_yes(waits, answer, lost):
     assert any(reply.get("outcome") == "lost" for reply in session.send(answer)) == lost
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "can I run up and kick him?",
+        "What if I throw the tyre at someone",
+        "I move 30 feet and attack",
+        "I'll stab the big one. That is a 19.",
+        "I shoot him twice. Does 14 hit? What is happening?!",
+    ],
+)
+def test_a_deed_is_played_though_it_asks_or_counts(line):
+    assert Session(start(scene(30))).send(line)[0]["type"] == "turn"
+
+
+@pytest.mark.parametrize("line", ["Can I hide somewhere?", "can I undo?", "Can I spend a chi die?"])
+def test_a_question_about_the_set_or_the_game_is_not_played(line):
+    session = Session(start())
+    session.send(line)
+    assert kinds(session.game) == []
+
+
 def test_notes_can_be_seen_added_and_struck_out():
     session = Session(start())
     session.send("/remember The ledger is in the red van.")
@@ -84,9 +105,13 @@ def test_an_interlude_lasts_until_the_player_goes_on(line, link):
     assert session.send(line)[0]["link"] == link
 
 
-@pytest.mark.parametrize("line", [KICK, f"/roll {LOOK}"])
-def test_a_roll_ends_an_interlude_and_is_played(line):
-    assert [reply["type"] for reply in in_an_interlude().send(line)] == ["scene", "turn"]
+@pytest.mark.parametrize("line", [KICK, f"/roll {LOOK}", f"bonus=2 {KICK}"])
+def test_a_roll_ends_an_interlude_only_after_a_warning(line):
+    session = in_an_interlude()
+    for _ in range(2):
+        session.send(LOOK)
+        assert "nothing was rolled" in session.send(line)[0]["text"]
+    assert [reply["type"] for reply in session.send(line)] == ["scene", "turn"]
 
 
 def test_undo_in_an_interlude_takes_back_the_turn_that_won():

@@ -29,7 +29,8 @@ def twist(added: Additions) -> bool:
         if chosen.changes:
             _note_change(added, chosen)
         return True
-    return _stock_twist(added)
+    waiting = scene.twists and not added.story.memory.turns  # one of its own may yet be possible
+    return not waiting and _stock_twist(added)
 
 
 def echo(added: Additions) -> None:
@@ -80,6 +81,8 @@ def _can_happen(added: Additions, twist: Twist) -> bool:
     if not twist.needs:
         return not noted(changes, twist.changes, loosely=True).text
     needed = noted(added.notes, twist.needs, loosely=True)
+    if needed.state == "present" and not added.story.memory.turns:
+        return False  # nothing has had time to happen to them
     at_large = needed.text and needed.state not in people.OUT_OF_IT
     return bool(at_large) or any(note.state == twist.needs for note in changes)
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 
 from narrator.language.inflection import singular
+from narrator.language.retelling.retell import is_move, is_question
+from narrator.language.sentences import sentences
 from narrator.language.things import definite
 from narrator.play.fiction import secrets
 from narrator.play.fiction.additions import stock
@@ -74,6 +76,12 @@ def is_speech(line: str, reading: Reading) -> bool:
     if reading.free:
         return reading.free in ("say", "ask", "taunt", "table") or bool(reading.said)
     return reading.intent == "talk" or bool(reading.said) or "?" in line
+
+
+def has_own_deed(line: str) -> bool:
+    """Whether there is a plain "I shoot him." in the line, whatever else it asks."""
+    own = (each for each in sentences(line) if re.search(r"\bI\b", each))
+    return any(is_move(each) and not is_question(each) for each in own)
 
 
 def as_mere_talk(story: Story, line: str, reading: Reading) -> Reading | None:

@@ -74,7 +74,8 @@ def _turn(added: Additions) -> None:
             replies.react(added, someone)
         consequences.note_falls(added)
     consequences.note_promise(added, person)
-    if _last_words(added) or world.outcome or echoes.twist(added):
+    # A twist would come between a deed and the reply to it.
+    if _last_words(added) or world.outcome or added.step.speeches or echoes.twist(added):
         return
     if _is_first_wound(added):
         _partner_says(added, "warning")

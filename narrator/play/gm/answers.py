@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from narrator.language.inflection import capitalised, listed, number_word, singular
-from narrator.language.retelling.table_talk import proposed
 from narrator.play.chances import chance_now
 from narrator.play.crew import Crew
 from narrator.play.game import Game, queued
 from narrator.play.gm import recall, rulebook
 from narrator.play.gm.crib import cues, notes
+from narrator.play.gm.hearing import as_deed
 from narrator.play.gm.ideas import ideas
 from narrator.story.brief import Brief
 from narrator.story.notes import noted
@@ -23,8 +23,7 @@ from rules.text import stems
 
 _TYPICAL_BONUS = 2
 _LONGEST = 300  # characters that are searched for a topic
-_OF_THE_SET = r"any\w*|some\w*|what|where|there"  # "Can I hide somewhere?" wants a prop, not leave
-_NO_STUNT = r"i (?:quit|save|undo|take that|win|die|survive|heal)"
+_OF_THE_SET = r"any\w*|some\w*|what|where|there"
 
 
 @queued
@@ -47,8 +46,7 @@ def _truth(game: Game, brief: Brief) -> str:
         if stems(question) == stems(fact.rpartition("?")[0]) and not brief.notes:
             return f"The oracle has spoken. {fact}"
     asked = slug(question[:_LONGEST]).replace("-", " ")
-    deed = slug(proposed(question)).replace("-", " ")
-    if deed and not re.match(_NO_STUNT, deed) and not _says(asked, _OF_THE_SET):
+    if as_deed(question):
         return _stock("dare")
     ruling = rulebook.look_up(game, question)
     return ruling or recall.look_up(game.story, question) or _of_the_scene(game, brief, asked)

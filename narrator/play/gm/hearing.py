@@ -4,7 +4,8 @@ import re
 
 from narrator.language.retelling.argument import is_put_to_a_foe
 from narrator.language.retelling.retell import is_question
-from narrator.play.fiction.listeners import called_by_name
+from narrator.language.retelling.table_talk import is_table_talk, proposed
+from narrator.play.fiction.listeners import called_by_name, has_own_deed
 from narrator.play.fiction.secrets import best_informed
 from narrator.play.game import Game
 from narrator.play.orders import has_settings
@@ -22,6 +23,11 @@ _REQUEST = (
 _TO_THE_GM = r"\b(?:gm|how do you|you (?:give me a|remind|describe|explain|suggest|play))\b"
 _TO_SOMEONE = r"(?i)\byour?\b|^i (?:\w+ ){0,6}ask\b"
 _SHOUT = r"(?i)(?=.*\byour?\b)[^?]*!"  # "Tell me who sent you!"
+# "Can I hide somewhere?" asks about the set, and "Can I undo?" about the game.
+_NO_DEED = (
+    r"(?i)\b(?:any|some)(?:thing|where)\b|^(?:\w+ ){0,2}(?:what|where|who|when|how) c\w+ i\b"
+    r"|\bi (?:quit|save|undo|take that|win|die|survive|heal)"
+)
 _CHATTER = rf"y|n|yes|no|ok|okay|brb|afk|lol|thanks|hi|hello|hm+|{_OUT_OF_CHARACTER}.*"
 
 
@@ -29,12 +35,18 @@ def is_asked(game: Game, line: str) -> bool:
     """Whether a line is a question for the GM. In a duel of words, most are for the foe."""
     if has_settings(line) or re.fullmatch(_SHOUT, line):
         return False
-    if _is_to_someone(game, line):
+    if _is_to_someone(game, line) or has_own_deed(line):
         return False
     if game.world.in_play and game.world.stakes in WORDLESS:
         return not is_put_to_a_foe(line) and is_question(line)
     line = re.sub(f"(?i)^{_OUT_OF_CHARACTER}", "", line)
     return is_question(line) or re.fullmatch(_REQUEST, line, re.IGNORECASE) is not None
+
+
+def as_deed(line: str) -> str:
+    """What "Can I run up and kick him?" has the hero do; "" if the line asks for no such leave."""
+    deed = proposed(line)
+    return "" if re.search(_NO_DEED, line) or is_table_talk(deed.split()) else deed
 
 
 def is_chatter(line: str) -> bool:

@@ -11,8 +11,15 @@ from typing import Any, Literal
 
 from narrator.play import gm, reports
 from narrator.play.game import Game
+from narrator.play.orders import has_settings
 from narrator.play.proposal import Proposal
-from narrator.play.session.questions import Choosing, Confirming, Question, Surrendering, Throwing
+from narrator.play.session.questions import (
+    Choosing,
+    Confirming,
+    Question,
+    Surrendering,
+    Throwing,
+)
 from narrator.play.session.screen import Report, Screen
 from narrator.play.table import Table
 from narrator.story.story import Moment
@@ -28,6 +35,10 @@ Play = Callable[[Table], object]  # a call to the game, safe to repeat until it 
 _CORRECTIONS = (
     "If a line is misread, one word corrects it: attack, talk, sneak, meddle, aid, move, spare, "
     "a skill's name, or 'free' for no roll."
+)
+_NO_DICE_HERE = (
+    "This scene is won, so nothing was rolled. Say 'go on' for the next one, or give that line "
+    "again to open it."
 )
 
 
@@ -46,6 +57,7 @@ class Host:
     ideas_given: int = 0
     leaving: bool = False
     has_confirmed: bool = False
+    warned_at: Moment | None = None  # where in an interlude a line last asked for dice
 
     def report(self, report: Report) -> None:
         self.reports.append(report)
@@ -88,19 +100,23 @@ class Host:
         """Have the hero do this, in the next scene if need be. Unless `free`, it is rolled."""
 
         def propose(table: Table) -> None:
-            game = self.game
-            if game.story.in_interlude:
-                proposal = game.propose(line, free=True)
-                if free and proposal.kind in ("beat", "table"):
-                    self._offer(proposal)
-                    return
-                self._go_on(table, chase=proposal.kind == "chase")
-                if game.world.ended or (free and proposal.kind != "fight"):
-                    return
-            game.advance(table)
-            self._offer(game.propose(line, move, free=free))
+            self._go_on(table)
+            self._offer(self.game.propose(line, move, free=free))
 
-        self.perform(propose)
+        if not self.game.story.in_interlude:
+            self.perform(propose)
+            return
+        proposal, now = self.game.propose(line, free=True), self.game.story.moments[-1]
+        if proposal.kind == "fight" or not free or has_settings(line):
+            if self.warned_at is now:
+                self.perform(propose)
+            else:
+                self.warned_at = now
+                self.note(_NO_DICE_HERE, interlude=True)
+        elif proposal.kind in ("onward", "chase"):
+            self.perform(partial(self._go_on, chase=proposal.kind == "chase"))
+        else:
+            self._offer(proposal)
 
     def go_on(self) -> None:
         """Leave an interlude, or a scene that is over, for whatever follows."""

@@ -170,6 +170,8 @@ class Session:
             commands.run(host, *command)
         elif self.pending and self._is_answer(line):
             self._answer(self.pending, line)
+        elif deed := gm.as_deed(line):
+            self._play(deed)
         elif gm.is_asked(self.game, line):
             host.ask(line)
         elif self.pending and self._insists(self.pending, line):
