@@ -114,6 +114,7 @@ class Performed:
     says: str  # a sentence for when no line fits: "{who} draws on {name}."
     name: str = ""
     target: str = ""
+    vain: bool = False  # it stands in for what was tried, which is then told as an attempt
 
 
 @dataclass(frozen=True)

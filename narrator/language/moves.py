@@ -18,7 +18,7 @@ from narrator.language.reader import guess, meaning, similarity
 from narrator.language.word_table import UNLISTED, look_up
 from narrator.language.wordlists import WordLists
 from rules.action import Move
-from rules.deeds import WORDS
+from rules.deeds import BLOWS, TASKS, WORDS
 from rules.matching import overlap, spells_out
 from rules.reading import SURE, Reading
 from rules.text import Token, affirmed, dialogue, stem, tokens, without_dialogue, words
@@ -60,6 +60,8 @@ def fit_move(
     ranked = sorted(shares, key=shares.__getitem__, reverse=True)
     sure = {**reading.sure, "deed": round(chances[deed], 2), "move": round(shares[ranked[0]], 2)}
     reading = replace(reading, deed=deed, move=ranked[0], sure=sure)
+    if reading.trusts("move") and reading.trusts("deed"):
+        reading = _in_keeping(reading, moves)
     to_the_gm = reading.free == "table" and text.rstrip().endswith("?") and deed not in WORDS
     if ranked[0] and shares[ranked[0]] >= _ROLLED and not to_the_gm:
         reading = replace(reading, free="")
@@ -101,6 +103,23 @@ def gist(text: str) -> NDArray[np.float32]:
     labels = guess(text).labels or dict.fromkeys(guess("I wait").labels, 0.0)
     chances = [labels[label] for label in sorted(labels)]
     return np.concatenate([3 * meaning(affirmed(text)), np.sqrt(chances)], dtype=np.float32)
+
+
+def _in_keeping(reading: Reading, moves: Sequence[Move]) -> Reading:
+    """Where the reader's label cannot be the deed that the game will roll, the deed prevails.
+
+    Or a shove would be told as a door that is barred, and a guard as a speech.
+    """
+    rolled = any(move.name == reading.move and reading.deed in move.deeds for move in moves)
+    labels = [reading.kind, *([] if reading.peaceful else _LABELS.kinds("attack"))]
+    fits = any(reading.deed in deeds_for(reading.intent, kind) for kind in labels)
+    if fits or not rolled or not reading.kind or reading.deed in TASKS:
+        return reading
+    if reading.deed in BLOWS:
+        return reading.with_sure(intent="attack", kind="other")
+    if reading.deed in WORDS:
+        return reading if reading.intent == "talk" else reading.with_sure(intent="talk", kind="")
+    return replace(reading, sure={**reading.sure, "intent": 0.0})
 
 
 def _plain(token: Token) -> str:

@@ -67,6 +67,7 @@ class Feat:
     says: str
     name: str = ""
     target: Figure | None = None
+    vain: bool = False  # what was tried did not come off
 
 
 @dataclass(frozen=True)

@@ -159,4 +159,5 @@ def _feat(world: World, event: ev.Performed) -> Feat:
     who = figure(world, event.who)
     target = figure(world, event.target) if event.target else None
     slots = {"who": who.name, "name": event.name, "target": target.name if target else ""}
-    return Feat(who, event.feat, capitalised(filled(event.says, slots)), event.name, target)
+    says = capitalised(filled(event.says, slots))
+    return Feat(who, event.feat, says, event.name, target, event.vain)

@@ -20,7 +20,7 @@ def with_faces(scene: Scene, rng: Random) -> Scene:
     """The scene with enough single foes described for a game to put each on stage."""
     spare = [face for face in _faces(scene) if face not in scene.faces]
     rng.shuffle(spare)
-    wanted = max(FACES - len(scene.faces), 0) if scene.fight else 0
+    wanted = max(FACES - len(scene.faces), 0)  # in a task too, as it may turn into a fight
     return replace(scene, faces=(*scene.faces, *spare[:wanted]))
 
 

@@ -129,5 +129,5 @@ def use_block(stage: Stage, who: str) -> tuple[int, bool]:
 
 def stumble(stage: Stage, who: str, against: str, ones: int) -> None:
     """A botch: a point of Push for each one."""
-    stage.emit(ev.Performed(who, "botch", "{who} overreaches and stumbles."))
+    stage.emit(ev.Performed(who, "botch", "{who} overreaches and stumbles.", vain=True))
     push.push(stage, against, who, ones, fault=who)

@@ -56,7 +56,9 @@ def attempt(stage: Stage, deed: Deed, rank: int) -> Result:
         stage.emit(ev.Performed(deed.who, "errand", "{who} sets {name} to work.", deed.move))
     result = roll(stage, deed.who, deed.move, rank + deed.flair + deed.chi)
     if result.botch:
-        stage.emit(ev.Performed(deed.who, "blunder", "{who} blunders, and time is lost."))
+        stage.emit(
+            ev.Performed(deed.who, "blunder", "{who} blunders, and time is lost.", vain=True)
+        )
     elif result.successes and deed.move in learnt.skills and deed.move in SKILLS:
         stage.emit(ev.Performed(deed.who, "skill", "{who} knows a little {name}.", deed.move))
     tasks.attempt(stage, deed.who, result.successes, tries=1 + result.botch)

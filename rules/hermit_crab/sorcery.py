@@ -73,7 +73,7 @@ def cast(stage: Stage, deed: Deed, spell: Effect) -> Result:
 
 def fizzle(stage: Stage, who: str, spell: Effect) -> None:
     says = "{who} calls on {name}, and nothing comes."
-    stage.emit(ev.Performed(who, "fizzle", says, spell.name))
+    stage.emit(ev.Performed(who, "fizzle", says, spell.name, vain=True))
 
 
 def smoulder(stage: Stage, who: str) -> None:

@@ -61,8 +61,12 @@ def current(world: World, who: str) -> str:
 
 
 def adopt(stage: Stage, who: str, style: str) -> None:
-    if style != current(stage.world, who):
-        stage.mark(who, _STYLE, style)
+    """Each style is narrated once a scene, as a fighter may well change at every turn."""
+    if style == current(stage.world, who):
+        return
+    stage.mark(who, _STYLE, style)
+    if not stage.world[who].number(shown := f"_shown {style}"):
+        stage.flag(who, shown, True)
         stage.emit(ev.Performed(who, "style", "{who} shifts into the {name} style.", style))
 
 

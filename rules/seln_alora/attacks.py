@@ -80,7 +80,7 @@ def smash(stage: Stage, deed: Deed) -> Outcome:
     outcome = roll.against(stage, replace(deed, target=""), "Smash", roll.PLAIN_DIFFICULTY)
     if not outcome.grade.succeeds:
         says = "{who} strikes {name}, which holds."
-        stage.emit(ev.Performed(deed.who, "unbroken", says, weapons.the(deed.thing)))
+        stage.emit(ev.Performed(deed.who, "unbroken", says, weapons.the(deed.thing), vain=True))
         return outcome
     stage.mark(ev.SCENE, f"_smashed {deed.thing}", 1)
     thing = weapons.the(deed.thing)

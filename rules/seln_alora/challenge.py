@@ -90,7 +90,9 @@ def judge(stage: Stage, deed: Deed, rolled: Outcome) -> Outcome:
         stage.mark(foe, foes.seen_mark(world, foe, element), 1)
         stage.emit(
             ev.Ruled(f"Failure: {short(world, foe)} is immune to {element}."),
-            ev.Performed(deed.who, "immune", "{name} has no hold on {target}.", element, foe),
+            ev.Performed(
+                deed.who, "immune", "{name} has no hold on {target}.", element, foe, vain=True
+            ),
         )
     graded = grade(rolled.result, defence, world.rules["margin"])
     return replace(rolled, difficulty=foes.known(world, foe).get(element), grade=graded)

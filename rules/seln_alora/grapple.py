@@ -36,7 +36,7 @@ def begin(stage: Stage, deed: Deed) -> None:
 
 def slip(stage: Stage, deed: Deed) -> None:
     says = "{who} reaches for a hold, and {target} slips it."
-    stage.emit(ev.Performed(deed.who, "slipped", says, target=deed.target))
+    stage.emit(ev.Performed(deed.who, "slipped", says, target=deed.target, vain=True))
 
 
 def break_free(stage: Stage, deed: Deed) -> Outcome:
@@ -52,7 +52,7 @@ def struggle(stage: Stage, who: str, holder: str, *, freed: bool) -> None:
         stage.emit(ev.Performed(who, "freed", "{who} breaks the grip of {target}.", target=holder))
     else:
         says = "{who} strains at the grip of {target}, and it holds."
-        stage.emit(ev.Performed(who, "held", says, target=holder))
+        stage.emit(ev.Performed(who, "held", says, target=holder, vain=True))
 
 
 def release(stage: Stage, deed: Deed) -> None:

@@ -24,7 +24,7 @@ def initiate(stage: Stage, deed: Deed) -> None:
         stage.mark(ev.SCENE, _DRAWN_IN, round_number(stage.world))
         stage.emit(ev.Ruled("Hostilities! Combat begins when this round is over."))
     says = "{who} takes a fighting stance, and the time for talk is over."
-    stage.emit(ev.Performed(deed.who, "hostilities", says))
+    stage.emit(ev.Performed(deed.who, "hostilities", says, vain=True))
 
 
 def new_round(stage: Stage) -> None:

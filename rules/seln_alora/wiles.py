@@ -48,11 +48,11 @@ def _fall_flat(stage: Stage, deed: Deed, move: str, grade: Grade) -> None:
         stage.emit(ev.Struck(deed.who, deed.target, "blocked", "wits", 0, move))
     elif grade == Grade.FAILURE:
         says = "{who} makes a show of menace, and {target} is unmoved."
-        stage.emit(ev.Performed(deed.who, "unmoved", says, target=deed.target))
+        stage.emit(ev.Performed(deed.who, "unmoved", says, target=deed.target, vain=True))
     if grade == Grade.DISASTER:
         stage.shift(deed.target, "aura", 1)
         says = "{who} only emboldens {target}."
-        stage.emit(ev.Performed(deed.who, "emboldened", says, move, deed.target))
+        stage.emit(ev.Performed(deed.who, "emboldened", says, move, deed.target, vain=True))
 
 
 def feint_barred(world: World) -> str:
@@ -74,7 +74,7 @@ def feint(stage: Stage, deed: Deed) -> Outcome:
         )
     elif not foes.immune(stage.world, deed.target, deed.element):
         says = "{who} feints, and {target} is not fooled."
-        stage.emit(ev.Performed(deed.who, "unfooled", says, target=deed.target))
+        stage.emit(ev.Performed(deed.who, "unfooled", says, target=deed.target, vain=True))
     return outcome
 
 
@@ -90,7 +90,7 @@ def assess(stage: Stage, deed: Deed) -> Outcome:
     if not outcome.grade.succeeds:
         if not foes.immune(stage.world, foe, deed.element):
             says = "{who} studies {target}, and learns nothing more."
-            stage.emit(ev.Performed(deed.who, "unread", says, target=foe))
+            stage.emit(ev.Performed(deed.who, "unread", says, target=foe, vain=True))
         return outcome
     for element in hidden if outcome.grade == Grade.FLOURISH else hidden[:1]:
         stage.mark(foe, foes.seen_mark(stage.world, foe, element), 1)

@@ -83,7 +83,9 @@ def overawe(stage: Stage, deed: Deed) -> int:
     dice = bearing(world, who) + deed.flair + virtues.invoke(stage, who, "action")
     margin = contest(stage, Side(who, "overawes", dice, w.CHARISMA), _resolve(world, target))
     if margin <= 0:
-        stage.emit(ev.Performed(who, "unheeded", "{target} will not heed {who}.", target=target))
+        stage.emit(
+            ev.Performed(who, "unheeded", "{target} will not heed {who}.", target=target, vain=True)
+        )
         virtues.falter(stage, deed)
         return margin
     stage.emit(ev.Struck(who, target, "landed", "morale", move="overawe"))

@@ -48,7 +48,7 @@ def attack(stage: Stage, clash: Clash, text: str = "") -> list[Result]:
     stage.mark(clash.by, ELUSIVE, None)
     if untouchable(stage.world, clash):
         says = "{who} strikes straight through {target}, and touches nothing."
-        stage.emit(ev.Performed(clash.by, "ghost", says, target=clash.target))
+        stage.emit(ev.Performed(clash.by, "ghost", says, target=clash.target, vain=True))
         return []
     pay(stage, clash.by, "yang", clash.attack, clash.target)
     if resists(stage.world, clash):

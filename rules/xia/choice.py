@@ -135,7 +135,7 @@ def _attack_move(world: World, hero: str, name: str) -> Move:
 
 
 def _described(world: World, action: Action) -> str:
-    """The move that was meant. Failing that, a breath if one is needed, or the scene's attack."""
+    """The move that was meant. Failing that, the scene's attack, or a breath for vague words."""
     who, legal = action.hero, moves(world, action.hero)
     for move in legal:
         if move.free and stems(move.name) == stems(action.text) - {"use"}:
@@ -143,7 +143,9 @@ def _described(world: World, action: Action) -> str:
     spends = "chi" in action.options or "secret" in action.options
     if (name := meant(action, legal)) and not (name == GATHER and spends):
         return name
-    if not spends and tactics.winded(world, who, earned(world, action)):
+    seen = action.reading
+    concrete = seen and (seen.said or seen.means or seen.thing or seen.target)
+    if not (spends or concrete) and tactics.winded(world, who, earned(world, action)):
         return GATHER
     if world.scene.fight:
         conflict = tactics.plain_conflict(world, who, action.target)

@@ -43,3 +43,11 @@ def test_a_sure_move_is_no_free_beat():
 def test_the_players_word_for_the_intent_picks_the_move():
     talk = Move("talk", "Talk", deeds=("reason", "threaten"))
     assert picked("I level my sword at him", HIT, talk, reading=Reading(intent="talk"))[0] == "Talk"
+
+
+def test_the_move_that_is_rolled_corrects_a_misread_intent():
+    guard = Move("guard", "Guard", deeds=("block",))
+    barring = Reading(intent="meddle", kind="barrier")
+    assert fit_move("I trip him", barring, [HIT, guard])[0].intent == "attack"
+    assert not fit_move("I parry", barring, [HIT, guard])[0].trusts("intent")
+    assert fit_move("I trip him", barring, [Move("kung-fu", "Kung Fu")])[0].intent == "meddle"

@@ -128,9 +128,10 @@ def claims_a_result(clause: Clause) -> bool:
         return False
     theirs = word_at(words, 0) in ("him", "his", "them", "their", "past")
     at_someone = any(is_person(word) or is_name(word) for word in clause.rest[:3])
-    direct = opens_object(word_at(words, 0))
+    direct = opens_object(word_at(words, 0)) or any(map(is_name, clause.rest[:1]))
     changes = among(verb, "ruining verbs", "killing verbs", "removing verbs")
-    return theirs or (direct and (at_someone or changes))
+    frees = not {"free", "loose"}.isdisjoint(words[:2])
+    return theirs or frees or (direct and (at_someone or changes))
 
 
 def _vital(verb: str, words: list[str]) -> list[str] | None:

@@ -16,7 +16,7 @@ def tell_facts(writer: Writer) -> None:
     facts = list(_worth_telling(writer.brief))
     if not writer.deed.way and (end := _climax(facts)):  # nobody lingers in mid-air
         at = facts.index(end)
-        sooner = list(takewhile(_is_violence, facts[at + 1 :]))
+        sooner = list(takewhile(lambda f: _is_violence(f) or isinstance(f, Feat), facts[at + 1 :]))
         _tell(writer, facts[:at])
         tell_reel(writer, end)
         facts = [*sooner, end, *facts[at + 1 + len(sooner) :]]
@@ -71,8 +71,7 @@ def _likeness(fact: Fact) -> object:
 
 
 def _tell_feat(writer: Writer, feat: Feat) -> None:
-    tags: tuple[str, ...] = (game_tag("feat", feat.feat), game_tag("name", feat.name))
-    tags += tuple(writer.tags & {"harmless"})  # a foe who shrugs off a bluff has felt no blow
+    tags = game_tag("feat", feat.feat), game_tag("name", feat.name)
     with writer.starring(feat.who):
         if not writer.say("feat", *tags, foe=feat.target, name=feat.name):
             writer.page.add_about(feat.says, feat.who)

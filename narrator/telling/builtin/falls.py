@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from narrator.language.inflection import number_word, singular
 from narrator.language.things import Thing, trails
-from narrator.story.brief import Fall, Figure
+from narrator.story.brief import WORDLESS, Fall, Figure
 from narrator.telling.builtin.deed import Deed, armed_with
 from narrator.telling.builtin.schema import game_tag, tags_if
 from narrator.telling.builtin.spotlight import Extra
@@ -101,11 +101,12 @@ def _tags(writer: Writer, fall: Fall, group: list[Figure]) -> list[str]:
     moves = [blow.move for blow in brief.blows if blow.target in group]
     standing = [each.who for each in brief.falls if each.who.hostile]
     standing = [foe for foe in standing if foe not in (*writer.fallen, *group)]
+    alive = fall.alive and not {fall.harm, brief.stakes} <= WORDLESS  # a debate takes no prisoners
     conditions = {
         "next" if writer.fallen else "first": True,
         "last": not (standing or brief.left or brief.boss),
-        "alive": fall.alive and "harmless" not in writer.tags,
-        "harmless": fall.alive,
+        "alive": alive and "harmless" not in writer.tags,
+        "harmless": alive,
     }
     return [fall.harm, game_tag("move", "".join(moves[-1:])), *tags_if(conditions)]
 

@@ -223,9 +223,9 @@ class Page:
 
 def _case(before: str, after: str) -> str:
     """Subject or object, where the words on either side leave no doubt."""
-    if _verb_after(before, after):
-        return "subject"
     lead = "".join(before.split()[-1:])
+    if _verb_after(before, after) or lead in ("what", "where"):  # "where {hero} began"
+        return "subject"
     if before.endswith(("As for ", f'" {lead} ')):  # '"Ha!" cries {foe}'
         return ""
     verb = lead.endswith("s") and lead not in ("as", "is", "was", "does")

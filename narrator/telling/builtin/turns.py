@@ -76,13 +76,12 @@ def _take_up_the_deed(writer: Writer) -> None:
         writer.arm(deed_of(reading, gear, writer.taste, fight="fight" in writer.tags))
     if "harmless" in writer.tags or "peaceful" in writer.tags:
         writer.tags = writer.tags - {"bloody", "pulp", "splatter"} | {"clean"}
-    achieved = _performs(brief) or any(_is_gain(brief, fact) for fact in brief.facts)
     situations = {
         "spectacle": brief.spectacle,
         "first-turn": not brief.memory.turns,
         "again": brief.memory.blanks > 0,
         "desperate": 0 < brief.strength < 0.4,
-        "failed": brief.kind == "turn" and not achieved,
+        "failed": brief.kind == "turn" and not _achieves(brief),
     }
     writer.tags |= tags_if(situations)
 
@@ -122,6 +121,18 @@ def _quote_hero(writer: Writer) -> bool:
 
 def _performs(brief: Brief) -> bool:
     return any(isinstance(fact, Feat) and fact.who == brief.hero for fact in brief.facts)
+
+
+def _achieves(brief: Brief) -> bool:
+    """The first blow or vain feat decides. A stance that is taken before a miss does not."""
+    for fact in brief.facts:
+        if isinstance(fact, Blow) and fact.by != brief.hero:
+            break  # what follows is the hero's reply, and not the deed
+        if _is_gain(brief, fact):
+            return True
+        if isinstance(fact, Blow) or (isinstance(fact, Feat) and fact.vain):
+            return False
+    return _performs(brief) or any(_is_gain(brief, fact) for fact in brief.facts)
 
 
 def _by_hero(brief: Brief, fact: Fact) -> bool:

@@ -1,6 +1,8 @@
 import pytest
 
+from rules import events
 from rules import events as ev
+from rules.hermit_crab import style
 from rules.hermit_crab.system import SYSTEM
 from tests.rules.hermit_crab.bout import Bout, hero, sorcerer
 
@@ -66,3 +68,11 @@ def test_without_chi_a_spell_fizzles_unless_it_is_already_in_force(text, fizzles
     bout.mei("", text=text)
     feats = [event.feat for event in bout.events if isinstance(event, ev.Performed)]
     assert feats == ["fizzle"] * fizzles + ["focus"]
+
+
+def test_each_style_is_narrated_once_a_scene():
+    bout, told = Bout(hero(styles={"Crane": 4, "Ox": 2})), []
+    for name in ("Ox", "Crane", "Ox"):
+        bout.run(lambda stage, name=name: style.adopt(stage, "Mei", name))
+        told += [event.name for event in bout.events if isinstance(event, events.Performed)]
+    assert (told, style.current(bout.world, "Mei")) == (["Ox", "Crane"], "Ox")

@@ -63,3 +63,10 @@ def test_a_dodge_gathers_yin_and_a_breath_yang():
 
 def test_a_number_caps_the_yang_that_is_spent():
     assert Bout().read("I hit him", chi="2").options["chi"].count("+") == 1
+
+
+def test_a_winded_hero_rests_only_when_the_words_leave_it_open():
+    bout = Bout(conflict="social")
+    bout.set("Mei", "yang", 0)
+    assert bout.read("I press on").move == "Gather"
+    assert bout.read("I pour a sack of sand on to the table").move == "Sway"
