@@ -160,7 +160,9 @@ def _begins_paragraph(shots: Sequence[Shot], at: int, place: int, so_far: int) -
         answered = any(each.job == "speech" for each in last.clips[-1:])
         if any(each.job == "twist" for each in last.clips[-1:]) and not changes:
             return so_far >= 2 * _FULL
-        least = _BRIEF // 2 if changes else _BRIEF if shot.vital or answered else _FULL
+        least = (
+            _BRIEF // 2 if last.opens else _BRIEF if changes or shot.vital or answered else _FULL
+        )
         return so_far >= least
     if clip.breaks:
         return shot.opens or shot.written or so_far >= _BRIEF

@@ -1,6 +1,6 @@
 """One moment of a save as a shot: its sentences, and what an editor needs to know of it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
 from narrator.language.inflection import capitalised, listed, number_word, plural, singular
@@ -17,6 +17,8 @@ from narrator.user.text import one_line
 from rules import events as ev
 
 _HONOURED = 0.34  # the share of a player's words that shows that a telling used them
+_IGNORED = 0.15  # and the share below which it did not so much as paraphrase them
+_ECHOED = 0.4  # the share of a technique's words that shows that the stunt has told it
 _RESTATED = 0.7  # the share of a goal's words that shows that an opening has given it
 _PLAIN = 40  # characters: a move no longer than this has nothing to lose
 
@@ -30,12 +32,12 @@ def shot_of(moment: Moment, brief: Brief, telling: Telling, stars: Mapping[str, 
         if telling.source != "player" and _ignores(telling, stunt, brief):
             clips.insert(0, Clip(stunt, "stunt"))
     if not moment.index and telling.source == "offline":
-        clips += _goal(moment, telling)
+        clips[1:1] = _goal(moment, telling)
     return Shot(
         clips,
         hero=stars.get(step.action.hero) if step.action and step.kind != "gm" else None,
         opens=step.kind in ("scene", "interlude", "end"),
-        written=telling.source == "player" and step.kind != "gm",
+        written=telling.source in ("player", "model") and step.kind != "gm",
         stunt=stunt if overlap(brief.action, stunt) >= _HONOURED else "",
         weight=_weight(moment, brief),
         vital=telling.source == "player" or _is_vital(moment, brief),
@@ -54,18 +56,45 @@ def _goal(opening: Moment, telling: Telling) -> list[Clip]:
 
 
 def _clips(telling: Telling, brief: Brief) -> Iterator[Clip]:
-    spare = WORDS.listing("spare")
-    if not any(blow.where for blow in brief.blows) and not brief.falls:
-        spare |= WORDS.listing("spare if bloodless")
+    passages = [each for each in _passages(telling, brief) if _text(telling, each)]
     at, twists = 0, [each.text for each in brief.happenings if each.why == "twist"]
-    for passage in _passages(telling, brief):
+    last_role = ""
+    for passage, spare in zip(passages, _spare(passages, brief), strict=True):
+        text = _text(telling, passage)
         job = cast(Job, WORDS.pairs("jobs").get(passage.role, "result"))
         if any(telling.text[passage.start : passage.end] == twist for twist in twists):
             job = "twist"
-        stock = passage.line if passage.role in spare else ""
-        if text := one_line(telling.text[passage.start : passage.end]):
-            yield Clip(text, job, stock, breaks="\n\n" in telling.text[at : passage.start])
+        if job == "reversal" and last_role == "feat":
+            job = "result"  # the turn came with the feat, and no paragraph may part them
+        last_role = passage.role
+        if passage.role == "won" and brief.boss_falls:
+            continue  # the fall has said so
+        follows_stunt = passage.role == "feat" and at <= len(telling.move)
+        if follows_stunt and len(passages) > 2 and overlap(text, telling.move) >= _ECHOED:
+            continue
+        stock = passage.line if spare else ""
+        yield Clip(text, job, stock, breaks="\n\n" in telling.text[at : passage.start])
         at = passage.end
+
+
+def _text(telling: Telling, passage: Passage) -> str:
+    return one_line(telling.text[passage.start : passage.end])
+
+
+def _spare(passages: Sequence[Passage], brief: Brief) -> Iterator[bool]:
+    """Whether the story can do without each. It always needs what comes of a move."""
+    blows, bloodless = WORDS.listing("blows"), not any(blow.where for blow in brief.blows)
+    roles = [each.role for each in passages]
+    for at, role in enumerate(roles):
+        if role in blows:
+            answers = at > 0 and roles[at - 1] in ("stunt", "move", "feat")
+            landed = role in WORDS.listing("blows that land")
+            yield not answers and (not landed or (bloodless and not brief.falls))
+        elif role == "feat":  # a flourish between a stunt and its result
+            result = next((each for each in roles[at:] if each != "feat"), "")
+            yield set(roles[:at]) <= {"stunt", "feat"} and result in ("strike", "fall", "headway")
+        else:
+            yield role in WORDS.listing("spare")
 
 
 def _passages(telling: Telling, brief: Brief) -> Iterator[Passage]:
@@ -107,7 +136,7 @@ def _retold(brief: Brief) -> str:
 
 def _ignores(telling: Telling, stunt: str, brief: Brief) -> bool:
     """Whether a model's English left out a stunt that is worth putting back."""
-    unused = overlap(stunt.replace(brief.hero.short, ""), telling.text) < _HONOURED
+    unused = overlap(stunt.replace(brief.hero.short, ""), telling.text) < _IGNORED
     return len(stunt) > _PLAIN and unused and bool(pattern("english").search(telling.text))
 
 

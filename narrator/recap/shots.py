@@ -12,6 +12,7 @@ Job = Literal[
     "stunt", "result", "speech", "colour", "ending",
     "fall", "pair", "rout",  # one foe is out, or two, or several who share a fate
     "reversal", "reprisal",  # a blow lands on the hero; a last blow by a foe who has just fallen
+    "failure",  # the move comes to nothing
     "twist",  # something turns that no die decided
     "tally",  # who is left
     "lead",  # the way on from the scene before
@@ -40,7 +41,7 @@ class Shot:
     weight: int = 0  # how much style it has
     vital: bool = False  # the story makes no sense without it
     upshot: str = ""  # how it leaves things, in words that need no others
-    written: bool = False  # a player wrote it as prose, so it keeps its own paragraphs
+    written: bool = False  # a player or a model wrote it as prose, so it keeps its own paragraphs
     join: str = ""  # words that lead from the shot before into the hero's name
     caused: bool = False  # and they give a reason, so they are always worth saying
     note: DiceNote | None = None

@@ -10,7 +10,7 @@ from narrator.language.inflection import capitalised, number_word, plural, singu
 from narrator.language.pronouns import PRONOUNS
 from narrator.recap.shots import Clip, Shot
 from narrator.recap.vocabulary import lines
-from narrator.story.brief import Brief, Headway
+from narrator.story.brief import Brief
 from narrator.user.text import filled, one_line
 
 Take = tuple[Brief, Shot]
@@ -35,7 +35,7 @@ class Spine:
             shot = self._folded(brief, shot, featured=at in featured, more=out > 0)
             if links[at]:
                 # A reason is always worth giving, unless it was the last one too.
-                caused = links[at] not in ("next", "another hero", "after falls", links[at - 1])
+                caused = links[at] not in ("next", "after falls", links[at - 1])
                 shot = replace(shot, join=self._join(links[at], takes[at - 1][0]), caused=caused)
             shots.append(shot)
             out += brief.felled
@@ -144,18 +144,16 @@ def _links(takes: Sequence[Take]) -> list[str]:
 def _link(last: Brief, last_shot: Shot, brief: Brief) -> str:
     if not (last.action and brief.action):
         return ""
-    if last.hero != brief.hero:
-        return "another hero"
+    if last.hero != brief.hero:  # a new name is a change in itself
+        return ""
     if (last.kind, brief.kind) != ("turn", "turn") or last.outcome:
         return "next"
-    gained = any(isinstance(fact, Headway) for fact in last.facts)
-    struck = any(blow.target.hostile and blow.result == "landed" for blow in last.blows)
     violent = last.stakes == "wound" and not last.reading.peaceful
     turned_violent = last.reading.intent in ("sneak", "talk") and not brief.reading.peaceful
     counted = any(clip.job == "tally" for clip in last_shot.clips)
     news = bool(last.felled) and not counted and not brief.chase  # of who is left
     links = {
-        "after failing": not (gained or struck or last.falls) and last.reading.peaceful,
+        "after failing": any(clip.job == "failure" for clip in last_shot.clips[-2:]),
         f"after {last.reading.intent}": turned_violent and last.reading.trusts("intent"),
         "after a wound": bool(_wounds(last)),
         "boss left": news and bool(last.boss) and not last.left,

@@ -288,9 +288,21 @@ def test_third_person_posts_are_kept_as_written_and_the_film_says_whose_they_are
     made = adapted(log(talk=PLAYED_BY_POST), cast=["Player 2=Bo:he"])
     assert made.starring == "Starring Wen and Bo"
     assert prose(made).endswith(
-        "Stumbling back, Wen lifts her spear. Her hands shake, but the point holds. Cut to Bo. "
-        "Unhooking his net, he wades in from the side. Unhooking it takes him a moment. "
+        "Stumbling back, Wen lifts her spear. Her hands shake, but the point holds. "
+        "Unhooking his net, Bo wades in from the side. Unhooking it takes him a moment. "
         'Wen says, "Any time now!"'
+    )
+
+
+def test_a_post_that_has_no_subject_follows_a_cut_and_is_joined_across_another():
+    talk = [
+        ("Player 2", "A flick of his wrist, and the net opens..."),
+        ("Player 1", "Wen ducks under her spear."),
+        ("Player 2", "...right over the boar, as he hoped."),
+    ]
+    assert prose(adapted(log(talk=[*PLAYED_BY_POST, *talk]), cast=["Player 2=Bo:he"])).endswith(
+        "Cut to Bo. A flick of his wrist, and the net opens right over the boar, as he hoped. "
+        "Wen ducks under her spear."
     )
 
 

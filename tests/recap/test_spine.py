@@ -74,3 +74,35 @@ def test_a_change_of_tactics_is_told_as_one(brawl):
     action = replace(second.step.action, reading=Reading())
     story.moments[2] = replace(second, step=replace(second.step, action=action))
     assert re.search(r"Done with hiding, (Xiu Mei|she) swings the anchor", recap(story))
+
+
+def told_as(*parts):
+    """The film of one turn that was told in these passages, each a role and its text."""
+    story, passages, at = game("bonus=0 I light the Lantern Fists").story, [], 0
+    for role, text in parts:
+        passages.append(Passage(at, at + len(text), role, line=text))
+        at += len(text) + 1
+    text = " ".join(text for _, text in parts)
+    story.apply(Told(1, Telling(text, move=parts[0][1], passages=tuple(passages))))
+    return recap(story)
+
+
+def test_a_busy_turn_keeps_what_comes_of_each_move_and_loses_the_echo():
+    movie = told_as(
+        ("stunt", "Xiu Mei lights the Lantern Fists."),
+        ("feat", "A clap wakes the Lantern Fists."),
+        ("parry", "The mate turns the blow."),
+        ("happening", "A bell rings."),
+        ("feat", "The mate calls up a wave."),
+        ("hit", "The wave rolls over the pier."),
+        ("miss", "A bottle sails past."),
+    )
+    assert "Fists. The mate turns the blow. A bell rings." in movie
+    assert "calls up a wave. The wave rolls over the pier.\n" in movie
+
+
+def test_a_models_telling_keeps_its_paragraphs_so_that_speakers_stay_apart():
+    story = game("bonus=0 I ask who sent them").story
+    text = '"Who sent you?"\n\n"Nobody."'
+    story.apply(Told(1, Telling(text, source="model")))
+    assert f"\n\n{text}\n\n" in recap(story)

@@ -28,6 +28,7 @@ from rules.errors import Unreadable
 from rules.text import dialogue, stem, without_dialogue, words
 
 _PROSE_WORDS = 10  # fewer are as likely to be a remark
+_CROSSED = 4  # posts that may be on their way at once
 _RESTATED = 0.6  # the share of a GM's sentence that may be the player's own words
 _EVERYONE = r"(?i)\b(you) (?:both|all|two|three|four|guys)\b(?! \w+s\b)|\b(?:both|all) of (you)\b"
 
@@ -182,9 +183,13 @@ def _add_prose(exchanges: list[_Exchange], hero: Part, told: list[str]) -> None:
     if not told:
         return
     last = exchanges[-1]
+    if told[0].startswith(("..", "…")):  # others may have posted in the middle of the sentence
+        own = next((each for each in exchanges[:-_CROSSED:-1] if each.hero == hero), last)
+        if own.hero == hero and own.prose[-1].endswith(("..", "…")):
+            rest = told[0].lstrip(".… ")
+            own.prose += [f"{own.prose.pop().rstrip('.… ')} {rest}", *told[1:]]
+            return
     if last.hero == hero and not last.results:
-        if told[0].startswith(("..", "…")) and last.prose[-1].endswith(("..", "…")):
-            told[0] = f"{last.prose.pop().rstrip('.… ')} {told[0].lstrip('.… ')}"
         last.prose += told
         return
     narrated = without_dialogue(" ".join(told))
@@ -192,8 +197,20 @@ def _add_prose(exchanges: list[_Exchange], hero: Part, told: list[str]) -> None:
     if not words(narrated):
         told = [f"{capitalised(hero.called)} says, {told[0]}", *told[1:]]
     elif not re.search(rf"\b{re.escape(hero.name[:3])}", first):  # Alex is Aleksandra
-        told = [f"Cut to {hero.called}.", told[0].lstrip(".… "), *told[1:]]
+        told = [*_signed(capitalised(told[0].lstrip(".… ")), hero), *told[1:]]
     exchanges.append(_Exchange(hero, prose=told))
+
+
+def _signed(sentence: str, hero: Part) -> list[str]:
+    """With the hero's name for a "she" or "he" that is its subject; or else after a cut to them."""
+    subject = re.match(r'((?:\w+ing\b[^,"“]*, )?)(s?he)(?= )', sentence, re.IGNORECASE)
+    if (
+        subject
+        and hero.pronouns in (subject[2].lower(), "they")
+        and (subject[1] or hero.pronouns != "they")
+    ):
+        return [f"{subject[1]}{hero.called}{sentence[subject.end() :]}"]
+    return [f"Cut to {hero.called}.", sentence]
 
 
 def _deeds(text: str) -> str:

@@ -19,7 +19,8 @@ def narration(text: str) -> Iterator[str]:
     for sentence in sentences(without_brackets(text)):
         if len(sentence) <= _LONGEST and (kept := _story(sentence)):
             closed = kept.rstrip("\"'”’")[-1:] in tuple(".!?…。！？-—")
-            yield capitalised(kept if closed else f"{kept.rstrip(',;: ')}.")
+            kept = kept if closed else f"{kept.rstrip(',;: ')}."
+            yield kept if kept.startswith(("..", "…")) else capitalised(kept)  # it goes on
 
 
 def without_brackets(text: str) -> str:
