@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from narrator.language.inflection import capitalised
 from narrator.language.pronouns import PRONOUNS
 from narrator.language.retelling.grammar import Form, as_verb, is_adverb
+from narrator.language.word_table import UNLISTED, look_up
 from narrator.recap.film import Part
 from narrator.recap.shots import Clip
 from narrator.recap.vocabulary import WORDS
@@ -47,7 +48,9 @@ class Naming:
             if not part.star:
                 return found[0]  # a script knows how to bring on its own
             acting = acts(text[found.start() :], found[0])
-            return f"{part.name}, {part.billing}," if part.billing and acting else part.name
+            return (
+                f"{part.name}, {_inside(part.billing)}," if part.billing and acting else part.name
+            )
 
         names = f"{re.escape(part.name)}|{re.escape(part.called)}"
         return re.sub(rf"(?<![\w-])(?:{names})(?![\w-])", due, text)
@@ -58,6 +61,13 @@ class Naming:
             return False
         rivals = (each for each in self._cast if each != part and each.pronouns == part.pronouns)
         return not any(rival.called in text for rival in rivals)
+
+
+def _inside(billing: str) -> str:
+    """For mid-sentence: "Caravan guard" loses its capital, and a title or a name does not."""
+    first, _, rest = billing.partition(" ")
+    common = first.istitle() and look_up(first.lower()).role not in (UNLISTED, "?")
+    return billing.lower() if common and rest.islower() else billing
 
 
 def _with_pronoun(text: str, part: Part) -> str:

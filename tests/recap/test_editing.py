@@ -32,6 +32,19 @@ def test_the_full_name_comes_once_and_first():
     assert told == ["Ushi Xiu Mei, an agent, waits.", "Xiu Mei waits."]
 
 
+@pytest.mark.parametrize(
+    ("billing", "told"),
+    [
+        ("Failed scholar and sorcerer", "failed scholar and sorcerer"),
+        ("Inspector of Waterways", "Inspector of Waterways"),
+        ("American spy", "American spy"),
+    ],
+)
+def test_a_billing_keeps_only_the_capitals_that_it_needs(billing, told):
+    naming = Naming([Part("Pei", billing=billing, star=True)])
+    assert naming.paragraph([Clip("Pei waits.")], MEN) == f"Pei, {told}, waits."
+
+
 def edited(*shots):
     return [
         each.text

@@ -154,6 +154,7 @@ def test_every_format_gives_the_same_film(tmp_path, name):
     typed = film_of(tmp_path, "typed.txt", "\n".join(f"{who}: {says}" for who, says in GAME))
     assert STORY in typed
     assert film_of(tmp_path, name, EXPORTS[name]) == typed
+    assert film_of(tmp_path, name, EXPORTS[name].replace("] ", "]\xa0")) == typed
     as_windows_saves_it = EXPORTS[name].replace("\r", "").replace("\n", " \r\n")
     assert film_of(tmp_path, name, as_windows_saves_it, "utf-8-sig") == typed
 

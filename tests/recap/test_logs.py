@@ -284,6 +284,14 @@ def test_a_sentences_first_word_is_no_name_so_the_recap_asks():
         adapted(log(talk=PLAYED_BY_POST))
 
 
+@pytest.mark.parametrize(
+    "posts", [PLAYED_BY_POST[3:5], [*PLAYED_BY_POST[1:3], ("Player 2", '"Run!"')]]
+)
+def test_a_numbered_player_is_never_a_name_in_third_person_prose(posts):
+    with pytest.raises(Ambiguous, match="Whom does Player 2 play"):
+        adapted(log(talk=[PLAYED_BY_POST[0], *posts]))
+
+
 def test_third_person_posts_are_kept_as_written_and_the_film_says_whose_they_are():
     made = adapted(log(talk=PLAYED_BY_POST), cast=["Player 2=Bo:he"])
     assert made.starring == "Starring Wen and Bo"

@@ -52,7 +52,7 @@ class _TavernMessage(BaseModel):
 def read_posts(text: str) -> list[Post]:
     """Every post, with its markup still in it. Raises `Unreadable` for a damaged export."""
     text = re.sub("[\u200b\u200e\u200f]", "", unicodedata.normalize("NFC", printable(text)))
-    text = "\n".join(line.rstrip() for line in text.split("\n")).strip()
+    text = "\n".join(line.rstrip() for line in text.replace("\xa0", " ").split("\n")).strip()
     start = text[:2000]
     try:
         if re.match(r'\[?\s*\{\s*"', start):

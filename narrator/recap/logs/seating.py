@@ -16,7 +16,7 @@ from narrator.recap.vocabulary import WORDS, pattern
 from narrator.recap.writers import Warn
 from rules.content import Pronoun
 from rules.errors import Ambiguous, Refused, unknown
-from rules.text import without_dialogue, words
+from rules.text import dialogue, without_dialogue, words
 
 _NAME = r"[^\W\d_a-z][^\W\d_]{1,20}(?: [^\W\d_a-z][^\W\d_]{1,20}){0,2}"
 _DOER = re.compile(rf"(?:^|, )({_NAME})(?:['’]s \w+| (?:[a-z]+ly )?[a-z]+(?:s|ed))\b")
@@ -52,10 +52,12 @@ def seated(
         heroes[seat] = _hero(posts[0].speaker, name, pronouns, own, told)
         if _writes_in_third_person(own, heroes[seat]):
             narrators.add(heroes[seat])
+    if narrators:  # where others write prose, a line of speech is prose too
+        narrators |= {heroes[seat] for seat, posts in players.items() if _only_speaks(posts)}
     unnamed = [
         seat for seat in players if (hero := heroes[seat]) in narrators and _is_anonymous(hero.name)
     ]
-    if unnamed and len(players) > 1:  # one alone can be "the hero"
+    if unnamed and [hero.name for hero in heroes.values()] != [NAMELESS]:
         labels = [bare(said[seat][0].speaker) for seat in unnamed[:_LISTED]]
         raise Ambiguous(
             f"Whom {'do' if labels[1:] else 'does'} {listed(labels)} play? The log does not say. "
@@ -181,6 +183,10 @@ def _writes_in_third_person(own: Sequence[str], hero: Part) -> bool:
     subjects = {*WORDS.listing("third person"), *words(hero.name)}
     third = sum(not subjects.isdisjoint(words(sentence)) for sentence in own)
     return third > max(2 * _first_person(own), 1)
+
+
+def _only_speaks(posts: Sequence[Post]) -> bool:
+    return any(dialogue(post.text) for post in posts) and not _first_person(_narrated(posts))
 
 
 def _is_anonymous(name: str) -> bool:
