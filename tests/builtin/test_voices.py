@@ -30,8 +30,9 @@ def test_a_free_beat_is_the_players_words_and_then_the_answer():
     assert telling.text.endswith('"On my way." Rotors thud overhead.')
 
 
-@pytest.mark.parametrize(("free", "told"), [("say", ["stunt"]), ("look", ["stunt", "aside"])])
-def test_an_unanswered_beat_gets_one_short_line_unless_it_is_plain_speech(free, told):
+@pytest.mark.parametrize("free", ["say", "gesture", "take", "tend", "prepare", "ask"])
+def test_an_unanswered_beat_gets_no_filler_unless_it_is_a_question(free):
+    told = ["stunt", "aside"] if free == "ask" else ["stunt"]
     assert roles(tell(beat("I turn to the owner", free))) == told
 
 
@@ -48,10 +49,22 @@ def test_a_speech_is_quoted_exactly_on_any_occasion(stance):
         assert "Tang" in text
 
 
-def test_attributions_vary():
+def test_attributions_vary_and_are_only_a_name_and_a_verb():
     brief = beat("", "ask", speeches=(Speech(TANG, "No.", stance="ally"),))
-    tellings = evening(brief, 8)
-    assert len({each.passages[-1].line for each in tellings}) == 8
+    said = {each.text[each.passages[-1].start :] for each in evening(brief, 8)}
+    assert said == {f'Tang Jones {verb}, "No."' for verb in ("says", "answers", "replies")}
+
+
+@pytest.mark.parametrize(("kind", "means"), [("thrown", "hairpin"), ("blunt", "ladle")])
+def test_a_villains_fall_names_what_struck_him_and_where(kind, means):
+    reading, words = Reading(kind=kind, means=means, part="eye"), Speech(BOSS, "No.", "falling")
+    for telling in evening(
+        turn("", reading=reading, facts=(Fall(BOSS, LIN),), speeches=(words,)), 6
+    ):
+        told = {each.role: telling.text[each.start : each.end] for each in telling.passages}
+        assert " eye" in told["reel"]
+        assert means in told["reel"]
+        assert "his eye" in told["boss-sinks"]
 
 
 def test_a_villain_speaks_and_then_falls_at_length_and_his_men_react():

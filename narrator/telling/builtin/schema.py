@@ -34,7 +34,7 @@ BEATS = {
     "fall-two": "foe other",
     "fall-many": "many count",
     "reel": "foe part",
-    "boss-sinks": "foe",
+    "boss-sinks": "foe part",
     "boss-fall": "foe part way goal",
     "showdown": "foe",
     "hush": "",

@@ -28,6 +28,10 @@ def quoted(speech: str) -> str:
     return f'"{words}"' if words.rstrip("'’").endswith((*".!?…—。！？",)) else f'"{words}."'
 
 
+# What a beat names if it can, even at the cost of a line that has been heard.
+_NAMED = {"reel": ("part", "weapon"), "boss-sinks": ("part",), "boss-fall": ("weapon",)}
+
+
 class Writer:
     """Writes one telling. `tags` and `cast` hold for every beat; a beat may add its own."""
 
@@ -79,6 +83,8 @@ class Writer:
     def say(self, beat: str, *tags: str, segue: str = "", **roles: Role) -> bool:
         """Tell a fact, with a line already heard if need be. False if the book has none."""
         cast, lines = self._fitting(beat, tags, roles)
+        for slot in _NAMED.get(beat, ()):
+            lines = [line for line in lines if slot in line.slots] or lines
         line = self._choose(self._least_heard(self._tasteful(lines) or lines), cast)
         lead = None
         if line and segue and self.page.passages:
