@@ -27,7 +27,8 @@ def in_reach(world: World, notes: Sequence[Note]) -> list[Character]:
     known = {stems(each.name): each for each in reversed(met(world))}
     for note in (each for each in notes if each.about == "person"):
         person = known.get(note.key)
-        if person is None and note.state not in ("dead", "fled"):
+        left_behind = note.state in OUT_OF_IT and note.scene != world.number
+        if person is None and note.state not in ("dead", "fled") and not left_behind:
             here.append(
                 Character(name=note.name, stance="scared" if note.state in UNHURT else None)
             )

@@ -80,6 +80,86 @@ def test_someone_who_does_not_know_says_so():
     assert (speech.who.name, speech.occasion) == ("Mo Chen", "unknown")
 
 
+def speakers(game, line):
+    return [speech.who.name for speech in say(game, line).step.speeches]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I wait",
+        "I light a cigarette",
+        '"Nice night for it."',
+        '"Where is the hideout?"',
+        '"Is that all you have got?"',
+        '"What is Rat Lau doing here?"',
+        '"Tiberius, will you?"',
+    ],
+)
+def test_a_villain_answers_only_what_is_put_to_him(line):
+    assert "Rat Lau" not in speakers(start(), line)
+
+
+def test_a_henchman_says_who_would_know():
+    game = start(film(first={"faces": ("the punk in the red hat",)}))
+    (speech,) = say(game, '"You in the red hat, where is the hideout?"').step.speeches
+    assert (speech.who.name, "Rat Lau" in speech.words) == ("the punk in the red hat", True)
+
+
+@pytest.mark.parametrize("line", ["I tell Marcus to cover the door", "Marcus, watch my back"])
+def test_nobody_answers_to_a_name_until_the_story_has_it(line):
+    game = start()
+    for _ in range(2):
+        assert "Nobody here answers to the name of Marcus" in say(game, line).narration
+    game.remember("Marcus is my cousin, and came with me")
+    assert speakers(game, "I tell Marcus to cover the door") == ["Marcus"]
+
+
+HIRED = Secret(about="who he works for", says="Wu pays us.", when="paid", fact="Wu hired them.")
+COOK = Character(
+    name="the cook",
+    knows=(HIRED, Secret(about="the back door", says="It is open.", fact="The door is open.")),
+)
+
+
+@pytest.mark.parametrize("question", ["Who sent them?", "who is behind this", "Who's their boss?"])
+def test_the_gm_says_how_to_find_out_and_later_what_was_found(question):
+    assert "time to find out" in narrator.answer(start(), question).text
+    game = start(film(first={"people": (COOK,)}))
+    assert "The cook knows, and has a price" in narrator.answer(game, question).text
+    win(game)
+    game.interlude()
+    assert HIRED.says not in say(game, "I ask the cook who hired these men").narration
+    assert HIRED.says in say(game, "I slide a gold coin across the table").narration
+    assert narrator.answer(game, question).text == HIRED.fact
+
+
+def test_after_the_fight_someone_who_does_not_know_tells_what_they_do():
+    game = start(film(first={"people": (COOK,)}))
+    question = '"Cook, what is the capital of Peru?"'
+    assert "It is open." not in say(game, question).narration
+    win(game)
+    game.interlude()
+    assert "It is open." in say(game, question).narration
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "state"),
+    [
+        ("I tie Rat Lau to a chair", "Rat Lau", "captive"),
+        ("I let Rat Lau go", "Rat Lau", "spared"),
+        ("I let one of the punks go", "the punk from the garage", "spared"),
+        ("I take the mirror", "the mirror", "carried"),
+    ],
+)
+def test_a_deed_in_an_interlude_is_remembered(line, name, state):
+    game = start()
+    win(game)
+    game.interlude()
+    say(game, line)
+    assert states(game)[name] == state
+
+
 def test_the_player_can_insist_on_a_roll_or_on_none():
     game = start()
     beat = game.propose("I look around the garage", free=True)

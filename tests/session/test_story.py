@@ -76,6 +76,18 @@ def test_a_question_about_the_set_or_the_game_is_not_played(line):
     assert kinds(session.game) == []
 
 
+def test_a_friend_answers_what_the_gm_could_not_and_the_gm_the_rest():
+    session = Session(narrator.open_game("nine-winters", seed=1))
+    session.send("")
+    assert "It clears the General" in session.send("what's in the letter?")[0]["narration"]
+    assert "Five bounty hunters" in session.send("how many are left?")[0]["text"]
+
+
+@pytest.mark.parametrize("line", ["/idea", "what should I do now?"])
+def test_advice_can_be_had_in_an_interlude(line):
+    assert "search the place" in in_an_interlude().send(line)[0]["text"]
+
+
 def test_notes_can_be_seen_added_and_struck_out():
     session = Session(start())
     session.send("/remember The ledger is in the red van.")

@@ -17,6 +17,7 @@ from narrator.story.records import Step
 from narrator.story.story import Story
 from narrator.user.text import filled
 from rules.content import Character
+from rules.text import affirmed, stems
 from rules.world import World
 
 _REMEMBERED = 200  # moments in which a stock line is not used again
@@ -26,6 +27,11 @@ _REMEMBERED = 200  # moments in which a stock line is not used again
 def stock() -> dict[str, Any]:
     """The lines in stock.toml, for whatever a movie does not provide."""
     return tomllib.loads(Path(__file__).with_name("stock.toml").read_text("utf-8"))
+
+
+def uses(line: str, kind: str) -> bool:
+    """Whether a line has, and does not deny, a word from that list in stock.toml."""
+    return bool(stems(affirmed(line)) & stems(stock()["words"][kind]))
 
 
 class Additions:

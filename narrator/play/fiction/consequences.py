@@ -1,15 +1,16 @@
 """The notes that a deed leaves behind: what is burning, what is carried, who was spared."""
 
+import re
 from dataclasses import replace
 
 from narrator.language.inflection import singular
-from narrator.language.things import definite, mentions, place_name
-from narrator.play.fiction.additions import Additions, stock
+from narrator.language.things import body_of, definite, mentions, place_name
+from narrator.play.fiction.additions import Additions, stock, uses
 from narrator.story import people
 from narrator.story.brief import Blow, Fall, Headway
 from narrator.story.notes import Note
-from rules.content import Character, Hero
-from rules.text import affirmed, stems
+from rules.content import Character, Hero, Scene
+from rules.text import affirmed, stems, words
 from rules.world import World
 
 PROMISE = "the promise"
@@ -46,7 +47,7 @@ def note_things(added: Additions) -> None:
     elif reading.kind == "disguise" and thing:
         _note_thing(added, thing, "worn")
     elif reading.intent == "attack":
-        wrecks = reading.kind in ("heavy", "blast") or _uses(added, "smash")
+        wrecks = reading.kind in ("heavy", "blast") or uses(added.line, "smash")
         used = (p for p in added.world.scene.props if mentions(f"{reading.means} {thing}", p))
         if wrecks and (prop := next(used, None)):
             _note_thing(added, definite(prop), "broken")
@@ -55,23 +56,48 @@ def note_things(added: Additions) -> None:
 def note_belongings(added: Additions) -> None:
     """What a free beat has the hero pocket, buy, put on or give away."""
     reading = added.reading
-    if reading.free not in ("take", "prepare") or not reading.thing:
+    if not (reading.thing and is_handling(added)):
         return
-    state = "given" if _uses(added, "give") else "worn" if _uses(added, "wear") else "carried"
-    _note_thing(added, definite(reading.thing), state)
+    worn = "worn" if uses(added.line, "wear") else "carried"
+    _note_thing(added, definite(reading.thing), "given" if uses(added.line, "give") else worn)
+
+
+def is_handling(added: Additions) -> bool:
+    """Whether a free beat only picks something up, or gets it ready."""
+    verb = " ".join(words(added.line)[:2])
+    return added.reading.free in ("take", "prepare") or uses(verb, "take")
+
+
+def note_prisoner(added: Additions, person: Character) -> str:
+    """What a free beat makes of a beaten foe, with a note of it: "captive", "spared" or ""."""
+    if not people.is_hostile(person, added.world.scene) or added.reading.said:
+        return ""
+    if not people.is_beaten(person, added.world, added.notes):
+        return ""
+    if fate := fate_in(added.line):
+        written = person in people.written(added.world)
+        name = person.name if written else _extra(added.world.scene)
+        added.note("person", name, stock()["notes"][fate], fate)
+    return fate
+
+
+def fate_in(line: str) -> str:
+    """Whether a line ties somebody up or lets them go: "captive", "spared" or ""."""
+    plain = " ".join(words(affirmed(line)))
+    return next((fate for fate, way in stock()["fates"].items() if re.search(way, plain)), "")
 
 
 def note_promise(added: Additions, to: Character | None) -> None:
     """A promise is a thread, and stays open until the epilogue."""
-    if added.reading.said and _uses(added, "promise"):
+    if uses(added.line, "promise") and (added.reading.said or added.reading.free == "say"):
         whom = (to.short or to.name) if to else added.reading.addressed
         name = (
             f"{PROMISE} to {whom}"
             if whom
             else f"{PROMISE} made in {place_name(added.world.scene.location)}"
         )
-        words = added.reading.said.rstrip(",.!")
-        added.note("thread", name, f'{{Hero}} has promised: "{words}."', "open")
+        vow = (added.reading.said or added.line).rstrip(",.!")
+        added.note("thread", name, f'{{Hero}} has promised: "{vow}."', "open")
 
 
 def note_falls(added: Additions) -> None:
@@ -83,16 +109,14 @@ def note_falls(added: Additions) -> None:
     fate = "captive" if bound else "spared" if shown_mercy else gentler
     here = [note for note in added.notes if note.scene == added.world.number]
     one_spared = any(note.state in ("spared", "captive") for note in here)
+    grateful = shown_mercy and body_of(scene.foes) == "human"
     for fall in (fact for fact in added.facts if isinstance(fact, Fall) and fact.who.hostile):
-        if not fall.who.named and (one_spared or not shown_mercy):
+        if not fall.who.named and (one_spared or not grateful):
             continue
         one_spared = True
         state = fate if fall.by and fall.by.name == added.hero.name else "beaten"
-        # A telling may not use an extra's description, so he is remembered by where he was.
-        extra = f"the {singular(scene.foes)} from {place_name(scene.location)}"
-        added.note(
-            "person", fall.who.name if fall.who.named else extra, stock()["notes"][state], state
-        )
+        name = fall.who.name if fall.who.named else _extra(scene)
+        added.note("person", name, stock()["notes"][state], state)
 
 
 def rescued(added: Additions) -> Character | None:
@@ -138,9 +162,10 @@ def true_to_the_dice(
     return tuple(replace(n, scene=world.number) for n in notes if not contradicts(n))
 
 
+def _extra(scene: Scene) -> str:
+    """A telling may not use a nameless foe's description, so he is remembered by where he was."""
+    return f"the {singular(scene.foes)} from {place_name(scene.location)}"
+
+
 def _note_thing(added: Additions, name: str, state: str) -> None:
     added.note("thing", name, stock()["notes"][state], state)
-
-
-def _uses(added: Additions, kind: str) -> bool:
-    return bool(stems(affirmed(added.line)) & stems(stock()["words"][kind]))

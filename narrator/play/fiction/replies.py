@@ -1,13 +1,16 @@
 """What someone says when they are spoken to, threatened, fooled or helped."""
 
 import re
+from collections.abc import Mapping, Sequence
 
-from narrator.play.fiction import secrets
-from narrator.play.fiction.additions import Additions, stock
-from narrator.play.fiction.listeners import is_speech
+from narrator.language.things import body_of
+from narrator.play.fiction import consequences, secrets
+from narrator.play.fiction.additions import Additions, stock, uses
+from narrator.play.fiction.listeners import is_speech, is_unknown
 from narrator.story import people
 from narrator.story.notes import noted
 from narrator.story.scripts import lead_name
+from narrator.user.text import filled
 from rules.content import Character, Occasion, Secret
 from rules.text import words
 
@@ -21,15 +24,22 @@ _OCCASIONS: dict[str, Occasion] = {
 
 
 def answer(added: Additions, person: Character) -> None:
-    """Reply to a line that rolled nothing."""
-    world, notes, name = added.world, added.notes, person.short or person.name
-    elsewhere = person in people.written(world) and person not in people.in_reach(world, notes)
-    if people.is_dead(added.story.scene_facts, person) or noted(notes, person.name).state == "dead":
-        added.happen(added.any_of(stock()["silence"]["dead"]), "find", name=name)
-    elif elsewhere or noted(notes, person.name).state == "fled":
-        added.happen(added.any_of(stock()["silence"]["absent"]), "find", name=name)
-    elif not (_confide(added, person) or _small_talk(added, person) or _give_lead(added, person)):
-        _say_for(added, person, "unknown" if _is_asking(added) else _occasion(added) or "told")
+    """Reply to a line that rolled nothing, if it calls for a reply."""
+    if silence := _silence(added, person):
+        if is_speech(added.line, added.reading):
+            name = person.short or person.name
+            added.happen(added.any_of(stock()["silence"][silence]), "find", name=name)
+    elif fate := consequences.note_prisoner(added, person):
+        _say_stock(added, person, stock()["treated"][fate])
+    elif _confide(added, person) or _accept(added, person) or _small_talk(added, person):
+        return
+    elif _is_asking(added):
+        if not (_refer(added, person) or _give_lead(added, person) or _offer(added, person)):
+            _say_for(added, person, "unknown")
+    elif not _give_lead(added, person):
+        spoken = is_speech(added.line, added.reading)
+        if occasion := _occasion(added) or ("told" if spoken else None):
+            _say_for(added, person, occasion)
 
 
 def react(added: Additions, person: Character) -> None:
@@ -39,21 +49,38 @@ def react(added: Additions, person: Character) -> None:
         _say_for(added, person, occasion)
 
 
+def _silence(added: Additions, person: Character) -> str:
+    """Why they cannot answer, as a key of [silence]; "" if they can."""
+    world, state = added.world, noted(added.notes, person.name).state
+    written = person in people.written(world)
+    if people.is_dead(added.story.scene_facts, person) or state == "dead":
+        return "dead"
+    if state == "fled" or (written and person not in people.in_reach(world, added.notes)):
+        return "absent"
+    if not written and person.stance == "foe" and body_of(world.scene.foes) != "human":
+        return "mute"
+    return "unknown" if is_unknown(added.story, person) else ""
+
+
 def _confide(added: Additions, person: Character) -> bool:
     """Tell, or refuse to tell, the secret that is asked for. False if none is."""
     untold = [each for each in person.knows if not added.is_heard(each.says)]
     reading = added.reading
-    if not (is_speech(added.line, reading) or reading.free == "prepare"):
+    if _is_about(added, "greeting"):
         return False
-    secret = secrets.asked_of(person, reading.said or added.line) or _volunteered(
-        added, person, untold
-    )
+    asks = is_speech(added.line, reading) or reading.free == "prepare"
+    asked = secrets.asked_of(person, reading.said or added.line) if asks else None
+    secret = asked if asked in untold else None
+    if secret is None or secrets.is_known(added, secret):
+        secret = _volunteered(added, person, untold) or asked
     if secret and secret.fact and person.partner and not _is_asking(added):
         return False  # an order that mentions the letter does not ask about it
     if secret is None or (secret not in untold and not _is_asking(added)):
         return False
     if secret not in untold:
-        added.say(person, added.any_of(stock()["again"]["repeats"]), stock=True)
+        plainly = secret.fact and not people.named(secret.fact, [person])
+        again = added.any_of(stock()["again"]["restates" if plainly else "repeats"])
+        added.say(person, filled(again, {"fact": secret.fact}), stock=True)
     elif secrets.is_known(added, secret):
         added.say(person, added.any_of(stock()["again"]["confirms"]))
     elif _has_reason(added, person, secret):
@@ -68,7 +95,7 @@ def _confide(added: Additions, person: Character) -> bool:
 def _volunteered(added: Additions, person: Character, untold: list[Secret]) -> Secret | None:
     """The next secret, for a hero who asks for everything or gives its reason unasked."""
     fresh = [each for each in untold if not secrets.is_known(added, each)]
-    if _is_about(added, "everything"):
+    if _is_about(added, "everything") and is_speech(added.line, added.reading):
         return next((each for each in fresh if _has_reason(added, person, each)), None)
     pressed = not added.world.in_play and _pressure(added)
     return next((each for each in fresh if each.when == pressed), None)
@@ -77,11 +104,9 @@ def _volunteered(added: Additions, person: Character, untold: list[Secret]) -> S
 def _has_reason(added: Additions, person: Character, secret: Secret) -> bool:
     """Whether they have been given a reason. All but a standing foe give in if asked twice."""
     world, notes = added.world, added.notes
-    reasons = {"asked", _pressure(added)}
-    if people.is_beaten(person, world, notes):
+    reasons = {*secrets.reasons(added.story, person), _pressure(added)}
+    if people.is_beaten(person, world, notes):  # perhaps by this very roll
         reasons.add("beaten")
-    if noted(notes, person.name).state == "rescued":
-        reasons |= {"helped", "beaten"}
     recent = (speech for moment in added.story.moments[-3:] for speech in moment.step.speeches)
     refused = any((each.who.name, each.occasion) == (person.name, "refusal") for each in recent)
     return secret.when in reasons or (refused and people.stance(person, world, notes) != "foe")
@@ -89,7 +114,7 @@ def _has_reason(added: Additions, person: Character, secret: Secret) -> bool:
 
 def _pressure(added: Additions) -> str:
     """The `when` of a secret that this line would loosen."""
-    if added.reading.kind == "bribe" or added.reading.free == "prepare":
+    if added.reading.kind == "bribe" or added.reading.free == "prepare" or _pays(added):
         return "paid"
     return _occasion(added) or ""
 
@@ -100,7 +125,47 @@ def _occasion(added: Additions) -> Occasion | None:
         return "helped"
     if reading.free:
         return _OCCASIONS.get(reading.free)
-    return "threatened" if reading.intent == "attack" else _OCCASIONS.get(reading.kind)
+    attacks = reading.intent == "attack" and reading.trusts("intent")
+    return "threatened" if attacks else _OCCASIONS.get(reading.kind)
+
+
+def _pays(added: Additions) -> bool:
+    return uses(added.line, "pay") and not _is_asking(added)
+
+
+def _accept(added: Additions, person: Character) -> bool:
+    """Take what the hero hands over."""
+    given = uses(" ".join(words(added.line)[:2]), "give") and not added.reading.said
+    if given or (_pays(added) and not added.reading.said):
+        _say_stock(added, person, stock()["treated"]["paid" if _pays(added) else "given"])
+        return True
+    return False
+
+
+def _refer(added: Additions, person: Character) -> bool:
+    """Name someone else here who knows."""
+    others = [each for each in people.in_reach(added.world, added.notes) if each != person]
+    expert = secrets.best_informed(added.reading.said or added.line, others)
+    if expert is None or expert.partner or _silence(added, expert):
+        return False
+    scene = added.world.scene
+    if people.is_hostile(person, scene) and not people.is_hostile(expert, scene):
+        return False  # a foe knows only what his own side knows
+    _say_stock(added, person, stock()["refer"], other=expert.name)
+    return True
+
+
+def _offer(added: Additions, person: Character) -> bool:
+    """Once the scene is won, someone who cannot answer says so, and tells what they can."""
+    untold = (each for each in person.knows if each.fact and not added.is_heard(each.says))
+    fresh = (each for each in untold if not secrets.is_known(added, each))
+    ready = secrets.reasons(added.story, person)
+    secret = next((each for each in fresh if each.when in ready), None)
+    if secret is None or added.world.in_play or person.partner:
+        return False
+    added.say(person, f"{added.any_of(stock()['lead']['offered'])} {secret.says}")
+    secrets.learn(added, secret)
+    return True
 
 
 def _small_talk(added: Additions, person: Character) -> bool:
@@ -109,6 +174,8 @@ def _small_talk(added: Additions, person: Character) -> bool:
     for topic, answers in stock()["topics"].items():
         if stance in answers and _is_about(added, topic):
             own = person.says.get("greeting", ()) if topic == "greeting" else ()
+            if topic == "request" and person.partner:
+                own = person.says.get("told", ())
             introduces = topic == "name" and person.name[0].isupper() and not person.partner
             lines = answers["known"] if introduces else answers[stance]
             added.say(person, added.first_unheard(own) or added.any_of(lines), stock=True)
@@ -133,12 +200,21 @@ def _give_lead(added: Additions, person: Character) -> bool:
 
 def _say_for(added: Additions, person: Character, occasion: Occasion) -> None:
     """Their own line for the occasion, or else a stock one for their stance."""
-    stance = people.stance(person, added.world, added.notes)
-    own = added.first_unheard(person.says.get(occasion, ()))
-    lines = stock()["says"][occasion]
-    added.say(
-        person, own or added.any_of(lines.get(stance) or lines["neutral"]), occasion, stock=True
-    )
+    if own := added.first_unheard(person.says.get(occasion, ())):
+        added.say(person, own, occasion, stock=True)
+    else:
+        _say_stock(added, person, stock()["says"][occasion], occasion)
+
+
+def _say_stock(
+    added: Additions,
+    person: Character,
+    by_stance: Mapping[str, Sequence[str]],
+    occasion: str = "answer",
+    **slots: str,
+) -> None:
+    lines = by_stance.get(people.stance(person, added.world, added.notes)) or by_stance["neutral"]
+    added.say(person, filled(added.any_of(lines), slots), occasion, stock=True)
 
 
 def _is_asking(added: Additions) -> bool:

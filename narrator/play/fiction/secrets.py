@@ -1,12 +1,15 @@
 """What people know and what a search turns up, matched to the words that ask for it."""
 
+import re
 from collections.abc import Sequence
 
 from narrator.language.reader import similarity
 from narrator.language.things import definite
-from narrator.play.fiction.additions import Additions, stock
+from narrator.play.fiction.additions import Additions, stock, uses
+from narrator.story import people
 from narrator.story.notes import noted
 from narrator.story.scripts import lead_name
+from narrator.story.story import Story
 from rules.content import Character, Secret
 from rules.text import stems, words
 
@@ -16,13 +19,32 @@ _FITS = 1.0  # one telling word in common is enough, and so is a question word w
 def asked_of(person: Character, line: str) -> Secret | None:
     """The secret of theirs that a line asks for. Calling them by name asks for nothing."""
     own = set(words(f"{person.name} {person.short}"))
-    return _asked_for(" ".join(word for word in words(line) if word not in own), person.knows)
+    return asked_for(" ".join(word for word in words(line) if word not in own), person.knows)
 
 
 def best_informed(line: str, among: Sequence[Character]) -> Character | None:
     """Whoever has the secret that fits a line best; None if none fits."""
-    secret = _asked_for(line, [secret for person in among for secret in person.knows])
+    secret = asked_for(line, [secret for person in among for secret in person.knows])
     return next((person for person in among if secret in person.knows), None)
+
+
+def withheld(story: Story, person: Character, line: str) -> str:
+    """What it would take to make them answer a line, as a secret's `when`; "" if they would now."""
+    secret = asked_of(person, line)
+    return secret.when if secret and secret.when not in reasons(story, person) else ""
+
+
+def reasons(story: Story, person: Character) -> set[str]:
+    """The reasons to tell that they have been given already."""
+    if noted(story.notes, person.name).state == "rescued":
+        return {"asked", "helped", "beaten"}
+    return {"asked", "beaten"} if people.is_beaten(person, story.world, story.notes) else {"asked"}
+
+
+def subjects(text: str) -> set[str]:
+    """Which of the things that are asked in every movie a question, or a secret, is about."""
+    plain = " ".join(words(text, ",;")).replace("'", " ")
+    return {name for name, asked in stock()["subjects"].items() if re.search(asked, plain)}
 
 
 def is_known(added: Additions, secret: Secret) -> bool:
@@ -42,26 +64,27 @@ def learn(added: Additions, secret: Secret) -> None:
 def search(added: Additions) -> None:
     """Turn up what the hero is looking for; or else the next thing that is there to find."""
     world, specific = added.world, added.reading.trusts("thing")
-    hidden = [
-        find
-        for find in world.scene.finds
-        if not (added.is_heard(find.says) or is_known(added, find))
-        and (find.when == "asked" or not world.in_play)
-    ]
-    # In the thick of a fight, only a search in the right place finds anything.
-    at_leisure = hidden if not (specific or world.in_play) else ()
+    unfound = [find for find in world.scene.finds if not added.is_heard(find.says)]
+    hidden = [find for find in unfound if find.when == "asked" or not world.in_play]
+    fresh = [find for find in hidden if not is_known(added, find)]
     whole = [prop for prop in world.scene.props if not noted(added.notes, prop).state]
-    if find := _asked_for(added.line, hidden) or next(iter(at_leisure), None):
+    # In the thick of a fight, only a search in the right place finds anything.
+    at_leisure = () if world.in_play or (specific and not uses(added.line, "search")) else fresh
+    sought = asked_for(added.line, hidden)
+    if sought and sought not in fresh:
+        added.happen(added.any_of(stock()["look"]["known"]), "find")
+    elif find := sought or next(iter(at_leisure), None):
         added.happen(find.says, "find")
         learn(added, find)
-    elif world.in_play and whole and not specific:
-        prop = definite(added.lots.choice(whole))
-        added.happen(added.any_of(stock()["look"]["prop"]), "find", name=prop)
+    elif len(whole) > 1 and not (specific or uses(added.line, "search")):
+        one, other = map(definite, added.lots.sample(whole, 2))
+        added.happen(added.any_of(stock()["look"]["props"]), "find", name=one, other=other)
     else:
         added.happen(added.any_of(stock()["look"]["nothing"]), "find")
 
 
-def _asked_for(line: str, secrets: Sequence[Secret]) -> Secret | None:
+def asked_for(line: str, secrets: Sequence[Secret]) -> Secret | None:
+    """The secret that fits a line best; None if none fits."""
     best = max(secrets, key=lambda secret: _fit(line, secret.about), default=None)
     return best if best and _fit(line, best.about) >= _FITS else None
 
@@ -70,4 +93,5 @@ def _fit(line: str, about: str) -> float:
     lists = stock()["words"]
     shared = (stems(line) & stems(about)) - stems(lists["empty"])
     asking = shared & stems(lists["asking"])
-    return len(shared) - len(asking) / 2 + similarity(line, about)
+    common = subjects(line) & subjects(about)
+    return len(shared) - len(asking) / 2 + len(common) + similarity(line, about)

@@ -2,7 +2,7 @@
 
 from narrator.language.inflection import capitalised
 from narrator.play.fiction import consequences, echoes, listeners, replies, secrets
-from narrator.play.fiction.additions import Additions, stock
+from narrator.play.fiction.additions import Additions, stock, uses
 from narrator.story import people
 from narrator.story.brief import Blow, Fall
 from narrator.story.notes import noted
@@ -67,9 +67,8 @@ def _turn(added: Additions) -> None:
         added.happen(line, "echo", name=helper.short or helper.name)
     if consequences.succeeded(added):
         consequences.note_things(added)
-        worked_on = (
-            person if reading.intent in ("talk", "sneak") and reading.trusts("kind") else None
-        )
+        here = person in people.in_reach(world, added.notes) and reading.trusts("kind")
+        worked_on = person if here and reading.intent in ("talk", "sneak") else None
         if someone := consequences.rescued(added) or worked_on:
             replies.react(added, someone)
         consequences.note_falls(added)
@@ -119,10 +118,12 @@ def _beat(added: Additions) -> None:
     person = listeners.listener(added.story, added.line, reading)
     consequences.note_belongings(added)
     consequences.note_promise(added, person)
-    if not added.world.in_play and not reading.free:  # with nobody in the way, a deed just works
+    # With nobody in the way, a deed just works.
+    if not (added.world.in_play or reading.free or consequences.is_handling(added)):
         consequences.note_things(added)
         person = consequences.rescued(added) or person
-    if reading.free == "look" and not reading.said:
+    searches = reading.free == "look" or (not reading.free and uses(added.line, "search"))
+    if searches and not reading.said:
         secrets.search(added)
     elif person:
         replies.answer(added, person)

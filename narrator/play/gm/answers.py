@@ -7,16 +7,18 @@ from dataclasses import replace
 from narrator.language.inflection import capitalised, listed, number_word, singular
 from narrator.play.chances import chance_now
 from narrator.play.crew import Crew
+from narrator.play.fiction import secrets
 from narrator.play.game import Game, queued
 from narrator.play.gm import recall, rulebook
 from narrator.play.gm.crib import cues, notes
 from narrator.play.gm.hearing import as_deed
 from narrator.play.gm.ideas import ideas
-from narrator.story.brief import Brief
+from narrator.story import people
+from narrator.story.brief import WORDLESS, Brief
 from narrator.story.notes import noted
 from narrator.story.story import Story
 from narrator.story.telling import Telling
-from narrator.user.text import description
+from narrator.user.text import description, filled
 from rules.matching import best_fit, overlap, slug
 from rules.system import Calculable
 from rules.text import stems
@@ -36,6 +38,17 @@ def answer(game: Game, question: str) -> Telling:
         staged.advance()
     brief = replace(staged.story.present(), kind="answer", action=question)
     return game.crew.narrator.tell(replace(brief, script=_truth(staged, brief)))
+
+
+def is_for_a_friend(game: Game, question: str) -> bool:
+    """Whether all the GM could say is to ask someone who is here, and would gladly answer."""
+    story, world = game.story, game.world
+    here = people.in_reach(world, story.notes)
+    person = secrets.best_informed(question, here)
+    if not person or people.is_hostile(person, world.scene) or world.stakes in WORDLESS:
+        return False
+    truth = _truth(game, replace(story.present(), kind="answer", action=question))
+    return truth == filled(notes()["inquiry"]["asked"], {"Name": capitalised(person.name)})
 
 
 def _truth(game: Game, brief: Brief) -> str:
@@ -63,7 +76,7 @@ def _of_the_scene(game: Game, brief: Brief, asked: str) -> str:
         return _hazards(game, brief)
     if topic := next((t for t, words in notes()["topics"].items() if _says(asked, words)), None):
         return _TOPICS[topic](game, brief)
-    return _stock("unsettled")
+    return recall.inquiry(game.story, brief.action) or _stock("unsettled")
 
 
 def _nouns(thing: str) -> str:
@@ -175,6 +188,13 @@ def _plot(game: Game, brief: Brief) -> str:
     return " ".join(filter(None, (brief.movie.tagline, where, _foes(game, brief))))
 
 
+def _advice(game: Game, brief: Brief) -> str:
+    if game.world.in_play:
+        return f"Anything you can picture. For instance: {ideas(game)[0]}"
+    names = [each.name for each in people.in_reach(game.world, brief.notes)] or ["anyone left"]
+    return filled(notes()["inquiry"]["lull"], {"people": listed(names, "or")})
+
+
 def _many(count: int, one: str, several: str) -> str:
     return f"{number_word(count)} {one if count == 1 else several}"
 
@@ -193,7 +213,7 @@ _TOPICS: Mapping[str, Callable[[Game, Brief], str]] = {
     "foes": _foes,
     "gear": _gear,
     "rules": lambda game, _: " ".join(game.system.about.primer),
-    "advice": lambda game, _: f"Anything you can picture. For instance: {ideas(game)[0]}",
+    "advice": _advice,
     "props": lambda _, brief: _props(brief),
     "place": lambda _, brief: f"{capitalised(brief.scene.location)}. {_props(brief)}",
 }

@@ -62,5 +62,7 @@ def _is_to_someone(game: Game, line: str) -> bool:
     in_reach = people.in_reach(story.world, story.notes)
     if called_by_name(line, in_reach) or re.search(_TO_SOMEONE, line):
         return True
-    talking = story.in_interlude or any(each.step.kind == "beat" for each in story.moments[-1:])
-    return talking and bool(best_informed(line, [each for each in in_reach if not each.partner]))
+    if not story.in_interlude:  # then only a conversation that is under way can go on
+        spoke = {speech.who.name for each in story.moments[-1:] for speech in each.step.speeches}
+        in_reach = [each for each in in_reach if each.name in spoke]
+    return bool(best_informed(line, [each for each in in_reach if not each.partner]))

@@ -4,10 +4,13 @@ import re
 
 from narrator.language.inflection import capitalised
 from narrator.language.sentences import sentences
+from narrator.play.fiction import secrets
 from narrator.play.fiction.notebook import bearing_on
+from narrator.play.gm.crib import notes as crib
 from narrator.story import people, scripts
 from narrator.story.notes import noted
 from narrator.story.story import Story
+from narrator.user.text import filled
 from rules.content import Character
 from rules.text import tokens
 
@@ -27,6 +30,8 @@ def look_up(story: Story, question: str) -> str | None:
     if series and re.search(_LAST_TIME, question):
         film = series[0 if "first" in question.casefold() else -1]
         return f"In {film.title}: {film.summary}"
+    if secrets.subjects(question) and (told := inquiry(story, question)):
+        return told
     in_reach = people.in_reach(world, notes)
     if in_reach and re.search(_WHO_IS_HERE, question):
         return " ".join(_whereabouts(story, person) for person in in_reach)
@@ -41,6 +46,30 @@ def look_up(story: Story, question: str) -> str | None:
     return " ".join(note.text for note in bearing[:_MOST_NOTES]) or (
         None if person else _in_opening(story, question)
     )
+
+
+def inquiry(story: Story, question: str) -> str | None:
+    """What has been found out about a question, or else how it could be, if it could."""
+    world, lines = story.world, crib()["inquiry"]
+    finds = [find for scene in world.movie.scenes[: world.played] for find in scene.finds]
+    written = [*(secret for person in people.met(world) for secret in person.knows), *finds]
+    secret = secrets.asked_for(question, written)
+    if secret and any(note.text == secret.fact for note in story.notes):
+        return secret.fact
+    here = people.in_reach(world, story.notes)
+    living = [each for each in here if not people.is_dead(story.scene_facts, each)]
+    if person := secrets.best_informed(question, living):
+        line = lines[secrets.withheld(story, person, question) or "asked"]
+        return filled(line, {"Name": capitalised(person.name)})
+    if secrets.asked_for(question, world.scene.finds):
+        return str(lines["search"])
+    if not (world.scene.fight and secrets.subjects(question) & {"employer", "motive", "way"}):
+        return None
+    if boss := world.scene.boss:
+        return filled(lines["boss"], {"name": boss.name, "foes": world.scene.foes})
+    lead = noted(story.notes, scripts.lead_name(world)).text
+    later = filled(lines["later"], {"foes": world.scene.foes})
+    return lead or scripts.with_lead(f"{world.movie.goal} {later}".strip(), world)
 
 
 def _whereabouts(story: Story, person: Character) -> str:

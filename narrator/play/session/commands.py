@@ -202,6 +202,9 @@ def forget(host: Host, text: str) -> None:
 
 @_command("idea", "Three stunts for this scene")
 def idea(host: Host, _: str) -> None:
+    if host.game.story.in_interlude:
+        host.ask("What can I do?")
+        return
     stunts = gm.ideas(host.game, host.ideas_given)
     host.ideas_given += 1
     host.note("\n".join(f"{n}. {stunt}" for n, stunt in enumerate(stunts, 1)))

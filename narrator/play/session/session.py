@@ -173,7 +173,10 @@ class Session:
         elif deed := gm.as_deed(line):
             self._play(deed)
         elif gm.is_asked(self.game, line):
-            host.ask(line)
+            if gm.is_for_a_friend(self.game, line) and not self.pending:
+                host.act(line)
+            else:
+                host.ask(line)
         elif self.pending and self._insists(self.pending, line):
             self._answer(self.pending, line)
         else:

@@ -116,7 +116,7 @@ def _quote_hero(writer: Writer) -> bool:
     said = writer.brief.reading.said
     if not said or not writer.taste.allows(said):
         return False
-    return writer.may("speech", speech=quoted(said))
+    return writer.say("speech", speech=quoted(said))
 
 
 def _performs(brief: Brief) -> bool:
