@@ -73,8 +73,9 @@ def _turn(added: Additions) -> None:
             replies.react(added, someone)
         consequences.note_falls(added)
     consequences.note_promise(added, person)
-    # A twist would come between a deed and the reply to it.
-    if _last_words(added) or world.outcome or added.step.speeches or echoes.twist(added):
+    # A twist would come between a deed and the reply to it, unless that is given at once.
+    awaited = any(each.occasion not in ("threatened", "deceived") for each in added.step.speeches)
+    if _last_words(added) or world.outcome or awaited or echoes.twist(added):
         return
     if _is_first_wound(added):
         _partner_says(added, "warning")
