@@ -67,7 +67,9 @@ def _clips(telling: Telling, brief: Brief) -> Iterator[Clip]:
         if job == "reversal" and last_role == "feat":
             job = "result"  # the turn came with the feat, and no paragraph may part them
         last_role = passage.role
-        if passage.role == "won" and brief.boss_falls:
+        if passage.role == "won" and any(
+            each.who.named and each.who.hostile for each in brief.falls
+        ):
             continue  # the fall has said so
         follows_stunt = passage.role == "feat" and at <= len(telling.move)
         if follows_stunt and len(passages) > 2 and overlap(text, telling.move) >= _ECHOED:

@@ -12,6 +12,7 @@ Job = Literal[
     "stunt", "result", "speech", "colour", "ending",
     "fall", "pair", "rout",  # one foe is out, or two, or several who share a fate
     "reversal", "reprisal",  # a blow lands on the hero; a last blow by a foe who has just fallen
+    "effect", "wound",  # what a deed does to the place; a blow lands on a foe, who is not yet out
     "failure",  # the move comes to nothing
     "twist",  # something turns that no die decided
     "tally",  # who is left

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from narrator.language.inflection import capitalised, number_word, plural, singular
 from narrator.language.pronouns import PRONOUNS
+from narrator.recap.continuity import grounded
 from narrator.recap.shots import Clip, Shot
 from narrator.recap.vocabulary import lines
 from narrator.story.brief import Brief
@@ -32,6 +33,7 @@ class Spine:
         shots: list[Shot] = []
         out, links = 0, _links(takes)
         for at, (brief, shot) in enumerate(takes):
+            shot = grounded(brief, shot, shots)
             shot = self._folded(brief, shot, featured=at in featured, more=out > 0)
             if links[at]:
                 # A reason is always worth giving, unless it was the last one too.
@@ -48,7 +50,7 @@ class Spine:
 
     def _folded(self, brief: Brief, shot: Shot, *, featured: bool, more: bool) -> Shot:
         falls = _falls(shot)
-        kept = falls[:1] if featured else []
+        kept = falls[:1] if featured and not _rescues(brief) else []
         folded = falls[len(kept) :]
         count = brief.felled - sum(_TOLD.get(clip.job, brief.felled) for clip in kept)
         named = any(fall.who.named for fall in brief.falls if fall.who.role in ("foe", "crowd"))
@@ -58,7 +60,7 @@ class Spine:
         fate = self._fate(brief, shot, count, more=more or bool(kept), shown=bool(kept))
         clips: list[Clip] = []
         for clip in shot.clips:
-            if clip is folded[0] and clips and _can_carry(clips[-1]):
+            if clip is folded[0] and clips and _can_carry(clips[-1]) and not _rescues(brief):
                 clips[-1] = replace(clips[-1], text=f"{clips[-1].text[:-1]}, and {fate}.")
             elif clip is folded[0]:
                 clips.append(Clip(f"{capitalised(fate)}."))
@@ -78,7 +80,11 @@ class Spine:
         kind: str = reading.intent if reading.peaceful else reading.mercy or "attack"
         if kind == "attack" and reading.trusts("means") and reading.means in shot.stunt:
             kind = "armed"
-        line = self._line("likewise" if shown else kind, many=many, means=reading.means)
+        if _rescues(brief):
+            kind = "rescue"
+        elif shown and not reading.spares:
+            kind = "armed too" if kind == "armed" else "likewise"
+        line = self._line(kind, many=many, means=reading.means, target=reading.target)
         return re.sub(r"\{(\w+)\|(\w+)\}", r"\2" if count == 1 else r"\1", line)
 
     def _price(self, brief: Brief, so_far: Sequence[Clip]) -> list[Clip]:
@@ -104,6 +110,11 @@ class Spine:
 def _takes_prisoner(brief: Brief) -> bool:
     """Whether a foe is taken alive by a deed that spares nobody else."""
     return any(fall.alive for fall in brief.falls) and not brief.reading.spares
+
+
+def _rescues(brief: Brief) -> bool:
+    """Whether the deed is about someone who is saved, and no foe has a part in the picture."""
+    return brief.reading.intent == "aid" and brief.reading.trusts("target")
 
 
 def _falls(shot: Shot) -> list[Clip]:

@@ -5,14 +5,17 @@ from dataclasses import replace
 
 import pytest
 
+from narrator.recap.continuity import grounded
 from narrator.recap.recapping import recap
 from narrator.recap.screenplay import screenplay
+from narrator.recap.shots import Clip, Shot
 from narrator.story.records import Told
 from narrator.story.telling import Passage, Telling
 from narrator.telling.builtin.narrator import OfflineNarrator
 from narrator.user.settings import Settings
 from rules.reading import Reading
 from tests.recap.games import game
+from transcripts import remake
 
 PROPS = ("oar", "anchor", "barrel", "lantern", "boathook", "crate", "mallet", "bucket")
 
@@ -106,3 +109,25 @@ def test_a_models_telling_keeps_its_paragraphs_so_that_speakers_stay_apart():
     text = '"Who sent you?"\n\n"Nobody."'
     story.apply(Told(1, Telling(text, source="model")))
     assert f"\n\n{text}\n\n" in recap(story)
+
+
+@pytest.mark.parametrize(
+    ("effect", "kept"), [("Something goes slack.", False), ("The oar snaps in half.", True)]
+)
+def test_an_effect_is_kept_only_if_it_takes_up_the_stunt(brawl, effect, kept):
+    brief = next(each for each in map(brawl.brief, brawl.moments) if each.felled)
+    shot = Shot([Clip(effect, "effect")], stunt="Xiu Mei swings the oar.")
+    assert bool(grounded(brief, shot, []).clips) == kept
+
+
+def test_a_rescue_brings_on_no_foe(brawl):
+    movie = recap(staged(brawl, intent="aid", target="the ferryman"))
+    assert "Smuggler No" not in movie
+    assert "the ferryman got clear" in movie
+
+
+def test_feather_phoenixs_villains_fall_where_and_how_they_were_hit():
+    movie = remake.remake(remake.HERE / "feather-phoenix")["recap.md"].decode()
+    assert re.search(r"left eye\. [^.]*\beye\b", movie)
+    assert "too much for Hong" in movie
+    assert movie.index("on fire from end to end") < movie.index("drags the wounded guard")
