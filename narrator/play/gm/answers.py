@@ -8,11 +8,12 @@ from narrator.language.inflection import capitalised, listed, number_word, singu
 from narrator.play.chances import chance_now
 from narrator.play.crew import Crew
 from narrator.play.fiction import secrets
-from narrator.play.game import Game, queued
+from narrator.play.game import Game
 from narrator.play.gm import recall, rulebook
 from narrator.play.gm.crib import cues, notes
 from narrator.play.gm.hearing import as_deed
 from narrator.play.gm.ideas import ideas
+from narrator.play.recorder import queued
 from narrator.story import people
 from narrator.story.brief import WORDLESS, Brief
 from narrator.story.notes import noted

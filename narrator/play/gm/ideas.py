@@ -4,8 +4,9 @@ from itertools import cycle
 from random import Random
 
 from narrator.language.things import definite
-from narrator.play.game import Game, queued
+from narrator.play.game import Game
 from narrator.play.gm.crib import cues, notes
+from narrator.play.recorder import queued
 from narrator.user.text import filled
 from rules.matching import best_fit
 

@@ -5,8 +5,9 @@ from random import Random
 
 from narrator.language.inflection import capitalised
 from narrator.language.things import definite
-from narrator.play.game import Game, queued
+from narrator.play.game import Game
 from narrator.play.gm.crib import notes
+from narrator.play.recorder import queued
 from narrator.play.table import NOBODY, Table
 from narrator.story.notes import Note
 from narrator.story.records import Step
