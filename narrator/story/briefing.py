@@ -43,11 +43,13 @@ def cast(world: World, step: Step, memory: Memory, rng: Random) -> Details:
     fallen = [] if step.kind == "scene" else list(memory.fallen)
     up = casting.standing(scene, fallen)
     singled_out = iter(_named_foes(scene, step, fallen))
+    # With neither a target nor a weapon, any telling word may be a foe's: "I go for the handgun".
+    aimed_at = reading.target or (step.action.text if step.action and not reading.means else "")
     stirred = any(mentions(f"{reading.means} {reading.thing}", hazard) for hazard in scene.hazards)
 
     def foe(event: ev.Struck | ev.Fell) -> str:
         if isinstance(event, ev.Fell) and world[event.who].role == "crowd":
-            face = next(singled_out, None) or casting.pick_foe(scene, up, reading.target)
+            face = next(singled_out, None) or casting.pick_foe(scene, up, aimed_at)
             fallen.append(face)
             up[:] = [each for each in up if each != face]
         elif isinstance(event, ev.Fell):

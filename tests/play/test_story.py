@@ -311,6 +311,15 @@ def test_a_villain_speaks_before_he_falls():
     assert "So soon" in roll(game, [1, 1, 1], text="I run Madam Wu through").narration
 
 
+def test_a_villains_fall_names_a_weapon_that_was_drawn_in_an_earlier_clause():
+    game = start()
+    game.cut()
+    line = "I slide a thin needle out of my sleeve and flick it, very slowly, at Madam Wu's eye"
+    moment = roll(game, [1, 1, 1], text=line)
+    result = moment.narration.partition("eye.")[2]
+    assert ("needle" in result, "eye" in result) == (True, True)
+
+
 def test_a_twist_comes_once_a_scene_and_moves_no_meter():
     twist = Twist(text="The roof falls in.", changes="the roof", state="broken")
     game = start(film(first={"twists": (twist,)}))
