@@ -31,10 +31,9 @@ def check_readable(posts: Sequence[Post], *, recorded: bool) -> None:
         raise Refused(f"Only a log in English can be read by rule. {_ADVICE}")
     fillers = sum(bool(pattern("speech").search(without_dialogue(text))) for text in texts)
     hesitant = fillers >= _SPOKEN * len(posts)
-    # A transcriber writes real names, in capitals; and a few lines may have no filler by chance.
-    capitals = all(post.speaker.isupper() and not is_role(post.speaker) for post in posts)
-    brief = len(posts) < 2 / _SPOKEN
-    if not (recorded or (hesitant and fillers >= _FEWEST_FILLERS) or (capitals and brief)):
+    # A transcriber writes real names, in capitals.
+    recorded |= all(post.speaker.isupper() and not is_role(post.speaker) for post in posts)
+    if not (recorded or (hesitant and fillers >= _FEWEST_FILLERS)):
         return
     telling = [post for post in posts if _tells(post.text)]
     if len(telling) < _SCRIPTED * len(posts):
@@ -43,7 +42,9 @@ def check_readable(posts: Sequence[Post], *, recorded: bool) -> None:
             f"too little to make a film. {_ADVICE}"
         )
     replies = sum(one.seat != other.seat for one, other in pairwise(telling))
-    if replies < 2 or (recorded and hesitant):  # a scene, a move, and what comes of it
+    interrupted = any(text.endswith("--") for text in texts)
+    # The least that makes a story is a scene, a move, and what comes of it.
+    if replies < 2 or (recorded and (hesitant or interrupted)):
         raise Refused(f"This log is speech, in which talk cannot be told from story. {_ADVICE}")
 
 
