@@ -67,7 +67,10 @@ def test_forty_turns_tell_every_fact_contradict_none_and_repeat_no_sentence(seed
         assert bool(brief.hits) == ("hit" in told)
         assert bool(brief.blocked) == ("block" in told)
         assert all(blow.where in telling.text for blow in brief.blows if blow.target == brief.hero)
-        said.update(each for each in sentences(telling.text) if len(each.split()) > 5)
+        # What the hero says is quoted as often as the player types it.
+        quote = brief.reading.said
+        own = (each for each in sentences(telling.text) if not (quote and quote in each))
+        said.update(each for each in own if len(each.split()) > 5)
     assert len(said) > 150
     assert [each for each, times in said.items() if times > 1] == []
 

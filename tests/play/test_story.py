@@ -100,6 +100,17 @@ def test_a_villain_answers_only_what_is_put_to_him(line):
     assert "Rat Lau" not in speakers(start(), line)
 
 
+def test_a_lie_is_answered_as_a_lie_though_it_touches_on_a_secret():
+    porter = Character(name="the porter", stance="wary", knows=(Secret(about="Wu", says="Up."),))
+    line = '"I am a gift for Madam Wu," I lie to the porter'
+    moment = roll(start(film(first={"people": (porter,)})), [1, 5, 5], text=line)
+    assert [speech.occasion for speech in moment.step.speeches] == ["deceived"]
+
+
+def test_a_partner_with_no_better_advice_recalls_the_goal():
+    assert "Find Lian." in say(start(), '"Mo, what should we do?"').narration
+
+
 def test_a_henchman_says_who_would_know():
     game = start(film(first={"faces": ("the punk in the red hat",)}))
     (speech,) = say(game, '"You in the red hat, where is the hideout?"').step.speeches

@@ -88,6 +88,13 @@ def test_advice_can_be_had_in_an_interlude(line):
     assert "search the place" in in_an_interlude().send(line)[0]["text"]
 
 
+def test_a_deed_put_as_a_question_replaces_one_that_is_not_yet_confirmed():
+    session = Session(start(scene(30)), confirm=True)
+    for line in (KICK, "can I headbutt the punk instead?", ""):
+        replies = session.send(line)
+    assert (kinds(session.game), "headbutt" in replies[0]["action"]) == (["turn"], True)
+
+
 def test_notes_can_be_seen_added_and_struck_out():
     session = Session(start())
     session.send("/remember The ledger is in the red van.")

@@ -200,7 +200,7 @@ def _foe(story: Story, line: str) -> Character:
     if world.in_play and any(fits.values()):
         return Character(name=max(fits, key=fits.__getitem__), stance="foe")
     named = [each for each in _awake(story) if people.is_hostile(each, scene)]
-    crowd = world.in_play and world.standing("crowd")
+    crowd = world.in_play and any(not foe.named for foe in world.standing("crowd", "foe"))
     if named and not crowd and not stems(scene.foes) <= stems(line):
         return named[0]
     return Character(name=definite(singular(scene.foes)), stance="foe")

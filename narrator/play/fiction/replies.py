@@ -45,7 +45,8 @@ def answer(added: Additions, person: Character) -> None:
 def react(added: Additions, person: Character) -> None:
     """Reply to a roll that has threatened, fooled or helped someone."""
     occasion = _occasion(added)
-    if occasion and not (added.reading.said and _confide(added, person)):
+    presses = added.reading.said and (occasion != "deceived" or _is_asking(added))
+    if occasion and not (presses and _confide(added, person)):
         _say_for(added, person, occasion)
 
 
@@ -96,7 +97,8 @@ def _volunteered(added: Additions, person: Character, untold: list[Secret]) -> S
     """The next secret, for a hero who asks for everything or gives its reason unasked."""
     fresh = [each for each in untold if not secrets.is_known(added, each)]
     if _is_about(added, "everything") and is_speech(added.line, added.reading):
-        return next((each for each in fresh if _has_reason(added, person, each)), None)
+        worth_telling = (each for each in fresh if each.fact or not person.partner)
+        return next((each for each in worth_telling if _has_reason(added, person, each)), None)
     pressed = not added.world.in_play and _pressure(added)
     return next((each for each in fresh if each.when == pressed), None)
 
@@ -156,7 +158,14 @@ def _refer(added: Additions, person: Character) -> bool:
 
 
 def _offer(added: Additions, person: Character) -> bool:
-    """Once the scene is won, someone who cannot answer says so, and tells what they can."""
+    """Once the scene is won, someone who cannot answer says so, and tells what they can.
+
+    A partner who is asked for advice, and has none, recalls the goal.
+    """
+    goal = added.world.movie.goal
+    if person.partner and goal and "{" not in goal and _is_about(added, "everything"):
+        added.say(person, goal, stock=True)
+        return True
     untold = (each for each in person.knows if each.fact and not added.is_heard(each.says))
     fresh = (each for each in untold if not secrets.is_known(added, each))
     ready = secrets.reasons(added.story, person)

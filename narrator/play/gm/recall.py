@@ -30,7 +30,8 @@ def look_up(story: Story, question: str) -> str | None:
     if series and re.search(_LAST_TIME, question):
         film = series[0 if "first" in question.casefold() else -1]
         return f"In {film.title}: {film.summary}"
-    if secrets.subjects(question) and (told := inquiry(story, question)):
+    # Who the foes are is plain to see, whatever else may be known of them.
+    if secrets.subjects(question) - {"identity"} and (told := inquiry(story, question)):
         return told
     in_reach = people.in_reach(world, notes)
     if in_reach and re.search(_WHO_IS_HERE, question):

@@ -164,14 +164,14 @@ class Session:
         host, line = self._host, description(line) if one_line(line) else ""
         if host.waits == "never" and not self._is_answer(line):
             self._take_defaults()
+        if not self.pending or isinstance(self.pending, Confirming):
+            line = gm.as_deed(line) or line
         if command := commands.parse(line):
             if command[0] in self._barred:
                 raise Refused(f"/{command[0]} is turned off here.")
             commands.run(host, *command)
         elif self.pending and self._is_answer(line):
             self._answer(self.pending, line)
-        elif deed := gm.as_deed(line):
-            self._play(deed)
         elif gm.is_asked(self.game, line):
             if gm.is_for_a_friend(self.game, line) and not self.pending:
                 host.act(line)
