@@ -14,7 +14,6 @@ from narrator.library.loading import Checked, read_movie
 from narrator.library.shelf import find_hero, load_movie, locate
 from narrator.library.studio.making import for_hero, new_movie
 from narrator.library.studio.premise import read_premise
-from narrator.library.studio.stock import Lots
 from narrator.library.writing import movie_toml
 from narrator.play.chances import scene_chances
 from narrator.user.home import expanded
@@ -63,10 +62,9 @@ def new(
     text, given = " ".join(title or ()), {"villain": villain, "goal": goal, "place": place}
     if not (text.strip() or hero or any(given.values())):
         text, given = _interview()
-    lots = Lots(seed, text)
-    asked = replace(read_premise(text, lots, **given), scenes=scenes)
+    asked = replace(read_premise(text, **given), scenes=scenes)
     if hero:
-        asked = for_hero(asked, find_hero(hero, game, house_rules(game), console.warn), lots)
+        asked = for_hero(asked, find_hero(hero, game, house_rules(game), console.warn))
     made = new_movie(asked, game, seed, settings, console.warn)
     film = replace(made.movie, system=game.about.key if system else None)
     if hero:
@@ -91,10 +89,10 @@ def _interview() -> tuple[str, dict[str, str]]:
     text = shelving.ask("What is the movie about? A title, or a sentence or two.", "") or ""
     if not text.strip():
         raise Refused('A movie needs a premise. Try: wuxia movie new "A heist on a space casino"')
-    asked = read_premise(text, Lots(0, text))
+    asked = read_premise(text)
     questions = {
         "villain": ("Who is the villain?", asked.villain or asked.foes or asked.gang),
-        "goal": ("What must the hero do?", asked.stake),
+        "goal": ("What must the hero do?", asked.aim or asked.stake),
         "place": ("Where does it happen?", asked.place),
     }
     open_parts = {part: question for part, (question, known) in questions.items() if not known}

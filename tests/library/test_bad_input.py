@@ -11,7 +11,6 @@ from narrator.library.shelf import SHELVES
 from narrator.library.studio.concept import finished, sketch_hero
 from narrator.library.studio.making import new_movie
 from narrator.library.studio.premise import read_premise
-from narrator.library.studio.stock import Lots
 from narrator.library.writing import hero_toml, movie_toml
 from narrator.user.settings import Settings
 from narrator.user.text import one_line, printable
@@ -55,7 +54,7 @@ plots = st.lists(st.sampled_from([*PLOT.split(), "$x", "{a}", "[b]"]), max_size=
 
 @given(st.text(max_size=30) | soup | plots, st.just("") | plots)
 def test_any_premise_makes_a_movie_that_reads_back(text, flag):
-    asked = read_premise(text, Lots(1, ""), villain=flag, goal=flag, place=flag)
+    asked = read_premise(text, villain=flag, goal=flag, place=flag)
     movie = new_movie(asked, GAME, 1, Settings(), pytest.fail).movie
     assert read_movie(movie_toml(movie)).content == movie
 

@@ -45,7 +45,7 @@ def test_a_defeat_leads_to_a_rematch_with_the_same_partner():
     movie = follow(finished("feather-phoenix", "lost")).movie
     assert (movie.scenes[-1].boss.name, movie.people[0].name) == ("Cao Ming", "Tang Jones")
     assert movie.scenes[0].opening.startswith("Previously, in Feather Phoenix")
-    assert "lost to Cao Ming" in movie.goal
+    assert "beat Cao Ming" in movie.goal
 
 
 def test_whoever_got_away_comes_back_for_whoever_was_saved():

@@ -24,7 +24,7 @@ MOCK = Settings(model="mock")
 
 
 def premise(text, **given):
-    return read_premise(text, Lots(1, text), **given)
+    return read_premise(text, **given)
 
 
 def made(asked, seed=1, game=GAME):
@@ -146,6 +146,49 @@ def test_a_hero_is_made_for_the_premise_s_part(key):
     assert (hero.title, hero.pronouns) == ("Retired sheriff", "he")
 
 
+@pytest.mark.parametrize(
+    ("text", "aim"),
+    [
+        ("A keeper must keep the lamp burning while wreckers lurk", "keep the lamp burning"),
+        (
+            "A jazz singer hunts the man who shot her pianist",
+            "hunt the man who shot {their} pianist",
+        ),
+        ("A chef stole my recipe and I'm going to get it back", "get {their} recipe back"),
+        ("A sheriff has until noon to stop the baron and his men", "stop the baron and his men"),
+        ("An AI is slowly turning off the air", "stop the AI from turning off the air"),
+        ("Someone is poisoning the wells", "find out who is poisoning the wells"),
+        ("Two grannies enter a curling championship", "win the curling championship"),
+        ("The Clockwork Bride", "learn the secret of the Clockwork Bride"),
+    ],
+)
+def test_the_author_s_own_words_are_the_goal_and_are_in_both_endings(text, aim):
+    movie = made(text)
+    assert movie.goal == f"{{hero}} must {aim}."
+    assert all(aim in each for each in (movie.won, movie.lost, movie.scenes[-1].opening))
+
+
+def test_a_premise_with_no_aim_is_quoted_and_nothing_is_made_up_to_be_at_stake():
+    text = "Time has stopped in a small town and only the mailman can move."
+    movie = made(text)
+    assert all(text in each for each in (movie.scenes[0].opening, movie.won, movie.lost))
+    assert movie.starring[0].startswith("a mailman called ")
+    assert completed(premise(text), Lots(1, "")).stake is None
+
+
+def test_a_storm_is_in_every_scene_but_is_never_fought():
+    movie = made("A lighthouse keeper must keep the lamp lit through a monstrous storm")
+    for scene in movie.scenes:
+        assert "storm" in scene.opening
+        assert "the lighthouse" in scene.location
+        assert "storm" not in f"{scene.foes} {scene.boss and scene.boss.name}".casefold()
+
+
+def test_a_crew_has_no_kit_from_another_era():
+    first, *_ = made("Pirates have boarded my starship").scenes
+    assert (first.foes, first.arms, first.faces) == ("pirates", (), ())
+
+
 def test_flags_settle_their_parts():
     given = {"villain": "Uncle Frost", "goal": "rescue my brother", "place": "a lighthouse"}
     movie = made(replace(premise("Steal the ruby from Lady Wu in Paris", **given), scenes=5))
@@ -207,13 +250,13 @@ def test_a_hero_keeps_all_that_the_concept_says_and_a_movie_uses_it():
     assert read_hero(hero_toml(hero, "wuxia-de")).content == hero
     assert (hero.title, hero.gear) == ("Cook", ("an iron ladle",))
     assert hero.sheet["skills"]["Iron Ladle Style"] == 4
-    assert "owes money" in made(for_hero(premise("Kite"), hero, Lots(1, ""))).scenes[0].opening
+    assert "owes money" in made(for_hero(premise("Kite"), hero)).scenes[0].opening
 
 
 def test_a_backstory_s_enemy_is_the_boss_unless_another_is_named():
     hero = sketch_hero("Mei, a nun who was betrayed by General Tso", GAME, 1)
     for text, boss in (("Kite", "General Tso"), ("Stop Lady Wu before dawn", "Lady Wu")):
-        assert made(for_hero(premise(text), hero, Lots(1, ""))).scenes[-1].boss.name == boss
+        assert made(for_hero(premise(text), hero)).scenes[-1].boss.name == boss
 
 
 @pytest.mark.parametrize(
@@ -239,7 +282,8 @@ def model(monkeypatch):
 
 def movie_reply(**changes):
     lots = Lots(9, "")
-    movie = asdict(write_movie(completed(replace(premise("Film"), shape="revenge"), lots), lots))
+    asked = replace(premise("Film"), shape="revenge")
+    movie = asdict(write_movie(asked, completed(asked, lots), lots))
     movie["scenes"][0].update({"location": "A kite shop", "danger": 900, **changes})
     return json.dumps({**movie, "boss": movie["scenes"][-1]["boss"]})
 

@@ -31,7 +31,7 @@ def sketch_hero(concept: str, system: RuleSystem, seed: int) -> Hero:
     name, role = _part(re.sub(r" \((?:s?he|they)\)", "", concept))
     lots = Lots(seed, concept)
     pronouns = pronouns_in(words(concept)) or "they"
-    setting, names = read_premise(role, lots), stock("names")
+    setting, names = read_premise(role), stock("names")
     name = name or lots.pick(names.get(setting.genre, names[setting.era])[pronouns])
     calling, *more = re.split(r",? (?:who|whose|that|with|wielding)\b|[.;] ", role, maxsplit=1)
     title = capitalised(re.sub(r"(?i)^an? ", "", calling).rstrip("."))[: limits.NAME_CHARACTERS]

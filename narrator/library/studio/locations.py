@@ -9,10 +9,12 @@ from typing import Any
 from narrator.language.inflection import capitalised
 from narrator.library.studio.phrases import forms_in, is_a
 from narrator.library.studio.premise import Place, Premise
-from narrator.library.studio.stock import Lots, stock
+from narrator.library.studio.stock import WORDS, Lots, stock
 
 # Directions leave out the place, which the players know, unless the part needs it: "the end of".
-_WHOSE = r"(?<!side)(?<!end)(?<!middle)(?<!corner) (?:\$in|in|of) \$place$"
+_WHOSE = r" (?:\$in|\$off|in|on) \$place$"
+_INDOORS = ("building", "train", "underground", "school", "castle", "hospital", "vault", "forest")
+_IN_SPACE = {"town": "station", "building": "station", "works": "station", "ship": "craft"}
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Set:
     props: tuple[str, ...]
     hazards: tuple[str, ...]
     known_as: str  # what someone giving directions would call it
+    people: tuple[str, ...]  # who might be about
     grand: bool = False  # it can hold a finale
 
 
@@ -36,69 +39,81 @@ def choose_sets(premise: Premise, count: int, lots: Lots) -> list[Set]:
     whole = [sets for sets in choices if len(sets) >= count and any(each.grand for each in sets)]
     stays = premise.place is not None
     sets = whole[0] if whole and not stays else [each for sets in choices for each in sets]
+    sets = list({each.location: each for each in sets}.values())
     if len(sets) < count or not any(each.grand for each in sets):
         return choose_sets(replace(premise, sets_used=()), count, lots)
     finale = next(each for each in sets if each.grand)
     before = [each for each in sets if each is not finale][: count - 1]
     if end := premise.destination:
-        view = f"There it is at last: {end}."
-        props = tuple(stock("genres")[premise.genre]["props"])
-        finale = Set(capitalised(end), view, props, ("a long drop",), end, grand=True)
+        props = ("a coil of rope", "a crate", "a lamp")
+        finale = Set(capitalised(end), f"There it is at last: {end}.", props, (), end, ())
     return [*before, finale]
+
+
+def link_to(place: Place) -> str:
+    """The word for being there: "in", "on" or "at"."""
+    if is_a(place.text.rpartition(" ")[2], "on top") or place.kind in ("ship", "train", "road"):
+        return "on"
+    if place.kind == "craft":
+        return "aboard"
+    return "at" if place.kind in ("event", "water", "spot", "school", "works") else "in"
 
 
 def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
     """Each way to house the film, the best first."""
     place, genre = premise.place, stock("genres")[premise.genre]
-    if premise.villain and premise.is_beast("swimmers"):
-        yield _parts(Place(place.text if place else "the bay", "water"), premise, lots)
-    # A genre's own sets suit a region, and a town too unless they are a modern city's.
-    suits_sets = place and (
-        place.kind == "region" or (place.kind == "town" and premise.era == "period")
-    )
-    if place and not suits_sets:
-        yield _parts(place, premise, lots)
-    yield [_from_stock(each, place) for each in _stock_sets(premise, lots)]
-    if place and suits_sets:
-        on_a_world = premise.era == "future" and _link(place) == "on"
-        yield _parts(replace(place, kind="wild" if on_a_world else "town"), premise, lots)
-    for text, kind in lots.shuffled(genre["venues"].items()):
-        yield _parts(Place(text, kind), premise, lots)
+    if premise.enemy_is("swimmers"):
+        yield _parts(place or Place("the bay", "water"), "water", lots)
+    suits = not place or place.kind in genre.get("suits", "").split()
+    yield [
+        _from_stock(each, place, tuple(genre["bystanders"]))
+        for each in _stock_sets(premise, lots)
+        if suits or (each.get("landmark") and place and place.kind == "region")
+    ]
+    if place:
+        kind = _IN_SPACE.get(place.kind, place.kind) if premise.genre == "space" else place.kind
+        if kind in ("region", "land") and link_to(place) == "on":
+            kind = "wild"  # "on Mars"
+        yield _parts(place, "town" if kind == "region" else kind, lots)
+        yield _parts(place, "spot", lots)
+    if "sail" in premise.words:
+        yield _parts(Place("the ship", "ship"), "ship", lots)
+    if premise.shape == "journey" or premise.words & WORDS.listing("roaming"):
+        yield _parts(Place("the road", "road"), "road", lots)
+    for text, kind in genre["venues"].items():
+        yield _parts(Place(text, kind), kind, lots)
 
 
-def _parts(place: Place, premise: Premise, lots: Lots) -> list[Set]:
+def _parts(place: Place, kind: str, lots: Lots) -> list[Set]:
     """The first part, the middle ones by lot, and the finale."""
-    props = stock("genres")[premise.genre]["props"]
-    blanks = {"place": place.text, "in": _link(place)}
-    *ordinary, finale = (
+    table = stock("places")[kind]
+    blanks = {"place": place.text, "in": link_to(place), "off": "off"}
+    blanks |= {"off": "on"} if place.kind == "water" else {}
+    blanks |= {"off": "in"} if place.kind in _INDOORS else {}
+    first, *middle, finale = (
         Set(
             Template(location).substitute(blanks),
             view,
-            (*(own[:1] if premise.era == "future" else own), *props),
-            tuple(hazards),
+            tuple(props.split(", ")),
+            tuple(hazards.split(", ")),
             _definite(Template(re.sub(_WHOSE, "", location)).substitute(blanks)),
+            tuple(table["locals"]),
         )
-        for location, view, own, hazards in stock("places")[place.kind]
+        for location, view, props, hazards in table["parts"]
     )
-    finale = replace(finale, grand=True)
-    head = place.text.rpartition(" ")[2].casefold()
-    # A stock set of this very place knows it better: a casino has a roulette wheel.
-    for each in stock("sets")["sets"]:
-        suits = premise.genre in each["genres"].split()
-        if place.kind == "building" and suits and head in each["location"].casefold().split():
-            finale = replace(finale, props=tuple(dict.fromkeys((*each["props"], *props))))
-    return [*ordinary[:1], *lots.shuffled(ordinary[1:]), finale]
+    return [first, *lots.shuffled(middle), replace(finale, grand=True)]
 
 
 def _stock_sets(premise: Premise, lots: Lots) -> list[Mapping[str, Any]]:
-    """Those that the premise calls for, then the genre's own. A genre with none gets none."""
+    """Those that the premise calls for, then the genre's own."""
     sets = stock("sets")["sets"]
     own = [each for each in sets if premise.genre in each["genres"].split()]
+    dated = premise.era == "period" or premise.genre in ("noir", "war")
 
     def calls(each: Mapping[str, Any]) -> int:
-        cues = each["words"].split() if own and _in_era(each, premise.era) else ()
-        dated = premise.era == "period" or premise.genre in ("noir", "war")
-        foreign = dated and each not in own  # no saloons in old China, no discos in 1940
+        cues = each["words"].split() if _in_era(each, premise.era) else ()
+        # No saloons in old China, and no discos in 1940.
+        foreign = each not in own and (dated or not (own or "landmark" in each))
         here = forms_in(premise.place.text) if premise.place and "landmark" in each else None
         return 0 if foreign else len((here or premise.scenery).intersection(cues))
 
@@ -110,15 +125,14 @@ def _stock_sets(premise: Premise, lots: Lots) -> list[Mapping[str, Any]]:
     )
 
 
-def _from_stock(data: Mapping[str, Any], place: Place | None) -> Set:
+def _from_stock(data: Mapping[str, Any], place: Place | None, people: tuple[str, ...]) -> Set:
     location = data["location"]
     known_as = data.get("known_as", location)
     if place and not data.get("landmark"):
-        beyond = "outside" in data and not is_a(place.text.rpartition(" ")[2], "named any")
-        link = _link(place) if place.kind in ("region", "town", "wild") and not beyond else "near"
+        link = "near" if "outside" in data else link_to(place)
         location = f"{capitalised(known_as)} {link} {place.text}"
     props, hazards = tuple(data["props"]), tuple(data["hazards"])
-    return Set(location, data["view"], props, hazards, _definite(known_as), "grand" in data)
+    return Set(location, data["view"], props, hazards, _definite(known_as), people, "grand" in data)
 
 
 def _definite(location: str) -> str:
@@ -127,7 +141,3 @@ def _definite(location: str) -> str:
 
 def _in_era(data: Mapping[str, Any], era: str) -> bool:
     return any(stock("genres")[key]["era"] == era for key in data["genres"].split())
-
-
-def _link(place: Place) -> str:
-    return "on" if is_a(place.text.rpartition(" ")[2], "on top") else "in"

@@ -9,7 +9,7 @@ from narrator.library.draft import Warn
 from narrator.library.studio import model_writer
 from narrator.library.studio.concept import finished, sketch_hero
 from narrator.library.studio.plotting import completed, write_movie
-from narrator.library.studio.premise import Premise, genre_of, pronouns_in, read_premise
+from narrator.library.studio.premise import Premise, pronouns_in, read_premise, setting_of
 from narrator.library.studio.stock import Lots, stock
 from narrator.model.backend import Backend, ModelFailure
 from narrator.model.switchboard import Switchboard
@@ -41,9 +41,10 @@ class Made:
         asked, plan = self.asked, self.plan if self.source == "offline" else self.asked
         boss = self.movie.scenes[-1].boss
         parts = {
-            "shape": (plan.shape, asked.shape),
+            "shape": (plan.shape, True),
+            "goal": (filled(asked.aim, {"their": "their", "them": "them"}), True),
             "era": (plan.era, True),
-            "villain": (boss and boss.name, asked.villain),
+            "villain": (boss and boss.name, asked.villain and asked.villain.name),
             "foes": (asked.foes or asked.gang, True),
             "at stake": (plan.stake and plan.stake.text.replace("{hero}", "the hero"), asked.stake),
             "place": (plan.place and plan.place.text, asked.place),
@@ -57,15 +58,17 @@ class Made:
         }
 
 
-def for_hero(asked: Premise, hero: Hero, lots: Lots) -> Premise:
+def for_hero(asked: Premise, hero: Hero) -> Premise:
     """The premise, with whatever it leaves open taken from the hero's backstory."""
     told = " ".join(sentences(hero.backstory)[:3])[:_LONGEST_PAST]
-    own = read_premise(f"{told or hero.title}.", lots)
+    own = read_premise(f"{told or hero.title}.")
     said = asked.words | own.words | {*words(" ".join((hero.title, *hero.gear)))}
     has_enemy = asked.villain or asked.gang or asked.foes
+    genre, era = (asked.genre, asked.era) if asked.words else setting_of(said, by_hints=True)
     return replace(
         asked if has_enemy else replace(asked, villain=own.villain, gang=own.gang, foes=own.foes),
-        genre=asked.genre if asked.words else genre_of(said, "wuxia"),
+        genre=genre,
+        era=era,
         scenery=asked.scenery | own.scenery,
         past=told,
     )
@@ -77,7 +80,7 @@ def new_movie(
     """A playable movie for a premise, by the model if there is one, staged for the game."""
     lots = Lots(seed, asked.title or asked.text or asked.past)
     plan = completed(asked, lots)
-    outline = write_movie(plan, lots)
+    outline = write_movie(asked, plan, lots)
     movie, source = _best(
         lambda backend: model_writer.movie_by_model(backend, settings, asked, outline, system),
         outline,
@@ -90,12 +93,21 @@ def new_movie(
         scenes = [system.stage_scene(each, n, len(scenes), seed) for n, each in enumerate(scenes)]
         scenes = [_as_staged(each, movie.scenes[-1]) for each in scenes]
     stars = (_STARS[plan.era],) if system.about.key == DEFAULT else ()
-    if asked.lead.startswith(("a ", "an ")):  # a hero is made for the part when the film is played
-        own = pronouns_in([word for word in words(asked.text) if word in ("his", "her")])
-        stars = (
-            f"{asked.lead} ({own})" if own and not pronouns_in(words(asked.lead)) else asked.lead,
-        )
+    if asked.lead or (asked.text and plan.genre not in ("wuxia", "ghost", "cop")):
+        stars = (_part(asked, lots),)
     return Made(replace(movie, scenes=tuple(scenes), starring=stars), source, asked, plan)
+
+
+def _part(asked: Premise, lots: Lots) -> str:
+    """The lead's part, with a name that suits the film. A hero is made for it when it is played."""
+    part = asked.lead or "an unlikely hero"
+    if " called " in part:
+        return part
+    role, _, given = part.partition(" (")
+    pronouns = pronouns_in(words(given)) or lots.pick(["she", "he"])
+    names = stock("names")
+    name = lots.pick(names.get(asked.genre, names[asked.era])[pronouns])
+    return f"{role} called {name} ({pronouns})"
 
 
 def _as_staged(scene: Scene, finale: Scene) -> Scene:

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from narrator.language.inflection import capitalised, singular
 from narrator.language.retelling import grammar
 from narrator.language.retelling.grammar import Form, among, form_of, lemma
+from narrator.language.retelling.shift import spelt_out
+from narrator.language.word_table import look_up
 from narrator.library.studio.stock import WORDS
 from rules.text import tokens, words
 
 _OWN = ("my", "our", "his", "her", "their", "your")
-_PLOT_VERBS = ("opposing", "wronging", "saving", "scheming")
-_PASTS = {"stolen": "steal", "taken": "take", "slain": "slay", "eaten": "eat", "beaten": "beat"}
-PLACE_NAMES = ("named modern", "named period", "named future", "named any")
+_PLOT_VERBS = ("opposing", "wronging", "saving", "scheming", "undertaking")
+LIVING = ("agents", "beings", "beasts", "animals")
 _LONGEST_TITLE = 9  # words
 
 
@@ -24,16 +25,19 @@ class Phrase:
     opener: str = ""  # the determiner
     owner: "Phrase | None" = None
     name: str = ""  # a proper name within it
+    alias: str = ""  # a thing's own name: "the Merry Widow"
     tail: str = ""  # "of vaccine"
     link: str = ""  # the preposition before it
     after: str = ""  # the last verb before it in its clause
     does: list[str] = field(default_factory=list)  # the verbs of which it is the subject
     suffers: list[str] = field(default_factory=list)  # and those in the passive
+    is_many: bool = False  # by its verb: "the Bratva kidnap"
+    at: int = 0  # where its last word is, among the premise's
 
     @property
     def head(self) -> str:
         """Its chief noun, in lower case: "warlord". A bare name gives its last word."""
-        main = self.words[: self.words.index("of")] if "of" in self.words[1:] else self.words
+        main = self.words[: self.words.index("of", 1)] if "of" in self.words[1:] else self.words
         common = [word for word in main if word not in self.name.split()]
         if (
             common
@@ -44,6 +48,11 @@ class Phrase:
         ):
             common = []  # "the corrupt Senator Crassus"
         return (common or main)[-1].casefold()
+
+    @property
+    def is_name(self) -> bool:
+        """Whether it is a proper name and nothing else."""
+        return self.name == " ".join(self.words)
 
     @property
     def is_heros(self) -> bool:
@@ -57,13 +66,37 @@ class Phrase:
     def said(self, mine: str = "{hero}'s") -> str:
         """As a story that has already met it would put it: "the jade wok", "Zhao"."""
         text = " ".join([*self.words, self.tail]).strip()
+        if self.alias:
+            return self.alias
         if self.owner:
             return f"{self.owner.said(mine)}'s {text}".replace("s's ", "s' ")
-        if self.name and self.name != text and grammar.is_person(self.head):
+        if self.name and self.name != text and _is_who(self):
             return self.name
         if self.is_heros:
             return f"{mine} {text}"
         return text if text == self.name and not self.opener else f"the {text}"
+
+
+PLAYER = ("i", "we", "you")
+
+
+@dataclass(frozen=True)
+class Verb:
+    """A verb in the active voice, or an auxiliary."""
+
+    at: int
+    lemma: str
+    form: Form | None
+    subject: Phrase | str  # a pronoun, or "" in an order
+
+
+@dataclass(frozen=True)
+class Parse:
+    """A premise's words and marks, with its noun phrases and verbs in order."""
+
+    words: list[str]
+    phrases: list[Phrase]
+    verbs: list[Verb]
 
 
 def forms(word: str) -> set[str]:
@@ -83,50 +116,83 @@ def is_a(word: str, *lists: str) -> bool:
     return any(forms(word) & WORDS.listing(name) for name in lists)
 
 
+def is_person(noun: str) -> bool:
+    """Whether it is a word for a human being, by the lists or by its ending: "stuntwoman"."""
+    one = singular(noun)
+    doer = re.fullmatch(r".{3,}(?:er|ist|ian)", one) and look_up(one).traits.get("person", 1) > 0.2
+    return bool(doer or one.endswith("man") or is_a(noun, "people", "she", "he"))
+
+
 def is_title(text: str) -> bool:
     """Whether it is "Snakes on a Train" or "iron monkey", rather than a sentence or two."""
     typed = [each.text for each in tokens(text) if each.is_word]
     if all(word[0] == word[0].upper() for word in typed if grammar.is_content(word)):
         return len(typed) <= _LONGEST_TITLE or not text.isupper()
-    return len(typed) <= 6 and not any(each.does or each.after for each in phrases(text, False))
+    return len(typed) <= 6 and not parse(text).verbs
 
 
-def phrases(text: str, title: bool) -> list[Phrase]:
-    """The noun phrases, in order. In a `title`, capitals do not mark names."""
+def parse(text: str, title: bool = False) -> Parse:
+    """In a `title`, capitals do not mark names."""
     text = re.sub(r"\b(Dr|Mrs?|Ms|St)\.", r"\1", text.replace("’", "'"))
     text = re.sub(r"s' ", "s's ", text.title() if text.isupper() else text)
-    return _Cutter([each.text for each in tokens(text)], title).cut()
+    text = re.sub(r"(?i)\b(s?he|it|who|there|that)'s\b", r"\1 is", text)
+    slips = WORDS.pairs("slips")
+    typed = [word for each in tokens(text) for word in slips.get(each.folded, each.text).split()]
+    typed = spelt_out(typed)
+    # The comma in "a dark, cursed sword" parts nothing.
+    kept = [
+        word
+        for at, word in enumerate(typed)
+        if word != "," or at < 2 or not _describes(typed[at - 2 : at])
+    ]
+    return _Cutter(kept, title).cut()
+
+
+def _describes(pair: list[str]) -> bool:
+    return among(pair[0], "determiners") and "n" not in look_up(pair[1].casefold()).role
 
 
 def _verb(word: str) -> str:
     folded = word.casefold()
-    return _PASTS.get(folded) or lemma(folded)
+    return look_up(folded).root if among(folded, "participles") else lemma(folded)
+
+
+def _form(word: str) -> Form | None:
+    return Form.PAST if among(word, "participles") else form_of(word)
 
 
 class _Cutter:
     def __init__(self, typed: list[str], title: bool) -> None:
         self.words, self.title = typed, title
         self.found: list[Phrase] = []
+        self.verbs: list[Verb] = []
         self.open: Phrase | None = None  # the phrase being read
         self.subject: Phrase | None = None
-        self.link = self.verb = ""
+        self.link = self.verb = self.pronoun = ""
 
-    def cut(self) -> list[Phrase]:
+    def cut(self) -> Parse:
         for at, word in enumerate(self.words):
             folded = word.casefold()
             if self._is_verb(at):
                 self._take_verb(at)
             elif (folded, self._at(at + 1)) in (("all", "of"), ("some", "of")):
                 self._close()
+            elif folded == "whose":
+                self._take_small_word(at)
+                self.open, self.subject, self.link, self.verb = Phrase(opener="the"), None, "", ""
             elif among(folded, "determiners") and folded != "that":
                 self._close()
                 self.open = Phrase(opener=folded, link=self.link, after=self.verb)
             elif self._is_noun_word(at):
                 self._take_noun_word(at)
-            elif not (self.open and not self.open.words and word[0].isalnum()):
+            elif not (self.open and not self.open.words and self._is_within(word)):
                 self._take_small_word(at)
         self._close()
-        return self.found
+        return Parse(self.words, self.found, self.verbs)
+
+    def _is_within(self, word: str) -> bool:
+        """Whether a small word after a determiner is part of its phrase: "the two", "the only"."""
+        return word[0].isalnum() and not among(word, "prepositions", "subordinators")
 
     def _at(self, at: int) -> str:
         return grammar.word_at(self.words, at)
@@ -138,8 +204,14 @@ class _Cutter:
         word = self.words[at]
         if self.words[at].istitle() and self.open and self.open.words and not self.title:
             return word != "I"  # "Madame Zero"
+        if word.casefold() == "something":
+            return True
         if word.casefold() in WORDS.listing("against") or among(word, "particles"):
-            return bool(self.open and not self.open.words)
+            last = self.open.words[-1] if self.open and self.open.words else ""
+            describes = last.endswith("ing") or (last and "n" not in look_up(last).role)
+            return bool(self.open and (not last or (describes and word in ("home", "high"))))
+        if is_a(word, "bearings") and not grammar.is_content(self._at(at + 1)):
+            return bool(self.open and not self.open.words) or word.istitle()
         inside = bool(self.open) and grammar.is_content(self._at(at + 1))
         if word.isdigit() and inside and self.open and self.open.opener:
             return True  # "the last 40 colonists"
@@ -147,7 +219,9 @@ class _Cutter:
 
     def _is_verb(self, at: int) -> bool:
         word, before, after = self._at(at), self._at(at - 1), self._at(at + 1)
-        form = Form.PAST if word in _PASTS else form_of(word)
+        if not self.open and grammar.is_adverb(before):  # "is slowly turning"
+            before = self._at(at - 2)
+        form = _form(word)
         if form is Form.AUXILIARY or word in ("be", "been", "being"):
             return True
         named = self.words[at][0].isupper() and not self.title and not self._starts_sentence(at)
@@ -161,9 +235,21 @@ class _Cutter:
             return self._ends_subject(at, form, usual, takes_object, goes_on)
         if form is Form.ING and self.verb == _verb(before) and not grammar.is_content(after):
             return True  # "children start disappearing"
+        return self._starts_predicate(at, before, form, usual, takes_object, goes_on)
+
+    def _starts_predicate(
+        self, at: int, before: str, form: Form, usual: bool, takes_object: bool, goes_on: bool
+    ) -> bool:
+        """Whether a word that follows no noun is a verb."""
+        if before in ("is", "are", "am", "was", "were") and form in (Form.BASE, Form.THIRD):
+            return False
+        if before == "," and form is Form.THIRD and self.subject and not self.subject.does:
+            return takes_object or goes_on  # "Mei, a weaver, disguises herself"
+        if before in ("from", "of") and form is Form.ING:
+            return takes_object or (goes_on and usual)
         if before == "to":
-            return form is Form.BASE and (usual or takes_object)
-        if among(before, "subject pronouns", "relatives") or before in ("i", "someone"):
+            return form is Form.BASE and (usual or takes_object or (goes_on and not self.title))
+        if among(before, "subject pronouns", "relatives") or before == "i":
             return True
         if form_of(before) is Form.AUXILIARY or before in ("be", "been", "being"):
             return usual or form is not Form.THIRD
@@ -183,12 +269,16 @@ class _Cutter:
         describes = among(before, "adjectives") and not grammar.is_person(before)
         if grammar.opens_object(after) and after != "that":
             return form is not Form.BASE or grammar.is_plural(before) or usual
+        if after == "to" and is_a(self._at(at), "resolving") and form is Form.THIRD:
+            return not (self.title or (self.verb and is_a(self._at(at), "plots")))
         if after == "by" and form is not Form.THIRD and not self.title:
             return True
         if self.title or after == "of" or form_of(after) is Form.AUXILIARY:
             return False
         if form is Form.BASE:
-            return grammar.is_plural(before) and (usual or takes_object or goes_on)
+            many = grammar.is_plural(before) or self.link == "and"
+            many = many or bool(self.subject and grammar.is_plural(self.subject.head) and usual)
+            return many and not self.verb and (usual or takes_object or goes_on)
         if form is Form.THIRD:
             return not self.verb and (usual or (not describes and (takes_object or goes_on)))
         return goes_on or (not describes and (takes_object or form is Form.PAST))
@@ -197,34 +287,69 @@ class _Cutter:
         word, before = self._at(at), self._at(at - 1)
         neighbour = self.open
         self._close()
-        form = Form.PAST if word in _PASTS else form_of(word)
+        form = _form(word)
         passive = form is Form.PAST and (
-            self._at(at + 1) == "by" or before in ("is", "are", "was", "were", "been", "be")
+            self._at(at + 1) == "by"
+            or before in ("is", "are", "was", "were", "been", "be", "being", "get", "gets")
         )
+        ends = self._at(at + 1) in ("and", ".", ",", "")
+        passive = passive or bool(form is Form.PAST and neighbour and self.verb and ends)
+        if neighbour and form is Form.BASE and self.link != "and" and self.subject is neighbour:
+            neighbour.is_many = True
         # "A village besieged by bandits" is about the village, whatever the clause's subject is.
         new_clause = form is Form.AUXILIARY and self.verb  # "discovers the captain is dead"
         if neighbour and neighbour in self.found and (passive or form is Form.ING or new_clause):
-            self.subject = neighbour
-        self.link, self.verb = "", _verb(word)
-        if self._at(at + 1) == "back" and self.verb in ("take", "win", "get", "steal"):
+            self.subject, self.pronoun = neighbour, ""
+        self._pass_subject_on(at, form)
+        self._note_verb(at, form, passive)
+
+    def _pass_subject_on(self, at: int, form: Form | None) -> None:
+        """Settle whose verb this is, if it follows "to" or "from"."""
+        before = self._at(at - 1)
+        if before == "to" and is_a(self._at(at - 2), "plots") and not self._is_last_verb(at - 2):
+            self.subject, self.pronoun = None, "someone"  # "uncovers a plot to poison the king"
+        elif before == "from" and form is Form.ING and self.found:
+            self.subject = self.found[-1]  # "stop the gang from robbing the bank"
+        elif before == "to" and self.verbs and self.subject and not self.subject.does:
+            earlier = self.verbs[-1].subject  # "has until noon to stop them"
+            if not self.subject.suffers:
+                self.subject, self.pronoun = (
+                    (None, earlier) if isinstance(earlier, str) else (earlier, "")
+                )
+
+    def _note_verb(self, at: int, form: Form | None, passive: bool) -> None:
+        self.link, self.verb = "", _verb(self._at(at))
+        if "back" in (self._at(at + 1), self._at(at + 2)) and self.verb in (
+            "take",
+            "win",
+            "get",
+            "steal",
+            "want",
+        ):
             self.verb = "recover"
         if self.verb in ("take", "bring") and self._at(at + 1) in ("down", "on", "out"):
             self.verb = "topple"
         self.verb = WORDS.pairs("idioms").get(f"{self.verb}-{self._at(at + 1)}", self.verb)
         if self.subject:
             (self.subject.suffers if passive else self.subject.does).append(self.verb)
+        if not passive:
+            self.verbs.append(Verb(at, self.verb, form, self.subject or self.pronoun))
+
+    def _is_last_verb(self, at: int) -> bool:
+        return bool(self.verbs) and self.verbs[-1].at == at
 
     def _take_noun_word(self, at: int) -> None:
         word = self.words[at]
         self.open = self.open or Phrase(link=self.link, after=self.verb)
         bare = word.removesuffix("'s")
-        only_a_capital = (
-            self._starts_sentence(at) and _is_common(bare) and not is_a(bare, *PLACE_NAMES)
-        )
+        only_a_capital = self._starts_sentence(at) and _is_common(bare)
         if only_a_capital and not (self._at(at + 1) and self.words[at + 1].istitle()):
             bare = bare.casefold() if not self.title else bare
         self.open.words.append(bare)
-        if word.endswith("'s"):
+        self.open.at = at
+        if word.casefold() == "something":
+            self._close()
+        elif word.endswith("'s"):
             owner, self.open = self.open, None
             owner.name = self._name_in(owner)
             self.open = Phrase(owner=owner, link=owner.link, after=owner.after)
@@ -235,13 +360,17 @@ class _Cutter:
         self._close()
         if among(word, "relatives") and self.found:
             self.subject, self.link, self.verb = self.found[-1], "", ""
-        elif (
-            word in ("before", "after")
-            or among(word, "subordinators")
-            or word in ".!?:;—–"
-            or word in ("i", "we", "he", "she", "they", "you", "someone", "somebody")
+        elif word == "as" and self.verb and self._at(at + 1) not in PLAYER:
+            self.link = word  # "disguises herself as a man"
+        elif among(word, "subordinators") or word in ".!?:;—–":
+            self.subject, self.link, self.verb, self.pronoun = None, "", "", ""
+        elif word in (*PLAYER, "he", "she", "they", "someone", "somebody", "there") or (
+            word == "it" and not self.verb
         ):
-            self.subject, self.link, self.verb = None, "", ""
+            if word != "you" or not self.verb:
+                self.subject, self.link, self.verb, self.pronoun = None, "", "", word
+        elif word == "and" and last and last is self.subject and not last.does + last.suffers:
+            self.link = "and"  # "a monk and his apprentice"
         elif word in (",", "and", "but"):
             self.link = "," if word == "," and last else ""
             self.verb = ""
@@ -266,29 +395,32 @@ class _Cutter:
 
     def _joined(self, last: Phrase, phrase: Phrase) -> bool:
         """Fold a phrase into the last, if they are one: "my sister, Mei", "a gang of bikers"."""
-        just_a_name = phrase.name == " ".join(phrase.words) and not phrase.opener
         names_it = phrase.after in ("name", "call", "know") or (
-            phrase.link == "," and _is_who(last)
+            phrase.link == "," and (_is_who(last) or (bool(last.after) and not last.link))
         )
-        if just_a_name and names_it and not last.name:
-            last.name = phrase.name
+        if phrase.is_name and names_it and not last.name:
+            last.name, last.at = phrase.name, phrase.at
             last.words += phrase.words
+            if phrase.opener and not _is_who(last):  # "my ship, the Merry Widow"
+                last.alias = f"{phrase.opener} {phrase.name}"
         elif (
             phrase.link == ","
             and last.name
             and last.link in ("", ",", "from", "by", "against")
-            and not last.has(*PLACE_NAMES)
-            and phrase.opener in ("a", "an", "the")
+            and (phrase.owner or phrase).opener in ("a", "an", "the")
             and _is_who(phrase)
         ):
             last.words = [*phrase.words, *last.name.split()]
+        elif last.name and phrase.is_name and phrase.at == last.at + 2 and phrase.opener == "the":
+            last.words += ["the", phrase.name]  # "Jack the Ripper"
+            last.name, last.at = f"{last.name} the {phrase.name}", phrase.at
         elif phrase.link == "to" and is_a(last.head, "leading") and not last.tail:
             last.tail = f"to {phrase.said()}"  # "the road to Kyoto"
         elif phrase.link != "of" or self.title:
             return False
         elif is_a(last.head, "groups") and grammar.is_plural(phrase.head):
-            last.words, last.name = phrase.words, ""
-        elif last.name and phrase.name and not phrase.has(*PLACE_NAMES):
+            last.words, last.name, last.at = phrase.words, "", phrase.at
+        elif last.name and phrase.name and not phrase.has("name region", "name land"):
             last.words += filter(None, ("of", phrase.opener, *phrase.words))
             last.name = " ".join(last.words[last.words.index(last.name.split()[0]) :])
         elif is_a(last.head, "wrongs") or phrase.opener or phrase.name or phrase.owner:
@@ -317,8 +449,8 @@ class _Cutter:
 def _is_common(word: str) -> bool:
     """Whether a word that starts a sentence would have no capital elsewhere."""
     known = grammar.is_person(word.casefold()) or among(word, "adjectives") or form_of(word)
-    return bool(known or grammar.is_plural(word) or is_a(word, "agents", "beasts", "abstract"))
+    return bool(known or grammar.is_plural(word) or "n" in look_up(word.casefold()).role)
 
 
 def _is_who(phrase: Phrase) -> bool:
-    return grammar.is_person(phrase.head) or is_a(phrase.head, "kin", "agents", "beasts")
+    return is_person(phrase.head) or is_a(phrase.head, "kin", "honorifics", *LIVING)

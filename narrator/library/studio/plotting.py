@@ -8,11 +8,11 @@ from string import Template
 from typing import Any
 
 from narrator.language.inflection import capitalised, plural, singular
-from narrator.language.retelling.grammar import is_content, is_plural
+from narrator.language.retelling.grammar import among, is_plural
 from narrator.language.sentences import sentences
-from narrator.library.studio.locations import Set, choose_sets
+from narrator.library.studio.locations import Set, choose_sets, link_to
 from narrator.library.studio.phrases import is_a
-from narrator.library.studio.premise import Place, Premise, Stake, pronouns_in
+from narrator.library.studio.premise import Place, Premise, pronouns_in
 from narrator.library.studio.stock import WORDS, Lots, stock
 from narrator.library.tables import sorted_out
 from rules.content import Character, Movie, Scene, Secret, Twist, Variant
@@ -23,38 +23,27 @@ from rules.text import words
 Stock = Mapping[str, Any]
 
 MOST_SCENES = 9
+_LONGEST_TALE = 200
 WAY_ON = "where they went or are, where to go next, the way on; what you saw or know"
+_DEED_ENDS = r" (?:from|to|through|that|who|which|for|and|with|across|hidden|\w+ed) "
 _CLUES = "clues, tracks, marks, evidence, papers, pockets; look around, search the place"
 
 
 def completed(premise: Premise, lots: Lots) -> Premise:
-    """The premise with a title, a shape, a villain, a partner, and a stake if it needs one."""
-    genre = stock("genres")[premise.genre]
-    shapes = [key for key in stock("plots")["shapes"] if key != "rematch"]
-    shape = premise.shape or lots.pick(shapes)
-    plot = stock("plots")["shapes"][shape]
+    """The premise with a title, a villain, a partner, and a place if its shape needs one."""
+    genre, plot = stock("genres")[premise.genre], stock("plots")["shapes"][premise.shape]
     stake, place = premise.stake, premise.place
-    if plot.get("stays") and not place:
+    if premise.shape == "tournament" and not place and not premise.sets_used:
+        place = Place("the contest", "event")
+    if plot.get("stays") and not place and "suits" not in genre:
         used = " ".join(premise.sets_used)
-        venues = (Place(*each) for each in lots.shuffled(genre["venues"].items()))
-        place = next(
-            (each for each in venues if each.text not in used and each.kind != "wild"), None
-        )
-    if shape == "siege" and not stake:
-        stake = Stake(place.text if place else "the last safe place", "place")
-    needs_stake = "$stake" in re.sub(r"\[.*?\]", "", plot["goal"])
-    if stake and premise.place and stake.text == premise.place.text and not needs_stake:
-        stake = None  # "The town will be next", said in the town
-    if not stake and needs_stake:
-        text = re.sub("^an? ", "the ", lots.pick(plot.get("stakes", genre["prizes"])))
-        stake = Stake(text, "thing")
-        if shape == "rescue":
-            stake = Stake(text, "person", text.replace("{hero}'s", "the"))
+        venues = (Place(*each) for each in genre["venues"].items())
+        place = next((each for each in venues if each.text not in used), None)
+    if stake and place and stake.text == place.text and premise.shape != "siege":
+        stake = None  # "Time is running out for the town", said in the town
     partner = premise.partner or Character(**lots.pick(genre["partners"]))
-    title, boss = premise.title or _title(premise, shape), _boss(premise, lots)
-    return replace(
-        premise, title=title, shape=shape, stake=stake, place=place, villain=boss, partner=partner
-    )
+    title, boss = premise.title or _title(premise), _boss(premise, lots)
+    return replace(premise, title=title, stake=stake, place=place, villain=boss, partner=partner)
 
 
 def danger_of(index: int, count: int, fight: bool, lots: Lots) -> int:
@@ -64,51 +53,99 @@ def danger_of(index: int, count: int, fight: bool, lots: Lots) -> int:
     return lots.pick(range(9, 12) if fight and index else range(5, 8))
 
 
-def write_movie(premise: Premise, lots: Lots) -> Movie:
-    """The movie of a `completed` premise."""
-    return _Writer(premise, lots).movie()
+def write_movie(asked: Premise, plan: Premise, lots: Lots) -> Movie:
+    """The movie of a `completed` plan, which was made from what was `asked`."""
+    return _Writer(asked, plan, lots).movie()
 
 
-def _title(asked: Premise, shape: str) -> str:
+def _filled(line: str, blanks: Mapping[str, str]) -> str:
+    """Of each [one|another], the first whose blanks can all be filled is kept."""
+    known = {key: text for key, text in blanks.items() if text}
+    known |= {key.title(): capitalised(text) for key, text in known.items()}
+
+    def choice(options: re.Match[str]) -> str:
+        each = options[1].split("|")
+        return next((o for o in each if known.keys() >= {*Template(o).get_identifiers()}), "")
+
+    return Template(" ".join(re.sub(r"\[(.*?)\]", choice, line).split())).substitute(known)
+
+
+def _title(asked: Premise) -> str:
     """The shape's first title whose blanks were all asked for, and are short."""
+    deed = re.split(_DEED_ENDS, asked.aim.replace("{their}", "My").replace("{them}", "Me"))[0]
     parts = {
         "boss": asked.villain and asked.villain.name,
-        "stake": asked.stake and "'" not in asked.stake.text and asked.stake.text,
+        "stake": asked.stake and asked.stake.text.replace("{hero}'s", "My"),
         "place": asked.place and asked.place.text,
+        "in": asked.place and link_to(asked.place),
+        "menace": asked.menace,
+        "deed": " " in deed and deed,
     }
     given = {key: text for key, text in parts.items() if text and len(text.split()) <= 4}
-    titles = map(Template, stock("plots")["shapes"][shape]["titles"])
-    title = next((t for t in titles if given.keys() >= {*t.get_identifiers()}), Template("Again"))
-    first, *rest = title.substitute(given).replace("The the ", "The ").split()
-    return " ".join([capitalised(first), *(capitalised(w) if is_content(w) else w for w in rest)])
+    title = _filled(stock("plots")["shapes"][asked.shape]["title"], given)
+    first, *rest = re.sub("^The (the|My) ", "The ", title).split()
+    return " ".join(
+        [
+            capitalised(first),
+            *(
+                w if among(w, "determiners", "prepositions") and w != rest[-1] else capitalised(w)
+                for w in rest
+            ),
+        ]
+    )
 
 
 def _boss(premise: Premise, lots: Lots) -> Character:
     """Whoever was asked for, or a leader for the foes that were, or else one from stock."""
-    genre, asked = stock("genres")[premise.genre], premise.villain
-    boss = read_sheet(Character, lots.pick(genre["bosses"]))
+    asked = premise.villain
     if asked and asked.name:
         arms = WORDS.pairs("arms")
         implied = (arms[word] for word in words(f"{asked.title} {asked.name}") if word in arms)
         weapon = asked.weapon or next(implied, "")
         return replace(asked, weapon=weapon, title=capitalised(asked.title))
-    has_ranks = premise.foes and (
-        _crew(premise.foes)["marks"] or is_a(premise.foes.split()[-1], "agents", "beasts")
-    )
-    if has_ranks and not asked and not premise.gang:
-        rank = lots.pick(genre["ranks"])
-        name = f"the {capitalised(singular(premise.foes.split()[-1]))} {rank}"
-        return Character(name=name, pronouns=pronouns_in([rank]) or "he")
-    return replace(boss, title=asked.title if asked else premise.gang and f"Head of {premise.gang}")
+    if not asked and premise.gang:
+        gang = premise.gang.removeprefix("the ").split()[-2:]
+        return Character(name=f"the {' '.join(map(capitalised, gang))} Chief", pronouns="he")
+    if not asked and premise.shape == "tournament" and premise.text:
+        return Character(name="the Reigning Champion", pronouns=lots.pick(["she", "he"]))
+    genre = stock("genres")[premise.genre]
+    if not asked and (premise.foes or premise.menace) and premise.foes not in genre["crews"]:
+        kind = singular((premise.foes or "looters").split()[-1])
+        if is_a(kind, "honorifics"):  # five generals are not a crowd
+            return Character(
+                name=f"the Last {capitalised(kind)}", pronouns=pronouns_in([kind]) or "he"
+            )
+        beasts = is_a(kind, "beasts", "animals")
+        rank = (
+            lots.pick(["King", "Queen"]) if beasts or is_a(kind, "mindless", "beings") else "Chief"
+        )
+        pronouns = "it" if beasts else pronouns_in([rank]) or "he"
+        return Character(name=f"the {capitalised(kind)} {rank}", pronouns=pronouns)
+    bosses = genre["bosses"]
+    suited = [each for each in bosses if asked and each["pronouns"] == asked.pronouns]
+    boss = read_sheet(Character, lots.pick(suited if suited and premise.text else bosses))
+    return replace(boss, title=asked.title if asked else "")
 
 
-def _crew(foes: str) -> Stock:
+def _tidied(text: str) -> str:
+    """With its capitals and its full stop."""
+    text = re.sub(r"\bi\b", "I", re.sub(r"\b([Ii])(m|ve)\b", r"\1'\2", text))
+    text = text if not text or text[-1] in '.!?"”' else f"{text}."
+    return " ".join(map(capitalised, sentences(text)))
+
+
+def _head(text: str) -> str:
+    return text.rpartition(" ")[2]
+
+
+def _crew(foes: str, era: str) -> Stock:
     crews: dict[str, Stock] = stock("crews")
-    return crews.get(foes) or crews.get(plural(singular(foes.split()[-1]))) or crews["others"]
+    crew = crews.get(foes) or crews.get(foes.split()[-1].casefold())
+    return crew if crew and crew.get("era", era) == era else crews["others"]
 
 
 class _Writer:
-    def __init__(self, premise: Premise, lots: Lots) -> None:
+    def __init__(self, asked: Premise, premise: Premise, lots: Lots) -> None:
         assert premise.villain and premise.partner, "the premise must be completed"
         self.premise, self.lots = premise, lots
         self.boss, self.partner, self.stake = premise.villain, premise.partner, premise.stake
@@ -117,16 +154,26 @@ class _Writer:
         stake = self.stake.text if self.stake else ""
         self.blanks = {
             "boss": self.boss.name,
+            "stranger": ""
+            if asked.foes or asked.gang or self.boss.name == getattr(asked.villain, "name", "")
+            else self.boss.name,
             "partner": self.partner.name,
             "stake": stake,
-            "is": "are" if is_plural(stake.partition(" of ")[0].rpartition(" ")[2]) else "is",
-            "yours": stake.replace("{hero}'s", "your"),
+            "is": "are" if is_plural(_head(stake.partition(" of ")[0])) else "is",
+            "place": asked.place.text if asked.place else "",
+            "in": link_to(asked.place) if asked.place else "",
+            "menace": premise.menace,
+            "news": premise.news,
         }
+        own = _filled(self.plot["aim"], self.blanks).replace("{hero}'s", "{their}")
+        self.blanks["aim"] = premise.aim or own
         paths = stock("paths")
-        stays = premise.place is not None and premise.place.kind not in ("region", "town")
-        decks = {**paths, **paths["any" if stays else self.genre["ways"]], **stock("voices")}
+        ways = "any" if premise.place else self.genre["ways"]
+        decks = {**paths, **paths[ways], **stock("voices")}
+        self.beast = self.boss.pronouns == "it" and not premise.enemy_is("machines")
         self.crews = self._crews()
-        self.mindless = is_a(self.crews[0].rpartition(" ")[2], "mindless", "beasts")
+        kind = _head(self.crews[0])
+        self.mindless = self.beast or is_a(kind, "mindless", "beasts", "animals")
         called = words(f"{self.boss.title} {self.boss.name}")
         suited = [
             v
@@ -136,8 +183,7 @@ class _Writer:
         decks["villains"] = suited or [each for each in decks["villains"] if "suits" not in each]
         decks |= paths["mindless"] if self.mindless else {}
         self.decks: dict[str, Iterator[Any]] = {
-            name: cycle(lots.shuffled(cards))
-            for name, cards in {**decks, "bystanders": self.genre["bystanders"]}.items()
+            name: cycle(lots.shuffled(cards)) for name, cards in decks.items()
         }
 
     def movie(self) -> Movie:
@@ -145,21 +191,20 @@ class _Writer:
         sets = choose_sets(self.premise, len(acts), self.lots)
         crews = cycle(self.lots.shuffled(self.crews))
         scenes = [self._scene(act, sets, n, next(crews)) for n, act in enumerate(acts)]
-        plan = self._secret("the plan, what now, what next, why we are here", self.plot["plan"])
+        said = _filled(self.plot["plan"], self.blanks)
+        said = said.replace("{their}", "your").replace("{them}", "you")
+        plan = Secret(about="the plan, what now, what next, why we are here", says=said)
         partner = self._voiced(self.partner, "partners", partner=True, stance="ally", knows=(plan,))
-        goal = self._fill(self.plot["goal"])
-        if self.premise.deadline and "before" not in goal:
-            goal = f"{goal[:-1]}, {self.premise.deadline}."
         freed = self._at_stake("held")
         return Movie(
             title=self.premise.title,
             tagline=self._fill(self.plot["tagline"]),
             era=self.premise.era,
-            goal=self.premise.goal or goal,
+            goal=self.premise.goal or self._fill("{hero} must $aim."),
             people=(partner, *self._at_stake("near")),
             scenes=tuple(scenes),
-            won=self._fill(self.plot["won"]),
-            lost=self._fill(self.plot["lost"]),
+            won=self._ending("won"),
+            lost=self._ending("lost"),
             variants=tuple(
                 Variant(
                     of="won", given=who.name, state="rescued", text=self._fill(self.plot["freed"])
@@ -168,20 +213,19 @@ class _Writer:
             ),
         )
 
+    def _ending(self, outcome: str) -> str:
+        """If the premise gave no aim for the ending to speak of, its own words are recalled."""
+        told = _tidied(self.premise.text).replace('"', "'")
+        recalled = not self.premise.aim and 0 < len(told) < _LONGEST_TALE
+        tale = f' {stock("plots")["reminders"][outcome]} "{told}"' if recalled else ""
+        return self._fill(self.plot[outcome]) + tale
+
     def _prologue(self) -> str:
         """The premise in its own words: narrated, or said by the hero if it says "I"."""
-        text, lead = self.premise.text, self.premise.lead
-        if not text:
-            return ""
-        text = text if text[-1] in '.!?"”' else f"{text}."
-        text = " ".join(map(capitalised, sentences(text)))
+        text = _tidied(self.premise.text)
         if WORDS.listing("first person").intersection(words(text)):
-            said = re.sub(r"\bi\b", "I", re.sub(r"\b([Ii])(m|ve)\b", r"\1'\2", text))
-            return '{hero} puts it this way: "' + said.replace('"', "'") + '"'
-        if not lead:
-            return text
-        named = "{hero}" if lead[0].isupper() else f"{{hero}}, {lead},"
-        return re.sub(re.escape(lead), lambda _: named, text, count=1, flags=re.I)
+            return '{hero} puts it this way: "' + text.replace('"', "'") + '"'
+        return f"{text} {self.premise.casting}".strip()
 
     def _acts(self, count: int | None) -> list[Stock]:
         *usual, _ = self.plot["acts"]
@@ -198,57 +242,55 @@ class _Writer:
     def _crews(self) -> list[str]:
         """The foes that were asked for, or that go with the villain or the shape; else stock."""
         premise, followers = self.premise, WORDS.pairs("followers")
-        called = words(f"{self.boss.title} {self.boss.name}")
-        kindred = [followers.get(word) or plural(word) for word in called]
-        known = [
-            crew
-            for crew in (*kindred, *words(premise.gang))
-            if crew in (*stock("crews"), *followers.values())
-        ]
-        looters = "looters" if premise.is_beast() and premise.era == "modern" else ""
-        chosen = premise.foes or next(iter(known), "") or self.plot.get("foes") or looters
+        called = words(f"{premise.gang} {self.boss.title or self.boss.name}")
+        own = not self.blanks["stranger"] or premise.gang
+        kindred = next((followers[w] for w in called[::-1] if w in followers and own), "")
+        haunts = (followers.get(w, "") for w in sorted(premise.words) if is_a(w, "pervasive"))
+        kindred = kindred or next(
+            (crew for crew in haunts if singular(crew or "x") not in premise.lead), ""
+        )
+        brood = f"young {plural(called[-1])}" if self.beast else ""
+        looters = "looters" if premise.menace and not own else ""
+        named = "" if is_a(_head(premise.foes), "honorifics") else premise.foes
+        chosen = named or self.plot.get("foes") or kindred or brood or looters
         theirs = [crew for crew in self.genre["crews"] if singular(crew) not in words(premise.lead)]
-        return [chosen] if chosen else theirs[:2]
+        return [chosen] if chosen else theirs[:2] or ["thugs"]
 
     def _scene(self, act: Stock, sets: list[Set], index: int, foes: str) -> Scene:
         where, fight, last = sets[index], act.get("fight", True), index == len(sets) - 1
         self.blanks["foes"] = foes
         prologue, trouble = "" if index else self._prologue(), self._fill(act["opening"])
-        arrival = (
-            ""
-            if "{hero}" in prologue or "{hero} " in trouble or last or not fight
-            else self._next("entrances")
-        )
+        # Whatever the act's own words leave out is brought back to mind.
+        unsaid = {k: text for k, text in self.blanks.items() if _head(text) not in trouble}
+        reminder = _filled(stock("plots")["reminders"]["last" if last else "middle"], unsaid)
+        reminder = reminder if index else ""
+        seen = "{hero}" in prologue + trouble or last or not fight
+        parts = (where.view, trouble, reminder, "" if seen else self._next("entrances"))
         scene = Scene(
             location=where.location,
             danger=danger_of(index, len(sets), fight, self.lots),
             fight=fight,
             foes=foes,
-            opening=" ".join(filter(None, (where.view, prologue, trouble, arrival))),
+            opening=" ".join(filter(None, (prologue, *parts))),
             props=where.props,
             hazards=where.hazards,
             twists=(
-                Twist(
-                    text=self._next("twists")
-                    if self.mindless and fight
-                    else self._fill(act["twist"])
-                ),
+                Twist(text=self._next("twists") if self.mindless else self._fill(act["twist"])),
             ),
         )
         if fight:
-            faces = tuple(f"the {singular(foes)} {mark}" for mark in _crew(foes)["marks"])
+            crew = _crew(foes, self.premise.era)
+            faces = tuple(f"the {singular(foes)} {mark}" for mark in crew["marks"])
             scene = replace(
-                scene,
-                arms=tuple(_crew(foes).get(self.premise.era, _crew(foes)["arms"])),
-                faces=faces,
+                scene, arms=tuple(crew.get(self.premise.era, crew["arms"])), faces=faces
             )
         if last:
             return replace(scene, boss=self._villain(), people=self._at_stake("held"))
-        return self._leading(scene, act, sets[index + 1])
+        return self._leading(scene, act, where.people[index % len(where.people)], sets[index + 1])
 
-    def _leading(self, scene: Scene, act: Stock, onward: Set) -> Scene:
+    def _leading(self, scene: Scene, act: Stock, name: str, onward: Set) -> Scene:
         """The scene with its witness, its clue and its ways on."""
-        name, voice = next(self.decks["bystanders"]), dict(next(self.decks["witnesses"]))
+        voice = dict(next(self.decks["witnesses"]))
         self.blanks |= {"next": onward.known_as, "witness": name}
         lead, easy = self._fill("The next place to go is $next."), self._fill(voice.pop("easy"))
         told = replace(self._secret(f"{WAY_ON}; $boss", voice.pop("tells")), fact=lead, lead=True)
@@ -270,19 +312,18 @@ class _Writer:
         )
 
     def _villain(self) -> Character:
-        if self.premise.is_beast() or self.boss.says:
+        if self.beast or self.boss.says:
             return self.boss
         why = self._secret("why, the reason, what you want, why you did it", self.plot["motive"])
         voiced = self._voiced(self.boss, "villains", knows=(why,))
-        title = self.boss.title or f"Leader of the {self.blanks['foes']}"
-        return replace(voiced, title=title, lines=self.boss.lines or voiced.lines)
+        return replace(voiced, lines=self.boss.lines or voiced.lines)
 
     def _at_stake(self, where: str) -> tuple[Character, ...]:
         """The person at stake as one of the cast, if this shape has them there."""
         stake = self.stake
         if not stake or stake.kind != "person" or self.plot.get("stake_is") != where:
             return ()
-        head = stake.name.rpartition(" ")[2]
+        head = _head(stake.name)
         if (
             stake.pronouns == "it"
             or is_a(head, "speechless")
@@ -303,9 +344,7 @@ class _Writer:
         return self._fill(next(self.decks[deck]))
 
     def _fill(self, line: str) -> str:
-        line = re.sub(r"\[(.*?)\]", r"\1" if self.stake else "", line)
-        blanks = self.blanks | {key.title(): capitalised(text) for key, text in self.blanks.items()}
-        filled = Template(line).substitute(blanks).replace("{Hero}", "{hero}")
+        filled = _filled(line, self.blanks).replace("{Hero}", "{hero}")
         # "{hero} finds {hero}'s daughter"
         again = r"(\{hero\}.*)\{hero\}'s"
         return " ".join(re.sub(again, r"\1{their}", each) for each in sentences(filled))

@@ -5,11 +5,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, cast
 
-from narrator.language.inflection import capitalised, plural
+from narrator.language.inflection import article, capitalised, plural, singular
 from narrator.language.retelling import grammar
-from narrator.library.studio.phrases import Phrase, forms_in, is_a, is_title, phrases
-from narrator.library.studio.roles import find_roles, is_someone, place_kind
-from narrator.library.studio.stock import WORDS, Lots, first_list, stock
+from narrator.library.studio.aims import Aim, find_aim, find_news, find_threat
+from narrator.library.studio.phrases import Parse, Phrase, forms, forms_in, is_a, is_title, parse
+from narrator.library.studio.roles import (
+    Roles,
+    find_roles,
+    is_beast,
+    is_crowd,
+    is_someone,
+    place_kind,
+)
+from narrator.library.studio.stock import WORDS, first_list, stock
 from narrator.user.text import label, one_line
 from rules import limits
 from rules.content import Character, Era, Pronoun
@@ -43,13 +51,17 @@ class Premise:
 
     title: str = ""
     text: str = ""  # the sentences as typed, if it was more than a title
-    lead: str = ""  # the part in it that the player takes: "A retired sheriff"
+    lead: str = ""  # the part in it that the player takes: "a retired sheriff called Ben"
+    casting: str = ""  # a sentence that gives the hero that part
     destination: str = ""  # of a journey: "the helicopter"
     goal: str = ""
-    deadline: str = ""  # "before the Emperor arrives"
+    aim: str = ""  # what follows "must" in the goal
+    news: str = ""  # for want of an aim, how things stand: "Time has stopped"
+    menace: str = ""  # "the storm"
     words: frozenset[str] = frozenset()  # every form of every word
     scenery: frozenset[str] = frozenset()  # those that may call for a set
     genre: str
+    era: Era
     shape: str = ""
     villain: Character | None = None
     gang: str = ""  # "the Yakuza"
@@ -61,21 +73,14 @@ class Premise:
     past: str = ""  # a hero's backstory, or the last film in brief: it opens the movie
     sets_used: tuple[str, ...] = ()  # by earlier films
 
-    @property
-    def era(self) -> Era:
-        return cast(Era, stock("genres")[self.genre]["era"])
-
-    def is_beast(self, kind: str = "beasts") -> bool:
-        """Whether the villain is a beast, or one of some other list in words.txt."""
+    def enemy_is(self, kind: str) -> bool:
+        """Whether the foes, or a villain who is not human, are in this list of words."""
         who = self.villain
-        return bool(
-            who and who.pronouns == "it" and is_a((who.title or who.name).split()[-1], kind)
-        )
+        called = (who.title or who.name) if who and who.pronouns == "it" else ""
+        return any(is_a(each.rpartition(" ")[2], kind) for each in (called, self.foes) if each)
 
 
-def read_premise(
-    text: str, lots: Lots, *, villain: str = "", goal: str = "", place: str = ""
-) -> Premise:
+def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "") -> Premise:
     """The keywords settle their parts outright, whatever the text says."""
     text, goal = one_line(text), label("The goal", goal)
     villain, place = label("The villain", villain), label("The place", place)
@@ -83,62 +88,99 @@ def read_premise(
         raise Refused(f"A premise is a sentence or two: at most {_LONGEST:,} characters.")
     titled = 0 < len(text) <= limits.NAME_CHARACTERS and is_title(text)
     said = forms_in(f"{text} {villain} {goal} {place}")
-    asked = first_list("shape", forms_in(goal)) or first_list("shape", said)
-    roles = find_roles(text, titled, goal, asked)
-    boss = _whole(villain) if villain else roles.boss
-    where = _whole(place) if place else roles.place
-    stake = _stake(roles.stake, text) if roles.stake else None
-    on_the_road = where and place_kind(where) == "road" and asked == "siege"
-    if stake and stake.kind != "place" and (roles.destination or on_the_road) and not goal:
-        asked = "journey"
-    cast_words = forms_in(" ".join(each.said() for each in (boss, roles.stake) if each))
-    opposed = boss or roles.crowd or roles.group
+    # "Save Christmas from the Krampus" is a title, but reads as an order.
+    terse = titled and not (
+        is_a(words(text)[0] if words(text) else "", "saving") and "the" in words(text)
+    )
+    parsed = parse(text, terse)
+    roles = find_roles(parsed, terse)
+    aim = Aim() if terse or villain or place else find_aim(parsed, roles)
+    if goal:
+        parsed = parse(goal.removeprefix("to "))
+        wanted = find_roles(parsed, False)
+        aim = find_aim(parsed, wanted)
+        whole = None if parsed.verbs else next(iter(parsed.phrases), None)
+        roles = replace(roles, stake=wanted.stake or whole, boss=wanted.boss or roles.boss)
+    roles = replace(
+        roles,
+        boss=_whole(villain) if villain else roles.boss,
+        place=_whole(place) if place else roles.place,
+    )
+    stake = _stake(roles.stake) if roles.stake else None
+    shape = _shape(aim, parsed, roles, stake)
+    boss = _villain(roles.boss, as_typed=villain) if roles.boss else None
+    if not (aim.text or titled or place) and shape in ("hunt", "quest", "mystery", "siege"):
+        aim = find_threat(parsed, roles, boss.name if boss else "")
+    if terse and shape == "quest" and not goal:
+        aim = _secret_of(parsed)
+    if shape == "rescue" and roles.place and roles.place.after and not roles.place.link:
+        roles = replace(roles, place=None)  # nobody is held captive in the hero's own shop
+    if shape == "tournament":  # entering it is no ending
+        aim = replace(aim, text=re.sub(r"^(?:enter|compete in|join)\b", "win", aim.text))
+    mourned = _is_dead(roles.stake) and shape not in ("revenge", "mystery")
+    if mourned or (shape == "heist" and roles.stake and roles.stake.after in ("save", "protect")):
+        stake = None
+    cast_words = forms_in(" ".join(each.said() for each in (roles.boss, roles.stake) if each))
+    genre, era = setting_of(said, by_hints=titled) if said else setting_of(forms_in("wuxia"))
+    lead, casting = _lead(roles.lead, text) if roles.lead else ("", "")
     return Premise(
         title=text if titled else "",
         text="" if titled else text,
-        lead=" ".join([roles.lead.opener, *roles.lead.words]).strip()
-        if roles.lead and not titled and not grammar.is_plural(roles.lead.head)
-        else "",
+        lead=lead,
+        casting=casting,
         destination=_destination(roles.destination, text) if roles.destination else "",
-        goal=_goal(goal),
-        deadline=_deadline(text),
+        goal=f"{{hero}} must {aim.text} {aim.rest}".strip() + "." if aim.text else "",
+        aim=aim.text,
+        news="" if aim.text or titled or goal else find_news(parsed, roles),
+        menace=f"the {roles.menace.head}" if roles.menace and not titled else "",
         words=said,
         scenery=said if titled else said - cast_words,
-        genre=genre_of(said, lots.pick(["wuxia", "cop"]) if titled or not text else "cop"),
-        shape=_shape(asked, said, stake) or ("hunt" if opposed else ""),
-        villain=_villain(boss, as_typed=villain) if boss else None,
-        gang=roles.group.said() if roles.group else "",
-        foes=plural(" ".join(roles.crowd.words[-3:]).casefold()) if roles.crowd else "",
+        genre=genre,
+        era=era,
+        shape=shape,
+        villain=boss,
+        gang=roles.group.said("the") if roles.group else "",
+        foes=_foes(roles.crowd, titled) if roles.crowd else "",
         stake=stake,
-        place=_place(where) if where else None,
+        place=_place(roles.place, text) if roles.place else None,
         partner=_character(roles.partner) if roles.partner else None,
     )
 
 
-def genre_of(said: frozenset[str], default: str, era: str | None = None) -> str:
-    """The genre that these words vote for, within the era that is given or that they state."""
+def setting_of(
+    said: frozenset[str], era: Era | None = None, by_hints: bool = False
+) -> tuple[str, Era]:
+    """The genre and era that these words vote for. With no word of a genre's own, it is "plain"."""
     year = next((int(word[:4]) for word in sorted(said) if re.fullmatch(r"[12]\d{3}s?", word)), 0)
     if year in range(1900, 1960) and not era:
-        return "war" if said & WORDS.listing("genre war") else "noir"
+        return "war" if said & WORDS.listing(
+            "genre war"
+        ) or 1938 < year < 1946 else "noir", "modern"
     if year % 1000:  # a round thousand counts something else
         era = era or ("period" if year < 1900 else "modern" if year < 2040 else "future")
-    era = era or first_list("era", said)
-    genres = [key for key, each in stock("genres").items() if era in (None, "", each["era"])]
+    stated = era or first_list("era", said)
+    likely = first_list("named", said) or first_list("hints", said)
+    eras = {key: each["era"] for key, each in stock("genres").items() if "era" in each}
 
     def votes(key: str) -> float:
         sure, hints = (len(said & WORDS.listing(f"{kind} {key}")) for kind in ("genre", "hint"))
-        suits = stock("genres")[key]["era"] == (
-            first_list("named", said) or first_list("hints", said)
+        counts = (
+            sure or (hints > (0 if by_hints else 2) and likely in ("", eras[key]))
+        ) and stated in (
+            "",
+            eras[key],
         )
-        return 2 * sure + hints + (1.5 if suits else 0)
+        return 3 * sure + hints + (1.5 if eras[key] == likely else 0) if counts else 0
 
-    best = max(genres, key=votes)
-    return best if votes(best) or era else default
+    best = max(eras, key=votes)
+    genre, found = (best, eras[best]) if votes(best) else ("plain", stated or likely or "modern")
+    return genre, cast(Era, found)
 
 
 def pronouns_in(said: Sequence[str]) -> Pronoun | None:
     """By the first word that tells. In "a widow's son", that is the son."""
-    told = (key for word in said for key in ("she", "he") if word.casefold() in WORDS.listing(key))
+    plain = (re.sub(r"^\w{3,}?((?:wo)?man)$", r"\1", word.casefold()) for word in said)
+    told = (key for word in plain for key in ("she", "he") if word in WORDS.listing(key))
     return cast(Pronoun | None, next(told, None))
 
 
@@ -150,19 +192,52 @@ def _whole(typed: str) -> Phrase:
     return Phrase(text.split(), opener, name="" if text.islower() else text)
 
 
+def _secret_of(title: Parse) -> Aim:
+    """An aim for a title that names only a thing, a place or a person."""
+    named = next(iter(title.phrases), None)
+    if (
+        not named
+        or is_a(named.head, "abstract")
+        or not (named.opener or named.words[1:] or named.owner)
+    ):
+        return Aim()
+    return Aim(f"learn the secret of {named.said('the')}")
+
+
+def _lead(phrase: Phrase, text: str) -> tuple[str, str]:
+    """The player's part, and the sentence that says whose it is."""
+    skipped = (*phrase.name.split(), "last", "only", "rival")
+    described = " ".join(word for word in phrase.words if word not in skipped)
+    if not described and " " in phrase.name and grammar.is_person(phrase.words[0].casefold()):
+        described = phrase.words[0].casefold()  # "Detective Ruiz"
+    if is_a(phrase.head, "groups") or phrase.head in ("team", "crew", "family"):
+        return "", ""
+    one = singular(described or "adventurer")
+    own = pronouns_in(
+        [*one.split()[::-1], *phrase.name.split(), *(w for w in words(text) if w in ("his", "her"))]
+    )
+    part = f"{article(one)} {one}" + f" called {phrase.name}" * bool(phrase.name)
+    if phrase.name or WORDS.listing("first person").intersection(words(text)):
+        casting = ""
+    else:
+        casting = f"One of those {phrase.head}" if is_crowd(phrase) else f"That {phrase.head}"
+    return f"{part} ({own})" if own else part, casting and f"{casting} is {{hero}}."
+
+
+def _foes(phrase: Phrase, titled: bool) -> str:
+    kept = [word for word in phrase.words[-3:] if not is_a(word, "numbers")]
+    text = " ".join(kept).casefold() if titled else " ".join(kept)
+    return plural(text)
+
+
 def _character(phrase: Phrase) -> Character:
     described = " ".join(word for word in phrase.words if word not in phrase.name.split())
     name = phrase.name or f"the {described}"
     if phrase.opener == "the" and not described:
         name = f"the {name}"
-    figurative = "loan" in phrase.words or (phrase.name and not described)  # "Black Dragon"
-    beast = is_a(phrase.head, "beasts", "machines") and not figurative
-    pronouns = pronouns_in(phrase.words[::-1]) or ("it" if beast else "they")
-    title = (
-        f"the {described}"
-        if phrase.name and described and is_someone(Phrase([phrase.head]))
-        else ""
-    )
+    inhuman = is_beast(phrase) or is_a(phrase.head, "machines")
+    pronouns = pronouns_in(phrase.words[::-1]) or ("it" if inhuman else "they")
+    title = f"the {described}" if phrase.name and described else ""
     return Character(name=name, pronouns=pronouns, title=title)
 
 
@@ -172,81 +247,81 @@ def _villain(phrase: Phrase, as_typed: str) -> Character:
         return Character(name="", title=f"Master of {style}")
     person = _character(phrase)
     if person.pronouns == "they":  # a crowd is "they", and the two would be muddled in a fight
-        person = replace(
-            person,
-            pronouns="she"
-            if phrase.name and any(word.endswith("a") for word in phrase.name.split())
-            else "he",
-        )
+        feminine = any(word.endswith("a") for word in phrase.name.split())
+        person = replace(person, pronouns="she" if feminine else "he")
     if as_typed or phrase.name:
         return person
-    return replace(person, name=" ".join(["the", *map(capitalised, phrase.words[-3:])]))
+    if is_a(phrase.head, "anybody"):  # "the man who shot him" is left to be named
+        return replace(person, name="")
+    called = ["Thing"] if phrase.head == "something" else phrase.words[-3:]
+    return replace(person, name=" ".join(["the", *map(capitalised, called)]))
 
 
-def _stake(phrase: Phrase, text: str) -> Stake:
+def _stake(phrase: Phrase) -> Stake:
     kept = [word for word in phrase.words if not is_a(word, "kidnapped")] or phrase.words
     phrase = replace(phrase, words=kept)
-    if place_kind(phrase) not in ("", "vessel") or is_a(phrase.head, "worlds"):
+    if place_kind(phrase) not in ("", "ship", "craft") or is_a(phrase.head, "worlds"):
         return Stake(phrase.said(), "place")
     if not is_someone(phrase):
         return Stake(phrase.said(), "thing")
     person = _character(phrase)
     name = phrase.said("the") if phrase.owner and not phrase.name else person.name
-    later = words(text.partition(phrase.words[-1])[2])[-1:]  # "before he finds her"
-    told = pronouns_in(later) if person.pronouns == "they" else None
-    return Stake(phrase.said(), "person", name, told or person.pronouns)
+    return Stake(phrase.said(), "person", name, person.pronouns)
 
 
-def _place(phrase: Phrase) -> Place:
-    kind = place_kind(phrase) or ("region" if phrase.name or phrase.head.istitle() else "")
+def _is_dead(phrase: Phrase | None) -> bool:
+    if not phrase or not is_someone(phrase):
+        return False
+    done = (phrase.after, *phrase.suffers, *phrase.words)
+    return any(is_a(word, "killing") or word == "avenge" for word in done)
+
+
+def _place(phrase: Phrase, text: str) -> Place:
+    kind = place_kind(phrase)
     kept = [word for word in phrase.words if word.casefold() not in ("ming", "qing", "dynasty")]
-    bare = replace(phrase, words=kept or phrase.words)
-    is_name = kind == "region" or (not kind and phrase.words[0].istitle())
-    if is_name and not phrase.owner:
+    bare = replace(phrase, words=kept[-3:] or phrase.words, tail="")
+    if not kind:
+        kind = "region" if phrase.words[-1].istitle() and not phrase.opener else "spot"
+    if kind in ("region", "land") and not phrase.owner:
         *rest, last = bare.words
-        return Place(
-            " ".join(
-                filter(None, ("the" if phrase.opener == "the" else "", *rest, capitalised(last)))
-            ),
-            "region",
-        )
+        the = "the" if phrase.opener == "the" else ""
+        return Place(" ".join(filter(None, (the, *rest, capitalised(last)))), kind)
     if bare.owner and not bare.owner.name:  # a location is not filled in as prose is
         bare.owner = None
-    return Place(bare.said("the").replace("{hero}'s", "the"), kind or "event")
+    whose = re.search(rf"\b{re.escape(phrase.words[-1])}( of [A-Z]\w+)\b(?! [A-Z]|')", text)
+    return Place((phrase if phrase.name else bare).said("the") + (whose[1] if whose else ""), kind)
 
 
-def _shape(asked: str, said: frozenset[str], stake: Stake | None) -> str:
-    """The shape that was asked for or hinted at, adjusted to what is at stake."""
-    shape = asked or first_list("sign", said)
-    if not stake:
-        return shape if asked or shape != "rescue" else ""
-    taken = said & {"get", "find", "take", "want", "has", "need"} or is_a(
-        stake.text.split()[-1], "treasures"
+def _shape(aim: Aim, parsed: Parse, roles: Roles, stake: Stake | None) -> str:
+    """By the aim's verbs or else by signs, so long as the shape's lines would be true."""
+    said = forms_in(" ".join(parsed.words))
+    kind, opposed = stake and stake.kind, roles.boss or roles.crowd or roles.group
+    by_verb = next(filter(None, (first_list("shape", forms(verb)) for verb in aim.verbs)), "")
+    by_sign = first_list("sign", said)
+    shape = by_sign if by_sign in ("revenge", "tournament") else by_verb or by_sign
+    taken = roles.stake and any(
+        is_a(verb, "taking") for verb in (roles.stake.after, *roles.stake.suffers)
     )
-    if stake.kind == "thing" and not asked and not taken and shape in ("", "rescue"):
-        return "siege" if "save" in said else "hunt"  # it is in danger, but not to be fetched
-    if stake.kind == "place" and shape == "hunt" and "attack" in said:
-        return "siege"
-    if shape in ("", "rescue", "heist") or (shape, stake.kind) == ("journey", "place"):
-        return {"person": "rescue", "thing": "heist", "place": "siege"}[stake.kind]
-    return shape
-
-
-def _goal(typed: str) -> str:
-    """A sentence for "rescue my brother". A bare "the jade wok" is left to the shape's own."""
-    goal = re.sub(r"(?i)\b(?:my|our)\b", "{their}", typed.removeprefix("to ")).rstrip(".")
-    if grammar.form_of(goal.partition(" ")[0]) is grammar.Form.BASE:
-        return f"{{hero}} must {goal[0].lower()}{goal[1:]}."
-    return f"{capitalised(goal)}." if any(each.does for each in phrases(typed, False)) else ""
+    if stake and kind != "place" and roles.destination:
+        return "journey"
+    if _is_dead(roles.stake) and shape in ("", "hunt", "mystery"):
+        return "revenge" if opposed and shape != "mystery" else "mystery"
+    if taken and kind != "place" and shape in ("", "rescue", "heist"):
+        return "rescue" if kind == "person" else "heist"
+    untrue = {
+        "rescue": kind in ("thing", "place") or not (opposed or by_sign),
+        "heist": kind == "person" or (not stake and "recover" in aim.verbs),
+        "siege": not opposed or (kind != "place" and not roles.place),
+        "mystery": bool(roles.boss),
+        "journey": bool(roles.stake and not is_a(roles.stake.after, "carrying")),
+        "hunt": bool(aim.text) and not (opposed and opposed.head in aim.text.casefold()),
+    }
+    if shape and not untrue.get(shape):
+        return shape
+    return "hunt" if opposed and not aim.text else "quest"
 
 
 def _destination(phrase: Phrase, text: str) -> str:
     """With the words that place it: "the helicopter on the roof"."""
     where = re.search(rf"{re.escape(phrase.words[-1])}( (?:on|at) the \w+)(?=[.,;!?]|$)", text)
     return phrase.said("the") + (where[1] if where else "")
-
-
-def _deadline(text: str) -> str:
-    """As in "before the Emperor arrives", unless a pronoun in it would lose its meaning."""
-    found = re.search(r"\bbefore [^.,;!?]{4,60}(?=[.,;!?]|$)", text)
-    return found[0] if found and not any(is_a(w, "personal") for w in words(found[0])) else ""

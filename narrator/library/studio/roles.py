@@ -1,4 +1,4 @@
-"""Which of a premise's phrases is the villain, the stake, the place or the partner."""
+"""Which of a premise's phrases is the hero, the villain, the stake, the place or the partner."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -6,59 +6,56 @@ from itertools import pairwise
 
 from narrator.language.inflection import singular
 from narrator.language.retelling import grammar
-from narrator.library.studio.phrases import PLACE_NAMES, Phrase, forms, is_a, phrases
+from narrator.library.studio.phrases import LIVING, PLAYER, Parse, Phrase, is_a, is_person
 from narrator.library.studio.stock import WORDS, first_list, stock
 
 _LONGEST_NAME = 60
 _SURE = 2  # the least evidence on which a phrase is given a part
+_BEING = ("am", "are", "is", "was", "play")
 
 
 @dataclass(frozen=True)
 class Roles:
     """The phrase that plays each part, where the evidence for one is enough."""
 
+    lead: Phrase | None  # the part that the player takes
     boss: Phrase | None
     crowd: Phrase | None
     group: Phrase | None  # "the Yakuza"
+    menace: Phrase | None  # "the storm"
     stake: Phrase | None
     place: Phrase | None
     partner: Phrase | None
-    lead: Phrase | None  # the part that the player takes
     destination: Phrase | None  # where the stake must be taken
 
 
-def find_roles(text: str, titled: bool, goal: str, shape: str) -> Roles:
-    """The parts in a premise or a title. A `goal` has the last word on what is at stake."""
-    found = _with_governors(phrases(text, titled), titled)
-    lead = _protagonist(found)
+def find_roles(parsed: Parse, titled: bool) -> Roles:
+    """The parts in a premise or a title."""
+    lead = None if titled else _protagonist(parsed)
+    found = _with_governors(parsed.phrases, titled)
     others = [each for each in found if each is not lead and len(each.said()) <= _LONGEST_NAME]
+    partner = next(filter(_is_companion, others), None)
+    others = [each for each in others if each is not partner]
     enemies = sorted(filter(_is_enemy, others), key=_enmity, reverse=True)
     rest = [each for each in others if each not in enemies]
-    aims = phrases(goal, False)
-    stake = _best(aims, lambda each: _SURE + _dearness(each)) or _best(rest, _dearness)
-    partner = next((each for each in rest if each is not stake and _is_companion(each)), None)
+    stake = _best(rest, _dearness)
     # Someone who was worth naming, and has no other part, is most likely the villain.
-    named = [each for each in rest if each not in (stake, partner) and _is_stranger(each)]
+    named = [each for each in rest if each is not stake and _is_stranger(each)]
     boss = next(filter(_is_single, (*enemies, *named)), None)
-    gone = (boss, stake) if shape == "revenge" else (boss,)  # a burnt village is no setting
-    carried = (
-        others[others.index(stake) + 1 :]
-        if stake in others and is_a(stake.after, "carrying")
-        else []
-    )
-    destination = next((each for each in carried[:1] if _is_destination(each)), None)
+    carried = rest[rest.index(stake) + 1 :] if stake and is_a(stake.after, "carrying") else []
+    destination = next(filter(_is_destination, carried[:2]), None)
+    crowd = next((e for e in enemies if is_crowd(e) and not is_a(e.head, "anybody")), None)
+    places = [each for each in others if each not in (boss, destination)]
     return Roles(
         lead=lead,
-        destination=destination,
         boss=boss,
-        crowd=next((e for e in enemies if _is_crowd(e) and not is_a(e.head, "anybody")), None),
-        group=next((each for each in enemies if is_a(each.head, "groups")), None),
+        crowd=crowd,
+        group=next(filter(_is_group, enemies), None),
+        menace=next((e for e in rest if is_a(e.head, "menaces") and "was" not in e.does), None),
         stake=stake,
-        place=_best(
-            [e for e in others if e not in (*gone, destination)],
-            lambda each: _placeness(each, titled),
-        ),
+        place=_best(places, _placeness) or _workplace(parsed.phrases),
         partner=partner,
+        destination=destination,
     )
 
 
@@ -71,124 +68,172 @@ def _with_governors(found: list[Phrase], titled: bool) -> list[Phrase]:
     """The phrases, each with what the one before says of it, and any that lie within them."""
     for last, each in pairwise(found):
         if each.link == "of" and is_a(last.head, "wrongs"):  # "the murder of X"
-            each.suffers.append("murder")
+            each.suffers.append("murder" if is_a(last.head, "killing") else "steal")
         elif each.link == "of" and _is_where(each, last):
             each.link = "in"
         elif (each.link == "of" and titled and is_a(last.head, "onslaughts")) or (
             each.link == "on" and is_a(last.head, "shape revenge")
         ):
             each.link = "against"
-        elif each.after in ("is", "was") and not each.link and each.has("villainous"):
-            each.words, each.name = [each.head, *last.words], last.name  # "the mayor is a vampire"
+        elif each.link == "of" and is_a(last.head, "spirits"):  # "the ghost of my father"
+            each.link = "as"
+        elif each.after in _BEING and not each.link and each.has("villainous") and last.does:
+            if _is_single(each):  # "the mayor is a vampire"
+                each.words, each.name = [each.head, *last.words], last.name
             last.link, each.link = "as", "against"
-    return [part for each in found for part in (*_within(each), each)]
+    return [part for each in found if each.link != "as" for part in (*_within(each), each)]
 
 
 def _is_where(phrase: Phrase, whose: Phrase) -> bool:
     """Whether "of X" gives a place: "through the canals of Suzhou", not "in the lair of Wu"."""
     scenery = whose.link in WORDS.listing("locative") and not place_kind(whose)
-    return place_kind(phrase) == "region" or (scenery and phrase.words == [phrase.name])
+    return bool(place_kind(phrase)) or (scenery and phrase.is_name)
 
 
 def _within(phrase: Phrase) -> list[Phrase]:
     """The owner in "X's killer" or "X's lair", or the city in "a Paris cop"."""
     owner = phrase.owner
     if not owner:
-        has_city = not place_kind(phrase) and phrase.has(*PLACE_NAMES)
-        names = [word for word in phrase.words if word[0].isupper()]
-        return [Phrase(names, link="of")] if has_city and names and not phrase.name else []
+        names = [w for w in phrase.words[:-1] if w[0].isupper() and is_a(w, "name region")]
+        return [Phrase(names[:1], name=names[0], link="of")] if names and not phrase.name else []
     if is_a(phrase.head, "wrongs") and not owner.has("villainous"):
+        phrase.owner, phrase.opener = None, "the"
         return [replace(owner, after="avenge", link="")]
     notable = is_someone(owner) and (owner.name or owner.has("villainous"))
-    if notable and (_is_crowd(phrase) or is_a(phrase.after, "opposing")):
+    if notable and (is_crowd(phrase) or is_a(phrase.after, "opposing")):
         return [replace(owner, link="against")]
     owns_lair = (notable and place_kind(phrase)) or phrase.link in ("from", "against")
     return [owner] if owns_lair and not owner.is_heros else []
 
 
-def _protagonist(found: Sequence[Phrase]) -> Phrase | None:
-    """The part that the player's hero takes: "A retired assassin must ..."."""
+def _workplace(found: Sequence[Phrase]) -> Phrase | None:
+    """The lighthouse of "a lighthouse keeper", or the village of "our village's well"."""
     for each in found:
-        a_part = (
-            each.opener in ("a", "an")
-            and not place_kind(each)
-            and is_a(next(iter(each.does), ""), "travelling", "saving", "opposing")
-        )
-        if (
-            each.link not in ("", ",")
-            or each.after
-            or each.is_heros
-            or not (a_part or is_someone(each))
-        ):
-            continue
-        wrongs = any(is_a(verb, "wronging", "scheming") for verb in each.does)
-        robs = {"rob", "steal"} & {*each.does} and (
-            each.does[0] == "plan" or any(o.link == "from" and o.name for o in found)
-        )
-        comes_first = each is found[0] or (
-            each.opener in ("a", "an") and each is next(filter(is_someone, found), each)
-        )
-        innocent = (a_part or comes_first) and not (
-            wrongs or each.suffers or each.has("villainous")
-        )
-        sets_out = each.does and is_a(each.does[0], "striving")
-        sets_out = sets_out or (comes_first and is_a(each.head, "heroic") and not each.suffers)
-        if robs or (innocent and each.does) or sets_out:
+        before = [word for word in each.words[:-1] if word.islower() and word != each.head]
+        for place in (each.owner, *(Phrase([word]) for word in before[::-1])):
+            if place and first_list("place", {place.head}) not in ("", "wild", "road", "event"):
+                return replace(place, opener="the")
+    return None
+
+
+def _protagonist(parsed: Parse) -> Phrase | None:
+    """The part that the player's hero takes: "A retired assassin must ...", "I am a cook"."""
+    found = parsed.phrases
+    said = [word.casefold() for word in parsed.words]
+    if {*PLAYER, "me", "my", "our"} & {*said}:
+        ours = [v.at for v in parsed.verbs if v.subject in PLAYER and v.lemma in _BEING]
+        ours += [at + 1 for at, word in enumerate(said) if said[at : at + 2] == ["me", ","]]
+        return next((e for e in found if e.opener and e.at - len(e.words) - 1 in ours), None)
+    subjects = [each for each in found if each.does and not each.after and not place_kind(each)]
+    for each in subjects:
+        at = next(verb.at for verb in parsed.verbs if verb.subject is each)
+        obliged = "must" in each.does[:3] or " ".join(said[at : at + 2]) in ("has to", "have to")
+        if obliged or ("only" in said[: each.at][-4:] and is_someone(each)):
+            return each
+    if lead := next((each for each in subjects if _acts_the_hero(each, parsed)), None):
+        return lead
+    # Whoever the premise starts with, or traps, if it has no other use for them.
+    first = next(filter(is_someone, (each.owner or each for each in found)), None)
+    for each in filter(None, (first, *(e for e in found if is_a(e.after, "trapping")))):
+        lost = any(is_a(verb, "taking", "killing") for verb in (each.after, *each.suffers))
+        guilty = each.has("villainous") or any(is_a(verb, "wronging") for verb in each.does)
+        if each.opener in ("a", "an") and is_person(each.head) and not (lost or guilty):
             return each
     return None
 
 
+def _acts_the_hero(who: Phrase, parsed: Parse) -> bool:
+    """Whether the first thing that they really do is a hero's deed, or at least no villain's."""
+    verb = next((v for v in who.does if not is_a(v, "harmless", "resolving", "scheming")), "")
+    done = any(v.subject is who and v.form is grammar.Form.PAST for v in parsed.verbs[:2])
+    suspect = any(is_a(word, "villainous") for word in who.words if word != "rival")
+    suspect = suspect or (is_beast(who) and is_crowd(who))
+    objects = [each for each in parsed.phrases if each.after == verb and not each.link]
+    hunts = is_a(verb, "opposing") and any(each.has("villainous", "honorifics") for each in objects)
+    robs = verb in ("rob", "steal", "hunt") and not (suspect or is_beast(who))
+    daring = (hunts or robs) and not (done or is_a(who.head, "villainous"))
+    wronged = not verb and any(is_a(each, "wronging") for each in who.suffers)
+    if who.is_heros or wronged or (is_a(verb, "wronging", "in peril") and not daring):
+        return False
+    heroic = daring or is_a(verb, "striving", "saving", "undertaking", "opposing", "travelling")
+    sets_out = heroic or (verb and is_a(who.does[0], "travelling"))
+    if not is_someone(who):  # "a luchador", which no list has
+        return bool(sets_out) and who.opener in ("a", "an") and not who.has("menaces")
+    comes_first = who is next(filter(is_someone, parsed.phrases))
+    strives = is_a(verb, "striving") or (heroic and not is_crowd(who))
+    return strives or (comes_first and not suspect)
+
+
 def is_someone(phrase: Phrase) -> bool:
     """Whether it is a person, a beast or a body of them, rather than a thing or a place."""
-    if is_a(phrase.head, "wrongs") and phrase.owner:
+    if phrase.alias or is_a(phrase.head, "menaces"):
         return False
-    named = phrase.name and not first_list("named", forms(phrase.head)) and not place_kind(phrase)
     titled = phrase.name and is_a(phrase.name.split()[0], "honorifics")
-    common = grammar.is_person(phrase.head) and not place_kind(phrase)
-    common = common and not is_a(phrase.head, "abstract", "treasures")
-    living = is_a(phrase.head, "agents", "beasts", "kin", "groups", "honorifics")
-    return bool(titled or common or living or (named and not phrase.opener))
+    does_wrong = phrase.link in ("from", "by") or any(is_a(v, "wronging") for v in phrase.does)
+    named = phrase.name and (not phrase.opener or does_wrong)
+    common = is_person(phrase.head) and not is_a(phrase.head, "abstract", "treasures")
+    living = is_a(phrase.head, *LIVING, "kin", "honorifics", "innocents")
+    group = is_a(phrase.head, "groups")
+    living = living or phrase.head in stock("crews")
+    return bool(titled or living or ((named or common or group) and not place_kind(phrase)))
 
 
-def _is_crowd(phrase: Phrase) -> bool:
-    many = grammar.is_plural(phrase.head) or phrase.head in ("ninja", "undead", "dead")
-    one_name = phrase.name and (phrase.has("honorifics") or not phrase.opener)  # "Crassus"
-    return many and not is_a(phrase.head, "groups") and not (one_name and not phrase.has("agents"))
+def is_beast(phrase: Phrase) -> bool:
+    """Whether it is an animal or a monster, as a loan shark and Black Dragon are not."""
+    human = is_a(phrase.head, "honorifics", "agents", "anybody") or "loan" in phrase.words
+    nickname = phrase.is_name and not phrase.opener
+    return is_a(phrase.head, "beasts", "animals") and not (human or nickname)
+
+
+def is_crowd(phrase: Phrase) -> bool:
+    many = grammar.is_plural(phrase.head) or phrase.head == "undead" or phrase.opener == "every"
+    one_name = phrase.name and not phrase.opener  # "Crassus"
+    return many and not is_a(phrase.head, "groups") and not (one_name and not phrase.has(*LIVING))
 
 
 def _is_single(phrase: Phrase) -> bool:
-    return not _is_crowd(phrase) and not is_a(phrase.head, "groups")
+    return not is_crowd(phrase) and not _is_group(phrase)
+
+
+def _is_group(phrase: Phrase) -> bool:
+    return is_a(phrase.head, "groups") or (phrase.is_many and not is_crowd(phrase))
 
 
 def _enmity(phrase: Phrase) -> int:
     """The evidence that this is who the hero is up against."""
-    direct = phrase.link in ("", "on")
+    direct, dear = phrase.link in ("", "on"), phrase.is_heros and is_a(phrase.head, "kin")
+    wrongs = any(is_a(verb, "wronging", "scheming", "opposing") for verb in phrase.does)
+    acts = any(not is_a(verb, "in peril", "harmless") for verb in phrase.does)
+    helps = any(is_a(verb, "saving") for verb in phrase.does) and not wrongs
     signs = [
         (4, phrase.link in WORDS.listing("against")),
         (3, direct and is_a(phrase.after, "opposing") and not is_a(phrase.after, "wronging")),
         (1, direct and is_a(phrase.after, "opposing") and is_a(phrase.after, "wronging")),
-        (3, phrase.link in ("from", "by")),
-        (3, any(is_a(verb, "wronging", "scheming") for verb in phrase.does)),
+        (2, direct and phrase.after == "hunt"),
+        (3, phrase.link in ("from", "by") and not dear),
+        (4, phrase.link == "from" and dear and is_a(phrase.after, "saving")),
+        (4, wrongs),
+        (2, phrase.link == "to" and phrase.after in ("belong", "owe")),
+        (2, acts and not (dear or helps)),
         (2, phrase.has("villainous")),
         (1, bool(phrase.name)),
-        (1, is_a(phrase.head, "agents", "groups")),
-        (
-            2,
-            _is_crowd(phrase) and (phrase.head in stock("crews") or phrase.has("agents", "beasts")),
-        ),
-        (-3, direct and is_a(phrase.after, "saving")),
+        (1, is_a(phrase.head, "agents", "beings", "groups")),
+        (2, is_crowd(phrase) and (phrase.head in stock("crews") or is_a(phrase.head, *LIVING))),
+        (-3, direct and is_a(phrase.after, "saving") and not (wrongs or acts)),
         (-3, direct and is_a(phrase.after, "wronging") and not is_a(phrase.after, "opposing")),
-        (-2, phrase.is_heros and is_a(phrase.head, "kin") and not phrase.does),
-        (2, any(is_a(verb, "opposing") for verb in phrase.does) and not phrase.is_heros),
+        (-2, dear and not phrase.does),
+        (-5, is_a(phrase.head, "innocents") and not phrase.has("villainous")),
         (-3, any(is_a(v, "wronging") for v in phrase.suffers) and not phrase.has("villainous")),
-        (-2, phrase.link == "with"),
+        (-9, phrase.head == "dead"),
     ]
     return sum(weight for weight, seen in signs if seen)
 
 
 def _is_enemy(phrase: Phrase) -> bool:
     opposed = phrase.link in WORDS.listing("against") and not is_a(phrase.head, "abstract")
-    return _enmity(phrase) >= _SURE and (is_someone(phrase) or opposed)
+    return _enmity(phrase) >= _SURE and (
+        is_someone(phrase) or (opposed and bool(phrase.name or phrase.has("styles")))
+    )
 
 
 def _dearness(phrase: Phrase) -> int:
@@ -201,12 +246,12 @@ def _dearness(phrase: Phrase) -> int:
         (3, any(is_a(verb, "in peril") for verb in (*phrase.does, *phrase.suffers))),
         (2, phrase.has("kidnapped")),
         (5, phrase.has("remedies")),
-        (2, direct and phrase.after in ("has", "want", "need") and phrase.opener in ("the", "its")),
         (2, is_someones and is_a(phrase.head, "kin") and phrase.link != "with"),
         (2, is_a(phrase.head, "treasures") and (len(phrase.words) > 1 or bool(phrase.link))),
         (1, phrase.is_heros),
         (-1, bool(place_kind(phrase))),
-        (-9, is_a(phrase.head, "abstract", "wrongs", "in peril", "place event", "styles")),
+        (-9, is_a(phrase.head, "abstract", "wrongs", "in peril", "menaces", "styles", "anybody")),
+        (-9, place_kind(phrase) == "event" or grammar.form_of(phrase.head) is grammar.Form.PAST),
     ]
     return sum(weight for weight, seen in signs if seen)
 
@@ -215,29 +260,38 @@ def place_kind(phrase: Phrase) -> str:
     """The kind of place that it is, as in places.toml, or "region" for a known name; else ""."""
     if phrase.name and is_a(phrase.words[0], "honorifics"):
         return ""
-    last = phrase.words[-1].casefold()
-    named = first_list("named", {last})
+    last, within = phrase.words[-1].casefold(), phrase.link in (*WORDS.listing("locative"), "to")
     heads = {phrase.head, singular(phrase.head)}
-    if phrase.name and phrase.link in (*WORDS.listing("locative"), "to"):
-        heads.add(phrase.words[0].casefold())  # "in the Hotel Morpheus"
-    return "region" if named else first_list("place", heads)
+    kind = first_list("place", heads) or (not phrase.name and first_list("noun", heads))
+    if phrase.name and within:  # "in the Hotel Morpheus"
+        kind = kind or first_list("place", {phrase.words[0].casefold()})
+    if kind or is_a(last, *LIVING):
+        return kind or ""
+    # Many a town is someone's name too, or a common word.
+    may_be_named = within or phrase.link == "of" or len(phrase.words) > 1 or bool(phrase.after)
+    may_be_named = may_be_named if phrase.words[-1].istitle() else within and not phrase.opener
+    known = first_list("name", {last}) or (first_list("named", {last}) and "region")
+    return known if may_be_named else ""
 
 
-def _placeness(phrase: Phrase, titled: bool) -> int:
+def _placeness(phrase: Phrase) -> int:
     kind, within = place_kind(phrase), phrase.link in WORDS.listing("locative")
-    unknown_name = phrase.name or (titled and not grammar.as_verb(phrase.head))
     if not kind:
-        is_free = not phrase.opener and not phrase.has("honorifics", "abstract", "agents")
+        is_free = not phrase.has("honorifics", "abstract", "menaces", *LIVING)
         arrives = phrase.link == "to" and is_a(phrase.after, "travelling")
-        return _SURE if unknown_name and is_free and (phrase.link == "in" or arrives) else 0
-    if titled and not within and kind != "region" and phrase.link != "of":
-        return 0  # "Mall Cop" calls for a set, but does not confine the film to it
+        is_named = phrase.words[-1].istitle() and (arrives or phrase.link in ("in", "at", "aboard"))
+        is_site = phrase.link in ("at", "aboard", "inside") and phrase.opener in ("a", "an")
+        return (
+            _SURE if is_free and (is_named or is_site) and not grammar.is_person(phrase.head) else 0
+        )
     signs = [
         (2, within or (not phrase.link and is_a(phrase.after, "travelling"))),
-        (1, kind not in ("region", "event")),
-        (-2, kind == "wild" and bool(phrase.does)),  # "before the moon rises"
-        (-2, is_a(phrase.head, "vague places") or phrase.link == "to"),
-        (2, phrase.link == "to" and is_a(phrase.after, "travelling")),
+        (1, kind not in ("region", "land", "event", "water")),
+        (1, not phrase.link and is_a(phrase.after, "wronging") and kind not in ("wild", "castle")),
+        (-3, phrase.head == "moon" and ("rise" in phrase.does or "full" in phrase.words)),
+        (-2, is_a(phrase.head, "vague places") and len(phrase.words) == 1),
+        (-2, phrase.link == "to" and not is_a(phrase.after, "travelling")),
+        (-4, any(is_a(verb, "razing") for verb in (phrase.after, *phrase.suffers)) and not within),
     ]
     return _SURE + sum(weight for weight, seen in signs if seen)
 
@@ -246,20 +300,18 @@ def _is_stranger(phrase: Phrase) -> bool:
     """Whether it is surely a person's name: "Sweet Lou" is, but "the Old West" is not."""
     if not phrase.name or len(phrase.words) < 2 or phrase.is_heros or not is_someone(phrase):
         return False
-    described = phrase.head not in phrase.name.casefold().split()
-    return (
-        described
-        or phrase.has("honorifics")
-        or phrase.link not in (*WORDS.listing("locative"), "to", "of")
-    )
+    elsewhere = phrase.link in (*WORDS.listing("locative"), "to", "of") or not phrase.after
+    return not phrase.is_name or phrase.has("honorifics") or not elsewhere
 
 
 def _is_destination(phrase: Phrase) -> bool:
     """As in "get her over the Wall" or "to the helicopter", but not "to her father"."""
-    return phrase.link in ("to", "over", "past") and (
-        bool(place_kind(phrase)) or not is_someone(phrase)
+    is_somewhere = phrase.opener == "the" and not is_a(phrase.head, "abstract")
+    return phrase.link in ("to", "over") and (
+        bool(place_kind(phrase)) or (is_somewhere and not is_someone(phrase))
     )
 
 
 def _is_companion(phrase: Phrase) -> bool:
-    return phrase.link == "with" and is_someone(phrase) and _is_single(phrase)
+    joins = phrase.link == "and" or (phrase.link == "with" and not phrase.does)
+    return joins and is_someone(phrase) and _is_single(phrase) and not phrase.has("villainous")

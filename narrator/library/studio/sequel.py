@@ -14,7 +14,7 @@ from narrator.library.advancing import carried
 from narrator.library.draft import Warn
 from narrator.library.studio.making import new_movie
 from narrator.library.studio.phrases import forms_in
-from narrator.library.studio.premise import Premise, Stake, genre_of, read_premise
+from narrator.library.studio.premise import Premise, Stake, read_premise, setting_of
 from narrator.library.studio.stock import Lots, stock
 from narrator.story.notes import Note, folded
 from narrator.story.records import Prequel
@@ -30,7 +30,12 @@ from rules.text import dialogue
 _MOST_NOTES = 60
 _TALE = "the story that is told"
 _LONGEST_TALE = 240
-_UNFIT = ("rematch", "revenge", "mystery")  # for a villain who is known, and has the grudge
+_UNFIT = (
+    "rematch",
+    "revenge",
+    "mystery",
+    "quest",
+)  # for a villain who is known, and has the grudge
 _SHAPES_FOR = {"person": ("rescue", "journey", "hunt"), "thing": ("journey", "siege")}
 
 
@@ -125,9 +130,9 @@ def _deeds(story: Story) -> Iterator[str]:
 def _shape_of(movie: Movie) -> str:
     """A made movie is known by its ending, and any other by its goal."""
     for key, shape in stock("plots")["shapes"].items():
-        if max(re.split(r"\$\w+|\{\w+\}|[\[\]]", shape["won"]), key=len) in movie.won:
+        if max(re.split(r"\[.*?\]|\$\w+|\{\w+\}", shape["won"]), key=len).strip() in movie.won:
             return str(key)
-    return read_premise(f"{movie.goal or movie.tagline} "[:500], Lots(0, "")).shape
+    return read_premise(f"{movie.goal or movie.tagline} "[:500]).shape
 
 
 def _premise(story: Story, series: Sequence[Prequel], lots: Lots) -> Premise:
@@ -144,6 +149,7 @@ def _premise(story: Story, series: Sequence[Prequel], lots: Lots) -> Premise:
     unfinished = f"One thing is still open: {loose[-1]}" if loose else ""
     return Premise(
         genre=genre,
+        era=movie.era or stock("genres")[genre].get("era", "modern"),
         shape=shape,
         villain=villain,
         stake=stake if shape in wanted else None,
@@ -161,7 +167,7 @@ def _genre(movie: Movie) -> str:
         if any(partner["name"] in names for partner in genre["partners"]):
             return key
     text = " ".join([movie.title, *(f"{each.opening} {each.foes}" for each in movie.scenes)])
-    return genre_of(forms_in(text), "wuxia", movie.era)
+    return setting_of(forms_in(text), movie.era, by_hints=True)[0]
 
 
 def _cast(story: Story, note: Note) -> Character:

@@ -14,7 +14,7 @@ from rules.dice import Pool, SeededDice
 T = TypeVar("T")
 
 _DATA = Path(__file__).parent / "data"
-WORDS = WordLists(_DATA / "words.txt")
+WORDS = WordLists(_DATA / "words.txt", _DATA / "nouns.txt")
 
 
 @cache

@@ -1,0 +1,194 @@
+"""What a premise's hero sets out to do, in its author's own words."""
+
+import re
+from dataclasses import dataclass
+
+from narrator.language.inflection import capitalised
+from narrator.language.retelling import grammar
+from narrator.language.retelling.grammar import Form, among
+from narrator.library.studio.phrases import PLAYER, Parse, Phrase, Verb, is_a
+from narrator.library.studio.roles import Roles
+
+_LONGEST = 18  # words
+_HEROS = {"my": "{their}", "our": "{their}", "your": "{their}", "me": "{them}", "us": "{them}"}
+
+
+@dataclass(frozen=True)
+class Aim:
+    """Words that can follow "must"."""
+
+    text: str = ""  # "get {their} brother home"
+    rest: str = ""  # where and by when: "before the bridge falls"
+    verbs: tuple[str, ...] = ()
+
+
+def find_aim(parsed: Parse, roles: Roles) -> Aim:
+    """What the hero must or means to do, or else is doing. It is empty unless it reads safely."""
+    ours = [each for each in parsed.verbs if _is_heros(each, roles)]
+    meant = [each for each in ours if _is_meant(each, parsed)]
+    doing = [each for each in ours if _is_undertaken(each, parsed)]
+    obliged = [each for each in meant if parsed.words[each.at - 1] == "must"]
+    # "Rob the bank to save the orphanage" is one aim, and starts with the robbery.
+    for verb in (*obliged, *sorted({*meant, *doing}, key=lambda each: each.at)):
+        if aim := _from(verb, parsed, roles):
+            return aim
+    return Aim()
+
+
+def find_threat(parsed: Parse, roles: Roles, villain: str) -> Aim:
+    """An aim made of what the enemy is doing: "stop the AI from turning off the air"."""
+    enemies = (roles.boss, roles.crowd, roles.group, roles.menace)
+    for verb in parsed.verbs:
+        before = grammar.word_at(parsed.words, verb.at - 1)
+        wrongs = is_a(verb.lemma, "wronging") and verb.form in (Form.THIRD, Form.BASE)
+        under_way = verb.form is Form.ING and not is_a(verb.lemma, "harmless")
+        under_way = under_way and any(
+            e.form is Form.AUXILIARY for e in parsed.verbs if e.at < verb.at
+        )
+        wrongs = wrongs or (
+            before == "to" and is_a(grammar.word_at(parsed.words, verb.at - 2), "intending")
+        )
+        wrongs = wrongs and verb.subject is not roles.menace
+        done = any(e.lemma in ("has", "have") and e.at == verb.at - 1 for e in parsed.verbs)
+        if done or not (wrongs or under_way) or _only_leads_on(verb, parsed):
+            continue
+        if aim := _from(verb, parsed, roles):
+            root, _, rest = aim.text.partition(" ")
+            deed = f"{parsed.words[verb.at] if under_way else _gerund(root)} {rest}"
+            if verb.subject in ("someone", "somebody") and before != "to":
+                return Aim(f"find out who is {deed}", aim.rest)
+            if isinstance(verb.subject, Phrase) and verb.subject in enemies:
+                who = villain if verb.subject is roles.boss else verb.subject.said("{their}")
+                return Aim(f"stop {who} from {deed}", aim.rest) if who else Aim()
+    return Aim()
+
+
+def find_news(parsed: Parse, roles: Roles) -> str:
+    """The first clause, if it says how things stand and the hero is not in it."""
+    said = parsed.words[: _end(parsed.verbs[0].at, parsed)] if parsed.verbs else []
+    personal = any(is_a(word, "first person") or not word[0].isalnum() for word in said)
+    if not said or personal or _is_heros(parsed.verbs[0], roles):
+        return ""
+    stands = parsed.verbs[0].lemma in ("has", "have", "is", "are")
+    return capitalised(" ".join(said)) if stands and len(said) <= _LONGEST else ""
+
+
+def _gerund(verb: str) -> str:
+    doubled = re.fullmatch(r"[^aeiou]*[aeiou][^aeiouwxy]|kidnap|control|overrun", verb)
+    return (verb + verb[-1] if doubled else re.sub(r"(?<=[^e])e$", "", verb)) + "ing"
+
+
+def _is_heros(verb: Verb, roles: Roles) -> bool:
+    if isinstance(verb.subject, str):
+        stands_for_lead = bool(roles.lead) and verb.subject in ("he", "she", "they")
+        is_order = not verb.subject and verb.form is Form.BASE
+        return verb.subject in PLAYER or stands_for_lead or is_order
+    return verb.subject in (roles.lead, roles.partner)
+
+
+def _is_meant(verb: Verb, parsed: Parse) -> bool:
+    """Whether it follows "must", "has to", "vows to" or the like, or is an order."""
+    earlier = [each for each in parsed.verbs if each.at < verb.at]
+    before = grammar.word_at(parsed.words, verb.at - 1)
+    if verb.form is not Form.BASE or _only_leads_on(verb, parsed):
+        return False
+    if before != "to":
+        return before == "must" or (not verb.subject and before in ("", ".", ":"))
+    cause = next((each.lemma for each in earlier[::-1] if each.subject is verb.subject), "")
+    finds_out = verb.lemma in ("find", "discover") and is_a(cause, "travelling")
+    return not (finds_out or is_a(cause, "unmeant"))
+
+
+def _is_undertaken(verb: Verb, parsed: Parse) -> bool:
+    worthy = is_a(verb.lemma, "opposing", "saving", "undertaking")
+    idle = verb.lemma in ("find", "get", "keep", "owe") or verb.form is Form.PAST
+    # "Returns with an army to take the throne" is about the throne.
+    is_errand = verb.lemma == "return" and not grammar.opens_object(
+        grammar.word_at(parsed.words, verb.at + 1)
+    )
+    idle = idle or is_errand
+    return worthy and not idle and not _only_leads_on(verb, parsed)
+
+
+def _only_leads_on(verb: Verb, parsed: Parse) -> bool:
+    """As the first verb of "tries to stop" does."""
+    return any(e.at == verb.at + 2 for e in parsed.verbs) and parsed.words[verb.at + 1] == "to"
+
+
+def _from(verb: Verb, parsed: Parse, roles: Roles) -> Aim | None:
+    end = _end(verb.at, parsed)
+    typed = parsed.words[verb.at + 1 : end]
+    timed = grammar.word_at(parsed.words, end) in ("before", "until")
+    deadline = parsed.words[end : _end(end, parsed)] if timed else []
+    if timed and len(typed) < 2 and not {*typed} & {"it", "them", "him", "her"}:
+        typed, deadline = [*typed, *deadline], []  # "survive until dawn"
+    if typed[:1] in (["it"], ["them"], ["him"]) or typed[:2] in (["her"], ["her", "back"]):
+        enemy = roles.boss or roles.crowd or roles.group
+        meant = enemy if is_a(verb.lemma, "opposing") else roles.stake
+        if not meant:
+            return None
+        typed[0] = meant.said("{their}")
+    if typed[-1:] == ["it"] and len(typed) > 1:
+        meant = roles.stake or roles.place
+        typed[-1] = meant.said("{their}") if meant and meant.at < verb.at else "it"
+    said = [word.casefold() for word in typed]
+    if all(among(word, "particles") for word in said) and not is_a(verb.lemma, "undertaking"):
+        return None  # "team up" to do what?
+    if not 0 < len(typed) <= _LONGEST or {*said} & {*PLAYER}:
+        return None
+    if among(said[-1], "determiners", "coordinators") or said[-1] in ("to", "of", "with"):
+        return None
+    root = grammar.lemma(parsed.words[verb.at].casefold())
+    later = (
+        "" if {*PLAYER} & {word.casefold() for word in deadline} else _retold(deadline, end, roles)
+    )
+    text = f"{root} {_retold(typed, verb.at + 1, roles)}"
+    # The aim is said often, and need not say each time where the film is.
+    where = re.search(r" (?:in|at|aboard) .*", text)
+    is_setting = roles.place and where and roles.place.words[-1] in where[0]
+    cut = where.start() if where and is_setting and text[: where.start()].count(" ") > 1 else None
+    return Aim(
+        text[:cut],
+        f"{text[cut:] if cut else ''} {later}".strip(),
+        tuple(each.lemma for each in parsed.verbs if verb.at <= each.at < end),
+    )
+
+
+def _end(start: int, parsed: Parse) -> int:
+    """Where the clause that goes on from `start` ends."""
+    for at, word in enumerate(parsed.words[start + 1 :], start + 1):
+        if not word[0].isalnum() or word in ("but", "only", "so", "or", "then"):
+            return at
+        if among(word, "subordinators") and word not in ("how", "why", "where", "whether", "as"):
+            return at
+        if (
+            word == "as"
+            and any(each.at > at for each in parsed.verbs)
+            and parsed.words[at + 1] not in ("a", "an")
+        ):
+            return at
+        if word == "and":
+            later = next((each for each in parsed.verbs if each.at > at), None)
+            same_clause = later and all(w[0].isalnum() for w in parsed.words[at : later.at])
+            goes_on = later and later.at == at + 1 and later.form is Form.BASE
+            if same_clause and not goes_on and later and parsed.words[later.at - 1] != "to":
+                return at
+    return len(parsed.words)
+
+
+def _retold(typed: list[str], start: int, roles: Roles) -> str:
+    """With the hero's pronouns left to be filled in, and "the" for what has been met already."""
+    told = []
+    cast = (roles.boss, roles.crowd, roles.stake, roles.place, roles.menace)
+    met = {each.at - len(each.words) for each in cast if each}
+    for at, word in enumerate(typed, start):
+        # In "stop the baron and his men", the men are not the hero's.
+        enemy_first = roles.boss and start <= roles.boss.at < at
+        enemy_first = enemy_first or (word == "its" and at > start + 2)
+        theirs = enemy_first and not (roles.stake and at < roles.stake.at <= at + 3)
+        owns = word in ("his", "her", "its", "their") and at + 1 < start + len(typed) and not theirs
+        if owns and grammar.is_content(typed[at + 1 - start]):
+            told.append("{their}")
+        else:
+            told.append("the" if word in ("a", "an") and at in met else _HEROS.get(word, word))
+    return re.sub(r"s's\b", "s'", " ".join(told))
