@@ -29,7 +29,7 @@ _LABELS = WordLists(Path(__file__).parent / "data" / "deeds.txt")
 _NOBODY = ""  # stands for no move in particular
 _UNLISTED = 0.4  # how much a deed counts if no move stands for it
 _CORRECTED = 5  # added to the log odds of an intent's deeds, when the player names that intent
-_ROLLED = 0.5  # the share at which a move is rolled, though the line was read as a free beat
+_IDLE = 0.25  # a free beat is rolled after all, if it is no likelier than this to mean no move
 _HALF_NAMED = 5  # how much likelier a spell is, if the line has a word of its name
 _RIVAL = 0.15  # the share that makes a move worth offering
 _LIKE_AN_EXAMPLE = 0.7
@@ -63,7 +63,7 @@ def fit_move(
     if reading.trusts("move") and reading.trusts("deed"):
         reading = _in_keeping(reading, moves)
     to_the_gm = reading.free == "table" and text.rstrip().endswith("?") and deed not in WORDS
-    if ranked[0] and shares[ranked[0]] >= _ROLLED and not to_the_gm:
+    if ranked[0] and shares.get(_NOBODY, 0) <= _IDLE and not to_the_gm:
         reading = replace(reading, free="")
     if reading.free or shares[ranked[0]] >= SURE:
         return reading, ()
@@ -90,19 +90,24 @@ def features(text: str) -> set[str]:
         *ending,
         *(f"{one}+{two}" for one, two in pairwise(["", *kept, ""])),
         *(f"{one}..{two}" for gap in (2, 3) for one, two in zip(kept, kept[gap:], strict=False)),
+        *(f"like {look_up(word).sense}" for word in kept),
         *(f"says {word}" for word in said),
-        *(said if said and len(kept) < 3 else ()),
+        *(["only speech", *said] if said and len(kept) < 3 else ()),
+        *(["speech too"] if said and len(kept) >= 3 else ()),
     }
 
 
 def gist(text: str) -> NDArray[np.float32]:
-    """The meaning of the words, and the reader's chance for each of its labels.
+    """The meaning of the words and of the first of them, and the reader's chance for each label.
 
     These let a line count as like an example with which it shares no word.
     """
     labels = guess(text).labels or dict.fromkeys(guess("I wait").labels, 0.0)
     chances = [labels[label] for label in sorted(labels)]
-    return np.concatenate([3 * meaning(affirmed(text)), np.sqrt(chances)], dtype=np.float32)
+    known = (each for each in words(affirmed(without_dialogue(text))) if meaning(each).any())
+    verb = meaning(next(known, ""))  # as a rule
+    parts = [3 * meaning(affirmed(text)), 1.5 * verb, np.sqrt(chances)]
+    return np.concatenate(parts, dtype=np.float32)
 
 
 def _in_keeping(reading: Reading, moves: Sequence[Move]) -> Reading:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rules.action import Action, Move
 from rules.content import Hero
-from rules.deeds import BLOWS
+from rules.deeds import BLOWS, TASKS
 from rules.matching import aim, choose, meant, mentioned, overlap, slug, spells_out
 from rules.reading import Reading
 from rules.world import World
@@ -62,6 +62,10 @@ def _fitting_skill(hero: Hero, action: Action, fight: bool) -> str:
     own, text, reading = skills(hero), action.done, action.reading or Reading()
     labels = [(getattr(reading, name), reading.sure.get(name, 1.0)) for name in _LABELS]
     labels = [(label, sure) for label, sure in labels if sure >= _GUESS]
+    if action.deed in (*TASKS, "assess"):  # it outweighs the intent and its kind together
+        labels.append((action.deed, 2.0))
+    elif action.deed == "vague" and reading.intent != "meddle":
+        labels = []  # the reader has had to guess
     uses = {c: sum(sure for use, sure in labels if use in USES[c.skill].split()) for c in CRAFTS}
     suits = {craft: 2 * uses[craft] + overlap(text, craft.deeds) for craft in CRAFTS}
     fit = {

@@ -100,7 +100,7 @@ CRAFTS = (
         "Hacking",
         "hack hacker computer electronic tech engineer engineering mechanic cyber netrunner",
         "hack computer laptop terminal password firewall server keyboard upload download rewire "
-        "decrypt mainframe network",
+        "decrypt mainframe network database console drone camera email firmware",
         ("a laptop",),
         fights=False,
     ),
@@ -167,7 +167,7 @@ def crafts_of(name: str) -> list[Craft]:
 
 # The intents, kinds and deeds of a reading that each craft is rolled for.
 USES = {
-    "Kung Fu": "fist foot claw grapple bowled turned dodge trip throw shove",
+    "Kung Fu": "fist foot claw grapple bowled turned dodge trip throw shove lift",
     "Ninja Arts": "sneak smoke disguise edge point thrown cord climb dark lock trap fire vehicle",
     "Swordplay": "edge point",
     "Knife Work": "edge point thrown",
@@ -180,7 +180,8 @@ USES = {
     "Mecha Piloting": "beam blast driven drive",
     "Acrobatics": "move rescue creep steal",
     "Hacking": "hack alarm mend",
-    "Investigation": "authority threat plead deceive bribe look ask search assess question outwit",
+    "Investigation": "authority threat plead deceive bribe look ask search assess question outwit "
+    "track study",
     "Stunt Driving": "drive driven",
     "Silver Tongue": "talk bluff bribe charm plead disguise",
     "Medicine": "heal",

@@ -21,7 +21,7 @@ from rules.xia.terms import ATTACKS, CONFLICTS, GATHER, POOLS, Conflict
 EXCELLENT = 3  # the score that earns 2 Chi
 _DEEDS: dict[Conflict, tuple[str, ...]] = {
     "physical": (*BLOWS, "escape", "blast"),
-    "mental": ("outwit", "deceive"),
+    "mental": ("outwit", "deceive", "feint"),
     "social": ("reason", "threaten", "authority", "bribe", "charm", "taunt"),
 }
 _TASK_DEEDS: dict[Conflict, tuple[str, ...]] = {

@@ -22,7 +22,7 @@ LEAST = 2  # lines that must have a pair of words, for it to be learnt
 PAIR_SIZE = 0.6  # of a pair of words as an input, where one word is 1
 FIRST_DEED = 1.5  # the log odds for the first of the deeds that a label could be
 PADDED_WEIGHT = 0.6
-LINE_WEIGHT = 0.25  # of one of the reader's lines, against an example that names its deed
+LINE_WEIGHT = 0.12  # of one of the reader's lines, against an example that names its deed
 
 
 class Example(NamedTuple):
