@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from narrator.language.inflection import capitalised
 from narrator.language.retelling import grammar
 from narrator.language.retelling.grammar import Form, among
-from narrator.library.studio.phrases import PLAYER, Parse, Phrase, Verb, is_a
-from narrator.library.studio.roles import Roles
+from narrator.library.studio.phrases import PLAYER, Parse, Phrase, Verb, is_a, is_person
+from narrator.library.studio.roles import Roles, place_kind
 
 _LONGEST = 18  # words
 _HEROS = {"my": "{their}", "our": "{their}", "your": "{their}", "me": "{them}", "us": "{them}"}
@@ -27,12 +27,13 @@ def find_aim(parsed: Parse, roles: Roles) -> Aim:
     ours = [each for each in parsed.verbs if _is_heros(each, roles)]
     meant = [each for each in ours if _is_meant(each, parsed)]
     doing = [each for each in ours if _is_undertaken(each, parsed)]
-    obliged = [each for each in meant if parsed.words[each.at - 1] == "must"]
+    bound = ("must", "has to", "have to", "forced to")
+    obliged = [e for e in meant if " ".join(parsed.words[: e.at]).endswith(bound)]
     # "Rob the bank to save the orphanage" is one aim, and starts with the robbery.
     for verb in (*obliged, *sorted({*meant, *doing}, key=lambda each: each.at)):
-        if aim := _from(verb, parsed, roles):
+        if not _is_unthinkable(verb, parsed) and (aim := _from(verb, parsed, roles)):
             return aim
-    return Aim()
+    return Aim(verbs=tuple(each.lemma for each in meant))
 
 
 def find_threat(parsed: Parse, roles: Roles, villain: str) -> Aim:
@@ -48,15 +49,18 @@ def find_threat(parsed: Parse, roles: Roles, villain: str) -> Aim:
         wrongs = wrongs or (
             before == "to" and is_a(grammar.word_at(parsed.words, verb.at - 2), "intending")
         )
-        wrongs = wrongs and verb.subject is not roles.menace
+        wrongs = wrongs and (
+            before == "to" or not (verb.subject is roles.menace or is_a(verb.lemma, "taking"))
+        )
         done = any(e.lemma in ("has", "have") and e.at == verb.at - 1 for e in parsed.verbs)
         if done or not (wrongs or under_way) or _only_leads_on(verb, parsed):
             continue
         if aim := _from(verb, parsed, roles):
             root, _, rest = aim.text.partition(" ")
             deed = f"{parsed.words[verb.at] if under_way else _gerund(root)} {rest}"
-            if verb.subject in ("someone", "somebody") and before != "to":
-                return Aim(f"find out who is {deed}", aim.rest)
+            if verb.subject in ("someone", "somebody"):
+                does = f"means to {aim.text}" if before == "to" else f"is {deed}"
+                return Aim(f"find out who {does}", aim.rest)
             if isinstance(verb.subject, Phrase) and verb.subject in enemies:
                 who = villain if verb.subject is roles.boss else verb.subject.said("{their}")
                 return Aim(f"stop {who} from {deed}", aim.rest) if who else Aim()
@@ -110,48 +114,76 @@ def _is_undertaken(verb: Verb, parsed: Parse) -> bool:
     return worthy and not idle and not _only_leads_on(verb, parsed)
 
 
+def _is_unthinkable(verb: Verb, parsed: Parse) -> bool:
+    """Whether it is only supposed, or would have the hero harm their own."""
+    victim = next((each for each in parsed.phrases if each.at > verb.at), None)
+    dear = victim and victim.is_heros and is_a(victim.head, "kin", "innocents")
+    supposed = grammar.word_at(parsed.words, verb.at - 1) in ("would", "could", "might", "not")
+    return supposed or bool(
+        dear and victim and is_a(verb.lemma, "killing") and not victim.has("villainous")
+    )
+
+
 def _only_leads_on(verb: Verb, parsed: Parse) -> bool:
     """As the first verb of "tries to stop" does."""
     return any(e.at == verb.at + 2 for e in parsed.verbs) and parsed.words[verb.at + 1] == "to"
 
 
 def _from(verb: Verb, parsed: Parse, roles: Roles) -> Aim | None:
+    """The clause that starts at this verb."""
     end = _end(verb.at, parsed)
     typed = parsed.words[verb.at + 1 : end]
     timed = grammar.word_at(parsed.words, end) in ("before", "until")
     deadline = parsed.words[end : _end(end, parsed)] if timed else []
-    if timed and len(typed) < 2 and not {*typed} & {"it", "them", "him", "her"}:
+    for at in {0, len(typed) - 1} if typed else ():
+        is_object = typed[at] == "her" and typed[at + 1 : at + 2] in ([], ["back"], ["home"])
+        if is_object or typed[at] in (("it",) if at else ("it", "them", "him")):
+            if not (meant := _antecedent(verb, parsed, roles)):
+                return None
+            typed[at] = meant.said("{their}")
+    if not typed or (len(typed) == 1 and typed[0] in ("alive", "out", "on")):
         typed, deadline = [*typed, *deadline], []  # "survive until dawn"
-    if typed[:1] in (["it"], ["them"], ["him"]) or typed[:2] in (["her"], ["her", "back"]):
-        enemy = roles.boss or roles.crowd or roles.group
-        meant = enemy if is_a(verb.lemma, "opposing") else roles.stake
-        if not meant:
-            return None
-        typed[0] = meant.said("{their}")
-    if typed[-1:] == ["it"] and len(typed) > 1:
-        meant = roles.stake or roles.place
-        typed[-1] = meant.said("{their}") if meant and meant.at < verb.at else "it"
+    if not _reads_alone(typed, verb):
+        return None
+    text = f"{grammar.lemma(parsed.words[verb.at].casefold())} {_retold(typed, verb.at + 1, roles)}"
+    later = _retold(deadline, end, roles) if _reads_alone(deadline, verb) else ""
+    cut = _gist(text, roles)
+    verbs = tuple(each.lemma for each in parsed.verbs if verb.at <= each.at < end)
+    return Aim(text[:cut], f"{text[cut:]} {later}".strip(), verbs)
+
+
+def _antecedent(verb: Verb, parsed: Parse, roles: Roles) -> Phrase | None:
+    """What "it" or "them" stands for after this verb."""
+    enemy = roles.boss or roles.crowd or roles.group or roles.menace
+    hostile = is_a(verb.lemma, "opposing") and verb.subject not in (enemy, "someone", "somebody")
+    likely = (enemy, roles.stake) if hostile else (roles.stake,)
+    first = parsed.phrases[0] if parsed.phrases and parsed.phrases[0].does else None
+    things = (
+        e for e in parsed.phrases[::-1] if e.opener and not (is_person(e.head) or place_kind(e))
+    )
+    known = (each for each in (*likely, first, *things) if each and each.at < verb.at)
+    return next((each for each in known if each not in (verb.subject, roles.lead)), None)
+
+
+def _reads_alone(typed: list[str], verb: Verb) -> bool:
     said = [word.casefold() for word in typed]
-    if all(among(word, "particles") for word in said) and not is_a(verb.lemma, "undertaking"):
-        return None  # "team up" to do what?
-    if not 0 < len(typed) <= _LONGEST or {*said} & {*PLAYER}:
-        return None
-    if among(said[-1], "determiners", "coordinators") or said[-1] in ("to", "of", "with"):
-        return None
-    root = grammar.lemma(parsed.words[verb.at].casefold())
-    later = (
-        "" if {*PLAYER} & {word.casefold() for word in deadline} else _retold(deadline, end, roles)
-    )
-    text = f"{root} {_retold(typed, verb.at + 1, roles)}"
-    # The aim is said often, and need not say each time where the film is.
-    where = re.search(r" (?:in|at|aboard) .*", text)
-    is_setting = roles.place and where and roles.place.words[-1] in where[0]
-    cut = where.start() if where and is_setting and text[: where.start()].count(" ") > 1 else None
-    return Aim(
-        text[:cut],
-        f"{text[cut:] if cut else ''} {later}".strip(),
-        tuple(each.lemma for each in parsed.verbs if verb.at <= each.at < end),
-    )
+    if not 0 < len(said) <= _LONGEST or {*said} & {*PLAYER}:
+        return False
+    if all(among(word, "particles") for word in said):  # "team up" to do what?
+        return is_a(verb.lemma, "undertaking")
+    return not among(said[-1], "coordinators") and said[-1] not in ("the", "a", "to", "of", "with")
+
+
+def _gist(text: str, roles: Roles) -> int:
+    """How much of an aim bears repeating: not where the film is, nor who did what before."""
+    for aside in re.finditer(r" (in|at|aboard|who|that|which|\w+ed by) ", text):
+        *before, last = text[: aside.start()].split()
+        placing = aside[1] in ("in", "at", "aboard")
+        is_setting = roles.place and roles.place.words[-1] in text[aside.end() :]
+        vague = is_a(last, "anybody") or among(last, "particles") or grammar.is_chiefly_verb(last)
+        if len(before) > 1 and not vague and (is_setting or not placing):
+            return aside.start()
+    return len(text)
 
 
 def _end(start: int, parsed: Parse) -> int:
@@ -171,6 +203,7 @@ def _end(start: int, parsed: Parse) -> int:
             later = next((each for each in parsed.verbs if each.at > at), None)
             same_clause = later and all(w[0].isalnum() for w in parsed.words[at : later.at])
             goes_on = later and later.at == at + 1 and later.form is Form.BASE
+            goes_on = goes_on and later and later.lemma not in ("discover", "learn", "meet")
             if same_clause and not goes_on and later and parsed.words[later.at - 1] != "to":
                 return at
     return len(parsed.words)
@@ -178,8 +211,8 @@ def _end(start: int, parsed: Parse) -> int:
 
 def _retold(typed: list[str], start: int, roles: Roles) -> str:
     """With the hero's pronouns left to be filled in, and "the" for what has been met already."""
-    told = []
-    cast = (roles.boss, roles.crowd, roles.stake, roles.place, roles.menace)
+    told, third_person = [], roles.lead and not roles.is_first_person
+    cast = (roles.boss, roles.crowd, roles.group, roles.stake, roles.place, roles.menace)
     met = {each.at - len(each.words) for each in cast if each}
     for at, word in enumerate(typed, start):
         # In "stop the baron and his men", the men are not the hero's.
@@ -187,7 +220,7 @@ def _retold(typed: list[str], start: int, roles: Roles) -> str:
         enemy_first = enemy_first or (word == "its" and at > start + 2)
         theirs = enemy_first and not (roles.stake and at < roles.stake.at <= at + 3)
         owns = word in ("his", "her", "its", "their") and at + 1 < start + len(typed) and not theirs
-        if owns and grammar.is_content(typed[at + 1 - start]):
+        if owns and third_person and grammar.is_content(typed[at + 1 - start]):
             told.append("{their}")
         else:
             told.append("the" if word in ("a", "an") and at in met else _HEROS.get(word, word))

@@ -7,7 +7,7 @@ from string import Template
 from typing import Any
 
 from narrator.language.inflection import capitalised
-from narrator.library.studio.phrases import forms_in, is_a
+from narrator.library.studio.phrases import forms_in
 from narrator.library.studio.premise import Place, Premise
 from narrator.library.studio.stock import WORDS, Lots, stock
 
@@ -52,7 +52,13 @@ def choose_sets(premise: Premise, count: int, lots: Lots) -> list[Set]:
 
 def link_to(place: Place) -> str:
     """The word for being there: "in", "on" or "at"."""
-    if is_a(place.text.rpartition(" ")[2], "on top") or place.kind in ("ship", "train", "road"):
+    said = place.text.casefold().split()
+    on_top = WORDS.listing("on top").intersection(said[:1] + said[-1:])
+    if on_top or place.kind in (
+        "ship",
+        "train",
+        "road",
+    ):
         return "on"
     if place.kind == "craft":
         return "aboard"
@@ -64,7 +70,17 @@ def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
     place, genre = premise.place, stock("genres")[premise.genre]
     if premise.enemy_is("swimmers"):
         yield _parts(place or Place("the bay", "water"), "water", lots)
-    suits = not place or place.kind in genre.get("suits", "").split()
+    if (
+        not place
+        and (premise.enemy_is("beasts") or premise.enemy_is("animals"))
+        and premise.era == "period"
+    ):
+        yield _parts(Place("the hills", "wild"), "wild", lots)  # rather than a teahouse
+    # A title takes what its genre offers, but a story need not have a casino in it.
+    free = not place and (
+        not premise.text or "suits" in genre or premise.genre in ("fantasy", "horror")
+    )
+    suits = free or (place and place.kind in genre.get("suits", "").split())
     yield [
         _from_stock(each, place, tuple(genre["bystanders"]))
         for each in _stock_sets(premise, lots)
@@ -80,6 +96,8 @@ def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
         yield _parts(Place("the ship", "ship"), "ship", lots)
     if premise.shape == "journey" or premise.words & WORDS.listing("roaming"):
         yield _parts(Place("the road", "road"), "road", lots)
+    if premise.text and premise.era == "modern":
+        yield _parts(Place("town", "town"), "town", lots)
     for text, kind in genre["venues"].items():
         yield _parts(Place(text, kind), kind, lots)
 
@@ -131,6 +149,7 @@ def _from_stock(data: Mapping[str, Any], place: Place | None, people: tuple[str,
     if place and not data.get("landmark"):
         link = "near" if "outside" in data else link_to(place)
         location = f"{capitalised(known_as)} {link} {place.text}"
+    people = tuple(stock("places")["wild"]["locals"]) if "outside" in data else people
     props, hazards = tuple(data["props"]), tuple(data["hazards"])
     return Set(location, data["view"], props, hazards, _definite(known_as), people, "grand" in data)
 

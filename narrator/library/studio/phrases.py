@@ -120,13 +120,18 @@ def is_person(noun: str) -> bool:
     """Whether it is a word for a human being, by the lists or by its ending: "stuntwoman"."""
     one = singular(noun)
     doer = re.fullmatch(r".{3,}(?:er|ist|ian)", one) and look_up(one).traits.get("person", 1) > 0.2
-    return bool(doer or one.endswith("man") or is_a(noun, "people", "she", "he"))
+    return bool(
+        doer
+        or one.endswith(("man", "maker", "keeper", "smith"))
+        or is_a(noun, "people", "she", "he")
+    )
 
 
 def is_title(text: str) -> bool:
     """Whether it is "Snakes on a Train" or "iron monkey", rather than a sentence or two."""
     typed = [each.text for each in tokens(text) if each.is_word]
-    if all(word[0] == word[0].upper() for word in typed if grammar.is_content(word)):
+    main = (word for word in typed if grammar.is_content(word) and not is_a(word, "against"))
+    if all(word[0] == word[0].upper() for word in main):
         return len(typed) <= _LONGEST_TITLE or not text.isupper()
     return len(typed) <= 6 and not parse(text).verbs
 
@@ -180,6 +185,8 @@ class _Cutter:
             elif folded == "whose":
                 self._take_small_word(at)
                 self.open, self.subject, self.link, self.verb = Phrase(opener="the"), None, "", ""
+            elif folded == "her" and self._at(at + 1) in ("back", "home", "out"):
+                self._close()
             elif among(folded, "determiners") and folded != "that":
                 self._close()
                 self.open = Phrase(opener=folded, link=self.link, after=self.verb)
@@ -209,6 +216,7 @@ class _Cutter:
         if word.casefold() in WORDS.listing("against") or among(word, "particles"):
             last = self.open.words[-1] if self.open and self.open.words else ""
             describes = last.endswith("ing") or (last and "n" not in look_up(last).role)
+            describes = describes or form_of(self._at(at + 1)) is Form.AUXILIARY
             return bool(self.open and (not last or (describes and word in ("home", "high"))))
         if is_a(word, "bearings") and not grammar.is_content(self._at(at + 1)):
             return bool(self.open and not self.open.words) or word.istitle()
@@ -224,6 +232,10 @@ class _Cutter:
         form = _form(word)
         if form is Form.AUXILIARY or word in ("be", "been", "being"):
             return True
+        if before == "must" or (
+            before == "to" and self._is_last_verb(at - 2) and is_a(self.verb, "obliging")
+        ):
+            return word.isalpha() and not grammar.is_adverb(word) and not grammar.opens_noun(word)
         named = self.words[at][0].isupper() and not self.title and not self._starts_sentence(at)
         if form is None or named or (self.open and not self.open.words):
             return False
@@ -243,7 +255,8 @@ class _Cutter:
         """Whether a word that follows no noun is a verb."""
         if before in ("is", "are", "am", "was", "were") and form in (Form.BASE, Form.THIRD):
             return False
-        if before == "," and form is Form.THIRD and self.subject and not self.subject.does:
+        waiting = self.subject and not self.subject.does and not among(before, "prepositions")
+        if waiting and form is Form.THIRD and (before == "," or takes_object):
             return takes_object or goes_on  # "Mei, a weaver, disguises herself"
         if before in ("from", "of") and form is Form.ING:
             return takes_object or (goes_on and usual)
@@ -287,11 +300,12 @@ class _Cutter:
         word, before = self._at(at), self._at(at - 1)
         neighbour = self.open
         self._close()
-        form = _form(word)
+        form = _form(word) or Form.BASE
         passive = form is Form.PAST and (
             self._at(at + 1) == "by"
             or before in ("is", "are", "was", "were", "been", "be", "being", "get", "gets")
         )
+        passive = passive or (form is Form.PAST and before == "found")  # "is found stabbed"
         ends = self._at(at + 1) in ("and", ".", ",", "")
         passive = passive or bool(form is Form.PAST and neighbour and self.verb and ends)
         if neighbour and form is Form.BASE and self.link != "and" and self.subject is neighbour:

@@ -25,7 +25,9 @@ Stock = Mapping[str, Any]
 MOST_SCENES = 9
 _LONGEST_TALE = 200
 WAY_ON = "where they went or are, where to go next, the way on; what you saw or know"
-_DEED_ENDS = r" (?:from|to|through|that|who|which|for|and|with|across|hidden|\w+ed) "
+_DEED_ENDS = (
+    r" (?:from|to|through|that|who|which|for|and|with|across|hidden|(?<!the )(?<!a )(?<!My )\w+ed) "
+)
 _CLUES = "clues, tracks, marks, evidence, papers, pockets; look around, search the place"
 
 
@@ -104,12 +106,12 @@ def _boss(premise: Premise, lots: Lots) -> Character:
         weapon = asked.weapon or next(implied, "")
         return replace(asked, weapon=weapon, title=capitalised(asked.title))
     if not asked and premise.gang:
-        gang = premise.gang.removeprefix("the ").split()[-2:]
+        gang = premise.gang.removeprefix("the ").split()[-3:]
         return Character(name=f"the {' '.join(map(capitalised, gang))} Chief", pronouns="he")
     if not asked and premise.shape == "tournament" and premise.text:
         return Character(name="the Reigning Champion", pronouns=lots.pick(["she", "he"]))
     genre = stock("genres")[premise.genre]
-    if not asked and (premise.foes or premise.menace) and premise.foes not in genre["crews"]:
+    if not asked and (premise.foes or _brings_looters(premise)):
         kind = singular((premise.foes or "looters").split()[-1])
         if is_a(kind, "honorifics"):  # five generals are not a crowd
             return Character(
@@ -125,6 +127,10 @@ def _boss(premise: Premise, lots: Lots) -> Character:
     suited = [each for each in bosses if asked and each["pronouns"] == asked.pronouns]
     boss = read_sheet(Character, lots.pick(suited if suited and premise.text else bosses))
     return replace(boss, title=asked.title if asked else "")
+
+
+def _brings_looters(premise: Premise) -> bool:
+    return is_a(_head(premise.menace), "menaces") and premise.genre in ("plain", "everyday")
 
 
 def _tidied(text: str) -> str:
@@ -152,6 +158,7 @@ class _Writer:
         self.genre: Stock = stock("genres")[premise.genre]
         self.plot: Stock = stock("plots")["shapes"][premise.shape]
         stake = self.stake.text if self.stake else ""
+        crowd = asked.gang or (asked.foes and f"the {asked.foes}")
         self.blanks = {
             "boss": self.boss.name,
             "stranger": ""
@@ -164,13 +171,17 @@ class _Writer:
             "in": link_to(asked.place) if asked.place else "",
             "menace": premise.menace,
             "news": premise.news,
+            "enemy": crowd if crowd and not asked.villain else self.boss.name,
+            "save": "secure" if self.stake and self.stake.kind == "thing" else "save",
         }
         own = _filled(self.plot["aim"], self.blanks).replace("{hero}'s", "{their}")
         self.blanks["aim"] = premise.aim or own
         paths = stock("paths")
         ways = "any" if premise.place else self.genre["ways"]
         decks = {**paths, **paths[ways], **stock("voices")}
-        self.beast = self.boss.pronouns == "it" and not premise.enemy_is("machines")
+        self.beast = self.boss.pronouns == "it" and any(
+            map(premise.enemy_is, ("beasts", "animals"))
+        )
         self.crews = self._crews()
         kind = _head(self.crews[0])
         self.mindless = self.beast or is_a(kind, "mindless", "beasts", "animals")
@@ -244,16 +255,19 @@ class _Writer:
         premise, followers = self.premise, WORDS.pairs("followers")
         called = words(f"{premise.gang} {self.boss.title or self.boss.name}")
         own = not self.blanks["stranger"] or premise.gang
-        kindred = next((followers[w] for w in called[::-1] if w in followers and own), "")
+        kinds = {singular(crew): crew for crew in stock("crews")} | followers
+        kindred = next((kinds[w] for w in called[::-1] if w in kinds and own), "")
+        kindred = "" if is_a(kindred, "beasts") and not self.beast else kindred  # "Mister Wolf"
         haunts = (followers.get(w, "") for w in sorted(premise.words) if is_a(w, "pervasive"))
         kindred = kindred or next(
             (crew for crew in haunts if singular(crew or "x") not in premise.lead), ""
         )
         brood = f"young {plural(called[-1])}" if self.beast else ""
-        looters = "looters" if premise.menace and not own else ""
+        looters = "looters" if _brings_looters(premise) and not own else ""
         named = "" if is_a(_head(premise.foes), "honorifics") else premise.foes
         chosen = named or self.plot.get("foes") or kindred or brood or looters
-        theirs = [crew for crew in self.genre["crews"] if singular(crew) not in words(premise.lead)]
+        ours = f"{premise.lead} {self.blanks['stake']}"
+        theirs = [crew for crew in self.genre["crews"] if singular(crew) not in words(ours)]
         return [chosen] if chosen else theirs[:2] or ["thugs"]
 
     def _scene(self, act: Stock, sets: list[Set], index: int, foes: str) -> Scene:
@@ -265,13 +279,13 @@ class _Writer:
         reminder = _filled(stock("plots")["reminders"]["last" if last else "middle"], unsaid)
         reminder = reminder if index else ""
         seen = "{hero}" in prologue + trouble or last or not fight
-        parts = (where.view, trouble, reminder, "" if seen else self._next("entrances"))
+        parts = (where.view, prologue, trouble, reminder, "" if seen else self._next("entrances"))
         scene = Scene(
             location=where.location,
             danger=danger_of(index, len(sets), fight, self.lots),
             fight=fight,
             foes=foes,
-            opening=" ".join(filter(None, (prologue, *parts))),
+            opening=" ".join(filter(None, parts)),
             props=where.props,
             hazards=where.hazards,
             twists=(

@@ -112,13 +112,12 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
     if not (aim.text or titled or place) and shape in ("hunt", "quest", "mystery", "siege"):
         aim = find_threat(parsed, roles, boss.name if boss else "")
     if terse and shape == "quest" and not goal:
-        aim = _secret_of(parsed)
+        aim = _secret_of(parsed, text)
     if shape == "rescue" and roles.place and roles.place.after and not roles.place.link:
         roles = replace(roles, place=None)  # nobody is held captive in the hero's own shop
     if shape == "tournament":  # entering it is no ending
         aim = replace(aim, text=re.sub(r"^(?:enter|compete in|join)\b", "win", aim.text))
-    mourned = _is_dead(roles.stake) and shape not in ("revenge", "mystery")
-    if mourned or (shape == "heist" and roles.stake and roles.stake.after in ("save", "protect")):
+    if roles.stake and not (terse or goal or _is_at_stake(roles.stake, aim, shape)):
         stake = None
     cast_words = forms_in(" ".join(each.said() for each in (roles.boss, roles.stake) if each))
     genre, era = setting_of(said, by_hints=titled) if said else setting_of(forms_in("wuxia"))
@@ -132,7 +131,7 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
         goal=f"{{hero}} must {aim.text} {aim.rest}".strip() + "." if aim.text else "",
         aim=aim.text,
         news="" if aim.text or titled or goal else find_news(parsed, roles),
-        menace=f"the {roles.menace.head}" if roles.menace and not titled else "",
+        menace=roles.menace.said("the") if roles.menace and not titled else "",
         words=said,
         scenery=said if titled else said - cast_words,
         genre=genre,
@@ -152,10 +151,9 @@ def setting_of(
 ) -> tuple[str, Era]:
     """The genre and era that these words vote for. With no word of a genre's own, it is "plain"."""
     year = next((int(word[:4]) for word in sorted(said) if re.fullmatch(r"[12]\d{3}s?", word)), 0)
-    if year in range(1900, 1960) and not era:
-        return "war" if said & WORDS.listing(
-            "genre war"
-        ) or 1938 < year < 1946 else "noir", "modern"
+    if year in range(1900, 1960) and not era:  # no other modern genre's stock suits these years
+        found = (key for key in ("war", "noir") if said & WORDS.listing(f"dated {key}"))
+        return next(found, "plain"), "modern"
     if year % 1000:  # a round thousand counts something else
         era = era or ("period" if year < 1900 else "modern" if year < 2040 else "future")
     stated = era or first_list("era", said)
@@ -164,17 +162,15 @@ def setting_of(
 
     def votes(key: str) -> float:
         sure, hints = (len(said & WORDS.listing(f"{kind} {key}")) for kind in ("genre", "hint"))
-        counts = (
-            sure or (hints > (0 if by_hints else 2) and likely in ("", eras[key]))
-        ) and stated in (
-            "",
-            eras[key],
-        )
-        return 3 * sure + hints + (1.5 if eras[key] == likely else 0) if counts else 0
+        hinted = hints > (0 if by_hints else 2) and likely in ("", eras[key])
+        if not (sure or hinted) or stated not in ("", eras[key]):
+            return 0
+        return 3 * sure + hints + (1.5 if eras[key] == likely else 0)
 
     best = max(eras, key=votes)
-    genre, found = (best, eras[best]) if votes(best) else ("plain", stated or likely or "modern")
-    return genre, cast(Era, found)
+    if votes(best):
+        return best, eras[best]
+    return "plain", cast(Era, stated or likely or "modern")
 
 
 def pronouns_in(said: Sequence[str]) -> Pronoun | None:
@@ -192,7 +188,7 @@ def _whole(typed: str) -> Phrase:
     return Phrase(text.split(), opener, name="" if text.islower() else text)
 
 
-def _secret_of(title: Parse) -> Aim:
+def _secret_of(title: Parse, text: str) -> Aim:
     """An aim for a title that names only a thing, a place or a person."""
     named = next(iter(title.phrases), None)
     if (
@@ -201,7 +197,8 @@ def _secret_of(title: Parse) -> Aim:
         or not (named.opener or named.words[1:] or named.owner)
     ):
         return Aim()
-    return Aim(f"learn the secret of {named.said('the')}")
+    whole = named.opener == "the" and text[:4].casefold() == "the " and not text.isupper()
+    return Aim(f"learn the secret of {'the' + text[3:] if whole else named.said('the')}")
 
 
 def _lead(phrase: Phrase, text: str) -> tuple[str, str]:
@@ -210,11 +207,22 @@ def _lead(phrase: Phrase, text: str) -> tuple[str, str]:
     described = " ".join(word for word in phrase.words if word not in skipped)
     if not described and " " in phrase.name and grammar.is_person(phrase.words[0].casefold()):
         described = phrase.words[0].casefold()  # "Detective Ruiz"
-    if is_a(phrase.head, "groups") or phrase.head in ("team", "crew", "family"):
+    if is_a(phrase.head, "groups") or phrase.head in (
+        "team",
+        "family",
+        "couple",
+        "pair",
+        "duo",
+        "trio",
+    ):
         return "", ""
     one = singular(described or "adventurer")
     own = pronouns_in(
-        [*one.split()[::-1], *phrase.name.split(), *(w for w in words(text) if w in ("his", "her"))]
+        [
+            *one.split()[::-1],
+            *phrase.name.split(),
+            *(w for w in words(text) if w in ("his", "her", "him", "she", "he")),
+        ]
     )
     part = f"{article(one)} {one}" + f" called {phrase.name}" * bool(phrase.name)
     if phrase.name or WORDS.listing("first person").intersection(words(text)):
@@ -269,6 +277,18 @@ def _stake(phrase: Phrase) -> Stake:
     return Stake(phrase.said(), "person", name, person.pronouns)
 
 
+def _is_at_stake(phrase: Phrase, aim: Aim, shape: str) -> bool:
+    """Whether the shape's lines about it would be true."""
+    if _is_dead(phrase):
+        return shape in ("revenge", "mystery")
+    verb, *rest = words(aim.text) or [""]
+    if is_a(verb, "opposing") and phrase.head in rest[:4] and phrase.after in ("", verb):
+        return False  # it is to be destroyed
+    if shape == "heist" and phrase.after in ("save", "protect"):
+        return False  # it is not the loot
+    return bool(aim.text) or shape != "quest" or phrase.after != "find"
+
+
 def _is_dead(phrase: Phrase | None) -> bool:
     if not phrase or not is_someone(phrase):
         return False
@@ -279,10 +299,11 @@ def _is_dead(phrase: Phrase | None) -> bool:
 def _place(phrase: Phrase, text: str) -> Place:
     kind = place_kind(phrase)
     kept = [word for word in phrase.words if word.casefold() not in ("ming", "qing", "dynasty")]
-    bare = replace(phrase, words=kept[-3:] or phrase.words, tail="")
+    bare = replace(phrase, words=kept[-3:] or phrase.words)
     if not kind:
         kind = "region" if phrase.words[-1].istitle() and not phrase.opener else "spot"
-    if kind in ("region", "land") and not phrase.owner:
+    is_name = not phrase.opener and phrase.words[1:] and all(map(str.istitle, phrase.words))
+    if (is_name or kind in ("region", "land")) and not phrase.owner:
         *rest, last = bare.words
         the = "the" if phrase.opener == "the" else ""
         return Place(" ".join(filter(None, (the, *rest, capitalised(last)))), kind)
@@ -297,7 +318,7 @@ def _shape(aim: Aim, parsed: Parse, roles: Roles, stake: Stake | None) -> str:
     said = forms_in(" ".join(parsed.words))
     kind, opposed = stake and stake.kind, roles.boss or roles.crowd or roles.group
     by_verb = next(filter(None, (first_list("shape", forms(verb)) for verb in aim.verbs)), "")
-    by_sign = first_list("sign", said)
+    by_sign = first_list("sign", said | {"breakout"} if parsed.words[:1] == ["Escape"] else said)
     shape = by_sign if by_sign in ("revenge", "tournament") else by_verb or by_sign
     taken = roles.stake and any(
         is_a(verb, "taking") for verb in (roles.stake.after, *roles.stake.suffers)
@@ -312,7 +333,7 @@ def _shape(aim: Aim, parsed: Parse, roles: Roles, stake: Stake | None) -> str:
         "rescue": kind in ("thing", "place") or not (opposed or by_sign),
         "heist": kind == "person" or (not stake and "recover" in aim.verbs),
         "siege": not opposed or (kind != "place" and not roles.place),
-        "mystery": bool(roles.boss),
+        "mystery": bool(roles.boss or roles.menace),
         "journey": bool(roles.stake and not is_a(roles.stake.after, "carrying")),
         "hunt": bool(aim.text) and not (opposed and opposed.head in aim.text.casefold()),
     }

@@ -27,15 +27,23 @@ class Roles:
     place: Phrase | None
     partner: Phrase | None
     destination: Phrase | None  # where the stake must be taken
+    is_first_person: bool
 
 
 def find_roles(parsed: Parse, titled: bool) -> Roles:
     """The parts in a premise or a title."""
     lead = None if titled else _protagonist(parsed)
     found = _with_governors(parsed.phrases, titled)
+    theirs = lead and not _is_first_person(parsed)
+    for each in found:  # "his parrot" is the hero's only if there is a "he" to be the hero
+        each.opener = (
+            "the" if each.opener in ("his", "her", "their") and not theirs else each.opener
+        )
     others = [each for each in found if each is not lead and len(each.said()) <= _LONGEST_NAME]
     partner = next(filter(_is_companion, others), None)
     others = [each for each in others if each is not partner]
+    if partner and (is_beast(partner) or partner.has("speechless")) and not partner.has("talking"):
+        partner = None  # a partner has a great deal to say
     enemies = sorted(filter(_is_enemy, others), key=_enmity, reverse=True)
     rest = [each for each in others if each not in enemies]
     stake = _best(rest, _dearness)
@@ -45,17 +53,26 @@ def find_roles(parsed: Parse, titled: bool) -> Roles:
     carried = rest[rest.index(stake) + 1 :] if stake and is_a(stake.after, "carrying") else []
     destination = next(filter(_is_destination, carried[:2]), None)
     crowd = next((e for e in enemies if is_crowd(e) and not is_a(e.head, "anybody")), None)
-    places = [each for each in others if each not in (boss, destination)]
+    places = [each for each in others if each not in (*enemies, boss, destination)]
+    for inner, outer in pairwise(places):  # "a vineyard in Tuscany" is the nearer of the two
+        if (
+            place_kind(inner)
+            and not inner.link
+            and outer.link in ("in", "on")
+            and outer.at - inner.at < 5
+        ):
+            inner.link = "within"
     return Roles(
         lead=lead,
         boss=boss,
         crowd=crowd,
         group=next(filter(_is_group, enemies), None),
-        menace=next((e for e in rest if is_a(e.head, "menaces") and "was" not in e.does), None),
+        menace=next(filter(_is_menace, rest), None),
         stake=stake,
         place=_best(places, _placeness) or _workplace(parsed.phrases),
         partner=partner,
         destination=destination,
+        is_first_person=_is_first_person(parsed),
     )
 
 
@@ -95,6 +112,7 @@ def _within(phrase: Phrase) -> list[Phrase]:
     owner = phrase.owner
     if not owner:
         names = [w for w in phrase.words[:-1] if w[0].isupper() and is_a(w, "name region")]
+        names = [name for name in names if not is_a(name, "place wild")]  # "the Arctic ice"
         return [Phrase(names[:1], name=names[0], link="of")] if names and not phrase.name else []
     if is_a(phrase.head, "wrongs") and not owner.has("villainous"):
         phrase.owner, phrase.opener = None, "the"
@@ -113,21 +131,30 @@ def _workplace(found: Sequence[Phrase]) -> Phrase | None:
         for place in (each.owner, *(Phrase([word]) for word in before[::-1])):
             if place and first_list("place", {place.head}) not in ("", "wild", "road", "event"):
                 return replace(place, opener="the")
-    return None
+    trades = WORDS.pairs("workplaces")
+    return next(
+        (Phrase([trades[w]], "the") for e in found[:1] if (w := singular(e.head)) in trades), None
+    )
+
+
+def _is_first_person(parsed: Parse) -> bool:
+    return any(word.casefold() in (*PLAYER, "me", "my", "our") for word in parsed.words)
 
 
 def _protagonist(parsed: Parse) -> Phrase | None:
     """The part that the player's hero takes: "A retired assassin must ...", "I am a cook"."""
     found = parsed.phrases
     said = [word.casefold() for word in parsed.words]
-    if {*PLAYER, "me", "my", "our"} & {*said}:
+    if _is_first_person(parsed):
         ours = [v.at for v in parsed.verbs if v.subject in PLAYER and v.lemma in _BEING]
         ours += [at + 1 for at, word in enumerate(said) if said[at : at + 2] == ["me", ","]]
         return next((e for e in found if e.opener and e.at - len(e.words) - 1 in ours), None)
     subjects = [each for each in found if each.does and not each.after and not place_kind(each)]
     for each in subjects:
         at = next(verb.at for verb in parsed.verbs if verb.subject is each)
-        obliged = "must" in each.does[:3] or " ".join(said[at : at + 2]) in ("has to", "have to")
+        obliged = bool({"must", "need"} & {*each.does[:3]}) or "hire" in each.suffers
+        obliged = obliged or " ".join(said[at : at + 2]) in ("has to", "have to")
+        obliged = obliged or (is_a(said[at], "vowing") and "to" in said[at + 1 : at + 3])
         if obliged or ("only" in said[: each.at][-4:] and is_someone(each)):
             return each
     if lead := next((each for each in subjects if _acts_the_hero(each, parsed)), None):
@@ -156,10 +183,14 @@ def _acts_the_hero(who: Phrase, parsed: Parse) -> bool:
     if who.is_heros or wronged or (is_a(verb, "wronging", "in peril") and not daring):
         return False
     heroic = daring or is_a(verb, "striving", "saving", "undertaking", "opposing", "travelling")
-    sets_out = heroic or (verb and is_a(who.does[0], "travelling"))
+    sets_out = heroic or (verb and is_a(who.does[0], "travelling", "intending"))
     if not is_someone(who):  # "a luchador", which no list has
         return bool(sets_out) and who.opener in ("a", "an") and not who.has("menaces")
     comes_first = who is next(filter(is_someone, parsed.phrases))
+    if who.opener == "the" and who is not parsed.phrases[0]:
+        comes_first = comes_first and not is_a(who.head, "agents", "honorifics")
+    if any(is_a(each, "killing", "taking") for each in who.suffers) and not heroic:
+        return False
     strives = is_a(verb, "striving") or (heroic and not is_crowd(who))
     return strives or (comes_first and not suspect)
 
@@ -196,7 +227,8 @@ def _is_single(phrase: Phrase) -> bool:
 
 
 def _is_group(phrase: Phrase) -> bool:
-    return is_a(phrase.head, "groups") or (phrase.is_many and not is_crowd(phrase))
+    named_office = phrase.link in WORDS.listing("against") and bool(place_kind(phrase))
+    return named_office or is_a(phrase.head, "groups") or (phrase.is_many and not is_crowd(phrase))
 
 
 def _enmity(phrase: Phrase) -> int:
@@ -219,7 +251,12 @@ def _enmity(phrase: Phrase) -> int:
         (1, bool(phrase.name)),
         (1, is_a(phrase.head, "agents", "beings", "groups")),
         (2, is_crowd(phrase) and (phrase.head in stock("crews") or is_a(phrase.head, *LIVING))),
-        (-3, direct and is_a(phrase.after, "saving") and not (wrongs or acts)),
+        (
+            -3,
+            direct
+            and is_a(phrase.after, "saving")
+            and not (wrongs or acts or phrase.has("villainous")),
+        ),
         (-3, direct and is_a(phrase.after, "wronging") and not is_a(phrase.after, "opposing")),
         (-2, dear and not phrase.does),
         (-5, is_a(phrase.head, "innocents") and not phrase.has("villainous")),
@@ -232,21 +269,41 @@ def _enmity(phrase: Phrase) -> int:
 def _is_enemy(phrase: Phrase) -> bool:
     opposed = phrase.link in WORDS.listing("against") and not is_a(phrase.head, "abstract")
     return _enmity(phrase) >= _SURE and (
-        is_someone(phrase) or (opposed and bool(phrase.name or phrase.has("styles")))
+        is_someone(phrase) or (opposed and phrase.words[-1].istitle())
     )
+
+
+def _is_menace(phrase: Phrase) -> bool:
+    """A storm, or any other thing that does harm but cannot be fought."""
+    harms = not is_someone(phrase) and any(is_a(verb, "killing", "plots") for verb in phrase.does)
+    return (harms or is_a(phrase.head, "menaces")) and "was" not in phrase.does
 
 
 def _dearness(phrase: Phrase) -> int:
     """The evidence that this is what the film is fought over."""
     direct, is_someones = phrase.link in ("", "for"), phrase.is_heros or bool(phrase.owner)
     signs = [
-        (4, direct and is_a(phrase.after, "saving")),
+        (4, direct and is_a(phrase.after, "saving") and "dead" not in phrase.words),
         (3, direct and is_a(phrase.after, "wronging") and not is_a(phrase.after, "saving")),
         (4, any(is_a(verb, "wronging") for verb in phrase.suffers)),
         (3, any(is_a(verb, "in peril") for verb in (*phrase.does, *phrase.suffers))),
         (2, phrase.has("kidnapped")),
         (5, phrase.has("remedies")),
-        (2, is_someones and is_a(phrase.head, "kin") and phrase.link != "with"),
+        (2, is_someones and is_a(phrase.head, "kin", "animals") and phrase.link != "with"),
+        (
+            9,
+            direct
+            and is_a(phrase.after, "carrying")
+            and len(phrase.words) > 1
+            and is_a(phrase.head, "abstract"),
+        ),
+        (
+            -9,
+            phrase.after == "get"
+            and not phrase.opener
+            and not phrase.name
+            and not is_crowd(phrase),
+        ),
         (2, is_a(phrase.head, "treasures") and (len(phrase.words) > 1 or bool(phrase.link))),
         (1, phrase.is_heros),
         (-1, bool(place_kind(phrase))),
@@ -263,14 +320,14 @@ def place_kind(phrase: Phrase) -> str:
     last, within = phrase.words[-1].casefold(), phrase.link in (*WORDS.listing("locative"), "to")
     heads = {phrase.head, singular(phrase.head)}
     kind = first_list("place", heads) or (not phrase.name and first_list("noun", heads))
-    if phrase.name and within:  # "in the Hotel Morpheus"
+    if phrase.words[0].istitle() and (within or phrase.link == "from"):  # "in the Hotel Morpheus"
         kind = kind or first_list("place", {phrase.words[0].casefold()})
     if kind or is_a(last, *LIVING):
         return kind or ""
     # Many a town is someone's name too, or a common word.
     may_be_named = within or phrase.link == "of" or len(phrase.words) > 1 or bool(phrase.after)
     may_be_named = may_be_named if phrase.words[-1].istitle() else within and not phrase.opener
-    known = first_list("name", {last}) or (first_list("named", {last}) and "region")
+    known = "region" if first_list("named", {last}) else first_list("name", {last})
     return known if may_be_named else ""
 
 
@@ -290,6 +347,8 @@ def _placeness(phrase: Phrase) -> int:
         (1, not phrase.link and is_a(phrase.after, "wronging") and kind not in ("wild", "castle")),
         (-3, phrase.head == "moon" and ("rise" in phrase.does or "full" in phrase.words)),
         (-2, is_a(phrase.head, "vague places") and len(phrase.words) == 1),
+        (-2, phrase.link == "from" and phrase.after in ("come", "return", "arrive", "is", "am")),
+        (-2, phrase.link in ("between", "with", "about")),
         (-2, phrase.link == "to" and not is_a(phrase.after, "travelling")),
         (-4, any(is_a(verb, "razing") for verb in (phrase.after, *phrase.suffers)) and not within),
     ]
@@ -313,5 +372,5 @@ def _is_destination(phrase: Phrase) -> bool:
 
 
 def _is_companion(phrase: Phrase) -> bool:
-    joins = phrase.link == "and" or (phrase.link == "with" and not phrase.does)
-    return joins and is_someone(phrase) and _is_single(phrase) and not phrase.has("villainous")
+    beside = phrase.link == "with" and not phrase.does and not phrase.has("villainous")
+    return (beside or phrase.link == "and") and is_someone(phrase) and _is_single(phrase)

@@ -205,10 +205,9 @@ def _villain(
     unseen = [each for each in stock("genres")[genre]["bosses"] if each["name"] not in told]
     fallen = boss.name if boss else f"the {story.header.movie.scenes[-1].foes}"
     avenger = read_sheet(Character, lots.pick(unseen or [{"name": f"the Heir of {fallen}"}]))
-    tie = lots.pick(["old teacher", "silent partner", "only friend", "creditor"])
-    avenger = replace(avenger, title=f"{capitalised(tie) if boss else 'Master'} of {fallen}")
-    link = f"{fallen}'s {tie}" if boss else f"who sent {fallen}"
-    return avenger, f"Now {avenger.name}, {link}, wants to settle the account."
+    # Nothing is claimed of the fallen, who may have been a shark.
+    tie = lots.pick(["had plans for", "was counting on", "had a use for"]) if boss else "sent"
+    return avenger, f"Now {avenger.name}, who {tie} {fallen}, wants to settle the account."
 
 
 def _stake(story: Story, villain: Character, lots: Lots) -> Stake | None:
