@@ -51,7 +51,8 @@ def muster(stage: Stage, outfit: Outfit, extras: int) -> None:
 def reinforce(stage: Stage, outfit: Outfit) -> None:
     """Fill the gaps from the wings, and count the foes who are left."""
     world = stage.world
-    waiting = _unused_faces(world)[: world.setting.number(_WINGS)]
+    wings = world.setting.number(_WINGS)
+    waiting = _unused_faces(world)[:wings] if wings else []
     in_shot = sum(1 for foe in world.standing("foe") if not foe.named)
     gaps = max((world.scene.on_stage or IN_SHOT) - in_shot, 0)
     for face in waiting[:gaps]:

@@ -18,7 +18,7 @@ from narrator.language.reader import guess, meaning, similarity
 from narrator.language.word_table import UNLISTED, look_up
 from narrator.language.wordlists import WordLists
 from rules.action import Move
-from rules.deeds import BLOWS, TASKS, WORDS
+from rules.deeds import BLOWS, SPELLS, TASKS, WORDS
 from rules.matching import overlap, spells_out
 from rules.reading import SURE, Reading
 from rules.text import Token, affirmed, dialogue, stem, tokens, without_dialogue, words
@@ -60,7 +60,7 @@ def fit_move(
     ranked = sorted(shares, key=shares.__getitem__, reverse=True)
     sure = {**reading.sure, "deed": round(chances[deed], 2), "move": round(shares[ranked[0]], 2)}
     reading = replace(reading, deed=deed, move=ranked[0], sure=sure)
-    if reading.trusts("move") and reading.trusts("deed"):
+    if reading.trusts("move"):
         reading = _in_keeping(reading, moves)
     to_the_gm = reading.free == "table" and text.rstrip().endswith("?") and deed not in WORDS
     if ranked[0] and shares.get(_NOBODY, 0) <= _IDLE and not to_the_gm:
@@ -115,14 +115,18 @@ def _in_keeping(reading: Reading, moves: Sequence[Move]) -> Reading:
 
     Or a shove would be told as a door that is barred, and a guard as a speech.
     """
-    rolled = any(move.name == reading.move and reading.deed in move.deeds for move in moves)
-    labels = [reading.kind, *([] if reading.peaceful else _LABELS.kinds("attack"))]
-    fits = any(reading.deed in deeds_for(reading.intent, kind) for kind in labels)
-    if fits or not rolled or not reading.kind or reading.deed in TASKS:
+    deed = reading.deed
+    rolled = any(move.name == reading.move and deed in move.deeds for move in moves)
+    if not rolled or not reading.kind or deed in TASKS:
         return reading
-    if reading.deed in BLOWS:
+    kinds = [reading.kind] if reading.peaceful else _LABELS.kinds("attack")
+    if deed in SPELLS and not reading.peaceful:
+        return reading.with_sure(intent="attack", kind="chi")
+    if any(deed in deeds_for(reading.intent, kind) for kind in kinds):
+        return reading.with_sure(intent=reading.intent) if deed in BLOWS else reading
+    if deed in BLOWS:
         return reading.with_sure(intent="attack", kind="other")
-    if reading.deed in WORDS:
+    if deed in WORDS:
         return reading if reading.intent == "talk" else reading.with_sure(intent="talk", kind="")
     return replace(reading, sure={**reading.sure, "intent": 0.0})
 

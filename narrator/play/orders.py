@@ -80,11 +80,16 @@ def scene(card: str) -> Scene:
     if found is None:
         raise Refused("A scene needs a place and a Danger: /scene A rooftop; 6; ninjas")
     # The Danger may come after the foes, as well as before them.
-    parts = (part.strip() for part in re.split("[;|]", f"{found[1]};{found[3] or ''}"))
-    location, foes, boss, *_ = *filter(None, parts), "", "", ""
+    parts = [part.strip() for part in re.split("[;|]", f"{found[1]};{found[3] or ''}")]
+    keyed = [each for part in parts[1:] if (each := re.fullmatch(r"(\w+) ?= ?(.+)", part))]
+    plain = [part for part in parts if part and part not in (each[0] for each in keyed)]
+    location, foes, boss, spare, *_ = *plain, "", "", "", ""
+    if spare:
+        raise Refused(f"'{spare[:40]}' is one part too many: /scene place; Danger; foes; boss")
     return Scene(
         location=location,
         danger=whole_number("Danger", found[2], limits.DANGER, low=1),
         foes=foes or Scene.foes,
         boss=Character(name=boss) if boss else None,
+        sheet={each[1]: int(each[2]) if each[2].isdecimal() else each[2] for each in keyed},
     )

@@ -51,13 +51,14 @@ def turn_to_combat(stage: Stage) -> None:
 
 
 def stage_scene(scene: Scene, place: int, count: int, seed: int) -> Scene:
-    """Zones made of the scene's own props, a standoff to begin, and a rule for the last villain."""
+    """Zones made of the scene's props, a standoff first and last, and a rule for the villain."""
     if not scene.fight or scene.sheet:
         return scene
     near, middle, far, *_ = dict.fromkeys([*map(weapons.the, scene.props), *_PLAIN_ZONES])
     trap = {"trap": scene.hazards[0]} if scene.hazards else {}
     site = [{"name": near}, {"name": middle, **trap}, {"name": far, "rough": 1}]
-    scene = replace(scene, sheet={"zones": site, "standoff": 0 if place else 3})
+    talk = 3 if not place else 2 if place == count - 1 else 0
+    scene = replace(scene, sheet={"zones": site, "standoff": talk})
     if place < count - 1 or not scene.boss or scene.boss.sheet:
         return scene
     (lot,) = SeededDice(seed, "staging").throw(Pool(1, len(ELEMENTS)), 0).faces

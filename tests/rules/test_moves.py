@@ -51,3 +51,8 @@ def test_the_move_that_is_rolled_corrects_a_misread_intent():
     assert fit_move("I trip him", barring, [HIT, guard])[0].intent == "attack"
     assert not fit_move("I parry", barring, [HIT, guard])[0].trusts("intent")
     assert fit_move("I trip him", barring, [Move("kung-fu", "Kung Fu")])[0].intent == "meddle"
+
+
+def test_a_spell_is_not_told_as_a_blade():
+    cast = Move("cast", "Cast", deeds=("cast",))
+    assert fit_move("I mutter a spell at him", Reading(kind="edge"), [HIT, cast])[0].kind == "chi"

@@ -20,7 +20,9 @@ def heard(brief):
 
 
 @pytest.mark.parametrize("facts", [(STANCE, MISS), (STANCE, STUMBLE), (STUMBLE,)])
-@pytest.mark.parametrize("text", ["I shove Cao Ming off the roof", "I wrench myself loose"])
+@pytest.mark.parametrize(
+    "text", ["I shove Cao Ming", "I wrench myself loose", "I slap the fan out of Cao's hand"]
+)
 def test_a_failed_move_is_an_attempt_whatever_came_with_it(text, facts):
     assert " tries to " in tell(turn(text, facts=facts)).text
 
@@ -66,3 +68,8 @@ def test_a_foes_blow_is_a_blow_though_the_hero_only_talked():
         "I plead", facts=(soaked,), system="white-mountain", reading=Reading(intent="talk")
     )
     assert "makes no impression" not in heard(brief)
+
+
+def test_words_that_are_not_heeded_are_still_said():
+    brief = turn("I recite Cao's crimes", facts=(MISS,), reading=Reading(intent="talk"))
+    assert "recites Cao's crimes" in tell(brief).text

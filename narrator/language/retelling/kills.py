@@ -1,5 +1,6 @@
 """Holds a player's claims that foes fall to the number that the dice granted."""
 
+import re
 from dataclasses import dataclass
 
 from narrator.language.inflection import NOUNS, number_values
@@ -130,8 +131,8 @@ def claims_a_result(clause: Clause) -> bool:
     at_someone = any(is_person(word) or is_name(word) for word in clause.rest[:3])
     direct = opens_object(word_at(words, 0)) or any(map(is_name, clause.rest[:1]))
     changes = among(verb, "ruining verbs", "killing verbs", "removing verbs")
-    frees = not {"free", "loose"}.isdisjoint(words[:2])
-    return theirs or frees or (direct and (at_someone or changes))
+    parts = re.search(r"^(\w+ )?(free|loose)\b|\b(out of|from) (his|her|\S+'s) ", " ".join(words))
+    return theirs or bool(parts) or (direct and (at_someone or changes))
 
 
 def _vital(verb: str, words: list[str]) -> list[str] | None:

@@ -108,7 +108,9 @@ def retell(
     if not any(map(_happens, kept)):
         return None
     if fails:
-        _leave_open([each for sentence in kept for each in sentence.clauses if each.doer in heroes])
+        own = [each for sentence in kept for each in sentence.clauses if each.doer in heroes]
+        # Words about "Kou's crimes" are said, whether or not they are heeded.
+        _leave_open([each for each in own if not (talk and "'s" in "".join(each.rest[:2]))])
     return _retold(kept, Shifter(name or "", pronouns))
 
 

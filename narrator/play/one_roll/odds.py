@@ -14,7 +14,7 @@ from rules.dice import SeededDice
 from rules.stage import resolve_with
 from rules.system import find_system, house_rules
 
-SAMPLES = 400  # rolls; a share of that many is within 5 points 19 times in 20
+SAMPLES = 200  # rolls; a share of that many is within 7 points 19 times in 20
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ def tell_turn(writer: Writer) -> str:
     _take_up_the_deed(writer)
     move = _tell_move(writer)
     tell_speeches(writer, lambda speech: speech.occasion in _REPLIES)
-    gained = any(_is_gain(brief, fact) for fact in brief.facts)
+    gained = any(_is_gain(brief, fact) for fact in brief.facts) and not _performs(brief)
     if "fight" in writer.tags and (gained or "peaceful" not in writer.tags):
         _tell_effect(writer)
     if brief.kind == "turn" and not any(_by_hero(brief, fact) for fact in brief.facts):
