@@ -184,6 +184,17 @@ def test_a_storm_is_in_every_scene_but_is_never_fought():
         assert "storm" not in f"{scene.foes} {scene.boss and scene.boss.name}".casefold()
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The oracle foretold that I would kill my best friend",
+        "A hacker discovers her smart home is plotting to kill her parents",
+    ],
+)
+def test_the_hero_is_never_sent_to_harm_their_own(text):
+    assert "must kill" not in made(text).goal
+
+
 def test_a_crew_has_no_kit_from_another_era():
     first, *_ = made("Pirates have boarded my starship").scenes
     assert (first.foes, first.arms, first.faces) == ("pirates", (), ())
@@ -196,6 +207,12 @@ def test_flags_settle_their_parts():
     assert movie.scenes[-1].boss.name == "Uncle Frost"
     assert "brother" in movie.won
     assert all("the lighthouse" in scene.location for scene in movie.scenes)
+
+
+def test_a_typed_goal_is_kept_whole_and_an_added_villain_leaves_the_aim():
+    goal = made(premise("Kite", goal="Find my hat, then go home")).goal
+    assert goal == "{hero} must find {their} hat, then go home."
+    assert "lamp" in made(premise("A keeper must keep the lamp lit", villain="Ma Wreck")).goal
 
 
 @pytest.mark.parametrize("count", [0, 10])
@@ -221,6 +238,7 @@ def test_every_shape_genre_and_place_makes_a_whole_movie_that_survives_its_file(
         assert all(scene.danger < last.danger and scene.lead and scene.people for scene in before)
         assert len({scene.location for scene in movie.scenes}) == len(movie.scenes)
         assert all(scene.twists for scene in movie.scenes)
+        assert last.boss.name not in last.twists[0].text  # the boss may be down when it comes
         text = movie_toml(movie)
         assert not re.search(r"\$|\b[Tt]he the\b|\{Hero|\w\[|  \w+ \.", text)
         assert read_movie(text).content == movie

@@ -36,35 +36,58 @@ def find_aim(parsed: Parse, roles: Roles) -> Aim:
     return Aim(verbs=tuple(each.lemma for each in meant))
 
 
+def given_aim(goal: str, parsed: Parse) -> Aim:
+    """All of a goal that was typed as an order: "rescue my brother"."""
+    order = in_heros_terms(goal.removeprefix("to "))
+    verbs = tuple(each.lemma for each in parsed.verbs)
+    is_order = grammar.form_of(order.partition(" ")[0]) is Form.BASE
+    return Aim(order[0].lower() + order[1:] if is_order else "", verbs=verbs)
+
+
+def in_heros_terms(typed: str) -> str:
+    """With "my" and "me" left to be filled in, and no full stop."""
+    return re.sub(r"\w+", lambda word: _HEROS.get(word[0].casefold(), word[0]), typed.rstrip("."))
+
+
+def secret_of(title: Parse, text: str) -> Aim:
+    """An aim for a title that names only a thing, a place or a person."""
+    named = next(iter(title.phrases), None)
+    is_bare = not (named and (named.opener or named.words[1:] or named.owner))
+    if not named or is_bare or is_a(named.head, "abstract"):
+        return Aim()
+    whole = text[:4].casefold() == "the " and not text.isupper()
+    return Aim(f"learn the secret of {'the' + text[3:] if whole else named.said('the')}")
+
+
 def find_threat(parsed: Parse, roles: Roles, villain: str) -> Aim:
     """An aim made of what the enemy is doing: "stop the AI from turning off the air"."""
     enemies = (roles.boss, roles.crowd, roles.group, roles.menace)
     for verb in parsed.verbs:
-        before = grammar.word_at(parsed.words, verb.at - 1)
-        wrongs = is_a(verb.lemma, "wronging") and verb.form in (Form.THIRD, Form.BASE)
-        under_way = verb.form is Form.ING and not is_a(verb.lemma, "harmless")
-        under_way = under_way and any(
-            e.form is Form.AUXILIARY for e in parsed.verbs if e.at < verb.at
-        )
-        wrongs = wrongs or (
-            before == "to" and is_a(grammar.word_at(parsed.words, verb.at - 2), "intending")
-        )
-        wrongs = wrongs and (
-            before == "to" or not (verb.subject is roles.menace or is_a(verb.lemma, "taking"))
-        )
-        done = any(e.lemma in ("has", "have") and e.at == verb.at - 1 for e in parsed.verbs)
-        if done or not (wrongs or under_way) or _only_leads_on(verb, parsed):
+        if not (_can_be_stopped(verb, parsed, roles) and (aim := _from(verb, parsed, roles))):
             continue
-        if aim := _from(verb, parsed, roles):
-            root, _, rest = aim.text.partition(" ")
-            deed = f"{parsed.words[verb.at] if under_way else _gerund(root)} {rest}"
-            if verb.subject in ("someone", "somebody"):
-                does = f"means to {aim.text}" if before == "to" else f"is {deed}"
-                return Aim(f"find out who {does}", aim.rest)
-            if isinstance(verb.subject, Phrase) and verb.subject in enemies:
-                who = villain if verb.subject is roles.boss else verb.subject.said("{their}")
-                return Aim(f"stop {who} from {deed}", aim.rest) if who else Aim()
+        root, _, rest = aim.text.partition(" ")
+        deed = f"{parsed.words[verb.at] if verb.form is Form.ING else _gerund(root)} {rest}"
+        if verb.subject in ("someone", "somebody"):
+            does = f"means to {aim.text}" if parsed.words[verb.at - 1] == "to" else f"is {deed}"
+            return Aim(f"find out who {does}", aim.rest)
+        if isinstance(verb.subject, Phrase) and verb.subject in enemies:
+            who = villain if verb.subject is roles.boss else verb.subject.said("{their}")
+            return Aim(f"stop {who} from {deed}", aim.rest) if who else Aim()
     return Aim()
+
+
+def _can_be_stopped(verb: Verb, parsed: Parse, roles: Roles) -> bool:
+    """Whether it is a wrong that is under way or intended, rather than over and done."""
+    before = grammar.word_at(parsed.words, verb.at - 1)
+    if before in ("has", "have") or _only_leads_on(verb, parsed):
+        return False
+    if verb.form is Form.ING:
+        helped = any(each.form is Form.AUXILIARY for each in parsed.verbs if each.at < verb.at)
+        return helped and not is_a(verb.lemma, "harmless")
+    wrongs = is_a(verb.lemma, "wronging") and verb.form in (Form.THIRD, Form.BASE)
+    if before == "to":
+        return wrongs or is_a(grammar.word_at(parsed.words, verb.at - 2), "intending")
+    return wrongs and verb.subject is not roles.menace and not is_a(verb.lemma, "taking")
 
 
 def find_news(parsed: Parse, roles: Roles) -> str:
@@ -107,10 +130,8 @@ def _is_undertaken(verb: Verb, parsed: Parse) -> bool:
     worthy = is_a(verb.lemma, "opposing", "saving", "undertaking")
     idle = verb.lemma in ("find", "get", "keep", "owe") or verb.form is Form.PAST
     # "Returns with an army to take the throne" is about the throne.
-    is_errand = verb.lemma == "return" and not grammar.opens_object(
-        grammar.word_at(parsed.words, verb.at + 1)
-    )
-    idle = idle or is_errand
+    following = grammar.word_at(parsed.words, verb.at + 1)
+    idle = idle or (verb.lemma == "return" and not grammar.opens_object(following))
     return worthy and not idle and not _only_leads_on(verb, parsed)
 
 

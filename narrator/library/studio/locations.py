@@ -7,7 +7,7 @@ from string import Template
 from typing import Any
 
 from narrator.language.inflection import capitalised
-from narrator.library.studio.phrases import forms_in
+from narrator.library.studio.phrases import forms_in, is_a
 from narrator.library.studio.premise import Place, Premise
 from narrator.library.studio.stock import WORDS, Lots, stock
 
@@ -54,11 +54,7 @@ def link_to(place: Place) -> str:
     """The word for being there: "in", "on" or "at"."""
     said = place.text.casefold().split()
     on_top = WORDS.listing("on top").intersection(said[:1] + said[-1:])
-    if on_top or place.kind in (
-        "ship",
-        "train",
-        "road",
-    ):
+    if on_top or place.kind in ("ship", "train", "road"):
         return "on"
     if place.kind == "craft":
         return "aboard"
@@ -70,11 +66,7 @@ def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
     place, genre = premise.place, stock("genres")[premise.genre]
     if premise.enemy_is("swimmers"):
         yield _parts(place or Place("the bay", "water"), "water", lots)
-    if (
-        not place
-        and (premise.enemy_is("beasts") or premise.enemy_is("animals"))
-        and premise.era == "period"
-    ):
+    if not place and (premise.enemy_is("beasts") or premise.enemy_is("animals")):
         yield _parts(Place("the hills", "wild"), "wild", lots)  # rather than a teahouse
     # A title takes what its genre offers, but a story need not have a casino in it.
     free = not place and (
@@ -87,19 +79,26 @@ def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
         if suits or (each.get("landmark") and place and place.kind == "region")
     ]
     if place:
-        kind = _IN_SPACE.get(place.kind, place.kind) if premise.genre == "space" else place.kind
-        if kind in ("region", "land") and link_to(place) == "on":
-            kind = "wild"  # "on Mars"
-        yield _parts(place, "town" if kind == "region" else kind, lots)
+        yield _parts(place, _kind_of(place, premise.genre), lots)
         yield _parts(place, "spot", lots)
     if "sail" in premise.words:
         yield _parts(Place("the ship", "ship"), "ship", lots)
     if premise.shape == "journey" or premise.words & WORDS.listing("roaming"):
         yield _parts(Place("the road", "road"), "road", lots)
     if premise.text and premise.era == "modern":
-        yield _parts(Place("town", "town"), "town", lots)
+        yield _parts(Place("the town", "town"), "town", lots)
     for text, kind in genre["venues"].items():
         yield _parts(Place(text, kind), kind, lots)
+
+
+def _kind_of(place: Place, genre: str) -> str:
+    """The table in places.toml that houses it."""
+    is_named = place.kind in ("region", "land")
+    if place.kind == "wild" or (is_named and link_to(place) == "on"):
+        return "moon" if genre == "space" or is_a(place.text.split()[-1], "airless") else "wild"
+    if genre == "space" and place.kind in _IN_SPACE:
+        return _IN_SPACE[place.kind]
+    return "town" if place.kind == "region" else place.kind
 
 
 def _parts(place: Place, kind: str, lots: Lots) -> list[Set]:

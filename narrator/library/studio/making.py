@@ -67,6 +67,7 @@ def for_hero(asked: Premise, hero: Hero) -> Premise:
     genre, era = (asked.genre, asked.era) if asked.words else setting_of(said, by_hints=True)
     return replace(
         asked if has_enemy else replace(asked, villain=own.villain, gang=own.gang, foes=own.foes),
+        shape="hunt" if own.villain and asked.shape == "quest" and not asked.aim else asked.shape,
         genre=genre,
         era=era,
         scenery=asked.scenery | own.scenery,

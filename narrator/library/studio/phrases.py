@@ -258,7 +258,7 @@ class _Cutter:
         waiting = self.subject and not self.subject.does and not among(before, "prepositions")
         if waiting and form is Form.THIRD and (before == "," or takes_object):
             return takes_object or goes_on  # "Mei, a weaver, disguises herself"
-        if before in ("from", "of") and form is Form.ING:
+        if before == "from" and form is Form.ING:
             return takes_object or (goes_on and usual)
         if before == "to":
             return form is Form.BASE and (usual or takes_object or (goes_on and not self.title))
@@ -432,7 +432,7 @@ class _Cutter:
             last.tail = f"to {phrase.said()}"  # "the road to Kyoto"
         elif phrase.link != "of" or self.title:
             return False
-        elif is_a(last.head, "groups") and grammar.is_plural(phrase.head):
+        elif is_a(last.head, "groups", "teams") and grammar.is_plural(phrase.head):
             last.words, last.name, last.at = phrase.words, "", phrase.at
         elif last.name and phrase.name and not phrase.has("name region", "name land"):
             last.words += filter(None, ("of", phrase.opener, *phrase.words))

@@ -35,7 +35,7 @@ def completed(premise: Premise, lots: Lots) -> Premise:
     """The premise with a title, a villain, a partner, and a place if its shape needs one."""
     genre, plot = stock("genres")[premise.genre], stock("plots")["shapes"][premise.shape]
     stake, place = premise.stake, premise.place
-    if premise.shape == "tournament" and not place and not premise.sets_used:
+    if premise.shape == "tournament" and not place and "contest" not in " ".join(premise.sets_used):
         place = Place("the contest", "event")
     if plot.get("stays") and not place and "suits" not in genre:
         used = " ".join(premise.sets_used)
@@ -167,8 +167,8 @@ class _Writer:
             "partner": self.partner.name,
             "stake": stake,
             "is": "are" if is_plural(_head(stake.partition(" of ")[0])) else "is",
-            "place": asked.place.text if asked.place else "",
-            "in": link_to(asked.place) if asked.place else "",
+            "place": premise.place.text if premise.place else "",
+            "in": link_to(premise.place) if premise.place else "",
             "menace": premise.menace,
             "news": premise.news,
             "enemy": crowd if crowd and not asked.villain else self.boss.name,

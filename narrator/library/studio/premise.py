@@ -7,7 +7,15 @@ from typing import Literal, cast
 
 from narrator.language.inflection import article, capitalised, plural, singular
 from narrator.language.retelling import grammar
-from narrator.library.studio.aims import Aim, find_aim, find_news, find_threat
+from narrator.library.studio.aims import (
+    Aim,
+    find_aim,
+    find_news,
+    find_threat,
+    given_aim,
+    in_heros_terms,
+    secret_of,
+)
 from narrator.library.studio.phrases import Parse, Phrase, forms, forms_in, is_a, is_title, parse
 from narrator.library.studio.roles import (
     Roles,
@@ -25,6 +33,7 @@ from rules.errors import Refused
 from rules.text import words
 
 _LONGEST = 1_000
+_REACTIVE = ("hunt", "quest", "mystery", "siege")  # shapes in which stopping the enemy is the aim
 
 
 @dataclass(frozen=True)
@@ -89,34 +98,33 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
     titled = 0 < len(text) <= limits.NAME_CHARACTERS and is_title(text)
     said = forms_in(f"{text} {villain} {goal} {place}")
     # "Save Christmas from the Krampus" is a title, but reads as an order.
-    terse = titled and not (
-        is_a(words(text)[0] if words(text) else "", "saving") and "the" in words(text)
-    )
+    terse = titled and not ("the" in words(text) and is_a(words(text)[0], "saving"))
     parsed = parse(text, terse)
-    roles = find_roles(parsed, terse)
-    aim = Aim() if terse or villain or place else find_aim(parsed, roles)
+    found = find_roles(parsed, terse)
+    roles = replace(
+        found,
+        boss=_whole(villain) if villain else found.boss,
+        place=_whole(place) if place else found.place,
+    )
+    overruled = (villain and found.boss) or (place and found.place)  # the aim may name them
+    aim = Aim() if terse or overruled else find_aim(parsed, found)
     if goal:
         parsed = parse(goal.removeprefix("to "))
-        wanted = find_roles(parsed, False)
-        aim = find_aim(parsed, wanted)
+        wanted, aim = find_roles(parsed, False), given_aim(goal, parsed)
         whole = None if parsed.verbs else next(iter(parsed.phrases), None)
-        roles = replace(roles, stake=wanted.stake or whole, boss=wanted.boss or roles.boss)
-    roles = replace(
-        roles,
-        boss=_whole(villain) if villain else roles.boss,
-        place=_whole(place) if place else roles.place,
-    )
+        boss = roles.boss if villain else wanted.boss or roles.boss
+        roles = replace(roles, stake=wanted.stake or whole, boss=boss, destination=None)
     stake = _stake(roles.stake) if roles.stake else None
     shape = _shape(aim, parsed, roles, stake)
-    boss = _villain(roles.boss, as_typed=villain) if roles.boss else None
-    if not (aim.text or titled or place) and shape in ("hunt", "quest", "mystery", "siege"):
-        aim = find_threat(parsed, roles, boss.name if boss else "")
+    who = _villain(roles.boss, as_typed=villain) if roles.boss else None
     if terse and shape == "quest" and not goal:
-        aim = _secret_of(parsed, text)
+        aim = secret_of(parsed, text)
+    elif shape == "tournament":  # entering it is no ending
+        aim = replace(aim, text=re.sub(r"^(?:enter|compete in|join)\b", "win", aim.text))
+    elif not (aim.text or titled or overruled or goal) and shape in _REACTIVE:
+        aim = find_threat(parsed, roles, who.name if who else "")
     if shape == "rescue" and roles.place and roles.place.after and not roles.place.link:
         roles = replace(roles, place=None)  # nobody is held captive in the hero's own shop
-    if shape == "tournament":  # entering it is no ending
-        aim = replace(aim, text=re.sub(r"^(?:enter|compete in|join)\b", "win", aim.text))
     if roles.stake and not (terse or goal or _is_at_stake(roles.stake, aim, shape)):
         stake = None
     cast_words = forms_in(" ".join(each.said() for each in (roles.boss, roles.stake) if each))
@@ -128,7 +136,7 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
         lead=lead,
         casting=casting,
         destination=_destination(roles.destination, text) if roles.destination else "",
-        goal=f"{{hero}} must {aim.text} {aim.rest}".strip() + "." if aim.text else "",
+        goal=_goal(aim, goal if parsed.verbs else ""),
         aim=aim.text,
         news="" if aim.text or titled or goal else find_news(parsed, roles),
         menace=roles.menace.said("the") if roles.menace and not titled else "",
@@ -137,7 +145,7 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
         genre=genre,
         era=era,
         shape=shape,
-        villain=boss,
+        villain=who,
         gang=roles.group.said("the") if roles.group else "",
         foes=_foes(roles.crowd, titled) if roles.crowd else "",
         stake=stake,
@@ -188,17 +196,11 @@ def _whole(typed: str) -> Phrase:
     return Phrase(text.split(), opener, name="" if text.islower() else text)
 
 
-def _secret_of(title: Parse, text: str) -> Aim:
-    """An aim for a title that names only a thing, a place or a person."""
-    named = next(iter(title.phrases), None)
-    if (
-        not named
-        or is_a(named.head, "abstract")
-        or not (named.opener or named.words[1:] or named.owner)
-    ):
-        return Aim()
-    whole = named.opener == "the" and text[:4].casefold() == "the " and not text.isupper()
-    return Aim(f"learn the secret of {'the' + text[3:] if whole else named.said('the')}")
+def _goal(aim: Aim, typed: str) -> str:
+    """As a sentence. With neither an aim nor a typed one, it is left to the shape."""
+    if aim.text:
+        return f"{{hero}} must {aim.text} {aim.rest}".strip() + "."
+    return typed and f"{capitalised(in_heros_terms(typed))}."
 
 
 def _lead(phrase: Phrase, text: str) -> tuple[str, str]:
@@ -207,23 +209,11 @@ def _lead(phrase: Phrase, text: str) -> tuple[str, str]:
     described = " ".join(word for word in phrase.words if word not in skipped)
     if not described and " " in phrase.name and grammar.is_person(phrase.words[0].casefold()):
         described = phrase.words[0].casefold()  # "Detective Ruiz"
-    if is_a(phrase.head, "groups") or phrase.head in (
-        "team",
-        "family",
-        "couple",
-        "pair",
-        "duo",
-        "trio",
-    ):
+    if is_a(phrase.head, "groups", "teams"):
         return "", ""
     one = singular(described or "adventurer")
-    own = pronouns_in(
-        [
-            *one.split()[::-1],
-            *phrase.name.split(),
-            *(w for w in words(text) if w in ("his", "her", "him", "she", "he")),
-        ]
-    )
+    later = (word for word in words(text) if word in ("he", "him", "his", "she", "her"))
+    own = pronouns_in([*one.split()[::-1], *phrase.name.split(), *later])
     part = f"{article(one)} {one}" + f" called {phrase.name}" * bool(phrase.name)
     if phrase.name or WORDS.listing("first person").intersection(words(text)):
         casting = ""
@@ -333,6 +323,7 @@ def _shape(aim: Aim, parsed: Parse, roles: Roles, stake: Stake | None) -> str:
         "rescue": kind in ("thing", "place") or not (opposed or by_sign),
         "heist": kind == "person" or (not stake and "recover" in aim.verbs),
         "siege": not opposed or (kind != "place" and not roles.place),
+        "escape": bool(aim.text) and by_verb != "escape",
         "mystery": bool(roles.boss or roles.menace),
         "journey": bool(roles.stake and not is_a(roles.stake.after, "carrying")),
         "hunt": bool(aim.text) and not (opposed and opposed.head in aim.text.casefold()),

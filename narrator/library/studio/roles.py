@@ -149,7 +149,8 @@ def _protagonist(parsed: Parse) -> Phrase | None:
         ours = [v.at for v in parsed.verbs if v.subject in PLAYER and v.lemma in _BEING]
         ours += [at + 1 for at, word in enumerate(said) if said[at : at + 2] == ["me", ","]]
         return next((e for e in found if e.opener and e.at - len(e.words) - 1 in ours), None)
-    subjects = [each for each in found if each.does and not each.after and not place_kind(each)]
+    subjects = [each for each in found if each.does and not each.after]
+    subjects = [each for each in subjects if not place_kind(each) or is_a(each.head, "teams")]
     for each in subjects:
         at = next(verb.at for verb in parsed.verbs if verb.subject is each)
         obliged = bool({"must", "need"} & {*each.does[:3]}) or "hire" in each.suffers
@@ -335,7 +336,7 @@ def _placeness(phrase: Phrase) -> int:
     kind, within = place_kind(phrase), phrase.link in WORDS.listing("locative")
     if not kind:
         is_free = not phrase.has("honorifics", "abstract", "menaces", *LIVING)
-        arrives = phrase.link == "to" and is_a(phrase.after, "travelling")
+        arrives = phrase.link in ("to", "into") and is_a(phrase.after, "travelling")
         is_named = phrase.words[-1].istitle() and (arrives or phrase.link in ("in", "at", "aboard"))
         is_site = phrase.link in ("at", "aboard", "inside") and phrase.opener in ("a", "an")
         return (

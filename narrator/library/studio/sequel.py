@@ -30,12 +30,7 @@ from rules.text import dialogue
 _MOST_NOTES = 60
 _TALE = "the story that is told"
 _LONGEST_TALE = 240
-_UNFIT = (
-    "rematch",
-    "revenge",
-    "mystery",
-    "quest",
-)  # for a villain who is known, and has the grudge
+_SHAPES = ("hunt", "siege", "tournament", "escape")  # these need nothing to be at stake
 _SHAPES_FOR = {"person": ("rescue", "journey", "hunt"), "thing": ("journey", "siege")}
 
 
@@ -143,7 +138,7 @@ def _premise(story: Story, series: Sequence[Prequel], lots: Lots) -> Premise:
     stake = None if last.outcome == "lost" else _stake(story, villain, lots)
     wanted: tuple[str, ...] = ("rematch", "hunt") if last.outcome == "lost" else ()
     wanted += _SHAPES_FOR[stake.kind] if stake else ()
-    others = lots.shuffled(key for key in stock("plots")["shapes"] if key not in _UNFIT)
+    others = lots.shuffled(_SHAPES)
     shape = min((*wanted, *others), key=used.count)
     loose = [note.text for note in last.notes if note.state == "open" and note.about == "thread"]
     unfinished = f"One thing is still open: {loose[-1]}" if loose else ""
