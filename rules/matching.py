@@ -21,7 +21,7 @@ _ASIDE = re.compile(
       (?:\ (?!(?:and|then|as|while|into|to|i)\b)[\w'’-]+){1,3}"""
 )
 _CROWD = "men minions goons henchmen lackeys guards followers"
-_PRONOUNS = {"she": {"she", "her"}, "he": {"he", "him", "his"}}
+_PRONOUNS = {"she": {"she", "her"}, "he": {"he", "him", "his"}, "it": {"it", "its"}}
 
 
 def overlap(text: str, vocabulary: str) -> int:
@@ -137,11 +137,21 @@ def _without_asides(text: str, crowd: str) -> str:
 def aim(world: World, action: Action, among: Sequence[Fighter], kind: str = "foe") -> str:
     """The target that was typed, or else described, or else the first: put the best first."""
     if not action.target:
-        found = mentioned(world, action.text, among) or _by_pronoun(world, action, among)
+        found = mentioned(world, action.text, among) or _of_the_crowd(world, action, among)
+        found = found or _by_pronoun(world, action, among)
         return found.name if found else ""
     if slug(action.target) == "boss" and (bosses := [f for f in among if f.role == "boss"]):
         return bosses[0].name
     return choose(kind, action.target, [fighter.name for fighter in among])
+
+
+def _of_the_crowd(world: World, action: Action, among: Sequence[Fighter]) -> Fighter | None:
+    """The first nameless foe, if the words go for "the pirate" and not just "his pirates"."""
+    text = re.sub(r"(?i)\b(?:his|her) \w+", " ", _ASIDE.sub(" ", without_dialogue(action.text)))
+    kind = world.scene.foes.rpartition(" ")[2]
+    if not overlap(text, f"{kind} {re.sub('men$', 'man', kind)}"):
+        return None
+    return next((each for each in among if not each.named), None)
 
 
 def _by_pronoun(world: World, action: Action, among: Sequence[Fighter]) -> Fighter | None:

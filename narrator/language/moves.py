@@ -117,7 +117,7 @@ def _in_keeping(reading: Reading, moves: Sequence[Move]) -> Reading:
     """
     deed = reading.deed
     rolled = any(move.name == reading.move and deed in move.deeds for move in moves)
-    if not rolled or not reading.kind or deed in TASKS:
+    if not rolled or not reading.kind or (deed in TASKS and reading.peaceful):
         return reading
     kinds = [reading.kind] if reading.peaceful else _LABELS.kinds("attack")
     if deed in SPELLS and not reading.peaceful:

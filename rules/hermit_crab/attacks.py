@@ -86,9 +86,8 @@ def _finish(stage: Stage, deed: Deed, dice: int) -> Result:
         stage.emit(ev.Struck(by, who, "blocked", "ground", 0, "finish"))
     elif _negates(stage, deed):
         stage.shift(who, "chi", -1)
-        stage.emit(ev.Struck(by, who, "blocked", "ground", 0, "negated"))
-        says = "{who} spends Chi, and the finishing blow from {target} does no harm."
-        stage.emit(ev.Performed(who, "negate", says, target=by))
+        says = "{who} lands the finishing blow, but {target} spends Chi, and it does no harm."
+        stage.emit(ev.Performed(by, "negated", says, target=who, vain=True))
     elif deed.injure:
         stage.emit(ev.Struck(by, who, "landed", "wound", 1, "injure"))
         push.tally(stage, who, push.INJURIES, 1)

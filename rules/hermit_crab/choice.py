@@ -59,6 +59,7 @@ def deed(world: World, action: Action) -> Deed:
         injure=options.get("result") == "injure",
         trip=options.get("counter") == "dice",
         team=action.move == w.TEAM_UP,
+        apt=not (action.reading and action.reading.deed) or action.reading.move == action.move,
     )
 
 

@@ -59,7 +59,7 @@ def attempt(stage: Stage, deed: Deed, rank: int) -> Result:
         stage.emit(
             ev.Performed(deed.who, "blunder", "{who} blunders, and time is lost.", vain=True)
         )
-    elif result.successes and deed.move in learnt.skills and deed.move in SKILLS:
+    elif result.successes and deed.apt and deed.move in learnt.skills and deed.move in SKILLS:
         stage.emit(ev.Performed(deed.who, "skill", "{who} knows a little {name}.", deed.move))
     tasks.attempt(stage, deed.who, result.successes, tries=1 + result.botch)
     return result

@@ -50,6 +50,7 @@ class Deed:
     injure: bool = False  # a finisher that stops short of a knockout
     trip: bool = False  # a Block that returns lost dice rather than Push
     team: bool = False  # their summon joins in
+    apt: bool = True  # False for a skill that is rolled only for want of a better
 
 
 def half(rating: int) -> int:

@@ -20,8 +20,8 @@ TEMPERS = {
 # For each element, the words that always mean it, and those that may be only scenery or a verb.
 _IMAGES = {
     AIR: ("whirlwind gale gust hurricane", "air wind breeze storm"),
-    WATER: ("tidal torrent flood", "water tide river rain"),
-    EARTH: ("earthquake landslide avalanche", "earth mountain boulder"),
+    WATER: ("tidal torrent flood", "water tide river rain wave ice"),
+    EARTH: ("earthquake landslide avalanche", "earth mountain boulder stone rock"),
     FIRE: ("fireball firestorm fiery flaming", "fire flame flames furnace forge"),
 }
 _BEFORE_KI = ("of", "with", "my", "use", "using", "channel", "channelling", "summon", "like")

@@ -73,3 +73,14 @@ def test_a_foes_blow_is_a_blow_though_the_hero_only_talked():
 def test_words_that_are_not_heeded_are_still_said():
     brief = turn("I recite Cao's crimes", facts=(MISS,), reading=Reading(intent="talk"))
     assert "recites Cao's crimes" in tell(brief).text
+
+
+def test_a_blast_that_catches_anyone_has_worked():
+    facts = (MISS, Blow(LIN, BANDITS[0], "landed"))
+    assert "blasts them" in tell(turn("I blast them", facts=facts)).text
+
+
+def test_a_riposte_is_a_blow_though_the_deed_was_none():
+    facts = (STANCE, Blow(BOSS, LIN, "missed"), Blow(LIN, BOSS, "landed", where="hip"))
+    brief = turn("I run for it", facts=facts, reading=Reading(intent="move", kind="flee"))
+    assert "hip" in heard(brief)

@@ -6,6 +6,7 @@ from itertools import groupby, pairwise, takewhile, zip_longest
 from narrator.language.inflection import number_word, singular
 from narrator.story.brief import Arrival, Blow, Brief, Fact, Fall, Feat, Figure, Headway
 from narrator.telling.builtin.blows import tell_blows
+from narrator.telling.builtin.deed import armed_with
 from narrator.telling.builtin.falls import tell_falls, tell_reel
 from narrator.telling.builtin.schema import game_tag
 from narrator.telling.builtin.writer import Writer
@@ -24,9 +25,14 @@ def tell_facts(writer: Writer) -> None:
 
 
 def _tell(writer: Writer, facts: list[Fact]) -> None:
+    hero, answered = writer.brief.hero, False
     for _, alike in groupby(facts, key=_likeness):
         run = list(alike)
+        answered |= isinstance(run[0], Blow) and run[0].target == hero
         match run[0]:
+            case Blow() as riposte if answered and riposte.by == hero and "harmless" in writer.tags:
+                with writer.starring(hero, armed_with(hero.weapon)):  # the deed itself hit nobody
+                    tell_blows(writer, [riposte])
             case Fall():
                 tell_falls(writer, [fact for fact in run if isinstance(fact, Fall)])
             case Blow():
@@ -51,7 +57,8 @@ def _climax(facts: list[Fact]) -> Fall | None:
     """A boss's fall with more violence after it, which should be told first."""
     for fact, following in pairwise(facts):
         if isinstance(fact, Fall) and fact.who.role == "boss":
-            return fact if _is_violence(following) else None
+            reels = fact.harm not in ("ground", "aura")  # no line shows these holding on
+            return fact if reels and _is_violence(following) else None
     return None
 
 

@@ -1,6 +1,7 @@
 """Plans a turn: the move, what the dice made of it, a little colour, and who is left."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from narrator.language.inflection import number_word
 from narrator.language.things import Thing
@@ -124,14 +125,12 @@ def _performs(brief: Brief) -> bool:
 
 
 def _achieves(brief: Brief) -> bool:
-    """The first blow or vain feat decides. A stance that is taken before a miss does not."""
-    for fact in brief.facts:
-        if isinstance(fact, Blow) and fact.by != brief.hero:
-            break  # what follows is the hero's reply, and not the deed
-        if _is_gain(brief, fact):
-            return True
-        if isinstance(fact, Blow) or (isinstance(fact, Feat) and fact.vain):
-            return False
+    """A stance that is taken before a miss does not count, and nor does a riposte after one."""
+    own = list(takewhile(lambda f: not isinstance(f, Blow) or f.by == brief.hero, brief.facts))
+    if any(
+        isinstance(f, Blow) or (isinstance(f, Feat) and f.vain and f.who == brief.hero) for f in own
+    ):
+        return any(_is_gain(brief, fact) for fact in own)
     return _performs(brief) or any(_is_gain(brief, fact) for fact in brief.facts)
 
 

@@ -76,3 +76,20 @@ def test_each_style_is_narrated_once_a_scene():
         bout.run(lambda stage, name=name: style.adopt(stage, "Mei", name))
         told += [event.name for event in bout.events if isinstance(event, events.Performed)]
     assert (told, style.current(bout.world, "Mei")) == (["Ox", "Crane"], "Ox")
+
+
+@pytest.mark.parametrize("foes", ["pirates", "boatmen"])
+def test_the_word_for_the_crowd_is_not_aimed_at_their_boss(foes):
+    bout = Bout(danger=6, foes=foes)
+    bout.shove("Mei", "Wu", 5)
+    one = {"pirates": "pirate", "boatmen": "boatman"}[foes]
+    for text in (f"I punch the {one}", f"I cut at the {foes}"):
+        assert bout.read(text).target != "Wu"
+    assert bout.read(f"I land a slap that shames his {foes}").target == "Wu"
+
+
+@pytest.mark.parametrize(("text", "told"), [("I cook a stew", 1), ("I creep past the dog", 0)])
+def test_a_skill_is_narrated_only_if_the_words_called_for_it(text, told):
+    bout = Bout(hero(skills={"Cooking": 4}), fight=False, boss=None, danger=9)
+    bout.turn("", [7, 7, 7, 7], text=text)
+    assert sum(isinstance(event, events.Performed) for event in bout.events) == told

@@ -117,6 +117,11 @@ def test_a_pronoun_picks_the_target():
     assert (action.move, action.target) == ("Reason", "Lady Mirror")
 
 
+def test_so_does_it():
+    arena = Arena(foe("Wu"), replace(foe("the Automaton"), pronouns="it"))
+    assert arena.read(text="I punch it").target == "the Automaton"
+
+
 def test_a_prop_may_share_a_word_with_a_foe():
     arena = Arena(foe("Stone Wu"))
     assert arena.read(text="I topple the stone lantern").move == "Smash object"
