@@ -1,5 +1,6 @@
 import pytest
 
+from narrator import Action, aim
 from rules import events
 from rules import events as ev
 from rules.hermit_crab import style
@@ -78,14 +79,19 @@ def test_each_style_is_narrated_once_a_scene():
     assert (told, style.current(bout.world, "Mei")) == (["Ox", "Crane"], "Ox")
 
 
-@pytest.mark.parametrize("foes", ["pirates", "boatmen"])
-def test_the_word_for_the_crowd_is_not_aimed_at_their_boss(foes):
-    bout = Bout(danger=6, foes=foes)
-    bout.shove("Mei", "Wu", 5)
-    one = {"pirates": "pirate", "boatmen": "boatman"}[foes]
-    for text in (f"I punch the {one}", f"I cut at the {foes}"):
-        assert bout.read(text).target != "Wu"
-    assert bout.read(f"I land a slap that shames his {foes}").target == "Wu"
+@pytest.mark.parametrize(
+    ("foes", "text", "boss"),
+    [
+        ("pirates", "I punch the pirate", False),
+        ("boatmen", "I cut at the boatmen", False),
+        ("boatmen", "I trip a boatman", False),
+        ("pirates", "I land a slap that shames her pirates", True),
+    ],
+)
+def test_the_word_for_the_crowd_is_not_aimed_at_their_boss(foes, text, boss):
+    world = Bout(danger=6, foes=foes).world
+    boss_first = [world["Wu"], *world.standing("foe")]
+    assert (aim(world, Action(hero="Mei", text=text), boss_first) == "Wu") == boss
 
 
 @pytest.mark.parametrize(("text", "told"), [("I cook a stew", 1), ("I creep past the dog", 0)])
