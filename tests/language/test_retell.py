@@ -468,6 +468,12 @@ def test_posts_and_run_on_speech(line, expected):
     Mei swings the bench at his knees, sending him flying.
     I swing the bench at his knees because he asked for it.
     Mei swings the bench at his knees because he asked for it.
+    I'll throw up the net, like how long was I back there when he came in?
+    Mei throws up the net.
+    And I'm going to loose two arrows at him. Because what else am I going to do?
+    Mei looses two arrows at him.
+    I jump the rail and kick him?
+    Mei jumps the rail and kicks him.
 """)
 def test_only_the_gist_of_a_rambling_line_is_told(line, expected):
     assert told(line) == expected

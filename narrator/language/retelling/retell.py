@@ -7,7 +7,7 @@ the gist is told.
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from narrator.language.inflection import capitalised, singular
 from narrator.language.pronouns import Pronouns
@@ -149,7 +149,9 @@ def _read(
     in_first_person = False
     for sentence in sentences(line):
         body, stop = without_stop(sentence)
-        stated, asks = table_talk.without_question(plain_words(body), stop)
+        plain = plain_words(body)
+        stated, asks = table_talk.without_question(plain, stop)
+        unparted = asks and stated == plain
         rambles = asks or len(stated) < len(split(body)) or "--" in body
         if word_at(stated, 0) == "you" and quoting:  # or it would have been quoted
             stated = [WORDS.pairs("you as I").get(word.lower(), word) for word in stated]
@@ -161,6 +163,9 @@ def _read(
             stated = [] if unsure else order
         in_first_person |= "i" in words(body)
         clauses = parse(_with_company(mended(stated)))
+        if unparted:  # the question could start anywhere, so only the opening deeds are safe
+            more = takewhile(lambda each: each.verb and not each.subject, clauses[1:])
+            clauses = [clauses[0], *more] if "I" in stated[:2] and clauses else []
         if asks and not any(each.doer == "i" and table_talk.is_deed(each) for each in clauses):
             clauses = []
         composed = stated[:1] == split(body)[:1] and body[:1].isupper() and stop in (".", "")
