@@ -10,7 +10,7 @@ from narrator.language.reader.network import WEIGHTS
 from narrator.scoring.weights import FILE
 from training import beats, examples, linear, network
 
-MEMBERS = 1
+MEMBERS = 3
 
 
 def main() -> None:
