@@ -1,6 +1,5 @@
 """Reads a whole line: what it is for, and who and what it names."""
 
-import re
 from collections import defaultdict
 from typing import TYPE_CHECKING, Any
 
@@ -21,8 +20,6 @@ _FREE = 0.45  # low, since a wrong roll fells people, and one word turns a free 
 _WARY = 0.55  # scales the odds of an attack, which is what an unfamiliar line tends to look like
 _MERCY = 0.35  # low, since sparing one foe too many is the smaller mistake
 _LIMBS = {"fist": {"elbow": "elbow", "headbutt": "forehead"}, "foot": {"knee": "knee"}}
-# As in: I draw a long pin from my hair and throw it.
-_DRAWN = r"\b(?:an?|my) (?:\w+ )?(\w+) (?:from|off|out of) [\w ]{1,30},? and \w+ it\b"
 _SPOKEN = ("talk/", "free/say", "free/ask", "free/taunt")
 
 
@@ -67,14 +64,13 @@ def read_line(text: str, scene: Scene, hero: Hero) -> Reading:
 
 
 def _plainly_named(reading: Reading, text: str, scene: Scene, hero: Hero) -> str:
-    """For a blow whose means the network missed: the one limb, gear or thing that is drawn."""
+    """For a blow whose means the network missed: the one limb, or piece of gear, that is named."""
     deed, part = affirmed(without_dialogue(text)), staging.staged(reading, text, scene).part
     if reading.kind in _LIMBS and reading.trusts("kind"):
         limbs = _LIMBS[reading.kind].items()
         named = [limb for word, limb in limbs if stem(word) in stems(deed) and limb != part]
     else:
         named = [definite(each).removeprefix("the ") for each in hero.gear if mentions(deed, each)]
-        named = named or re.findall(_DRAWN, deed)
     return named[0] if len(named) == 1 else ""
 
 
@@ -104,7 +100,7 @@ def _purpose(guessed: "Guess") -> dict[str, tuple[str, float]]:
         sure = totals[intent] / sum(totals.values())
     kind, chance = _likeliest(guessed, intent)
     chosen = {"intent": (intent, sure), "kind": (kind, chance / totals[intent])}
-    if free >= _FREE:
+    if free >= min(_FREE, max(wary.values())):
         chosen["free"] = (_likeliest(guessed, "free")[0], free)
     spares = 1 - guessed.mercies[""]
     if intent == "attack" and "free" not in chosen and spares >= _MERCY:

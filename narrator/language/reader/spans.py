@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from narrator.language import lexicon
 from narrator.language.things import is_plural
 from narrator.language.word_table import UNLISTED, look_up, small_words
 from rules.text import Token, dialogue, words
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
     from narrator.language.reader.network import Guess
 
 _LEAST = 0.3  # the chance below which a line is taken to have no such phrase
+_TRAILING = 0.5  # higher, since the word after a thing is often its verb: "her fan lifts"
+_ABSTRACT = ("attack", "table", "thought", "praise", "camera")  # fields of meaning
 _THINGS, _PEOPLE = ("means", "thing"), ("target", "addressed")
 _OWNER = re.compile(r"['’][sS]$")
 # As in: I shout, get down! And I fire.
@@ -49,7 +52,11 @@ def nouns(
     if "target" in found and _only_owns(text, found["target"], found.get("means")):
         del found["target"]
     worded = {tag: (_worded(text, run, tag), run.chance) for tag, run in found.items()}
-    return {tag: each for tag, each in worded.items() if tag in _THINGS or _is_other(each[0], hero)}
+    return {
+        tag: (phrase, chance)
+        for tag, (phrase, chance) in worded.items()
+        if (_is_other(phrase, hero) if tag in _PEOPLE else tag == "thing" or _can_be_used(phrase))
+    }
 
 
 def speech(text: str, hero: frozenset[str], *, bare: bool) -> str:
@@ -77,7 +84,8 @@ def _likeliest(text: str, guessed: "Guess", tag: str) -> _Phrase | None:
         if not (0 <= at < len(tokens) and tokens[at].is_word):
             return False
         gap = text[tokens[min(at, neighbour)].end : tokens[max(at, neighbour)].start]
-        return gap == "-" or (gap == " " and chances[at] >= _LEAST * chances[peak])
+        least = _TRAILING if at > peak and tag in _THINGS else _LEAST
+        return gap == "-" or (gap == " " and chances[at] >= least * chances[peak])
 
     first = last = peak
     while joins(first - 1, first) and (tag in _PEOPLE or not _OWNER.search(tokens[first - 1].text)):
@@ -117,6 +125,13 @@ def _worded(text: str, run: _Phrase, tag: str) -> str:
     if before == "my":
         return f"my {phrase}"
     return f"the {phrase}" if common or before == "the" else phrase
+
+
+def _can_be_used(means: str) -> bool:
+    """Unlike "bonus action" or "next shot", with which nobody can be hit."""
+    traits = look_up(words(means)[-1]).traits
+    abstract = sum(traits.get(name, 0) for name in _ABSTRACT) > 0.5
+    return not abstract or bool(lexicon.kind_of("weapon", means))
 
 
 def _is_other(person: str, hero: frozenset[str]) -> bool:
