@@ -14,6 +14,7 @@ _LEADS = (
     *("Then I", "I will", "Yeah, I think I", "I just", "So I'm just going to", "Alright. I"),
     *("This time I", "I'll", "I quickly"),
 )
+_MAY_I = ("Can I", "Could I", "Maybe I could", "What if I", "How about I", "Is it ok if I")
 # What may come before a deed without changing what the line is for.
 _BEFORE_ANY = ("free/gesture", "free/look", "free/prepare", "free/table", "free/say", "free/take")
 _ON_THE_WAY = ("move/leap", "move/dodge", "move/climb", "free/taunt", "move/chase")
@@ -107,6 +108,10 @@ class Variety:
         marked = example.marked
         if example.label == "free/table" or '"' in marked or not re.match(r"\[?[Ii] ", marked):
             return marked
+        if example.intent != "free" and self._rng.random() < 0.1:
+            return (
+                re.sub(r"[Ii] ", f"{self._rng.choice(_MAY_I)} ", marked, count=1).rstrip(".") + "?"
+            )
         subject = self._rng.choice(("Mei", "She", "", self._rng.choice(_LEADS)))
         marked = re.sub(r"[Ii] ", f"{subject} ".lstrip(), marked, count=1)
         if subject in ("Mei", "She"):
