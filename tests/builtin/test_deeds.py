@@ -86,7 +86,7 @@ def test_the_less_sure_the_reading_the_less_is_claimed():
     assert "haystack" not in told(thing=0.3)[0]
     assert {"intent=meddle", "kind=fire"} & told(kind=0.3)[1] == {"intent=meddle"}
     text, tags = told(intent=0.3)
-    assert tags & schema.HARMLESS == {"harmless"}
+    assert tags & schema.HARMLESS == {"unsure"}
     assert not re.search(HURT + "|haystack|flame", text)
 
 
@@ -126,3 +126,15 @@ def test_the_count_is_given_only_when_it_is_news():
         return any(needed(tell(turn("", felled=felled, seed=seed)), "left") for seed in range(5))
 
     assert [felled for felled in range(1, 9) if counted(felled)] == [5, 6, 7, 8]
+
+
+def test_a_merciful_shot_sends_nobody_to_sleep():
+    reading = Reading(kind="gun", means="pistol", mercy="stun")
+    for telling in evening(turn("", reading=reading, felled=4), 3):
+        assert needed(telling, "fall", "fall-many")
+        assert not re.search("sleep|snor|out cold|blood", telling.text)
+
+
+def test_nobody_is_cut_with_what_has_no_edge():
+    tellings = evening(turn("", reading=Reading(kind="edge", means="grenade"), felled=2), 5)
+    assert not any("grenade" in each.text for each in tellings)

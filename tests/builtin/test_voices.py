@@ -33,7 +33,17 @@ def test_a_free_beat_is_the_players_words_and_then_the_answer():
 @pytest.mark.parametrize("free", ["say", "gesture", "take", "tend", "prepare", "ask"])
 def test_an_unanswered_beat_gets_no_filler_unless_it_is_a_question(free):
     told = ["stunt", "aside"] if free == "ask" else ["stunt"]
-    assert roles(tell(beat("I turn to the owner", free))) == told
+    assert roles(tell(beat("I turn and ask the owner", free))) == told
+
+
+def test_a_question_that_is_not_told_is_not_said_to_go_unanswered():
+    line = "I run for the stairs. What's the first thing that I reach?"
+    assert roles(tell(beat(line, "ask"))) == ["stunt"]
+
+
+def test_words_that_cannot_be_retold_are_quoted():
+    line = "I bring you news, and I hope you'll listen."
+    assert f'"{line}"' in tell(beat(line, "say")).text
 
 
 def test_a_beat_that_cannot_be_retold_is_still_told():

@@ -472,8 +472,16 @@ def test_posts_and_run_on_speech(line, expected):
     Mei throws up the net.
     And I'm going to loose two arrows at him. Because what else am I going to do?
     Mei looses two arrows at him.
+    Our heroine vaults the rail.
+    Mei vaults the rail.
+    I'm in no hurry to fight, maybe I could toss a coin into the corner?
+    Mei tosses a coin into the corner.
     I jump the rail and kick him?
     Mei jumps the rail and kicks him.
 """)
 def test_only_the_gist_of_a_rambling_line_is_told(line, expected):
     assert told(line) == expected
+
+
+def test_an_order_whose_verb_is_misspelt_is_not_read_back():
+    assert told("slise there guns in half then roundhouse em") is None

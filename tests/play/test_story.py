@@ -331,11 +331,26 @@ def test_a_villains_fall_names_a_weapon_that_was_drawn_in_an_earlier_clause():
     assert ("needle" in result, "eye" in result) == (True, True)
 
 
+def test_a_shouted_rank_is_not_taken_for_a_stranger():
+    assert start().propose('"FBI! Guns on the floor, all of you!"', free=True).kind == "roll"
+
+
+def test_a_look_round_in_a_fight_counts_the_foes():
+    game = start(film(first={"props": ("a crate", "a ladder"), "danger": 7}))
+    assert "seven" in say(game, "I take a careful look at the room").narration
+
+
+def test_a_name_in_small_letters_is_a_name():
+    told = start(film(first={"cast": (RAT,), "people": ()})).play("punch rat lau")[0].narration
+    assert "Rat Lau" in told
+    assert "rat lau" not in told
+
+
 def test_a_twist_comes_once_a_scene_and_moves_no_meter():
     twist = Twist(text="The roof falls in.", changes="the roof", state="broken")
     game = start(film(first={"twists": (twist,)}))
     told = [roll(game, [6, 5, 5], [1]).narration for _ in range(3)]
-    assert [twist.text in each for each in told] == [True, False, False]
+    assert [twist.text in each for each in told] == [False, True, False]
     assert states(game)["the roof"] == "broken"
     assert (game.world.setting.meter("danger"), game.world["Arika"].meter("chi")) == (6, 3)
 

@@ -136,7 +136,12 @@ def _can_be_used(means: str) -> bool:
 
 def _is_other(person: str, hero: frozenset[str]) -> bool:
     """Whether this is one person, and not the hero."""
-    return not (set(words(person)) <= hero or (person.islower() and is_plural(person)))
+    if set(words(person)) <= hero:
+        return False
+    if not person.islower():
+        return True
+    is_part = lexicon.kind_of("part", person) and not lexicon.kind_of("person", person)
+    return not (is_plural(person) or is_part)
 
 
 def _is_small(token: Token) -> bool:

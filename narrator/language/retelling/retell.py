@@ -18,6 +18,7 @@ from narrator.language.retelling.grammar import (
     WORDS,
     Form,
     among,
+    is_content,
     is_name,
     is_quote,
     lemma,
@@ -89,6 +90,8 @@ def retell(
     heroes = {"i", "we", *names} if "i" in doers else {"we", pronouns.subject, *names}
     if heroes & doers:
         past_to_present(clauses)
+    elif text[:1].islower() and clauses and is_content(word_at(clauses[0].words, 0)):
+        return None  # an order whose verb is misspelt, more likely than a sentence
     foe_words = frozenset(words(f"{foes} {singular(foes)}") if foes else ())
     tally = None if kills is None else Tally(kills, foe_words)
 

@@ -20,7 +20,8 @@ from narrator.language.retelling.grammar import (
 
 _ASKED_OF = ("i", "you", "we", "he", "she", "they", "there")
 _PROPOSAL = (
-    r"(?i)(?:\w+,? ){0,2}?(?:(?:can|could|may) i|(?:how about|what if|is it \w+ if) i|i could) "
+    r'(?i)(?:[^?"]{1,80}, )?(?:\w+,? ){0,2}?'
+    r"(?:(?:can|could|may) i|(?:how about|what if|is it \w+ if) i|i could) "
     r"(?!(?:\w+ )?(?:ask|be|get a|have|hear|know|roll (?!under|behind|over)|see|tell)\b)([^?]+)\?*"
 )
 

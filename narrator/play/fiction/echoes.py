@@ -12,10 +12,10 @@ _MOST_PAYOFFS = 3
 
 
 def twist(added: Additions) -> bool:
-    """Once a scene, on a turn that goes on after the foes have struck or are half beaten."""
+    """Once a scene, after its first roll, when the foes strike back or are half beaten."""
     world, scene = added.world, added.world.scene
     earlier = (each for moment in added.story.scene for each in moment.step.happenings)
-    if any(each.why == "twist" for each in earlier):
+    if not added.story.memory.turns or any(each.why == "twist" for each in earlier):
         return False
     danger = world.setting.meters.get("danger")
     struck = any(isinstance(fact, Blow) and not fact.target.hostile for fact in added.facts)
@@ -29,8 +29,7 @@ def twist(added: Additions) -> bool:
         if chosen.changes:
             _note_change(added, chosen)
         return True
-    waiting = scene.twists and not added.story.memory.turns  # one of its own may yet be possible
-    return not waiting and _stock_twist(added)
+    return _stock_twist(added)
 
 
 def echo(added: Additions) -> None:
@@ -81,8 +80,6 @@ def _can_happen(added: Additions, twist: Twist) -> bool:
     if not twist.needs:
         return not noted(changes, twist.changes, loosely=True).text
     needed = noted(added.notes, twist.needs, loosely=True)
-    if needed.state == "present" and not added.story.memory.turns:
-        return False  # nothing has had time to happen to them
     at_large = needed.text and needed.state not in people.OUT_OF_IT
     return bool(at_large) or any(note.state == twist.needs for note in changes)
 

@@ -104,8 +104,9 @@ def as_mere_talk(story: Story, line: str, reading: Reading) -> Reading | None:
     if world.in_play and re.fullmatch(_GO_ON, line):
         return reading.with_sure(free="table")
     called = _called(line, reading)
-    if not person and called and is_unknown(story, stranger := _stranger(story, called)):
-        person = stranger
+    works_on_them = not reading.free and reading.peaceful and reading.trusts("kind")  # "Police!"
+    if called and not (person or works_on_them) and is_unknown(story, _stranger(story, called)):
+        person = _stranger(story, called)
     narration = without_dialogue(line)
     hailed = called_by_name(narration, [person] if person else [])
     asked = line.rstrip('"” ').endswith("?") or is_question(line)

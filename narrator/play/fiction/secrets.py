@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from narrator.language.inflection import number_word
 from narrator.language.reader import similarity
 from narrator.language.things import definite
+from narrator.language.word_table import small_words
 from narrator.play.fiction.additions import Additions, stock, uses
 from narrator.story import people
 from narrator.story.notes import noted
@@ -78,7 +80,9 @@ def search(added: Additions) -> None:
         learn(added, find)
     elif len(whole) > 1 and not (specific or uses(added.line, "search")):
         one, other = map(definite, added.lots.sample(whole, 2))
-        added.happen(added.any_of(stock()["look"]["props"]), "find", name=one, other=other)
+        left = sum(foe.count for foe in world.foes) if world.scene.fight and world.in_play else 0
+        line = added.any_of(stock()["look"]["fight" if left > 1 else "props"])
+        added.happen(line, "find", name=one, other=other, count=number_word(left))
     else:
         added.happen(added.any_of(stock()["look"]["nothing"]), "find")
 
@@ -92,6 +96,6 @@ def asked_for(line: str, secrets: Sequence[Secret]) -> Secret | None:
 def _fit(line: str, about: str) -> float:
     lists = stock()["words"]
     shared = (stems(line) & stems(about)) - stems(lists["empty"])
-    asking = shared & stems(lists["asking"])
+    weak = shared & stems(" ".join((lists["asking"], *small_words())))
     common = subjects(line) & subjects(about)
-    return len(shared) - len(asking) / 2 + len(common) + similarity(line, about)
+    return len(shared) - len(weak) / 2 + len(common) + similarity(line, about)

@@ -21,7 +21,8 @@ def tell_falls(writer: Writer, run: list[Fall]) -> None:
     if who.hostile and who.role == "boss" and not by_mishap:
         _tell_boss(writer, fall)
         return
-    _last_words(writer, who)
+    if not (fall.alive and "harmless" not in writer.tags):  # else they can wait until it has landed
+        _last_words(writer, who)
     if not who.hostile:
         writer.page.cut_away()
         with writer.starring(who):
@@ -35,6 +36,7 @@ def tell_falls(writer: Writer, run: list[Fall]) -> None:
             with writer.starring(by or writer.brief.hero, _means(writer)):
                 _tell_group(writer, group, _tags(writer, fall, group))
             writer.fallen += group
+    _last_words(writer, who)
 
 
 def tell_reel(writer: Writer, fall: Fall) -> None:

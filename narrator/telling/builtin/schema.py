@@ -131,7 +131,8 @@ NOTES = _labels("note", _STATES.split())
 OCCASIONS = _labels("occasion", ("answer", *get_args(Occasion)))
 # A line that needs one of these hurts nobody.
 HARMLESS = KINDS.union(
-    INTENTS, MERCIES, ("harmless", "alive", "stun", "peaceful", "flee", "trick", "awe", "foil")
+    *(INTENTS, MERCIES, ("flee", "trick", "awe", "foil")),
+    ("harmless", "alive", "stun", "peaceful", "unsure"),
 )
 TAGS = frozenset(_OTHERS.split()).union(
     *(HARMS, BODIES, MOTIONS, MANNERS, GOALS, WORKS, HARMLESS, NOTES, OCCASIONS),

@@ -7,6 +7,7 @@ from narrator.language.pronouns import PRONOUNS
 from narrator.language.reader import likeness
 from narrator.language.retelling.retell import Retold, retell
 from narrator.story.brief import WORDLESS, Brief, Figure
+from narrator.story.people import in_scene
 from narrator.telling.builtin.phrasebook import line_id
 from narrator.telling.builtin.writer import Writer
 
@@ -43,17 +44,28 @@ def _retold(writer: Writer) -> Retold | None:
         return None
     works_on_them = reading.intent == "talk" and reading.trusts("intent") and not reading.free
     talks = reading.free in ("say", "ask", "taunt") or works_on_them or reading.said
+    survives = not reading.spares and any(fall.alive for fall in brief.falls)
     return retell(
-        brief.action,
+        _with_names_in_capitals(brief),
         name=writer.page.name_for(hero),
         pronouns=PRONOUNS[hero.pronouns],
         aliases=[hero.name, hero.short],
-        kills=sum(fall.who.hostile for fall in brief.falls),
+        kills=0 if survives else sum(fall.who.hostile for fall in brief.falls),
         foes=brief.scene.foes,
         fails="failed" in writer.tags,
         talk="argues" if brief.stakes in WORDLESS else "talks" if talks else "",
         keep=writer.taste.allows,
     )
+
+
+def _with_names_in_capitals(brief: Brief) -> str:
+    """The line with "dan hong" as "Dan Hong", so that he is not taken for a thing."""
+    line = brief.action
+    for person in (*brief.movie.people, *in_scene(brief.scene)):
+        for name in filter(str.istitle, (person.name, person.short)):
+            typed = rf"(?<!\bthe )(?<!\bmy )(?<!\ba )\b{re.escape(name.lower())}\b"
+            line = name.join(re.split(typed, line))
+    return line
 
 
 def _aims_at_the_fallen(brief: Brief) -> bool:

@@ -1,5 +1,6 @@
 """Plans a turn: the move, what the dice made of it, a little colour, and who is left."""
 
+import re
 from dataclasses import replace
 from itertools import takewhile
 
@@ -54,7 +55,8 @@ def tell_beat(writer: Writer) -> str:
         writer.tags.add("retold")
     move = writer.page.text
     answered = brief.speeches or brief.happenings or brief.facts
-    if not move or not (answered or reading.free == "say"):
+    unasked = reading.free == "ask" and not re.search(r"\?|\bask", move)  # it was put to the GM
+    if not move or not (answered or unasked or reading.free == "say"):
         free = game_tag("free", reading.free if reading.trusts("free") else "")
         (writer.may if move else writer.say)("aside", free, foe=_opponent(brief))
     tell_speeches(writer)
@@ -101,7 +103,8 @@ def _tell_move(writer: Writer) -> str:
     elif not brief.facts or (brief.action and not _performs(brief)):
         # Where the facts will show the action anyway, no line is better than an old one.
         shown = any(_by_hero(brief, fact) for fact in brief.facts)
-        (writer.may if shown else writer.say)("move", foe=opponent)
+        if not (shown and writer.deed.kind == "unsure"):
+            (writer.may if shown else writer.say)("move", foe=opponent)
     return writer.page.text
 
 
@@ -114,7 +117,9 @@ def _tell_effect(writer: Writer) -> None:
 
 def _quote_hero(writer: Writer) -> bool:
     """What the hero says can be told even when what they do cannot."""
-    said = writer.brief.reading.said
+    action, reading = writer.brief.action, writer.brief.reading
+    all_speech = reading.free == "say" and reading.trusts("free") and "you" in stems(action)
+    said = reading.said or (action if all_speech else "")
     if not said or not writer.taste.allows(said):
         return False
     return writer.say("speech", speech=quoted(said))
