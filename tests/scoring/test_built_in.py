@@ -55,7 +55,7 @@ def test_beats_are_the_players_own_words_with_reasons():
         "then surf a tray down the rail",
         "*somersaults over the cart* *kicks a lantern into his beard* *surfs a tray down the rail*",
         "i somersualt over teh cart, kick a lantren into his beard, then surf a tray down the rail",
-        "Vault balcony, shatter skylight, skewer warlord",
+        "Somersault over cart, kick lantern into beard, surf tray down rail",
     ],
 )
 def test_any_person_tense_or_spelling_reads_the_same(text):

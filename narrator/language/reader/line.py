@@ -92,15 +92,14 @@ def _purpose(guessed: "Guess") -> dict[str, tuple[str, float]]:
     for label, chance in guessed.labels.items():
         totals[label.partition("/")[0]] += chance
     free = totals.pop("free")
-    wary = totals | {"attack": totals["attack"] * _WARY}
     intent = max(totals, key=totals.__getitem__)
     if intent == "attack":  # which must be likelier than a free beat too
-        sure = wary[intent] / (sum(wary.values()) + free)
+        sure = _WARY * totals[intent] / (1 - (1 - _WARY) * totals[intent])
     else:
         sure = totals[intent] / sum(totals.values())
     kind, chance = _likeliest(guessed, intent)
     chosen = {"intent": (intent, sure), "kind": (kind, chance / totals[intent])}
-    if free >= min(_FREE, max(wary.values())):
+    if free >= min(_FREE, totals[intent]):
         chosen["free"] = (_likeliest(guessed, "free")[0], free)
     spares = 1 - guessed.mercies[""]
     if intent == "attack" and "free" not in chosen and spares >= _MERCY:
