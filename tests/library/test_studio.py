@@ -159,6 +159,8 @@ def test_a_hero_is_made_for_the_premise_s_part(key):
         ("An AI is slowly turning off the air", "stop the AI from turning off the air"),
         ("Someone is poisoning the wells", "find out who is poisoning the wells"),
         ("Two grannies enter a curling championship", "win the curling championship"),
+        ("Pirates took my ship and I want her back", "get {their} ship back"),
+        ("In 2099 a courier steals a watch", "steal the watch"),
         ("The Clockwork Bride", "learn the secret of the Clockwork Bride"),
     ],
 )
@@ -193,6 +195,21 @@ def test_a_storm_is_in_every_scene_but_is_never_fought():
 )
 def test_the_hero_is_never_sent_to_harm_their_own(text):
     assert "must kill" not in made(text).goal
+
+
+@pytest.mark.parametrize(
+    ("text", "part", "enemy"),
+    [
+        ("A marshal holds a fort against the Cortez gang", "a marshal", "the Cortez gang"),
+        ("Two con artists plan to swindle Baron Vole", "a con artist", "Baron Vole"),
+        ("Nanobots are eating the city and a nurse has to stop them", "a nurse", "nanobots"),
+        ("Mei, a weaver, defends her shop from the Bratva", "a weaver called Mei", "the Bratva"),
+    ],
+)
+def test_hero_and_enemy_are_told_apart(text, part, enemy):
+    asked = premise(text)
+    assert asked.lead.startswith(part)
+    assert enemy in (asked.gang, asked.foes, asked.villain and asked.villain.name)
 
 
 def test_a_crew_has_no_kit_from_another_era():

@@ -7,7 +7,7 @@ from narrator.language.inflection import capitalised
 from narrator.language.retelling import grammar
 from narrator.language.retelling.grammar import Form, among
 from narrator.library.studio.phrases import PLAYER, Parse, Phrase, Verb, is_a, is_person
-from narrator.library.studio.roles import Roles, place_kind
+from narrator.library.studio.roles import Roles, is_crowd, is_someone, place_kind
 
 _LONGEST = 18  # words
 _HEROS = {"my": "{their}", "our": "{their}", "your": "{their}", "me": "{them}", "us": "{them}"}
@@ -157,24 +157,30 @@ def _from(verb: Verb, parsed: Parse, roles: Roles) -> Aim | None:
     timed = grammar.word_at(parsed.words, end) in ("before", "until")
     deadline = parsed.words[end : _end(end, parsed)] if timed else []
     for at in {0, len(typed) - 1} if typed else ():
-        is_object = typed[at] == "her" and typed[at + 1 : at + 2] in ([], ["back"], ["home"])
+        is_object = typed[at] == "her" and typed[at + 1 : at + 2] in (
+            [],
+            ["back"],
+            ["home"],
+            ["out"],
+        )
         if is_object or typed[at] in (("it",) if at else ("it", "them", "him")):
-            if not (meant := _antecedent(verb, parsed, roles)):
+            if not (meant := _antecedent(typed[at], verb, parsed, roles)):
                 return None
             typed[at] = meant.said("{their}")
     if not typed or (len(typed) == 1 and typed[0] in ("alive", "out", "on")):
         typed, deadline = [*typed, *deadline], []  # "survive until dawn"
     if not _reads_alone(typed, verb):
         return None
-    text = f"{grammar.lemma(parsed.words[verb.at].casefold())} {_retold(typed, verb.at + 1, roles)}"
+    root = grammar.lemma(parsed.words[verb.at].casefold())
+    text = f"{'get' if root == 'want' else root} {_retold(typed, verb.at + 1, roles)}"
     later = _retold(deadline, end, roles) if _reads_alone(deadline, verb) else ""
     cut = _gist(text, roles)
     verbs = tuple(each.lemma for each in parsed.verbs if verb.at <= each.at < end)
     return Aim(text[:cut], f"{text[cut:]} {later}".strip(), verbs)
 
 
-def _antecedent(verb: Verb, parsed: Parse, roles: Roles) -> Phrase | None:
-    """What "it" or "them" stands for after this verb."""
+def _antecedent(pronoun: str, verb: Verb, parsed: Parse, roles: Roles) -> Phrase | None:
+    """What the pronoun stands for after this verb."""
     enemy = roles.boss or roles.crowd or roles.group or roles.menace
     hostile = is_a(verb.lemma, "opposing") and verb.subject not in (enemy, "someone", "somebody")
     likely = (enemy, roles.stake) if hostile else (roles.stake,)
@@ -183,7 +189,8 @@ def _antecedent(verb: Verb, parsed: Parse, roles: Roles) -> Phrase | None:
         e for e in parsed.phrases[::-1] if e.opener and not (is_person(e.head) or place_kind(e))
     )
     known = (each for each in (*likely, first, *things) if each and each.at < verb.at)
-    return next((each for each in known if each not in (verb.subject, roles.lead)), None)
+    agreeing = (each for each in known if grammar.is_plural(each.head) == (pronoun == "them"))
+    return next((each for each in agreeing if each not in (verb.subject, roles.lead)), None)
 
 
 def _reads_alone(typed: list[str], verb: Verb) -> bool:
@@ -238,8 +245,10 @@ def _retold(typed: list[str], start: int, roles: Roles) -> str:
     for at, word in enumerate(typed, start):
         # In "stop the baron and his men", the men are not the hero's.
         enemy_first = roles.boss and start <= roles.boss.at < at
+        enemy_first = enemy_first or (roles.lead and is_crowd(roles.lead) and word != "their")
         enemy_first = enemy_first or (word == "its" and at > start + 2)
-        theirs = enemy_first and not (roles.stake and at < roles.stake.at <= at + 3)
+        dear = roles.stake and at < roles.stake.at <= at + 3 and is_someone(roles.stake)
+        theirs = enemy_first and not dear
         owns = word in ("his", "her", "its", "their") and at + 1 < start + len(typed) and not theirs
         if owns and third_person and grammar.is_content(typed[at + 1 - start]):
             told.append("{their}")

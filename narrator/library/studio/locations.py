@@ -79,7 +79,10 @@ def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
         if suits or (each.get("landmark") and place and place.kind == "region")
     ]
     if place:
-        yield _parts(place, _kind_of(place, premise.genre), lots)
+        first, *middle, last = _parts(place, _kind_of(place, premise.genre), lots)
+        if premise.shape == "escape" and place.kind != "prison":  # the way in is the way out
+            first, last = replace(last, grand=False), replace(first, grand=True)
+        yield [first, *middle, last]
         yield _parts(place, "spot", lots)
     if "sail" in premise.words:
         yield _parts(Place("the ship", "ship"), "ship", lots)

@@ -100,9 +100,10 @@ class Parse:
 
 
 def forms(word: str) -> set[str]:
-    """The word in lower case, and what it may be an inflection of."""
+    """The word in lower case, and what it may be an inflection or a misspelling of."""
     folded = word.casefold().removesuffix("'s")
-    return {folded, singular(folded) if grammar.is_plural(folded) else folded, _verb(folded)}
+    one = singular(folded) if grammar.is_plural(folded) else folded
+    return {folded, one, _verb(folded), look_up(one).root if word.islower() else one}
 
 
 def forms_in(text: str) -> frozenset[str]:
@@ -118,7 +119,7 @@ def is_a(word: str, *lists: str) -> bool:
 
 def is_person(noun: str) -> bool:
     """Whether it is a word for a human being, by the lists or by its ending: "stuntwoman"."""
-    one = singular(noun)
+    one = singular(noun) if grammar.is_plural(noun) else noun
     doer = re.fullmatch(r".{3,}(?:er|ist|ian)", one) and look_up(one).traits.get("person", 1) > 0.2
     return bool(
         doer
@@ -141,6 +142,7 @@ def parse(text: str, title: bool = False) -> Parse:
     text = re.sub(r"\b(Dr|Mrs?|Ms|St)\.", r"\1", text.replace("’", "'"))
     text = re.sub(r"s' ", "s's ", text.title() if text.isupper() else text)
     text = re.sub(r"(?i)\b(s?he|it|who|there|that)'s\b", r"\1 is", text)
+    text = re.sub(r"(?i)\b(the) dead(?= (?:are|have|rise|walk)\b)", r"\1 undead", text)
     slips = WORDS.pairs("slips")
     typed = [word for each in tokens(text) for word in slips.get(each.folded, each.text).split()]
     typed = spelt_out(typed)
@@ -221,6 +223,7 @@ class _Cutter:
         if is_a(word, "bearings") and not grammar.is_content(self._at(at + 1)):
             return bool(self.open and not self.open.words) or word.istitle()
         inside = bool(self.open) and grammar.is_content(self._at(at + 1))
+        inside = inside and not (word.endswith("ly") and _form(self._at(at + 1)) is Form.THIRD)
         if word.isdigit() and inside and self.open and self.open.opener:
             return True  # "the last 40 colonists"
         return grammar.is_content(word) and (inside or not grammar.is_adverb(word.casefold()))
@@ -312,6 +315,7 @@ class _Cutter:
             neighbour.is_many = True
         # "A village besieged by bandits" is about the village, whatever the clause's subject is.
         new_clause = form is Form.AUXILIARY and self.verb  # "discovers the captain is dead"
+        new_clause = new_clause or (is_a(self.verb, "reporting") and not self.link)
         if neighbour and neighbour in self.found and (passive or form is Form.ING or new_clause):
             self.subject, self.pronoun = neighbour, ""
         self._pass_subject_on(at, form)
@@ -385,7 +389,9 @@ class _Cutter:
                 self.subject, self.link, self.verb, self.pronoun = None, "", "", word
         elif word == "and" and last and last is self.subject and not last.does + last.suffers:
             self.link = "and"  # "a monk and his apprentice"
-        elif word in (",", "and", "but"):
+        elif word[0].isdigit() and among(self._at(at + 1), "determiners"):
+            self.link = ""  # "In 2099 a courier"
+        elif word in (",", "and", "but", "or"):
             self.link = "," if word == "," and last else ""
             self.verb = ""
         elif among(word, "prepositions") or word in WORDS.listing("against"):

@@ -112,11 +112,13 @@ def _boss(premise: Premise, lots: Lots) -> Character:
         return Character(name="the Reigning Champion", pronouns=lots.pick(["she", "he"]))
     genre = stock("genres")[premise.genre]
     if not asked and (premise.foes or _brings_looters(premise)):
-        kind = singular((premise.foes or "looters").split()[-1])
+        kind = singular(_head(premise.foes or "looters")).split()[0]
         if is_a(kind, "honorifics"):  # five generals are not a crowd
             return Character(
                 name=f"the Last {capitalised(kind)}", pronouns=pronouns_in([kind]) or "he"
             )
+        if " " in premise.foes and is_a(kind, "people") and plural(kind) not in stock("crews"):
+            return Character(name="the Ringleader", pronouns=lots.pick(["she", "he"]))
         beasts = is_a(kind, "beasts", "animals")
         rank = (
             lots.pick(["King", "Queen"]) if beasts or is_a(kind, "mindless", "beings") else "Chief"

@@ -170,7 +170,8 @@ def setting_of(
 
     def votes(key: str) -> float:
         sure, hints = (len(said & WORDS.listing(f"{kind} {key}")) for kind in ("genre", "hint"))
-        hinted = hints > (0 if by_hints else 2) and likely in ("", eras[key])
+        needed = (1 if key == "wuxia" else 2) if by_hints else 3
+        hinted = hints >= needed and likely in ("", eras[key])
         if not (sure or hinted) or stated not in ("", eras[key]):
             return 0
         return 3 * sure + hints + (1.5 if eras[key] == likely else 0)
@@ -293,7 +294,9 @@ def _place(phrase: Phrase, text: str) -> Place:
     if not kind:
         kind = "region" if phrase.words[-1].istitle() and not phrase.opener else "spot"
     is_name = not phrase.opener and phrase.words[1:] and all(map(str.istitle, phrase.words))
-    if (is_name or kind in ("region", "land")) and not phrase.owner:
+    is_name = is_name and kind in ("wild", "mountain", "forest", "town", "water")
+    is_name = is_name or (kind in ("region", "land") and not is_a(phrase.head, "place land"))
+    if is_name and not phrase.owner:
         *rest, last = bare.words
         the = "the" if phrase.opener == "the" else ""
         return Place(" ".join(filter(None, (the, *rest, capitalised(last)))), kind)
@@ -313,12 +316,13 @@ def _shape(aim: Aim, parsed: Parse, roles: Roles, stake: Stake | None) -> str:
     taken = roles.stake and any(
         is_a(verb, "taking") for verb in (roles.stake.after, *roles.stake.suffers)
     )
-    if stake and kind != "place" and roles.destination:
+    on_the_road = shape == "siege" and roles.place and place_kind(roles.place) == "road"
+    if stake and kind != "place" and (roles.destination or on_the_road):
         return "journey"
-    if _is_dead(roles.stake) and shape in ("", "hunt", "mystery"):
+    if _is_dead(roles.stake) and shape in ("", "hunt", "mystery") and not roles.menace:
         return "revenge" if opposed and shape != "mystery" else "mystery"
     if taken and kind != "place" and shape in ("", "rescue", "heist"):
-        return "rescue" if kind == "person" else "heist"
+        return "rescue" if kind == "person" and by_verb != "heist" else "heist"
     untrue = {
         "rescue": kind in ("thing", "place") or not (opposed or by_sign),
         "heist": kind == "person" or (not stake and "recover" in aim.verbs),

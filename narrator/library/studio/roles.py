@@ -40,7 +40,9 @@ def find_roles(parsed: Parse, titled: bool) -> Roles:
             "the" if each.opener in ("his", "her", "their") and not theirs else each.opener
         )
     others = [each for each in found if each is not lead and len(each.said()) <= _LONGEST_NAME]
-    partner = next(filter(_is_companion, others), None)
+    # "With a patrol behind them" is no company.
+    beside = (e for e in others if not is_a(grammar.word_at(parsed.words, e.at + 1), "pursuing"))
+    partner = next(filter(_is_companion, beside), None)
     others = [each for each in others if each is not partner]
     if partner and (is_beast(partner) or partner.has("speechless")) and not partner.has("talking"):
         partner = None  # a partner has a great deal to say
@@ -127,8 +129,10 @@ def _within(phrase: Phrase) -> list[Phrase]:
 def _workplace(found: Sequence[Phrase]) -> Phrase | None:
     """The lighthouse of "a lighthouse keeper", or the village of "our village's well"."""
     for each in found:
-        before = [word for word in each.words[:-1] if word.islower() and word != each.head]
-        for place in (each.owner, *(Phrase([word]) for word in before[::-1])):
+        before = [
+            word for word in each.words[:-1] if word.islower() and word not in (each.head, "street")
+        ]
+        for place in (each.owner, *(Phrase([word]) for word in before)):
             if place and first_list("place", {place.head}) not in ("", "wild", "road", "event"):
                 return replace(place, opener="the")
     trades = WORDS.pairs("workplaces")
@@ -149,6 +153,13 @@ def _protagonist(parsed: Parse) -> Phrase | None:
         ours = [v.at for v in parsed.verbs if v.subject in PLAYER and v.lemma in _BEING]
         ours += [at + 1 for at, word in enumerate(said) if said[at : at + 2] == ["me", ","]]
         return next((e for e in found if e.opener and e.at - len(e.words) - 1 in ours), None)
+    if (
+        "only one" in " ".join(said)
+        and found
+        and found[-1].after in _BEING
+        and is_someone(found[-1])
+    ):
+        return found[-1]  # "the only one who can stop them is the postmistress"
     subjects = [each for each in found if each.does and not each.after]
     subjects = [each for each in subjects if not place_kind(each) or is_a(each.head, "teams")]
     for each in subjects:
@@ -175,16 +186,20 @@ def _acts_the_hero(who: Phrase, parsed: Parse) -> bool:
     verb = next((v for v in who.does if not is_a(v, "harmless", "resolving", "scheming")), "")
     done = any(v.subject is who and v.form is grammar.Form.PAST for v in parsed.verbs[:2])
     suspect = any(is_a(word, "villainous") for word in who.words if word != "rival")
-    suspect = suspect or (is_beast(who) and is_crowd(who))
+    suspect = suspect or (is_beast(who) and (is_crowd(who) or who.does[0] in _BEING))
+    if _is_swarm(who):
+        return False
     objects = [each for each in parsed.phrases if each.after == verb and not each.link]
     hunts = is_a(verb, "opposing") and any(each.has("villainous", "honorifics") for each in objects)
-    robs = verb in ("rob", "steal", "hunt") and not (suspect or is_beast(who))
+    robs = verb in ("rob", "steal", "swindle", "hunt") and not (suspect or is_beast(who))
     daring = (hunts or robs) and not (done or is_a(who.head, "villainous"))
+    daring = daring or any(e.after == verb and e.link == "against" for e in parsed.phrases)
     wronged = not verb and any(is_a(each, "wronging") for each in who.suffers)
     if who.is_heros or wronged or (is_a(verb, "wronging", "in peril") and not daring):
         return False
     heroic = daring or is_a(verb, "striving", "saving", "undertaking", "opposing", "travelling")
-    sets_out = heroic or (verb and is_a(who.does[0], "travelling", "intending"))
+    sets_out = heroic or any(is_a(each, "saving", "undertaking") for each in who.does)
+    sets_out = sets_out or (verb and is_a(who.does[0], "travelling", "intending"))
     if not is_someone(who):  # "a luchador", which no list has
         return bool(sets_out) and who.opener in ("a", "an") and not who.has("menaces")
     comes_first = who is next(filter(is_someone, parsed.phrases))
@@ -206,8 +221,17 @@ def is_someone(phrase: Phrase) -> bool:
     common = is_person(phrase.head) and not is_a(phrase.head, "abstract", "treasures")
     living = is_a(phrase.head, *LIVING, "kin", "honorifics", "innocents")
     group = is_a(phrase.head, "groups")
-    living = living or phrase.head in stock("crews")
+    living = living or phrase.head in stock("crews") or _is_swarm(phrase)
     return bool(titled or living or ((named or common or group) and not place_kind(phrase)))
+
+
+def _is_swarm(phrase: Phrase) -> bool:
+    """Whether it is many of something that does violence, though no list knows it: "nanobots"."""
+    return (
+        is_crowd(phrase)
+        and not is_person(phrase.head)
+        and any(is_a(v, "ravaging") for v in phrase.does)
+    )
 
 
 def is_beast(phrase: Phrase) -> bool:
@@ -238,6 +262,7 @@ def _enmity(phrase: Phrase) -> int:
     wrongs = any(is_a(verb, "wronging", "scheming", "opposing") for verb in phrase.does)
     acts = any(not is_a(verb, "in peril", "harmless") for verb in phrase.does)
     helps = any(is_a(verb, "saving") for verb in phrase.does) and not wrongs
+    horde = is_crowd(phrase) and (phrase.head in stock("crews") or is_a(phrase.head, *LIVING))
     signs = [
         (4, phrase.link in WORDS.listing("against")),
         (3, direct and is_a(phrase.after, "opposing") and not is_a(phrase.after, "wronging")),
@@ -251,7 +276,7 @@ def _enmity(phrase: Phrase) -> int:
         (2, phrase.has("villainous")),
         (1, bool(phrase.name)),
         (1, is_a(phrase.head, "agents", "beings", "groups")),
-        (2, is_crowd(phrase) and (phrase.head in stock("crews") or is_a(phrase.head, *LIVING))),
+        (2, horde and not (phrase.after and not phrase.link)),
         (
             -3,
             direct
@@ -260,6 +285,7 @@ def _enmity(phrase: Phrase) -> int:
         ),
         (-3, direct and is_a(phrase.after, "wronging") and not is_a(phrase.after, "opposing")),
         (-2, dear and not phrase.does),
+        (-5, bool(phrase.owner and phrase.owner.is_heros) and not wrongs and not phrase.after),
         (-5, is_a(phrase.head, "innocents") and not phrase.has("villainous")),
         (-3, any(is_a(v, "wronging") for v in phrase.suffers) and not phrase.has("villainous")),
         (-9, phrase.head == "dead"),
@@ -305,8 +331,13 @@ def _dearness(phrase: Phrase) -> int:
             and not phrase.name
             and not is_crowd(phrase),
         ),
-        (2, is_a(phrase.head, "treasures") and (len(phrase.words) > 1 or bool(phrase.link))),
+        (
+            2,
+            is_a(phrase.head, "treasures")
+            and bool(phrase.words[1:] or phrase.link or phrase.owner),
+        ),
         (1, phrase.is_heros),
+        (2, direct and phrase.after == "want" and phrase.opener != "a" and not is_someone(phrase)),
         (-1, bool(place_kind(phrase))),
         (-9, is_a(phrase.head, "abstract", "wrongs", "in peril", "menaces", "styles", "anybody")),
         (-9, place_kind(phrase) == "event" or grammar.form_of(phrase.head) is grammar.Form.PAST),
@@ -338,7 +369,9 @@ def _placeness(phrase: Phrase) -> int:
         is_free = not phrase.has("honorifics", "abstract", "menaces", *LIVING)
         arrives = phrase.link in ("to", "into") and is_a(phrase.after, "travelling")
         is_named = phrase.words[-1].istitle() and (arrives or phrase.link in ("in", "at", "aboard"))
-        is_site = phrase.link in ("at", "aboard", "inside") and phrase.opener in ("a", "an")
+        shut_in = phrase.link == "in" and is_a(phrase.after, "trapping")
+        is_site = shut_in or phrase.link in ("at", "aboard", "inside")
+        is_site = is_site and phrase.opener in ("a", "an")
         return (
             _SURE if is_free and (is_named or is_site) and not grammar.is_person(phrase.head) else 0
         )
@@ -349,7 +382,10 @@ def _placeness(phrase: Phrase) -> int:
         (-3, phrase.head == "moon" and ("rise" in phrase.does or "full" in phrase.words)),
         (-2, is_a(phrase.head, "vague places") and len(phrase.words) == 1),
         (-2, phrase.link == "from" and phrase.after in ("come", "return", "arrive", "is", "am")),
-        (-2, phrase.link in ("between", "with", "about")),
+        (-2, phrase.link in ("between", "with", "about") or phrase.opener == "every"),
+        (-3, grammar.is_plural(phrase.head) and kind in ("town", "ship", "house", "shop")),
+        (3, kind == "event" and phrase.after in ("win", "enter")),
+        (-2, phrase.after in ("has", "have") and not phrase.link),
         (-2, phrase.link == "to" and not is_a(phrase.after, "travelling")),
         (-4, any(is_a(verb, "razing") for verb in (phrase.after, *phrase.suffers)) and not within),
     ]
