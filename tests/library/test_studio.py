@@ -203,6 +203,8 @@ def test_the_hero_is_never_sent_to_harm_their_own(text):
         ("A marshal holds a fort against the Cortez gang", "a marshal", "the Cortez gang"),
         ("Two con artists plan to swindle Baron Vole", "a con artist", "Baron Vole"),
         ("Nanobots are eating the city and a nurse has to stop them", "a nurse", "nanobots"),
+        ("A cop protects a mob accountant from Baron Vole", "a cop", "Baron Vole"),
+        ("A cook must warn the town before General Wei's army attacks", "a cook", "General Wei"),
         ("Mei, a weaver, defends her shop from the Bratva", "a weaver called Mei", "the Bratva"),
     ],
 )

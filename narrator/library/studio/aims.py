@@ -27,7 +27,7 @@ def find_aim(parsed: Parse, roles: Roles) -> Aim:
     ours = [each for each in parsed.verbs if _is_heros(each, roles)]
     meant = [each for each in ours if _is_meant(each, parsed)]
     doing = [each for each in ours if _is_undertaken(each, parsed)]
-    bound = ("must", "has to", "have to", "forced to")
+    bound = ("must", "has to", "have to", "forced to", "sets out to", "vows to")
     obliged = [e for e in meant if " ".join(parsed.words[: e.at]).endswith(bound)]
     # "Rob the bank to save the orphanage" is one aim, and starts with the robbery.
     for verb in (*obliged, *sorted({*meant, *doing}, key=lambda each: each.at)):

@@ -39,7 +39,8 @@ def choose_sets(premise: Premise, count: int, lots: Lots) -> list[Set]:
     whole = [sets for sets in choices if len(sets) >= count and any(each.grand for each in sets)]
     stays = premise.place is not None
     sets = whole[0] if whole and not stays else [each for sets in choices for each in sets]
-    sets = list({each.location: each for each in sets}.values())
+    named = [each.location for each in sets]
+    sets = [each for at, each in enumerate(sets) if each.location not in named[:at]]
     if len(sets) < count or not any(each.grand for each in sets):
         return choose_sets(replace(premise, sets_used=()), count, lots)
     finale = next(each for each in sets if each.grand)

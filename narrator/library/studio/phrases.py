@@ -314,7 +314,7 @@ class _Cutter:
         if neighbour and form is Form.BASE and self.link != "and" and self.subject is neighbour:
             neighbour.is_many = True
         # "A village besieged by bandits" is about the village, whatever the clause's subject is.
-        new_clause = form is Form.AUXILIARY and self.verb  # "discovers the captain is dead"
+        new_clause = form is Form.AUXILIARY and bool(self.verb)  # "discovers the captain is dead"
         new_clause = new_clause or (is_a(self.verb, "reporting") and not self.link)
         if neighbour and neighbour in self.found and (passive or form is Form.ING or new_clause):
             self.subject, self.pronoun = neighbour, ""

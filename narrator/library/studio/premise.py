@@ -33,7 +33,7 @@ from rules.errors import Refused
 from rules.text import words
 
 _LONGEST = 1_000
-_REACTIVE = ("hunt", "quest", "mystery", "siege")  # shapes in which stopping the enemy is the aim
+_REACTIVE = ("hunt", "quest", "mystery")  # shapes in which stopping the enemy is the aim
 
 
 @dataclass(frozen=True)
@@ -121,6 +121,8 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
         aim = secret_of(parsed, text)
     elif shape == "tournament":  # entering it is no ending
         aim = replace(aim, text=re.sub(r"^(?:enter|compete in|join)\b", "win", aim.text))
+    elif shape == "heist" and stake and _is_taken(roles.stake) and not (aim.text or goal):
+        aim = Aim(f"get {stake.text} back".replace("{hero}'s", "{their}"))
     elif not (aim.text or titled or overruled or goal) and shape in _REACTIVE:
         aim = find_threat(parsed, roles, who.name if who else "")
     if shape == "rescue" and roles.place and roles.place.after and not roles.place.link:
@@ -280,6 +282,10 @@ def _is_at_stake(phrase: Phrase, aim: Aim, shape: str) -> bool:
     return bool(aim.text) or shape != "quest" or phrase.after != "find"
 
 
+def _is_taken(phrase: Phrase | None) -> bool:
+    return bool(phrase and any(is_a(verb, "taking") for verb in (phrase.after, *phrase.suffers)))
+
+
 def _is_dead(phrase: Phrase | None) -> bool:
     if not phrase or not is_someone(phrase):
         return False
@@ -313,15 +319,12 @@ def _shape(aim: Aim, parsed: Parse, roles: Roles, stake: Stake | None) -> str:
     by_verb = next(filter(None, (first_list("shape", forms(verb)) for verb in aim.verbs)), "")
     by_sign = first_list("sign", said | {"breakout"} if parsed.words[:1] == ["Escape"] else said)
     shape = by_sign if by_sign in ("revenge", "tournament") else by_verb or by_sign
-    taken = roles.stake and any(
-        is_a(verb, "taking") for verb in (roles.stake.after, *roles.stake.suffers)
-    )
     on_the_road = shape == "siege" and roles.place and place_kind(roles.place) == "road"
     if stake and kind != "place" and (roles.destination or on_the_road):
         return "journey"
     if _is_dead(roles.stake) and shape in ("", "hunt", "mystery") and not roles.menace:
         return "revenge" if opposed and shape != "mystery" else "mystery"
-    if taken and kind != "place" and shape in ("", "rescue", "heist"):
+    if _is_taken(roles.stake) and kind != "place" and shape in ("", "rescue", "heist"):
         return "rescue" if kind == "person" and by_verb != "heist" else "heist"
     untrue = {
         "rescue": kind in ("thing", "place") or not (opposed or by_sign),

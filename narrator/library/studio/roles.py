@@ -120,7 +120,7 @@ def _within(phrase: Phrase) -> list[Phrase]:
         phrase.owner, phrase.opener = None, "the"
         return [replace(owner, after="avenge", link="")]
     notable = is_someone(owner) and (owner.name or owner.has("villainous"))
-    if notable and (is_crowd(phrase) or is_a(phrase.after, "opposing")):
+    if notable and (not _is_single(phrase) or is_a(phrase.after, "opposing")):
         return [replace(owner, link="against")]
     owns_lair = (notable and place_kind(phrase)) or phrase.link in ("from", "against")
     return [owner] if owns_lair and not owner.is_heros else []
@@ -199,16 +199,16 @@ def _acts_the_hero(who: Phrase, parsed: Parse) -> bool:
         return False
     heroic = daring or is_a(verb, "striving", "saving", "undertaking", "opposing", "travelling")
     sets_out = heroic or any(is_a(each, "saving", "undertaking") for each in who.does)
-    sets_out = sets_out or (verb and is_a(who.does[0], "travelling", "intending"))
+    sets_out = sets_out or (bool(verb) and is_a(who.does[0], "travelling", "intending"))
     if not is_someone(who):  # "a luchador", which no list has
-        return bool(sets_out) and who.opener in ("a", "an") and not who.has("menaces")
+        return sets_out and who.opener in ("a", "an") and not who.has("menaces")
     comes_first = who is next(filter(is_someone, parsed.phrases))
     if who.opener == "the" and who is not parsed.phrases[0]:
         comes_first = comes_first and not is_a(who.head, "agents", "honorifics")
     if any(is_a(each, "killing", "taking") for each in who.suffers) and not heroic:
         return False
     strives = is_a(verb, "striving") or (heroic and not is_crowd(who))
-    return strives or (comes_first and not suspect)
+    return strives or ((comes_first or (sets_out and who.opener in ("a", "an"))) and not suspect)
 
 
 def is_someone(phrase: Phrase) -> bool:
@@ -288,7 +288,7 @@ def _enmity(phrase: Phrase) -> int:
         (-5, bool(phrase.owner and phrase.owner.is_heros) and not wrongs and not phrase.after),
         (-5, is_a(phrase.head, "innocents") and not phrase.has("villainous")),
         (-3, any(is_a(v, "wronging") for v in phrase.suffers) and not phrase.has("villainous")),
-        (-9, phrase.head == "dead"),
+        (-9, phrase.head == "dead" or (direct and is_a(phrase.after, "guarding"))),
     ]
     return sum(weight for weight, seen in signs if seen)
 
@@ -403,6 +403,8 @@ def _is_stranger(phrase: Phrase) -> bool:
 def _is_destination(phrase: Phrase) -> bool:
     """As in "get her over the Wall" or "to the helicopter", but not "to her father"."""
     is_somewhere = phrase.opener == "the" and not is_a(phrase.head, "abstract")
+    if phrase.link == "over" and place_kind(phrase):
+        return False  # the mountains are on the way
     return phrase.link in ("to", "over") and (
         bool(place_kind(phrase)) or (is_somewhere and not is_someone(phrase))
     )
