@@ -23,7 +23,7 @@ from narrator.story.records import Details, Step
 from narrator.user.text import filled
 from rules import events as ev
 from rules.content import Hero, Scene
-from rules.text import without_dialogue
+from rules.text import stems, without_dialogue
 from rules.world import World
 
 KEPT_WOUNDS = 6
@@ -115,6 +115,8 @@ def _named_foes(scene: Scene, step: Step, fallen: Sequence[str]) -> list[str]:
     person = people.described(step.reading.target, foes, besides=scene.foes)
     if step.action and not step.reading.addressed:
         person = person or people.named(without_dialogue(step.action.text), foes)
+    if not scene.boss and stems(step.reading.target) & stems("boss leader"):
+        person = person or next(iter(foes), None)
     return [person.name] if person else []
 
 

@@ -238,7 +238,7 @@ def test_kills_are_counted(line, expected):
     I leap the table and kick him out of the window
     Mei leaps the table and tries to kick him out of the window.
     I cut the power and wait in the rafters
-    Mei tries to cut the power and waits in the rafters.
+    Mei tries to cut the power and wait in the rafters.
     I draw my sword and swing at him
     Mei draws her sword and swings at him.
 """)
@@ -472,6 +472,10 @@ def test_posts_and_run_on_speech(line, expected):
     Mei throws up the net.
     And I'm going to loose two arrows at him. Because what else am I going to do?
     Mei looses two arrows at him.
+    right so theres probably a cart, its a market, i get in that and ram it into them
+    Mei gets in that and rams it into them.
+    with a yell, i vault the rail
+    With a yell, Mei vaults the rail.
     Our heroine vaults the rail.
     Mei vaults the rail.
     I'm in no hurry to fight, maybe I could toss a coin into the corner?
@@ -485,3 +489,9 @@ def test_only_the_gist_of_a_rambling_line_is_told(line, expected):
 
 def test_an_order_whose_verb_is_misspelt_is_not_read_back():
     assert told("slise there guns in half then roundhouse em") is None
+
+
+def test_what_follows_a_failed_deed_is_tried_too():
+    assert told("I trip him and pin him", fails=True) == "Mei trips him and tries to pin him."
+    line = "I knock him down and run off"
+    assert told(line, fails=True) == "Mei tries to knock him down and run off."

@@ -331,6 +331,21 @@ def test_a_villains_fall_names_a_weapon_that_was_drawn_in_an_earlier_clause():
     assert ("needle" in result, "eye" in result) == (True, True)
 
 
+def test_a_word_to_a_friend_does_not_swallow_the_attack_after_it():
+    line = "Mo, get down. I draw my sword and slash at the nearest punk."
+    assert start().propose(line, free=True).kind == "roll"
+
+
+def test_a_partner_answers_to_that_word():
+    told = say(start(), "Partner, can you pick me up?").narration
+    assert "Two minutes." in told
+
+
+def test_a_name_that_is_only_spoken_of_is_not_called():
+    told = say(start(), "I smile and say the Shanghai people sent me").narration
+    assert "answers to the name" not in told
+
+
 def test_a_shouted_rank_is_not_taken_for_a_stranger():
     assert start().propose('"FBI! Guns on the floor, all of you!"', free=True).kind == "roll"
 

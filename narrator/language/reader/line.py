@@ -9,7 +9,7 @@ from narrator.language.reader.spans import nouns, speech
 from narrator.language.things import definite, mentions
 from narrator.language.word_table import small_words
 from rules.content import Hero, Scene, characters
-from rules.reading import Reading
+from rules.reading import SURE, Reading
 from rules.text import affirmed, stem, stems, without_dialogue, words
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ _FREE = 0.45  # low, since a wrong roll fells people, and one word turns a free 
 _WARY = 0.55  # scales the odds of an attack, which is what an unfamiliar line tends to look like
 _MERCY = 0.35  # low, since sparing one foe too many is the smaller mistake
 _LIMBS = {"fist": {"elbow": "elbow", "headbutt": "forehead"}, "foot": {"knee": "knee"}}
+_UNTOLD = ("table", "surrender")  # these stop the game to ask, so they must be sure
 _SPOKEN = ("talk/", "free/say", "free/ask", "free/taunt")
 
 
@@ -100,7 +101,8 @@ def _purpose(guessed: "Guess") -> dict[str, tuple[str, float]]:
     kind, chance = _likeliest(guessed, intent)
     chosen = {"intent": (intent, sure), "kind": (kind, chance / totals[intent])}
     if free >= min(_FREE, totals[intent]):
-        chosen["free"] = (_likeliest(guessed, "free")[0], free)
+        beat, chance = _likeliest(guessed, "free")
+        chosen["free"] = ("gesture" if beat in _UNTOLD and chance < SURE else beat, free)
     spares = 1 - guessed.mercies[""]
     if intent == "attack" and "free" not in chosen and spares >= _MERCY:
         mercy = max(filter(None, guessed.mercies), key=guessed.mercies.__getitem__)

@@ -12,6 +12,7 @@ from narrator.language.retelling.grammar import (
     after_adverbs,
     among,
     form_of,
+    is_quote,
     word_at,
 )
 from narrator.language.retelling.table_talk import is_deed
@@ -28,6 +29,21 @@ def gist(clauses: list[Clause], heroes: Collection[str]) -> list[Clause]:
     while _strays(kept[-1]) and len(kept) > start:
         kept.pop()
     return kept
+
+
+def without_preamble(clauses: list[Clause]) -> list[Clause]:
+    """From the "I" of the first deed, in a run-on such as "its a barn, so I grab a rake"."""
+    for at, clause in enumerate(clauses):
+        if clause.subject == ["I"] and clause.is_main and is_deed(clause):
+            opening = word_at(clauses[0].words, 0)
+            leads_in = among(opening, "prepositions") or form_of(opening) is Form.ING
+            if leads_in or (clauses[0].verb and not clauses[0].is_main) or "," not in clause.link:
+                break
+            if any(is_quote(word) for each in clauses[:at] for word in each.words):
+                break
+            clause.link = []
+            return clauses[at:]
+    return clauses
 
 
 def _strays(clause: Clause) -> bool:

@@ -13,7 +13,7 @@ from narrator.language.inflection import capitalised, singular
 from narrator.language.pronouns import Pronouns
 from narrator.language.retelling import table_talk
 from narrator.language.retelling.clauses import Clause, joined, parse, split, written
-from narrator.language.retelling.gist import gist
+from narrator.language.retelling.gist import gist, without_preamble
 from narrator.language.retelling.grammar import (
     WORDS,
     Form,
@@ -104,6 +104,8 @@ def retell(
     )
     for sentence in read:
         sentence.clauses = _without_asides(sentence.clauses)
+        if text[:1].islower():
+            sentence.clauses = without_preamble(sentence.clauses)
         if rambles and not sentence.is_speech:
             sentence.clauses = _closed(gist(sentence.clauses, heroes))
         sentence.clauses = _up_to_first_refused(sentence, allowed)
@@ -231,6 +233,10 @@ def _leave_open(deeds: list[Clause]) -> None:
     claims = [deed for deed in deeds if claims_a_result(deed)]
     if claims and all(lemma(deed.verb) != "try" for deed in deeds):
         as_attempt(claims[-1])
+        for deed in deeds[deeds.index(claims[-1]) + 1 :]:  # "tries to trip him and pin him"
+            if deed.link != ["and"] or deed.subject:
+                break
+            deed.rest, deed.verb = [lemma(deed.verb), *deed.rest], ""
 
 
 def _is_broken(clause: Clause, *, last: bool) -> bool:

@@ -48,7 +48,8 @@ def called_by_name(line: str, among: Sequence[Character]) -> Character | None:
     """Whoever's name stands by itself in the line, as in "Tang, come in" or "Why, Cao Ming?"."""
     for part in _parts(line):
         for person in among:
-            if stems(part) and stems(part) <= stems(f"{person.name} {person.short}"):
+            names = f"{person.name} {person.short} {'partner' if person.partner else ''}"
+            if stems(part) and stems(part) <= stems(names):
                 return person
     return None
 
@@ -65,7 +66,10 @@ def listener(story: Story, line: str, reading: Reading) -> Character | None:
     if any(stems(called) & stems(f"{hero.name} {hero.short}") for hero in world.heroes):
         return None  # another player will answer
     if called and not uses(called, "prisoner"):
-        return _stranger(story, called)
+        stranger = _stranger(story, called)
+        put_to = re.search(rf"\b(?:to|ask|tell|call|radio)s? {re.escape(called)}", line)
+        is_hailed = put_to or called_by_name(line, [stranger])  # and not merely spoken of
+        return stranger if is_hailed or not is_unknown(story, stranger) else None
     to_the_foes = called or stems(world.scene.foes) <= stems(_narration(line, reading))
     if to_the_foes and world.scene.fight:
         return _foe(story, line)
@@ -112,7 +116,8 @@ def as_mere_talk(story: Story, line: str, reading: Reading) -> Reading | None:
     asked = line.rstrip('"” ').endswith("?") or is_question(line)
     heroes = " ".join(hero.name for hero in world.heroes)
     narrates = stems(narration) & stems(heroes) or words(narration)[:1] == ["i"]
-    bare = not dialogue(line) and (hailed or (asked and not has_own_deed(line))) and not narrates
+    acts = has_own_deed(line) and (asked or (not reading.free and reading.trusts("intent")))
+    bare = (hailed or asked) and not (dialogue(line) or narrates or acts)
     only_words = bare or not words(narration)
     harmless = person and noted(story.notes, person.name).state in people.UNHURT
     # In a brawl, nothing is won by talking a bystander round.

@@ -15,13 +15,13 @@ from narrator.story.brief import WORDLESS
 _OUT_OF_CHARACTER = r"(?:\W{0,2}ooc\b\W*|\(\()"
 # Questions that have neither the form nor the mark of one.
 _REQUEST = (
-    r"(?:look(?: a?round)?|inventory|any (?:exits|ideas|\w+ (?:left|here|around|nearby))"
+    r"(?:look(?: a?round)?|(?:check )?(?:my )?inventory|any (?:exits|ideas|\w+ (?:left|here|around|nearby))"
     r"|i(?:['’]?m| am) stuck|(?:i (?:don['’]?t|do not) know|no idea) what to do"
     r"|(?:please )?(?:describe(?! an? )|explain|remind me|tell me (?:about|again|more))\b"
     r"[^!,\"]{0,60})\.?"
 )
 _TO_THE_GM = r"\b(?:gm|how do you|you (?:give me a|remind|describe|explain|suggest|play))\b"
-_TO_SOMEONE = r"(?i)\byour?\b|^i (?:\w+ ){0,6}ask\b"
+_TO_SOMEONE = r"(?i)\b(?:your?|sir|madam|gentlemen)\b|^i (?:\w+ ){0,6}ask\b"
 _SHOUT = r"(?i)(?=.*\byour?\b)[^?]*!"  # "Tell me who sent you!"
 # "Can I hide somewhere?" asks about the set, and "Can I undo?" about the game.
 _NO_DEED = (
