@@ -15,7 +15,8 @@ from narrator.story.brief import WORDLESS
 _OUT_OF_CHARACTER = r"(?:\W{0,2}ooc\b\W*|\(\()"
 # Questions that have neither the form nor the mark of one.
 _REQUEST = (
-    r"(?:look(?: a?round)?|(?:check )?(?:my )?inventory|any (?:exits|ideas|\w+ (?:left|here|around|nearby))"
+    r"(?:look(?: a?round)?|(?:check )?(?:my )?inventory"
+    r"|any (?:exits|ideas|\w+ (?:left|here|around|nearby))"
     r"|i(?:['’]?m| am) stuck|(?:i (?:don['’]?t|do not) know|no idea) what to do"
     r"|(?:please )?(?:describe(?! an? )|explain|remind me|tell me (?:about|again|more))\b"
     r"[^!,\"]{0,60})\.?"
