@@ -81,7 +81,8 @@ def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
     ]
     if place:
         first, *middle, last = _parts(place, _kind_of(place, premise.genre), lots)
-        if premise.shape == "escape" and place.kind != "prison":  # the way in is the way out
+        # The way in is the way out, except where the parts already end at one or have none.
+        if premise.shape == "escape" and place.kind not in ("prison", "town", "region", "land"):
             first, last = replace(last, grand=False), replace(first, grand=True)
         yield [first, *middle, last]
         yield _parts(place, "spot", lots)

@@ -73,6 +73,8 @@ def _prequel(story: Story, save: Path) -> Prequel:
         movie.goal.replace(" must ", " had to "),
         {"hero": party, "them": lead.object, "their": lead.possessive},
     )
+    # "Had to stop Wu, and beat Wu" says one thing twice.
+    brief = {"won": "won", "lost": "lost"}.get(outcome, end) if boss and boss.name in task else end
     known = [
         Note("thread", each, f"In {movie.title}, {party} {each}.", "known")
         for each in (*deeds, end)
@@ -87,7 +89,7 @@ def _prequel(story: Story, save: Path) -> Prequel:
         seed=story.header.seed,
         save=str(save),
         outcome=outcome,
-        summary=_summary(task, party, [*deeds[-3:], end]),
+        summary=_summary(task, party, [*deeds[-3:], brief]),
         sets=tuple(scene.location for scene in movie.scenes),
         plot=_shape_of(movie),
         notes=folded((*lasting, *known, *_tale(story)))[-_MOST_NOTES:],
