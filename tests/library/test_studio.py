@@ -161,6 +161,8 @@ def test_a_hero_is_made_for_the_premise_s_part(key):
         ("Two grannies enter a curling championship", "win the curling championship"),
         ("Pirates took my ship and I want her back", "get {their} ship back"),
         ("In 2099 a courier steals a watch", "steal the watch"),
+        ("My son owes money to Fat Tony and I have till Friday to find it", "find the money"),
+        ("The Thief of Suzhou", "learn the secret of the Thief of Suzhou"),
         ("The Clockwork Bride", "learn the secret of the Clockwork Bride"),
     ],
 )
@@ -212,6 +214,11 @@ def test_hero_and_enemy_are_told_apart(text, part, enemy):
     asked = premise(text)
     assert asked.lead.startswith(part)
     assert enemy in (asked.gang, asked.foes, asked.villain and asked.villain.name)
+
+
+def test_a_modern_city_outweighs_an_ancient_villain():
+    movie = made("A night guard has to stop a pharaoh from escaping into New York")
+    assert movie.era == "modern"
 
 
 def test_a_crew_has_no_kit_from_another_era():

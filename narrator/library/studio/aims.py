@@ -186,10 +186,13 @@ def _antecedent(pronoun: str, verb: Verb, parsed: Parse, roles: Roles) -> Phrase
     likely = (enemy, roles.stake) if hostile else (roles.stake,)
     first = parsed.phrases[0] if parsed.phrases and parsed.phrases[0].does else None
     things = (
-        e for e in parsed.phrases[::-1] if e.opener and not (is_person(e.head) or place_kind(e))
+        e
+        for e in parsed.phrases[::-1]
+        if not (e.name or is_person(e.head) or place_kind(e) or is_a(e.head, "days"))
     )
     known = (each for each in (*likely, first, *things) if each and each.at < verb.at)
     agreeing = (each for each in known if grammar.is_plural(each.head) == (pronoun == "them"))
+    agreeing = (each for each in agreeing if pronoun != "it" or not is_person(each.head))
     return next((each for each in agreeing if each not in (verb.subject, roles.lead)), None)
 
 

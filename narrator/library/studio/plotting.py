@@ -342,7 +342,7 @@ class _Writer:
         head = _head(stake.name)
         if (
             stake.pronouns == "it"
-            or is_a(head, "speechless")
+            or any(is_a(word, "speechless") for word in stake.name.split())
             or (head.islower() and is_plural(head))
         ):
             return ()  # the cast answer when they are spoken to

@@ -125,8 +125,14 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
         aim = Aim(f"get {stake.text} back".replace("{hero}'s", "{their}"))
     elif not (aim.text or titled or overruled or goal) and shape in _REACTIVE:
         aim = find_threat(parsed, roles, who.name if who else "")
-    if shape == "rescue" and roles.place and roles.place.after and not roles.place.link:
-        roles = replace(roles, place=None)  # nobody is held captive in the hero's own shop
+    is_object = roles.place and roles.place.after and not roles.place.link
+    if (
+        is_object
+        and shape in ("rescue", "tournament")
+        and roles.place
+        and place_kind(roles.place) != "event"
+    ):
+        roles = replace(roles, place=None)  # the hero's own shop is neither prison nor arena
     if roles.stake and not (terse or goal or _is_at_stake(roles.stake, aim, shape)):
         stake = None
     cast_words = forms_in(" ".join(each.said() for each in (roles.boss, roles.stake) if each))
@@ -166,8 +172,8 @@ def setting_of(
         return next(found, "plain"), "modern"
     if year % 1000:  # a round thousand counts something else
         era = era or ("period" if year < 1900 else "modern" if year < 2040 else "future")
-    stated = era or first_list("era", said)
-    likely = first_list("named", said) or first_list("hints", said)
+    stated = era or first_list("era", said) or first_list("named", said)
+    likely = first_list("hints", said)
     eras = {key: each["era"] for key, each in stock("genres").items() if "era" in each}
 
     def votes(key: str) -> float:
@@ -318,6 +324,7 @@ def _shape(aim: Aim, parsed: Parse, roles: Roles, stake: Stake | None) -> str:
     kind, opposed = stake and stake.kind, roles.boss or roles.crowd or roles.group
     by_verb = next(filter(None, (first_list("shape", forms(verb)) for verb in aim.verbs)), "")
     by_sign = first_list("sign", said | {"breakout"} if parsed.words[:1] == ["Escape"] else said)
+    by_sign = "tournament" if "enter" in aim.verbs and "race" in said else by_sign
     shape = by_sign if by_sign in ("revenge", "tournament") else by_verb or by_sign
     on_the_road = shape == "siege" and roles.place and place_kind(roles.place) == "road"
     if stake and kind != "place" and (roles.destination or on_the_road):
@@ -331,7 +338,7 @@ def _shape(aim: Aim, parsed: Parse, roles: Roles, stake: Stake | None) -> str:
         "heist": kind == "person" or (not stake and "recover" in aim.verbs),
         "siege": not opposed or (kind != "place" and not roles.place),
         "escape": bool(aim.text) and by_verb != "escape",
-        "mystery": bool(roles.boss or roles.menace),
+        "mystery": bool(roles.boss or (roles.menace and not roles.menace.has("menaces"))),
         "journey": bool(roles.stake and not is_a(roles.stake.after, "carrying")),
         "hunt": bool(aim.text) and not (opposed and opposed.head in aim.text.casefold()),
     }

@@ -86,7 +86,9 @@ def _best(found: Sequence[Phrase], score: Callable[[Phrase], int]) -> Phrase | N
 def _with_governors(found: list[Phrase], titled: bool) -> list[Phrase]:
     """The phrases, each with what the one before says of it, and any that lie within them."""
     for last, each in pairwise(found):
-        if each.link == "of" and is_a(last.head, "wrongs"):  # "the murder of X"
+        # "The murder of X", but not "the thief of Bagdad".
+        from_there = is_person(last.head) and not (each.opener or each.owner)
+        if each.link == "of" and is_a(last.head, "wrongs") and not from_there:
             each.suffers.append("murder" if is_a(last.head, "killing") else "steal")
         elif each.link == "of" and _is_where(each, last):
             each.link = "in"
@@ -203,6 +205,7 @@ def _acts_the_hero(who: Phrase, parsed: Parse) -> bool:
     if not is_someone(who):  # "a luchador", which no list has
         return sets_out and who.opener in ("a", "an") and not who.has("menaces")
     comes_first = who is next(filter(is_someone, parsed.phrases))
+    comes_first = comes_first and not (done and who.does[0] in ("has", "have"))  # it is the cause
     if who.opener == "the" and who is not parsed.phrases[0]:
         comes_first = comes_first and not is_a(who.head, "agents", "honorifics")
     if any(is_a(each, "killing", "taking") for each in who.suffers) and not heroic:
