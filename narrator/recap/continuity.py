@@ -24,9 +24,9 @@ def _clips(brief: Brief, shot: Shot, staged: str) -> Iterator[Clip]:
     for clip in shot.clips:
         if clip.job == "effect" and fallen and not overlap(clip.text, shot.stunt):
             continue
-        if clip.job == "wound" and wounds and not _tells(clip, reading.means, reading.part):
-            part = reading.part if reading.trusts("part") else wounds[0].where
-            yield _fact(clip, "wound", brief, foe=wounds[0].target.short, part=part)
+        aimed = wounds and reading.trusts("part")
+        if clip.job == "wound" and aimed and not _tells(clip, reading.means, reading.part):
+            yield _fact(clip, "wound", brief, foe=wounds[0].target.short, part=reading.part)
         elif clip.job == "fall" and len(fallen) == 1 and fallen[0].who.short in staged:
             # A twist has put them somewhere, and a stock fall would move them again.
             fate = "taken" if fallen[0].alive else "finished"

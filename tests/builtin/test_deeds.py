@@ -5,8 +5,12 @@ from dataclasses import replace
 
 import pytest
 
+from narrator.language.things import Thing
 from narrator.story.brief import Blow, Earlier, Fall, Figure, Headway
 from narrator.telling.builtin import phrasebook, schema
+from narrator.telling.builtin.realise import Page
+from narrator.telling.builtin.setting import body_tag
+from narrator.telling.builtin.spotlight import Extra
 from rules.content import Scene
 from rules.reading import Reading
 from tests.builtin.briefs import BANDITS, BOSS, LIN, LOOKS, evening, tell, turn
@@ -138,3 +142,17 @@ def test_a_merciful_shot_sends_nobody_to_sleep():
 def test_nobody_is_cut_with_what_has_no_edge():
     tellings = evening(turn("", reading=Reading(kind="edge", means="grenade"), felled=2), 5)
     assert not any("grenade" in each.text for each in tellings)
+
+
+def test_an_unnamed_machine_is_still_a_machine():
+    assert body_tag(Extra("one of the rest", "the robot", "it", "foe", named=False)) == "machine"
+
+
+def test_two_men_do_not_share_one_his():
+    page, thug = Page(), Figure("the thug", "the thug", "he", "foe", named=False)
+    wei = Figure("Wei", "Wei", "he", "hero")
+    page.add("Wei kicks.", wei)
+    page.write(
+        "{Weapon} breaks {his} jaw.", {"hero": wei, "foe": thug, "weapon": Thing("heel", own=True)}
+    )
+    assert page.text == "Wei kicks. Wei's heel breaks his jaw."

@@ -124,7 +124,7 @@ def test_an_interlude_lasts_until_the_player_goes_on(line, link):
     assert session.send(line)[0]["link"] == link
 
 
-@pytest.mark.parametrize("line", [KICK, f"/roll {LOOK}", f"bonus=2 {KICK}"])
+@pytest.mark.parametrize("line", [KICK, "punch", f"/roll {LOOK}", f"bonus=2 {KICK}"])
 def test_a_roll_ends_an_interlude_only_after_a_warning(line):
     session = in_an_interlude()
     for _ in range(2):

@@ -3,7 +3,6 @@
 import re
 from typing import Literal
 
-from narrator.language import lexicon
 from narrator.play.fiction.consequences import fate_in
 from narrator.story import people
 from narrator.story.story import Story
@@ -52,6 +51,4 @@ def kind_of_line(
         return "table" if reading.free == "table" and "?" not in line else "beat"
     someone = people.named(line, people.in_reach(world, story.notes)) or reading.said or "?" in line
     attacks = reading.intent == "attack" and reading.sure.get("intent", 1.0) >= _PLAINLY
-    foes = f"{world.scene.foes} {following.foes} him her them one"
-    at_a_foe = stems(line) & stems(foes) or any(lexicon.find("person", words(line)))
-    return "fight" if attacks and at_a_foe and not (someone or fate_in(line)) else "beat"
+    return "fight" if attacks and not (someone or reading.thing or fate_in(line)) else "beat"

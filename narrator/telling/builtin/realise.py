@@ -109,6 +109,9 @@ class Page:
 
     def write(self, text: str, cast: Cast, role: str = "", line: str = "") -> None:
         """Add a passage made by filling the slots of `text`."""
+        pair = [who.pronouns for who in map(cast.get, ("hero", "foe")) if isinstance(who, Figure)]
+        if len(pair) > len(set(pair)) and re.match(r"\{Weapon\}.*\{his\}", text):
+            self.cut_away()  # or "his heel breaks his jaw"
         done, rest = "", re.sub(_OF_FOE, lambda found: self._owned(found, cast), text)
         written = ""  # `done`, with its slots still empty
         while slot := SLOT.search(rest):

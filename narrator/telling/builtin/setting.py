@@ -67,7 +67,7 @@ def body_tag(figure: Figure) -> str:
     """What they are made of."""
     if figure.named and figure.pronouns != "it":
         return "human"  # Iron Tiger is a man
-    body = body_of(figure.name)
+    body = body_of(figure.name if figure.named else figure.short or figure.name)
     return "beast" if body == "human" and figure.pronouns == "it" else body
 
 

@@ -74,7 +74,10 @@ def _aims_at_the_fallen(brief: Brief) -> bool:
         return False
     target = brief.reading.target
     standing = (who.name for who in (*brief.foes, *(fall.who for fall in brief.falls)))
-    gone = any(likeness(target, name) for name in brief.memory.fallen)
+    fallen = list(brief.memory.fallen)
+    if brief.scene.boss and brief.scene.boss.name in fallen:
+        fallen.append("the boss")
+    gone = any(likeness(target, name) for name in fallen)
     return gone and not any(likeness(target, name) for name in standing)
 
 
