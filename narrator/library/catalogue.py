@@ -36,6 +36,8 @@ def shelved(
 def as_json(checked: Checked[Hero] | Checked[Movie], **more: object) -> dict[str, Any]:
     """The object that `--json` prints for a hero or a movie."""
     table = as_table(checked.content)
+    for boss in (scene["boss"] for scene in table.get("scenes", ()) if "boss" in scene):
+        boss |= {key: boss.get(key, "") for key in ("title", "weapon")}  # programs rely on these
     return {**table, "system": checked.system.about.key, "notes": checked.notes, **more}
 
 

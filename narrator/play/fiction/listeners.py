@@ -21,7 +21,8 @@ from rules.content import Character
 from rules.reading import Reading
 from rules.text import dialogue, stems, without_dialogue, words
 
-_GO_ON = r"(?i)(?:(?:go|move|carry) on|continue|next|(?:ok,? )?let'?s go)\W*"  # said with the scene unfinished
+# Said with the scene unfinished.
+_GO_ON = r"(?i)(?:(?:go|move|carry) on|continue|next|(?:ok,? )?let'?s go)\W*"
 _UNPROMPTED = ("falling", "warning")
 _PAUSES = r"[,!?.\"“”]"
 # What follows is what is spoken of, and not who is spoken to.
