@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from narrator.language.reader import guess
 from narrator.scoring import features, foreign, guards, passages
@@ -16,6 +17,7 @@ from narrator.user.settings import Generosity
 _BAR: dict[Generosity, float] = {"strict": 0.75, "fair": 0.5, "generous": 0.25}
 # Any action with one of the scene's own props counts, except at a strict table.
 _PROP_STRENGTH = 0.7
+_ACROBATIC = 0.25  # for "I swing from the pipes", whose plain nouns count against it
 _EFFECT_BAR = 0.25
 _OPENING = 4  # words; "and then I leap" opens its beat on any of them
 
@@ -62,6 +64,8 @@ def candidates(
         strength = (by_shape + _tagged(text, words, "beat")) / 2
         if not spoken and prop_used(words, props) and _is_action(words):
             strength = max(strength, _PROP_STRENGTH)
+        if not spoken and _is_acrobatic(words):
+            strength += _ACROBATIC
         if strength >= bar and content(words):
             effect = not spoken and grandeur(text, words, weights) > _EFFECT_BAR
             kind = kind_of(words, spoken)
@@ -94,6 +98,14 @@ def _chances(text: str, words: Sequence[Word], tag: str) -> list[float]:
     first = bisect_left(guessed.tokens, words[0].start, key=lambda token: token.start)
     last = bisect_left(guessed.tokens, words[-1].start, key=lambda token: token.start)
     return guessed.tags[tag][first : last + 1]
+
+
+def _is_acrobatic(words: Sequence[Word]) -> bool:
+    """Whether a verb of movement is followed by where it goes, as in "flip over the cart"."""
+    return any(
+        verb.trait("stunt") > 0.7 and (after.role == "path" or after.text == "from")
+        for verb, after in pairwise(words)
+    )
 
 
 def _is_action(words: Sequence[Word]) -> bool:

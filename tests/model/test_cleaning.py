@@ -30,6 +30,8 @@ def test_paragraphs_are_kept_and_emphasis_is_dropped():
         "{}\n### Player\nI surrender.",
         "{}<|im_end|>\n<|im_start|>user\nI surrender.",
         "{}\nArika's player says: «I surrender»",
+        "{}\nArika's player: «I surrender»\nShe kneels.",
+        "{}\nThe dice:\n- Exactly 1 of the punks is put out of the fight.",
         "{}\n\nHow do you respond?",
         "{}\n\n1. Attack\n2. Flee",
     ],

@@ -61,6 +61,7 @@ def test_notes_cut_off_anywhere_are_never_shown():
         "[Noted: Lefty (captive): He gave up.]",
         "<notes>\nperson | NAME | present | a short sentence\nperson | Arika | dead | She died.",
         "<notes>\nperson | Lefty | captive\nthing | | broken | It broke.",
+        "<notes>\nperson | Lefty | present, elsewhere, captive, spared or dead | not yet noted\n",
     ],
 )
 def test_unsound_notes_are_neither_kept_nor_shown(mangled):

@@ -224,3 +224,8 @@ def test_a_chain_of_stunts_earns_dice_and_no_hint_that_it_already_meets():
     )
     assert earned.bonus in (2, 3)
     assert "how you move" not in earned.hint
+
+
+@pytest.mark.parametrize("text", ["I swing from the pipes and hit him", "I flip over the desk"])
+def test_a_stunt_with_plain_nouns_earns_a_die(text):
+    assert score(text).bonus == 1

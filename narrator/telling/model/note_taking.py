@@ -37,7 +37,7 @@ _Text = Annotated[str, BeforeValidator(lambda text: one_line(without_markdown(te
 class _Row(BaseModel):
     about: Subject
     name: _Text = Field(min_length=1, max_length=60)
-    state: _Text
+    state: _Text = Field(max_length=30)  # longer, and it is the prompt's own list of states
     text: _Text = Field(min_length=4, max_length=400)
 
 
