@@ -76,6 +76,14 @@ def test_foes_who_are_named_are_there_to_be_outwitted():
     assert narrate("I creep past the guards", dice=[1]).after.scene.foes == "guards"
 
 
+@pytest.mark.parametrize(
+    ("text", "foes"),
+    [("Tam swings his axe at the ogre", "ogres"), ("The monk kicks them all", "thugs")],
+)
+def test_the_foes_are_whoever_is_attacked_and_never_the_attacker(text, foes):
+    assert narrate(text, dice=[1]).after.scene.foes == foes
+
+
 def test_a_hero_keeps_their_pronouns_until_others_are_given():
     calls = [
         ("Xiu Mei draws her sword", {}),

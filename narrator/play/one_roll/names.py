@@ -4,6 +4,7 @@ import re
 from itertools import pairwise, takewhile
 from pathlib import Path
 
+from narrator.language import lexicon
 from narrator.language.inflection import plural, singular
 from narrator.language.lexicon import entries
 from narrator.language.wordlists import WordLists
@@ -57,6 +58,8 @@ def foes_in(text: str, reading: Reading = _AN_ATTACK) -> str | None:
     One punk who is attacked stands for many. One guard who is bandaged or bribed does not.
     """
     told = ["", *words(without_dialogue(text)), ""]
+    if told[1] == "the" and told[3:] and _acts(told[3]) and not _in_first_person(text):
+        del told[1:3]  # "The monk breathes fire" is about the hero
     props = {*words(f"{reading.means} {reading.thing} {reading.scenery}")}
     for (before, word), after in zip(pairwise(told), told[2:], strict=False):
         noun = singular(word)
@@ -65,7 +68,15 @@ def foes_in(text: str, reading: Reading = _AN_ATTACK) -> str | None:
         is_alone = noun == word and (reading.peaceful or word in entries("person", "role"))
         if noun in _LISTS.listing("foes") and not (is_else or is_alone or word in props):
             return plural(noun)
-    return None
+    return _kin_of_the_target(reading)
+
+
+def _kin_of_the_target(reading: Reading) -> str | None:
+    """ "Ogres" for an attack on "the ogre", but nothing for "the big guy" or "the leader"."""
+    if reading.peaceful or not reading.trusts("target") or not reading.target.islower():
+        return None
+    noun = lexicon.head_of(reading.target).split()[-1]
+    return None if lexicon.kind_of("person", noun) else plural(noun)
 
 
 def foes_pronouns(text: str, heros: Pronoun) -> Pronoun:

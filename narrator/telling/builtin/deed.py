@@ -136,6 +136,8 @@ def _attack(kind: str, means: str, gear: Sequence[str]) -> Deed:
     its_class = lexicon.kind_of("weapon", means.split()[-1] if kind in _BODILY else means)
     if kind in ("edge", "point") and its_class in ("blast", "cord", "gun"):  # these cut nobody
         return _attack(kind, "", gear)
+    if kind in ("edge", "point") and its_class in _BODILY:
+        kind = its_class
     details = {lexicon.kind_of("special", means)}
     if kind in _BODILY and its_class in ("", *_BODILY):
         own = its_class or lexicon.kind_of("part", means)
