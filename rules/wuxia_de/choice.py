@@ -49,7 +49,8 @@ def read(world: World, action: Action) -> Action:
 def _villain(world: World, action: Action) -> str:
     """The boss, if the line is meant to beat him: it goes for him, or for the last foe left."""
     bosses, reading = world.standing("boss"), action.reading or Reading()
-    named = mentioned(world, action.text, bosses)
+    hearer = reading.intent == "talk" and (reading.addressed or reading.target)
+    named = mentioned(world, hearer or action.text, bosses)  # to speak of him is not to beat him
     if not (named or (bosses and not world.setting.meter("danger"))):
         return ""
     traps = reading.intent == "meddle" and mentioned(world, reading.target, bosses)

@@ -9,7 +9,7 @@ from narrator.language.things import Thing
 from narrator.story.brief import Blow, Earlier, Fall, Figure, Headway
 from narrator.telling.builtin import phrasebook, schema
 from narrator.telling.builtin.realise import Page
-from narrator.telling.builtin.setting import body_tag
+from narrator.telling.builtin.setting import body_tag, read_setting
 from narrator.telling.builtin.spotlight import Extra
 from rules.content import Scene
 from rules.reading import Reading
@@ -156,3 +156,8 @@ def test_two_men_do_not_share_one_his():
         "{Weapon} breaks {his} jaw.", {"hero": wei, "foe": thug, "weapon": Thing("heel", own=True)}
     )
     assert page.text == "Wei kicks. Wei's heel breaks his jaw."
+
+
+def test_a_part_of_something_goes_by_the_name_of_the_whole():
+    scene = Scene(location="The outside of a space lift", danger=4)
+    assert read_setting(turn("", scene=scene)).place == "the space lift"

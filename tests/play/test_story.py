@@ -346,6 +346,17 @@ def test_a_name_that_is_only_spoken_of_is_not_called():
     assert "answers to the name" not in told
 
 
+def test_a_foe_who_is_swung_at_the_others_is_no_weapon():
+    reading = start().propose("I grab a punk and club the others with the punk").action.reading
+    assert "punk" not in reading.means
+
+
+def test_to_speak_of_the_villain_to_another_is_not_to_attack_him():
+    game = start(film(first={"boss": BOSS}))
+    line = 'I threaten the doorman. "Take me to Madam Wu, or else."'
+    assert game.propose(line).action.target == ""
+
+
 def test_a_shouted_rank_is_not_taken_for_a_stranger():
     assert start().propose('"FBI! Guns on the floor, all of you!"', free=True).kind == "roll"
 

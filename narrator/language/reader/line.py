@@ -59,6 +59,8 @@ def read_line(text: str, scene: Scene, hero: Hero) -> Reading:
     unarmed = reading.intent == "attack" and not (reading.free or reading.trusts("means"))
     if unarmed and (means := _plainly_named(reading, text, scene, hero)):
         reading = reading.with_sure(means=means)
+    if reading.intent == "attack" and stems(reading.means) & stems(scene.foes.rpartition(" ")[2]):
+        reading = reading.with_sure(kind="bowled", means="")  # one of them is the weapon
     if reading.intent == "attack" and (kind := _kind_by_weapon(reading, text, scene, hero)):
         reading = reading.with_sure(kind=kind)
     return staging.staged(reading, text, scene)

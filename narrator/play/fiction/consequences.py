@@ -8,7 +8,7 @@ from narrator.language.things import body_of, definite, mentions, place_name
 from narrator.play.fiction.additions import Additions, stock, uses
 from narrator.story import people
 from narrator.story.brief import Blow, Fall, Headway
-from narrator.story.notes import Note
+from narrator.story.notes import Note, noted
 from rules.content import Character, Hero, Scene
 from rules.text import affirmed, stems, words
 from rules.world import World
@@ -47,6 +47,9 @@ def note_things(added: Additions) -> None:
     elif reading.kind == "disguise" and thing:
         _note_thing(added, thing, "worn")
     elif reading.intent == "attack":
+        held = noted(added.notes, reading.means, loosely=True) if reading.trusts("means") else None
+        if held and held.state == "carried" and reading.kind in ("thrown", "splash", "blast"):
+            _note_thing(added, held.name, "spent")
         wrecks = reading.kind in ("heavy", "blast") or uses(added.line, "smash")
         used = (p for p in added.world.scene.props if mentions(f"{reading.means} {thing}", p))
         if wrecks and (prop := next(used, None)):

@@ -78,10 +78,10 @@ def _confide(added: Additions, person: Character) -> bool:
         return False  # an order that mentions the letter does not ask about it
     if secret is None or (secret not in untold and not _is_asking(added)):
         return False
-    if secret not in untold:
-        plainly = secret.fact and not people.named(secret.fact, [person])
-        again = added.any_of(stock()["again"]["restates" if plainly else "repeats"])
-        added.say(person, filled(again, {"fact": secret.fact}), stock=True)
+    plainly = secret.fact if not people.named(secret.fact, [person]) else ""
+    if secret not in untold and (plainly or not secret.lead):
+        again = added.any_of(stock()["again"]["repeats"])
+        added.say(person, filled(again, {"fact": plainly or secret.says}), stock=True)
     elif secrets.is_known(added, secret):
         added.say(person, added.any_of(stock()["again"]["confirms"]))
     elif _has_reason(added, person, secret):
@@ -100,6 +100,8 @@ def _volunteered(added: Additions, person: Character, untold: list[Secret]) -> S
         worth_telling = (each for each in fresh if each.fact or not person.partner)
         return next((each for each in worth_telling if _has_reason(added, person, each)), None)
     pressed = not added.world.in_play and _pressure(added)
+    if pressed == "helped":  # thanks come first, and the secret when it is asked for
+        return None
     return next((each for each in fresh if each.when == pressed), None)
 
 

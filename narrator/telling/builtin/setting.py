@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from narrator.language import lexicon
-from narrator.language.things import body_of, mentions, place_name
+from narrator.language.things import body_of, definite, mentions, place_name
 from narrator.story.brief import Brief, Figure
 from narrator.telling.builtin.schema import game_tag
 from rules.text import words
@@ -49,9 +49,11 @@ def _short_name(brief: Brief) -> str:
     name = place_name(brief.scene.location, full=brief.kind == "opening")
     if brief.kind == "opening" or len(name.split()) <= _WORDY:
         return name
-    head = name.partition(" of ")[0]
+    head, _, whole = name.partition(" of ")
     noun = "".join(words(head)[-1:])
-    return f"the {noun}" if lexicon.kind_of("place", noun) or head.islower() else name
+    if lexicon.kind_of("place", noun) or (head.islower() and not whole):
+        return f"the {noun}"
+    return definite(whole) if head.islower() else name  # "the outside of a lift" is "the lift"
 
 
 def _era(brief: Brief) -> str:
