@@ -93,7 +93,7 @@ def test_whatever_a_premise_names_has_its_place(text, era, boss, stake, place):
     assert text[-12:] in movie.scenes[0].opening
     assert len(movie.title.split()) < 8
     for passage in (movie.won, movie.lost, *(scene.opening for scene in movie.scenes)):
-        assert stake in passage
+        assert stake.removeprefix("the ") in passage
     for scene in movie.scenes:
         assert place in scene.location
         assert boss not in scene.location
@@ -130,6 +130,34 @@ def test_a_villain_is_a_beast_only_if_the_premise_means_it(text, name, pronouns)
     assert (villain.name, villain.pronouns) == (name, pronouns)
 
 
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ("Vampires have taken over a nursing home in Florida", "the nursing home"),
+        ("A nun must protect an orphanage from the mafia in Naples", "the orphanage"),
+        ("I must climb Mount Hua and get the antidote from Lady Frost", "Mount Hua"),
+        ("Los Angeles, 1947. A private eye investigates a murder.", "Los Angeles"),
+        ("We are trapped in an IKEA with a serial killer", "the IKEA"),
+    ],
+)
+def test_every_scene_is_in_the_nearest_place_that_is_named(text, place):
+    assert all(place in scene.location for scene in made(text).scenes)
+
+
+@pytest.mark.parametrize("shape", stock("plots")["shapes"])
+def test_the_hero_is_not_named_twice_in_a_sentence(shape):
+    movie = made(replace(premise("Ninjas kidnapped my brother"), shape=shape, scenes=5))
+    assert not re.search(r"\{hero\}[^.!?]*\{hero\}'s brother", " ".join(movie_toml(movie).split()))
+    assert all("brother" in each for each in (movie.won, movie.lost))
+
+
+def test_the_first_side_in_a_title_is_the_hero_s_and_kung_fu_has_no_era():
+    movie = made("Kung Fu Grannies vs. the Evil Landlord")
+    assert movie.era == "modern"
+    assert movie.starring[0].startswith("a kung fu granny called ")
+    assert "{hero} is one of the Kung Fu Grannies." in movie.scenes[0].opening
+
+
 def test_a_journey_ends_where_the_premise_says():
     movie = made(
         "zombies overrun a mall and i have to get my brother to the helicopter on the roof"
@@ -162,6 +190,11 @@ def test_a_hero_is_made_for_the_premise_s_part(key):
         ("Pirates took my ship and I want her back", "get {their} ship back"),
         ("In 2099 a courier steals a watch", "steal the watch"),
         ("My son owes money to Fat Tony and I have till Friday to find it", "find the money"),
+        (
+            "Heist on a train: steal back the wok from Madame Wu",
+            "steal back the wok from Madame Wu",
+        ),
+        ("Captain Rook sailed off with my son and I must get him back", "get {their} son back"),
         ("The Thief of Suzhou", "learn the secret of the Thief of Suzhou"),
         ("The Clockwork Bride", "learn the secret of the Clockwork Bride"),
     ],

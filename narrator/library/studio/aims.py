@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from narrator.language.inflection import capitalised
 from narrator.language.retelling import grammar
 from narrator.language.retelling.grammar import Form, among
 from narrator.library.studio.phrases import PLAYER, Parse, Phrase, Verb, is_a, is_person
@@ -27,7 +26,7 @@ def find_aim(parsed: Parse, roles: Roles) -> Aim:
     ours = [each for each in parsed.verbs if _is_heros(each, roles)]
     meant = [each for each in ours if _is_meant(each, parsed)]
     doing = [each for each in ours if _is_undertaken(each, parsed)]
-    bound = ("must", "has to", "have to", "forced to", "sets out to", "vows to")
+    bound = (":", "must", "has to", "have to", "forced to", "sets out to", "vows to")
     obliged = [e for e in meant if " ".join(parsed.words[: e.at]).endswith(bound)]
     # "Rob the bank to save the orphanage" is one aim, and starts with the robbery.
     for verb in (*obliged, *sorted({*meant, *doing}, key=lambda each: each.at)):
@@ -88,16 +87,6 @@ def _can_be_stopped(verb: Verb, parsed: Parse, roles: Roles) -> bool:
     if before == "to":
         return wrongs or is_a(grammar.word_at(parsed.words, verb.at - 2), "intending")
     return wrongs and verb.subject is not roles.menace and not is_a(verb.lemma, "taking")
-
-
-def find_news(parsed: Parse, roles: Roles) -> str:
-    """The first clause, if it says how things stand and the hero is not in it."""
-    said = parsed.words[: _end(parsed.verbs[0].at, parsed)] if parsed.verbs else []
-    personal = any(is_a(word, "first person") or not word[0].isalnum() for word in said)
-    if not said or personal or _is_heros(parsed.verbs[0], roles):
-        return ""
-    stands = parsed.verbs[0].lemma in ("has", "have", "is", "are")
-    return capitalised(" ".join(said)) if stands and len(said) <= _LONGEST else ""
 
 
 def _gerund(verb: str) -> str:
@@ -184,13 +173,12 @@ def _antecedent(pronoun: str, verb: Verb, parsed: Parse, roles: Roles) -> Phrase
     enemy = roles.boss or roles.crowd or roles.group or roles.menace
     hostile = is_a(verb.lemma, "opposing") and verb.subject not in (enemy, "someone", "somebody")
     likely = (enemy, roles.stake) if hostile else (roles.stake,)
-    first = parsed.phrases[0] if parsed.phrases and parsed.phrases[0].does else None
     things = (
         e
         for e in parsed.phrases[::-1]
         if not (e.name or is_person(e.head) or place_kind(e) or is_a(e.head, "days"))
     )
-    known = (each for each in (*likely, first, *things) if each and each.at < verb.at)
+    known = (each for each in (*likely, *things) if each and each.at < verb.at)
     agreeing = (each for each in known if grammar.is_plural(each.head) == (pronoun == "them"))
     agreeing = (each for each in agreeing if pronoun != "it" or not is_person(each.head))
     return next((each for each in agreeing if each not in (verb.subject, roles.lead)), None)

@@ -37,18 +37,20 @@ def choose_sets(premise: Premise, count: int, lots: Lots) -> list[Set]:
         for sets in _choices(premise, lots)
     ]
     whole = [sets for sets in choices if len(sets) >= count and any(each.grand for each in sets)]
-    stays = premise.place is not None
-    sets = whole[0] if whole and not stays else [each for sets in choices for each in sets]
+    sets = whole[0] if whole and not premise.place else [each for sets in choices for each in sets]
     named = [each.location for each in sets]
     sets = [each for at, each in enumerate(sets) if each.location not in named[:at]]
     if len(sets) < count or not any(each.grand for each in sets):
         return choose_sets(replace(premise, sets_used=()), count, lots)
     finale = next(each for each in sets if each.grand)
-    before = [each for each in sets if each is not finale][: count - 1]
-    if end := premise.destination:
+    before = [each for each in sets if each is not finale]
+    end = premise.destination
+    if premise.shape == "escape" and premise.place and not end:  # it starts from the inside
+        before, end = [finale, *before[1:], *before[:1]], f"the way out of {premise.place.text}"
+    if end:
         props = ("a coil of rope", "a crate", "a lamp")
         finale = Set(capitalised(end), f"There it is at last: {end}.", props, (), end, ())
-    return [*before, finale]
+    return [*before[: count - 1], finale]
 
 
 def link_to(place: Place) -> str:
@@ -69,25 +71,18 @@ def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
         yield _parts(place or Place("the bay", "water"), "water", lots)
     if not place and (premise.enemy_is("beasts") or premise.enemy_is("animals")):
         yield _parts(Place("the hills", "wild"), "wild", lots)  # rather than a teahouse
-    # A title takes what its genre offers, but a story need not have a casino in it.
-    free = not place and (
-        not premise.text or "suits" in genre or premise.genre in ("fantasy", "horror")
-    )
-    suits = free or (place and place.kind in genre.get("suits", "").split())
+    if not place and "sail" in premise.words:
+        yield _parts(Place("the ship", "ship"), "ship", lots)
+    suited = genre.get("suits", "").split()
+    fits = place.kind in suited if place else bool(suited) or not premise.text
     yield [
         _from_stock(each, place, tuple(genre["bystanders"]))
         for each in _stock_sets(premise, lots)
-        if suits or (each.get("landmark") and place and place.kind == "region")
+        if fits or (each.get("landmark") and place and place.kind == "region")
     ]
     if place:
-        first, *middle, last = _parts(place, _kind_of(place, premise.genre), lots)
-        # The way in is the way out, except where the parts already end at one or have none.
-        if premise.shape == "escape" and place.kind not in ("prison", "town", "region", "land"):
-            first, last = replace(last, grand=False), replace(first, grand=True)
-        yield [first, *middle, last]
+        yield _parts(place, _kind_of(place, premise.genre), lots)
         yield _parts(place, "spot", lots)
-    if "sail" in premise.words:
-        yield _parts(Place("the ship", "ship"), "ship", lots)
     if premise.shape == "journey" or premise.words & WORDS.listing("roaming"):
         yield _parts(Place("the road", "road"), "road", lots)
     if premise.text and premise.era == "modern":
@@ -132,14 +127,16 @@ def _stock_sets(premise: Premise, lots: Lots) -> list[Mapping[str, Any]]:
     own = [each for each in sets if premise.genre in each["genres"].split()]
     dated = premise.era == "period" or premise.genre in ("noir", "war")
 
+    here = forms_in(premise.place.text if premise.place else "")
+    title = frozenset() if premise.text else premise.words  # a sentence mentions too much
+
     def calls(each: Mapping[str, Any]) -> int:
         cues = each["words"].split() if _in_era(each, premise.era) else ()
         # No saloons in old China, and no discos in 1940.
         foreign = each not in own and (dated or not (own or "landmark" in each))
-        here = forms_in(premise.place.text) if premise.place and "landmark" in each else None
-        return 0 if foreign else len((here or premise.scenery).intersection(cues))
+        return 0 if foreign else len((here if "landmark" in each else title).intersection(cues))
 
-    barred = {"landmark", "rare", "remote"} if premise.place else {"landmark", "rare"}
+    barred = {"landmark", "rare", *["remote"] * bool(premise.place or premise.text)}
     usable = [each for each in sets if calls(each) or (each in own and not barred & each.keys())]
     return sorted(
         lots.shuffled(usable),

@@ -70,7 +70,6 @@ def for_hero(asked: Premise, hero: Hero) -> Premise:
         shape="hunt" if own.villain and asked.shape == "quest" and not asked.aim else asked.shape,
         genre=genre,
         era=era,
-        scenery=asked.scenery | own.scenery,
         past=told,
     )
 

@@ -406,6 +406,8 @@ class _Cutter:
         if phrase.words[0] in ("dead", "missing", "gone") and not phrase.opener and self.subject:
             self.subject.suffers.append("murder" if phrase.words[0] == "dead" else "kidnap")
             return
+        if phrase.words[1:] and phrase.words[-1] in ("hostage", "captive", "prisoner"):
+            phrase.words = phrase.words[:-1] if phrase.after in ("hold", "take") else phrase.words
         phrase.name = self._name_in(phrase)
         if self.found and self._joined(self.found[-1], phrase):
             return

@@ -5,17 +5,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import cycle
 from string import Template
-from typing import Any
+from typing import Any, cast
 
 from narrator.language.inflection import capitalised, plural, singular
 from narrator.language.retelling.grammar import among, is_plural
 from narrator.language.sentences import sentences
 from narrator.library.studio.locations import Set, choose_sets, link_to
-from narrator.library.studio.phrases import is_a
+from narrator.library.studio.phrases import is_a, is_person
 from narrator.library.studio.premise import Place, Premise, pronouns_in
 from narrator.library.studio.stock import WORDS, Lots, stock
 from narrator.library.tables import sorted_out
-from rules.content import Character, Movie, Scene, Secret, Twist, Variant
+from rules.content import Character, Movie, Pronoun, Scene, Secret, Twist, Variant
 from rules.errors import within
 from rules.sheets import read_sheet
 from rules.text import words
@@ -69,7 +69,11 @@ def _filled(line: str, blanks: Mapping[str, str]) -> str:
         each = options[1].split("|")
         return next((o for o in each if known.keys() >= {*Template(o).get_identifiers()}), "")
 
-    return Template(" ".join(re.sub(r"\[(.*?)\]", choice, line).split())).substitute(known)
+    text = Template(" ".join(re.sub(r"\[(.*?)\]", choice, line).split())).substitute(known)
+    # "{hero} finds {hero}'s daughter"
+    return re.sub(
+        r"(?<=\{hero\})[^.!?]*", lambda rest: rest[0].replace("{hero}'s", "{their}"), text
+    )
 
 
 def _title(asked: Premise) -> str:
@@ -106,29 +110,30 @@ def _boss(premise: Premise, lots: Lots) -> Character:
         weapon = asked.weapon or next(implied, "")
         return replace(asked, weapon=weapon, title=capitalised(asked.title))
     if not asked and premise.gang:
-        gang = premise.gang.removeprefix("the ").split()[-3:]
-        return Character(name=f"the {' '.join(map(capitalised, gang))} Chief", pronouns="he")
+        gang = singular(premise.gang) if is_plural(_head(premise.gang)) else premise.gang
+        called = " ".join(map(capitalised, gang.removeprefix("the ").split()[-3:]))
+        return Character(name=f"the {called} Leader", pronouns="he")
     if not asked and premise.shape == "tournament" and premise.text:
         return Character(name="the Reigning Champion", pronouns=lots.pick(["she", "he"]))
-    genre = stock("genres")[premise.genre]
     if not asked and (premise.foes or _brings_looters(premise)):
-        kind = singular(_head(premise.foes or "looters")).split()[0]
-        if is_a(kind, "honorifics"):  # five generals are not a crowd
-            return Character(
-                name=f"the Last {capitalised(kind)}", pronouns=pronouns_in([kind]) or "he"
-            )
-        if " " in premise.foes and is_a(kind, "people") and plural(kind) not in stock("crews"):
-            return Character(name="the Ringleader", pronouns=lots.pick(["she", "he"]))
-        beasts = is_a(kind, "beasts", "animals")
-        rank = (
-            lots.pick(["King", "Queen"]) if beasts or is_a(kind, "mindless", "beings") else "Chief"
-        )
-        pronouns = "it" if beasts else pronouns_in([rank]) or "he"
-        return Character(name=f"the {capitalised(kind)} {rank}", pronouns=pronouns)
+        kind = capitalised(singular(_head(premise.foes or "looters")))
+        if _is_mindless(premise.foes):
+            return Character(name=f"the Biggest {kind}", pronouns="it")
+        rank = "Last" if is_a(kind, "honorifics") else "Chief"  # five generals are not a crowd
+        pronouns = pronouns_in([kind]) or lots.pick(["she", "he"])
+        return Character(name=f"the {rank} {kind}", pronouns=cast(Pronoun, pronouns))
+    genre = stock("genres")[premise.genre]
     bosses = genre["bosses"]
     suited = [each for each in bosses if asked and each["pronouns"] == asked.pronouns]
     boss = read_sheet(Character, lots.pick(suited if suited and premise.text else bosses))
     return replace(boss, title=asked.title if asked else "")
+
+
+def _is_mindless(foes: str) -> bool:
+    """Whether they cannot be trusted to plan, write or laugh: zombies, crabs, nanobots."""
+    kind = _head(foes).casefold()
+    known = is_person(kind) or kind in stock("crews") or is_a(kind, "agents", "beings", "groups")
+    return bool(kind) and (is_a(kind, "mindless", "beasts", "animals") or not known)
 
 
 def _brings_looters(premise: Premise) -> bool:
@@ -172,21 +177,24 @@ class _Writer:
             "place": premise.place.text if premise.place else "",
             "in": link_to(premise.place) if premise.place else "",
             "menace": premise.menace,
-            "news": premise.news,
             "enemy": crowd if crowd and not asked.villain else self.boss.name,
             "save": "secure" if self.stake and self.stake.kind == "thing" else "save",
         }
         own = _filled(self.plot["aim"], self.blanks).replace("{hero}'s", "{their}")
         self.blanks["aim"] = premise.aim or own
         paths = stock("paths")
-        ways = "any" if premise.place else self.genre["ways"]
+        ways = "any" if premise.place or premise.text else self.genre["ways"]
         decks = {**paths, **paths[ways], **stock("voices")}
         self.beast = self.boss.pronouns == "it" and any(
             map(premise.enemy_is, ("beasts", "animals"))
         )
         self.crews = self._crews()
-        kind = _head(self.crews[0])
-        self.mindless = self.beast or is_a(kind, "mindless", "beasts", "animals")
+        self.mindless = self.beast or _is_mindless(
+            self.crews[0]
+            if self.crews[0] == premise.foes
+            or is_a(_head(self.crews[0]), "mindless", "beasts", "animals")
+            else ""
+        )
         called = words(f"{self.boss.title} {self.boss.name}")
         suited = [
             v
@@ -195,6 +203,7 @@ class _Writer:
         ]
         decks["villains"] = suited or [each for each in decks["villains"] if "suits" not in each]
         decks |= paths["mindless"] if self.mindless else {}
+        self.mute = self.beast or (self.boss.pronouns == "it" and self.mindless and not suited)
         self.decks: dict[str, Iterator[Any]] = {
             name: cycle(lots.shuffled(cards)) for name, cards in decks.items()
         }
@@ -230,8 +239,14 @@ class _Writer:
         """If the premise gave no aim for the ending to speak of, its own words are recalled."""
         told = _tidied(self.premise.text).replace('"', "'")
         recalled = not self.premise.aim and 0 < len(told) < _LONGEST_TALE
-        tale = f' {stock("plots")["reminders"][outcome]} "{told}"' if recalled else ""
-        return self._fill(self.plot[outcome]) + tale
+        tale = f' {stock("plots")["retellings"][outcome]} "{told}"' if recalled else ""
+        return self._reminding(self.plot[outcome], stock("plots")["reminders"][outcome]) + tale
+
+    def _reminding(self, line: str, reminder: str) -> str:
+        """The line, with the stake or the menace brought back to mind if it leaves them out."""
+        told = self._fill(line)
+        unsaid = {key: text for key, text in self.blanks.items() if _head(text) not in told}
+        return f"{told} {_filled(reminder, unsaid)}".strip()
 
     def _prologue(self) -> str:
         """The premise in its own words: narrated, or said by the hero if it says "I"."""
@@ -275,13 +290,12 @@ class _Writer:
     def _scene(self, act: Stock, sets: list[Set], index: int, foes: str) -> Scene:
         where, fight, last = sets[index], act.get("fight", True), index == len(sets) - 1
         self.blanks["foes"] = foes
-        prologue, trouble = "" if index else self._prologue(), self._fill(act["opening"])
-        # Whatever the act's own words leave out is brought back to mind.
-        unsaid = {k: text for k, text in self.blanks.items() if _head(text) not in trouble}
-        reminder = _filled(stock("plots")["reminders"]["last" if last else "middle"], unsaid)
-        reminder = reminder if index else ""
+        reminders = stock("plots")["reminders"]
+        reminder = reminders["last"] if last else reminders["middle"][(index - 1) % 2]
+        prologue = "" if index else self._prologue()
+        trouble = self._reminding(act["opening"], reminder if index else "")
         seen = "{hero}" in prologue + trouble or last or not fight
-        parts = (where.view, prologue, trouble, reminder, "" if seen else self._next("entrances"))
+        parts = (where.view, prologue, trouble, "" if seen else self._next("entrances"))
         scene = Scene(
             location=where.location,
             danger=danger_of(index, len(sets), fight, self.lots),
@@ -313,7 +327,18 @@ class _Writer:
         chase, caught = map(self._fill, next(self.decks["chases"]))
         return replace(
             scene,
-            people=(replace(_person({**voice, "name": name}), knows=(told,)),),
+            people=(
+                replace(
+                    _person(
+                        {
+                            **voice,
+                            "name": name,
+                            "pronouns": pronouns_in(name.split()[::-1]) or "they",
+                        }
+                    ),
+                    knows=(told,),
+                ),
+            ),
             finds=(
                 self._secret(_CLUES, next(self.decks["finds"]) if self.mindless else act["find"]),
             ),
@@ -328,7 +353,7 @@ class _Writer:
         )
 
     def _villain(self) -> Character:
-        if self.beast or self.boss.says:
+        if self.mute or self.boss.says:
             return self.boss
         why = self._secret("why, the reason, what you want, why you did it", self.plot["motive"])
         voiced = self._voiced(self.boss, "villains", knows=(why,))
@@ -360,10 +385,7 @@ class _Writer:
         return self._fill(next(self.decks[deck]))
 
     def _fill(self, line: str) -> str:
-        filled = _filled(line, self.blanks).replace("{Hero}", "{hero}")
-        # "{hero} finds {hero}'s daughter"
-        again = r"(\{hero\}.*)\{hero\}'s"
-        return " ".join(re.sub(again, r"\1{their}", each) for each in sentences(filled))
+        return _filled(line, self.blanks)
 
 
 def _person(table: Stock) -> Character:

@@ -10,7 +10,6 @@ from narrator.language.retelling import grammar
 from narrator.library.studio.aims import (
     Aim,
     find_aim,
-    find_news,
     find_threat,
     given_aim,
     in_heros_terms,
@@ -65,10 +64,8 @@ class Premise:
     destination: str = ""  # of a journey: "the helicopter"
     goal: str = ""
     aim: str = ""  # what follows "must" in the goal
-    news: str = ""  # for want of an aim, how things stand: "Time has stopped"
     menace: str = ""  # "the storm"
     words: frozenset[str] = frozenset()  # every form of every word
-    scenery: frozenset[str] = frozenset()  # those that may call for a set
     genre: str
     era: Era
     shape: str = ""
@@ -114,7 +111,7 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
         whole = None if parsed.verbs else next(iter(parsed.phrases), None)
         boss = roles.boss if villain else wanted.boss or roles.boss
         roles = replace(roles, stake=wanted.stake or whole, boss=boss, destination=None)
-    stake = _stake(roles.stake) if roles.stake else None
+    stake = _stake(roles.stake, roles.stake is roles.place) if roles.stake else None
     shape = _shape(aim, parsed, roles, stake)
     who = _villain(roles.boss, as_typed=villain) if roles.boss else None
     if terse and shape == "quest" and not goal:
@@ -135,9 +132,10 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
         roles = replace(roles, place=None)  # the hero's own shop is neither prison nor arena
     if roles.stake and not (terse or goal or _is_at_stake(roles.stake, aim, shape)):
         stake = None
-    cast_words = forms_in(" ".join(each.said() for each in (roles.boss, roles.stake) if each))
     genre, era = setting_of(said, by_hints=titled) if said else setting_of(forms_in("wuxia"))
     lead, casting = _lead(roles.lead, text) if roles.lead else ("", "")
+    if titled and roles.lead and lead:
+        casting = f"{{hero}} is {'one of ' * is_crowd(roles.lead)}{roles.lead.said()}."
     return Premise(
         title=text if titled else "",
         text="" if titled else text,
@@ -146,10 +144,8 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
         destination=_destination(roles.destination, text) if roles.destination else "",
         goal=_goal(aim, goal if parsed.verbs else ""),
         aim=aim.text,
-        news="" if aim.text or titled or goal else find_news(parsed, roles),
         menace=roles.menace.said("the") if roles.menace and not titled else "",
         words=said,
-        scenery=said if titled else said - cast_words,
         genre=genre,
         era=era,
         shape=shape,
@@ -220,7 +216,7 @@ def _lead(phrase: Phrase, text: str) -> tuple[str, str]:
         described = phrase.words[0].casefold()  # "Detective Ruiz"
     if is_a(phrase.head, "groups", "teams"):
         return "", ""
-    one = singular(described or "adventurer")
+    one = singular(described.casefold() if is_title(text) else described or "adventurer")
     later = (word for word in words(text) if word in ("he", "him", "his", "she", "her"))
     own = pronouns_in([*one.split()[::-1], *phrase.name.split(), *later])
     part = f"{article(one)} {one}" + f" called {phrase.name}" * bool(phrase.name)
@@ -264,10 +260,10 @@ def _villain(phrase: Phrase, as_typed: str) -> Character:
     return replace(person, name=" ".join(["the", *map(capitalised, called)]))
 
 
-def _stake(phrase: Phrase) -> Stake:
+def _stake(phrase: Phrase, is_setting: bool) -> Stake:
     kept = [word for word in phrase.words if not is_a(word, "kidnapped")] or phrase.words
     phrase = replace(phrase, words=kept)
-    if place_kind(phrase) not in ("", "ship", "craft") or is_a(phrase.head, "worlds"):
+    if is_setting or place_kind(phrase) not in ("", "ship", "craft") or is_a(phrase.head, "worlds"):
         return Stake(phrase.said(), "place")
     if not is_someone(phrase):
         return Stake(phrase.said(), "thing")
@@ -304,7 +300,7 @@ def _place(phrase: Phrase, text: str) -> Place:
     kept = [word for word in phrase.words if word.casefold() not in ("ming", "qing", "dynasty")]
     bare = replace(phrase, words=kept[-3:] or phrase.words)
     if not kind:
-        kind = "region" if phrase.words[-1].istitle() and not phrase.opener else "spot"
+        kind = "land" if phrase.words[-1].istitle() and not phrase.opener else "spot"
     is_name = not phrase.opener and phrase.words[1:] and all(map(str.istitle, phrase.words))
     is_name = is_name and kind in ("wild", "mountain", "forest", "town", "water")
     is_name = is_name or (kind in ("region", "land") and not is_a(phrase.head, "place land"))

@@ -32,7 +32,7 @@ class Roles:
 
 def find_roles(parsed: Parse, titled: bool) -> Roles:
     """The parts in a premise or a title."""
-    lead = None if titled else _protagonist(parsed)
+    lead = _challenger(parsed) if titled else _protagonist(parsed)
     found = _with_governors(parsed.phrases, titled)
     theirs = lead and not _is_first_person(parsed)
     for each in found:  # "his parrot" is the hero's only if there is a "he" to be the hero
@@ -40,9 +40,7 @@ def find_roles(parsed: Parse, titled: bool) -> Roles:
             "the" if each.opener in ("his", "her", "their") and not theirs else each.opener
         )
     others = [each for each in found if each is not lead and len(each.said()) <= _LONGEST_NAME]
-    # "With a patrol behind them" is no company.
-    beside = (e for e in others if not is_a(grammar.word_at(parsed.words, e.at + 1), "pursuing"))
-    partner = next(filter(_is_companion, beside), None)
+    partner = next((each for each in others if _is_companion(each, parsed)), None)
     others = [each for each in others if each is not partner]
     if partner and (is_beast(partner) or partner.has("speechless")) and not partner.has("talking"):
         partner = None  # a partner has a great deal to say
@@ -56,14 +54,8 @@ def find_roles(parsed: Parse, titled: bool) -> Roles:
     destination = next(filter(_is_destination, carried[:2]), None)
     crowd = next((e for e in enemies if is_crowd(e) and not is_a(e.head, "anybody")), None)
     places = [each for each in others if each not in (*enemies, boss, destination)]
-    for inner, outer in pairwise(places):  # "a vineyard in Tuscany" is the nearer of the two
-        if (
-            place_kind(inner)
-            and not inner.link
-            and outer.link in ("in", "on")
-            and outer.at - inner.at < 5
-        ):
-            inner.link = "within"
+    # A building is nearer than the city that it is in.
+    sites = [each for each in places if place_kind(each) not in ("region", "land")]
     return Roles(
         lead=lead,
         boss=boss,
@@ -71,7 +63,7 @@ def find_roles(parsed: Parse, titled: bool) -> Roles:
         group=next(filter(_is_group, enemies), None),
         menace=next(filter(_is_menace, rest), None),
         stake=stake,
-        place=_best(places, _placeness) or _workplace(parsed.phrases),
+        place=_best(sites, _placeness) or _best(places, _placeness) or _workplace(parsed.phrases),
         partner=partner,
         destination=destination,
         is_first_person=_is_first_person(parsed),
@@ -90,7 +82,7 @@ def _with_governors(found: list[Phrase], titled: bool) -> list[Phrase]:
         from_there = is_person(last.head) and not (each.opener or each.owner)
         if each.link == "of" and is_a(last.head, "wrongs") and not from_there:
             each.suffers.append("murder" if is_a(last.head, "killing") else "steal")
-        elif each.link == "of" and _is_where(each, last):
+        elif each.link == "of" and _is_where(each, last) and not is_a(last.head, "groups"):
             each.link = "in"
         elif (each.link == "of" and titled and is_a(last.head, "onslaughts")) or (
             each.link == "on" and is_a(last.head, "shape revenge")
@@ -132,10 +124,12 @@ def _workplace(found: Sequence[Phrase]) -> Phrase | None:
     """The lighthouse of "a lighthouse keeper", or the village of "our village's well"."""
     for each in found:
         before = [
-            word for word in each.words[:-1] if word.islower() and word not in (each.head, "street")
+            word
+            for word in map(str.casefold, each.words[:-1])
+            if not each.name and word not in (each.head, "street")
         ]
         for place in (each.owner, *(Phrase([word]) for word in before)):
-            if place and first_list("place", {place.head}) not in ("", "wild", "road", "event"):
+            if place and first_list("place", {place.head}) not in ("", "wild", "road"):
                 return replace(place, opener="the")
     trades = WORDS.pairs("workplaces")
     return next(
@@ -145,6 +139,12 @@ def _workplace(found: Sequence[Phrase]) -> Phrase | None:
 
 def _is_first_person(parsed: Parse) -> bool:
     return any(word.casefold() in (*PLAYER, "me", "my", "our") for word in parsed.words)
+
+
+def _challenger(title: Parse) -> Phrase | None:
+    """The first side in "X versus Y", if it is somebody."""
+    sides = (a for a, b in pairwise(title.phrases) if b.link in WORDS.listing("against"))
+    return next(filter(is_someone, sides), None)
 
 
 def _protagonist(parsed: Parse) -> Phrase | None:
@@ -193,7 +193,7 @@ def _acts_the_hero(who: Phrase, parsed: Parse) -> bool:
         return False
     objects = [each for each in parsed.phrases if each.after == verb and not each.link]
     hunts = is_a(verb, "opposing") and any(each.has("villainous", "honorifics") for each in objects)
-    robs = verb in ("rob", "steal", "swindle", "hunt") and not (suspect or is_beast(who))
+    robs = verb in ("rob", "steal", "swindle", "hunt") and not (suspect or is_a(who.head, *LIVING))
     daring = (hunts or robs) and not (done or is_a(who.head, "villainous"))
     daring = daring or any(e.after == verb and e.link == "against" for e in parsed.phrases)
     wronged = not verb and any(is_a(each, "wronging") for each in who.suffers)
@@ -319,7 +319,7 @@ def _dearness(phrase: Phrase) -> int:
         (3, any(is_a(verb, "in peril") for verb in (*phrase.does, *phrase.suffers))),
         (2, phrase.has("kidnapped")),
         (5, phrase.has("remedies")),
-        (2, is_someones and is_a(phrase.head, "kin", "animals") and phrase.link != "with"),
+        (2, is_someones and is_a(phrase.head, "kin", "animals")),
         (
             9,
             direct
@@ -355,7 +355,8 @@ def place_kind(phrase: Phrase) -> str:
     last, within = phrase.words[-1].casefold(), phrase.link in (*WORDS.listing("locative"), "to")
     heads = {phrase.head, singular(phrase.head)}
     kind = first_list("place", heads) or (not phrase.name and first_list("noun", heads))
-    if phrase.words[0].istitle() and (within or phrase.link == "from"):  # "in the Hotel Morpheus"
+    if phrase.name and (within or phrase.link == "from" or is_a(phrase.after, "travelling")):
+        # "the Hotel Morpheus", "Mount Hua"
         kind = kind or first_list("place", {phrase.words[0].casefold()})
     if kind or is_a(last, *LIVING):
         return kind or ""
@@ -413,6 +414,9 @@ def _is_destination(phrase: Phrase) -> bool:
     )
 
 
-def _is_companion(phrase: Phrase) -> bool:
-    beside = phrase.link == "with" and not phrase.does and not phrase.has("villainous")
+def _is_companion(phrase: Phrase, parsed: Parse) -> bool:
+    """As in "with a talking cat", but not "off with my son" or "with a patrol behind them"."""
+    around = {grammar.word_at(parsed.words, phrase.at + n) for n in (1, -len(phrase.words) - 2)}
+    beside = phrase.link == "with" and not (phrase.does or around & WORDS.listing("apart"))
+    beside = beside and not phrase.has("villainous")
     return (beside or phrase.link == "and") and is_someone(phrase) and _is_single(phrase)
