@@ -11,9 +11,6 @@ from narrator.library.studio.phrases import forms_in, is_a
 from narrator.library.studio.premise import Place, Premise
 from narrator.library.studio.stock import WORDS, Lots, stock
 
-# Directions leave out the place, which the players know, unless the part needs it: "the end of".
-_WHOSE = r" (?:\$in|\$off|in|on) \$place$"
-_INDOORS = ("building", "train", "underground", "school", "castle", "hospital", "vault", "forest")
 _IN_SPACE = {"town": "station", "building": "station", "works": "station", "ship": "craft"}
 
 
@@ -44,12 +41,13 @@ def choose_sets(premise: Premise, count: int, lots: Lots) -> list[Set]:
         return choose_sets(replace(premise, sets_used=()), count, lots)
     finale = next(each for each in sets if each.grand)
     before = [each for each in sets if each is not finale]
-    end = premise.destination
-    if premise.shape == "escape" and premise.place and not end:  # it starts from the inside
-        before, end = [finale, *before[1:], *before[:1]], f"the way out of {premise.place.text}"
-    if end:
-        props = ("a coil of rope", "a crate", "a lamp")
+    props = ("a coil of rope", "a crate", "a lamp")
+    if end := premise.destination:
         finale = Set(capitalised(end), f"There it is at last: {end}.", props, (), end, ())
+    elif premise.shape == "escape" and (place := premise.place):  # it starts from the inside
+        way = f"The way {'off' if link_to(place) == 'on' else 'out of'} {place.text}"
+        before = [finale, *before[1:], *before[:1]]
+        finale = Set(way, "There it is at last.", props, (), "the only exit", ())
     return [*before[: count - 1], finale]
 
 
@@ -104,16 +102,15 @@ def _kind_of(place: Place, genre: str) -> str:
 def _parts(place: Place, kind: str, lots: Lots) -> list[Set]:
     """The first part, the middle ones by lot, and the finale."""
     table = stock("places")[kind]
-    blanks = {"place": place.text, "in": link_to(place), "off": "off"}
-    blanks |= {"off": "on"} if place.kind == "water" else {}
-    blanks |= {"off": "in"} if place.kind in _INDOORS else {}
+    off = "on" if place.kind == "water" else "off"
+    blanks = {"place": place.text, "in": link_to(place), "off": off}
     first, *middle, finale = (
         Set(
             Template(location).substitute(blanks),
             view,
             tuple(props.split(", ")),
             tuple(hazards.split(", ")),
-            _definite(Template(re.sub(_WHOSE, "", location)).substitute(blanks)),
+            _definite(Template(location).substitute(blanks)),
             tuple(table["locals"]),
         )
         for location, view, props, hazards in table["parts"]

@@ -139,7 +139,7 @@ def is_title(text: str) -> bool:
 
 def parse(text: str, title: bool = False) -> Parse:
     """In a `title`, capitals do not mark names."""
-    text = re.sub(r"\b(Dr|Mrs?|Ms|St)\.", r"\1", text.replace("’", "'"))
+    text = re.sub(r"\b(Dr|Mrs?|Ms|St|[Vv]s)\.", r"\1", text.replace("’", "'"))
     text = re.sub(r"s' ", "s's ", text.title() if text.isupper() else text)
     text = re.sub(r"(?i)\b(s?he|it|who|there|that)'s\b", r"\1 is", text)
     text = re.sub(r"(?i)\b(the) dead(?= (?:are|have|rise|walk)\b)", r"\1 undead", text)

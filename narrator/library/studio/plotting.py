@@ -295,7 +295,7 @@ class _Writer:
         prologue = "" if index else self._prologue()
         trouble = self._reminding(act["opening"], reminder if index else "")
         seen = "{hero}" in prologue + trouble or last or not fight
-        parts = (where.view, prologue, trouble, "" if seen else self._next("entrances"))
+        parts = (prologue, where.view, trouble, "" if seen else self._next("entrances"))
         scene = Scene(
             location=where.location,
             danger=danger_of(index, len(sets), fight, self.lots),

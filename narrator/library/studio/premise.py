@@ -325,13 +325,19 @@ def _shape(aim: Aim, parsed: Parse, roles: Roles, stake: Stake | None) -> str:
     on_the_road = shape == "siege" and roles.place and place_kind(roles.place) == "road"
     if stake and kind != "place" and (roles.destination or on_the_road):
         return "journey"
-    if _is_dead(roles.stake) and shape in ("", "hunt", "mystery") and not roles.menace:
+    if (
+        _is_dead(roles.stake)
+        and shape in ("", "hunt", "mystery")
+        and not roles.menace
+        and "stop" not in aim.verbs
+    ):
         return "revenge" if opposed and shape != "mystery" else "mystery"
     if _is_taken(roles.stake) and kind != "place" and shape in ("", "rescue", "heist"):
         return "rescue" if kind == "person" and by_verb != "heist" else "heist"
     untrue = {
         "rescue": kind in ("thing", "place") or not (opposed or by_sign),
-        "heist": kind == "person" or (not stake and "recover" in aim.verbs),
+        "heist": kind == "person"
+        or (kind != "thing" and bool({"recover", "reclaim"} & {*aim.verbs})),
         "siege": not opposed or (kind != "place" and not roles.place),
         "escape": bool(aim.text) and by_verb != "escape",
         "mystery": bool(roles.boss or (roles.menace and not roles.menace.has("menaces"))),

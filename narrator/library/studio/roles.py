@@ -372,7 +372,9 @@ def _placeness(phrase: Phrase) -> int:
     if not kind:
         is_free = not phrase.has("honorifics", "abstract", "menaces", *LIVING)
         arrives = phrase.link in ("to", "into") and is_a(phrase.after, "travelling")
-        is_named = phrase.words[-1].istitle() and (arrives or phrase.link in ("in", "at", "aboard"))
+        is_named = phrase.words[-1].istitle() and (
+            arrives or phrase.link in ("in", "at", "aboard", "out of")
+        )
         shut_in = phrase.link == "in" and is_a(phrase.after, "trapping")
         is_site = shut_in or phrase.link in ("at", "aboard", "inside")
         is_site = is_site and phrase.opener in ("a", "an")
@@ -388,6 +390,7 @@ def _placeness(phrase: Phrase) -> int:
         (-2, phrase.link == "from" and phrase.after in ("come", "return", "arrive", "is", "am")),
         (-2, phrase.link in ("between", "with", "about") or phrase.opener == "every"),
         (-3, grammar.is_plural(phrase.head) and kind in ("town", "ship", "house", "shop")),
+        (-2, phrase.link == "of" and kind not in ("region", "land")),
         (3, kind == "event" and phrase.after in ("win", "enter")),
         (-2, phrase.after in ("has", "have") and not phrase.link),
         (-2, phrase.link == "to" and not is_a(phrase.after, "travelling")),
