@@ -13,7 +13,7 @@ from narrator.library.catalogue import shelved
 from narrator.library.loading import Checked, read_movie
 from narrator.library.shelf import find_hero, load_movie, locate
 from narrator.library.studio.making import for_hero, new_movie
-from narrator.library.studio.premise import read_premise
+from narrator.library.studio.reading.reader import read_premise
 from narrator.library.writing import movie_toml
 from narrator.play.chances import scene_chances
 from narrator.user.home import expanded

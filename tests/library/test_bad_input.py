@@ -10,7 +10,7 @@ from narrator.library.loading import read_hero, read_movie
 from narrator.library.shelf import SHELVES
 from narrator.library.studio.concept import finished, sketch_hero
 from narrator.library.studio.making import new_movie
-from narrator.library.studio.premise import read_premise
+from narrator.library.studio.reading.reader import read_premise
 from narrator.library.writing import hero_toml, movie_toml
 from narrator.user.settings import Settings
 from narrator.user.text import one_line, printable

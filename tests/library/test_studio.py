@@ -6,10 +6,12 @@ import pytest
 
 from narrator.library.loading import read_hero, read_movie
 from narrator.library.shelf import find_hero
+from narrator.library.studio.completing import completed
 from narrator.library.studio.concept import finished, sketch_hero
 from narrator.library.studio.making import for_hero, new_hero, new_movie
-from narrator.library.studio.plotting import completed, write_movie
-from narrator.library.studio.premise import Place, Stake, read_premise
+from narrator.library.studio.plotting import write_movie
+from narrator.library.studio.premise import Place, Stake
+from narrator.library.studio.reading.reader import read_premise
 from narrator.library.studio.stock import Lots, stock
 from narrator.library.writing import hero_toml, movie_toml
 from narrator.model.backend import ModelFailure
@@ -121,6 +123,7 @@ def test_a_premise_has_a_shape(text, shape):
         ("A widow hunts the opium lord Fat Dragon through Suzhou", "Fat Dragon", "he"),
         ("Get my brother out of debt to the loan shark Sweet Lou", "Sweet Lou", "he"),
         ("A vampire hunter goes to Castle Dracula to destroy Lady Bathory", "Lady Bathory", "she"),
+        ("The Jade Fox stole my manual", "the Jade Fox", "he"),
         ("A giant shark terrorizes a beach town", "the Giant Shark", "it"),
         ("My ex-wife hired ninjas to crash my wedding", "the Ex-wife", "she"),
     ],
@@ -137,6 +140,8 @@ def test_a_villain_is_a_beast_only_if_the_premise_means_it(text, name, pronouns)
         ("A nun must protect an orphanage from the mafia in Naples", "the orphanage"),
         ("I must climb Mount Hua and get the antidote from Lady Frost", "Mount Hua"),
         ("Los Angeles, 1947. A private eye investigates a murder.", "Los Angeles"),
+        ("Sharks have flooded the supermarket", "of the supermarket"),
+        ("A priest is called to a farmhouse in Iowa", "the farmhouse"),
         ("We are trapped in an IKEA with a serial killer", "the IKEA"),
     ],
 )

@@ -10,7 +10,8 @@ from narrator.language.retelling.grammar import among
 from narrator.library.building import build_hero
 from narrator.library.cards.ratings import bare, pieces, rated, ratings_in
 from narrator.library.draft import Draft, quoted
-from narrator.library.studio.premise import pronouns_in, read_premise
+from narrator.library.studio.reading.reader import read_premise
+from narrator.library.studio.reading.words import pronouns_in
 from narrator.library.studio.stock import WORDS, Lots, stock
 from narrator.user.text import one_line
 from rules import limits

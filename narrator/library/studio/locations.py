@@ -7,10 +7,11 @@ from string import Template
 from typing import Any
 
 from narrator.language.inflection import capitalised
-from narrator.library.studio.phrases import forms_in, is_a
 from narrator.library.studio.premise import Place, Premise
+from narrator.library.studio.reading.words import is_a
 from narrator.library.studio.stock import WORDS, Lots, stock
 
+_SHORES = ("town", "region", "land", "wild", "spot")
 _IN_SPACE = {"town": "station", "building": "station", "works": "station", "ship": "craft"}
 
 
@@ -65,7 +66,7 @@ def link_to(place: Place) -> str:
 def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
     """Each way to house the film, the best first."""
     place, genre = premise.place, stock("genres")[premise.genre]
-    if premise.enemy_is("swimmers"):
+    if premise.enemy_is("swimmers") and (not place or place.kind in _SHORES):
         yield _parts(place or Place("the bay", "water"), "water", lots)
     if not place and (premise.enemy_is("beasts") or premise.enemy_is("animals")):
         yield _parts(Place("the hills", "wild"), "wild", lots)  # rather than a teahouse
@@ -119,19 +120,18 @@ def _parts(place: Place, kind: str, lots: Lots) -> list[Set]:
 
 
 def _stock_sets(premise: Premise, lots: Lots) -> list[Mapping[str, Any]]:
-    """Those that the premise calls for, then the genre's own."""
+    """Those that a title calls for, then the genre's own."""
     sets = stock("sets")["sets"]
     own = [each for each in sets if premise.genre in each["genres"].split()]
     dated = premise.era == "period" or premise.genre in ("noir", "war")
 
-    here = forms_in(premise.place.text if premise.place else "")
     title = frozenset() if premise.text else premise.words  # a sentence mentions too much
 
     def calls(each: Mapping[str, Any]) -> int:
         cues = each["words"].split() if _in_era(each, premise.era) else ()
         # No saloons in old China, and no discos in 1940.
         foreign = each not in own and (dated or not (own or "landmark" in each))
-        return 0 if foreign else len((here if "landmark" in each else title).intersection(cues))
+        return 0 if foreign else len(title.intersection(cues))
 
     barred = {"landmark", "rare", *["remote"] * bool(premise.place or premise.text)}
     usable = [each for each in sets if calls(each) or (each in own and not barred & each.keys())]

@@ -7,9 +7,13 @@ from typing import TypeVar
 from narrator.language.sentences import sentences
 from narrator.library.draft import Warn
 from narrator.library.studio import model_writer
+from narrator.library.studio.completing import completed
 from narrator.library.studio.concept import finished, sketch_hero
-from narrator.library.studio.plotting import completed, write_movie
-from narrator.library.studio.premise import Premise, pronouns_in, read_premise, setting_of
+from narrator.library.studio.plotting import write_movie
+from narrator.library.studio.premise import Premise
+from narrator.library.studio.reading.reader import read_premise
+from narrator.library.studio.reading.setting import setting_of
+from narrator.library.studio.reading.words import pronouns_in
 from narrator.library.studio.stock import Lots, stock
 from narrator.model.backend import Backend, ModelFailure
 from narrator.model.switchboard import Switchboard

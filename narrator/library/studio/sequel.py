@@ -13,8 +13,10 @@ from narrator.language.things import place_name
 from narrator.library.advancing import carried
 from narrator.library.draft import Warn
 from narrator.library.studio.making import new_movie
-from narrator.library.studio.phrases import forms_in
-from narrator.library.studio.premise import Premise, Stake, read_premise, setting_of
+from narrator.library.studio.premise import Premise, Stake
+from narrator.library.studio.reading.reader import read_premise
+from narrator.library.studio.reading.setting import setting_of
+from narrator.library.studio.reading.words import forms_in
 from narrator.library.studio.stock import Lots, stock
 from narrator.story.notes import Note, folded
 from narrator.story.records import Prequel

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from narrator.language.retelling import grammar
 from narrator.language.retelling.grammar import Form, among
-from narrator.library.studio.phrases import PLAYER, Parse, Phrase, Verb, is_a, is_person
-from narrator.library.studio.roles import Roles, is_crowd, is_someone, place_kind
+from narrator.library.studio.reading.kinds import place_kind
+from narrator.library.studio.reading.phrases import Parse, Phrase, Verb
+from narrator.library.studio.reading.roles import Roles
+from narrator.library.studio.reading.words import PLAYER, is_a, is_person
 
 _LONGEST = 18  # words
 _HEROS = {"my": "{their}", "our": "{their}", "your": "{their}", "me": "{them}", "us": "{them}"}
@@ -30,7 +32,7 @@ def find_aim(parsed: Parse, roles: Roles) -> Aim:
     obliged = [e for e in meant if " ".join(parsed.words[: e.at]).endswith(bound)]
     # "Rob the bank to save the orphanage" is one aim, and starts with the robbery.
     for verb in (*obliged, *sorted({*meant, *doing}, key=lambda each: each.at)):
-        if not _is_unthinkable(verb, parsed) and (aim := _from(verb, parsed, roles)):
+        if not _harms_their_own(verb, parsed) and (aim := _from(verb, parsed, roles)):
             return aim
     return Aim(verbs=tuple(each.lemma for each in meant))
 
@@ -111,27 +113,18 @@ def _is_meant(verb: Verb, parsed: Parse) -> bool:
     if before != "to":
         return before == "must" or (not verb.subject and before in ("", ".", ":"))
     cause = next((each.lemma for each in earlier[::-1] if each.subject is verb.subject), "")
-    finds_out = verb.lemma in ("find", "discover") and is_a(cause, "travelling")
-    return not (finds_out or is_a(cause, "unmeant"))
+    return not is_a(cause, "unmeant")
 
 
 def _is_undertaken(verb: Verb, parsed: Parse) -> bool:
     worthy = is_a(verb.lemma, "opposing", "saving", "undertaking")
     idle = verb.lemma in ("find", "get", "keep", "owe") or verb.form is Form.PAST
-    # "Returns with an army to take the throne" is about the throne.
-    following = grammar.word_at(parsed.words, verb.at + 1)
-    idle = idle or (verb.lemma == "return" and not grammar.opens_object(following))
     return worthy and not idle and not _only_leads_on(verb, parsed)
 
 
-def _is_unthinkable(verb: Verb, parsed: Parse) -> bool:
-    """Whether it is only supposed, or would have the hero harm their own."""
-    victim = next((each for each in parsed.phrases if each.at > verb.at), None)
-    dear = victim and victim.is_heros and is_a(victim.head, "kin", "innocents")
-    supposed = grammar.word_at(parsed.words, verb.at - 1) in ("would", "could", "might", "not")
-    return supposed or bool(
-        dear and victim and is_a(verb.lemma, "killing") and not victim.has("villainous")
-    )
+def _harms_their_own(verb: Verb, parsed: Parse) -> bool:
+    victim = next((each for each in parsed.phrases if each.at > verb.at), Phrase(["nobody"]))
+    return is_a(verb.lemma, "killing") and victim.is_heros and not victim.has("villainous")
 
 
 def _only_leads_on(verb: Verb, parsed: Parse) -> bool:
@@ -146,23 +139,19 @@ def _from(verb: Verb, parsed: Parse, roles: Roles) -> Aim | None:
     timed = grammar.word_at(parsed.words, end) in ("before", "until")
     deadline = parsed.words[end : _end(end, parsed)] if timed else []
     for at in {0, len(typed) - 1} if typed else ():
-        is_object = typed[at] == "her" and typed[at + 1 : at + 2] in (
-            [],
-            ["back"],
-            ["home"],
-            ["out"],
-        )
+        following = "".join(typed[at + 1 : at + 2])
+        is_object = typed[at] == "her" and following in ("", "back", "home", "out")
         if is_object or typed[at] in (("it",) if at else ("it", "them", "him")):
             if not (meant := _antecedent(typed[at], verb, parsed, roles)):
                 return None
             typed[at] = meant.said("{their}")
     if not typed or (len(typed) == 1 and typed[0] in ("alive", "out", "on")):
         typed, deadline = [*typed, *deadline], []  # "survive until dawn"
-    if not _reads_alone(typed, verb):
+    if not _reads_alone(typed):
         return None
     root = grammar.lemma(parsed.words[verb.at].casefold())
     text = f"{'get' if root == 'want' else root} {_retold(typed, verb.at + 1, roles)}"
-    later = _retold(deadline, end, roles) if _reads_alone(deadline, verb) else ""
+    later = _retold(deadline, end, roles) if _reads_alone(deadline) else ""
     cut = _gist(text, roles)
     verbs = tuple(each.lemma for each in parsed.verbs if verb.at <= each.at < end)
     return Aim(text[:cut], f"{text[cut:]} {later}".strip(), verbs)
@@ -174,9 +163,7 @@ def _antecedent(pronoun: str, verb: Verb, parsed: Parse, roles: Roles) -> Phrase
     hostile = is_a(verb.lemma, "opposing") and verb.subject not in (enemy, "someone", "somebody")
     likely = (enemy, roles.stake) if hostile else (roles.stake,)
     things = (
-        e
-        for e in parsed.phrases[::-1]
-        if not (e.name or is_person(e.head) or place_kind(e) or is_a(e.head, "days"))
+        e for e in parsed.phrases[::-1] if not (e.name or place_kind(e) or is_a(e.head, "days"))
     )
     known = (each for each in (*likely, *things) if each and each.at < verb.at)
     agreeing = (each for each in known if grammar.is_plural(each.head) == (pronoun == "them"))
@@ -184,13 +171,11 @@ def _antecedent(pronoun: str, verb: Verb, parsed: Parse, roles: Roles) -> Phrase
     return next((each for each in agreeing if each not in (verb.subject, roles.lead)), None)
 
 
-def _reads_alone(typed: list[str], verb: Verb) -> bool:
+def _reads_alone(typed: list[str]) -> bool:
     said = [word.casefold() for word in typed]
-    if not 0 < len(said) <= _LONGEST or {*said} & {*PLAYER}:
-        return False
-    if all(among(word, "particles") for word in said):  # "team up" to do what?
-        return is_a(verb.lemma, "undertaking")
-    return not among(said[-1], "coordinators") and said[-1] not in ("the", "a", "to", "of", "with")
+    dangles = {*said[-1:]} & {"and", "the", "a", "to", "of", "with", "who", "why"}
+    bare = all(among(word, "particles") for word in said)  # "team up" to do what?
+    return not (dangles or bare or len(said) > _LONGEST or {*said} & {*PLAYER})
 
 
 def _gist(text: str, roles: Roles) -> int:
@@ -199,7 +184,7 @@ def _gist(text: str, roles: Roles) -> int:
         *before, last = text[: aside.start()].split()
         placing = aside[1] in ("in", "at", "aboard")
         is_setting = roles.place and roles.place.words[-1] in text[aside.end() :]
-        vague = is_a(last, "anybody") or among(last, "particles") or grammar.is_chiefly_verb(last)
+        vague = is_a(last, "anybody") or among(last, "particles")
         if len(before) > 1 and not vague and (is_setting or not placing):
             return aside.start()
     return len(text)
@@ -212,19 +197,10 @@ def _end(start: int, parsed: Parse) -> int:
             return at
         if among(word, "subordinators") and word not in ("how", "why", "where", "whether", "as"):
             return at
-        if (
-            word == "as"
-            and any(each.at > at for each in parsed.verbs)
-            and parsed.words[at + 1] not in ("a", "an")
-        ):
+        later = next((each for each in parsed.verbs if each.at > at), None)
+        shares_must = later and (later.at, later.form) == (at + 1, Form.BASE)  # "and get"
+        if word == "and" and later and not shares_must and parsed.words[later.at - 1] != "to":
             return at
-        if word == "and":
-            later = next((each for each in parsed.verbs if each.at > at), None)
-            same_clause = later and all(w[0].isalnum() for w in parsed.words[at : later.at])
-            goes_on = later and later.at == at + 1 and later.form is Form.BASE
-            goes_on = goes_on and later and later.lemma not in ("discover", "learn", "meet")
-            if same_clause and not goes_on and later and parsed.words[later.at - 1] != "to":
-                return at
     return len(parsed.words)
 
 
@@ -235,13 +211,10 @@ def _retold(typed: list[str], start: int, roles: Roles) -> str:
     met = {each.at - len(each.words) for each in cast if each}
     for at, word in enumerate(typed, start):
         # In "stop the baron and his men", the men are not the hero's.
-        enemy_first = roles.boss and start <= roles.boss.at < at
-        enemy_first = enemy_first or (roles.lead and is_crowd(roles.lead) and word != "their")
-        enemy_first = enemy_first or (word == "its" and at > start + 2)
-        dear = roles.stake and at < roles.stake.at <= at + 3 and is_someone(roles.stake)
-        theirs = enemy_first and not dear
-        owns = word in ("his", "her", "its", "their") and at + 1 < start + len(typed) and not theirs
-        if owns and third_person and grammar.is_content(typed[at + 1 - start]):
+        theirs = roles.boss and start <= roles.boss.at < at
+        dear = roles.stake and at < roles.stake.at <= at + 3
+        owns = word in ("his", "her", "their") and (dear or not theirs)
+        if owns and third_person and grammar.is_content(grammar.word_at(typed, at + 1 - start)):
             told.append("{their}")
         else:
             told.append("the" if word in ("a", "an") and at in met else _HEROS.get(word, word))

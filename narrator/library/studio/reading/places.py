@@ -1,0 +1,79 @@
+"""Where a premise happens, and where its journey ends."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from narrator.language.inflection import capitalised, singular
+from narrator.language.retelling import grammar
+from narrator.library.studio.premise import Place
+from narrator.library.studio.reading.kinds import is_someone, place_kind
+from narrator.library.studio.reading.phrases import Parse, Phrase
+from narrator.library.studio.reading.words import LIVING, is_a
+from narrator.library.studio.stock import WORDS, first_list
+
+
+def find_place(free: Sequence[Phrase], parsed: Parse) -> Phrase | None:
+    """The likeliest of the phrases that have no other part. A building beats its city."""
+    likely = [each for each in free if _placeness(each) >= 0]
+    sites = [each for each in likely if place_kind(each) not in ("region", "land")]
+    return max(sites or likely, key=_placeness, default=None) or _workplace(parsed.phrases)
+
+
+def _placeness(phrase: Phrase) -> int:
+    """The evidence that this is the setting. Below zero, it is not."""
+    kind, within = place_kind(phrase), phrase.link in WORDS.listing("locative")
+    if not kind:
+        is_named = phrase.words[-1].istitle() and phrase.link in ("in", "at", "aboard", "out of")
+        is_site = phrase.link in ("at", "aboard", "inside") or is_a(phrase.after, "trapping")
+        is_site = is_site and within and phrase.opener in ("a", "an")
+        is_free = not phrase.has("honorifics", "abstract", "menaces", *LIVING)
+        return 0 if is_free and (is_named or is_site) and not grammar.is_person(phrase.head) else -1
+    signs = [
+        (2, within or (not phrase.link and is_a(phrase.after, "travelling"))),
+        (1, kind not in ("region", "land", "event", "water")),
+        (1, not phrase.link and is_a(phrase.after, "wronging")),
+        (3, kind == "event" and phrase.after in ("win", "enter")),
+        (-2, is_a(phrase.head, "vague places") and len(phrase.words) == 1),
+        (-2, phrase.link in ("between", "with", "about")),
+        (-2, phrase.link == "of" and kind not in ("region", "land")),
+        (-1, phrase.link == "to" and not is_a(phrase.after, "travelling")),
+        (-4, any(is_a(verb, "razing") for verb in (phrase.after, *phrase.suffers)) and not within),
+    ]
+    return sum(weight for weight, seen in signs if seen)
+
+
+def _workplace(found: Sequence[Phrase]) -> Phrase | None:
+    """The lighthouse of "a lighthouse keeper", or the village of "our village's well"."""
+    for each in found:
+        before = [] if each.name else [Phrase([word.casefold()]) for word in each.words[:-1]]
+        for place in filter(None, (each.owner, *before)):
+            kind = first_list("place", {place.head} - WORDS.listing("vague places"))
+            if kind not in ("", "wild", "road"):
+                return replace(place, opener="the")
+    trade = WORDS.pairs("workplaces").get(singular(found[0].head)) if found else None
+    return Phrase([trade], "the") if trade else None
+
+
+def is_destination(phrase: Phrase) -> bool:
+    """As in "get her over the Wall" or "to the helicopter", but not "to her father"."""
+    is_somewhere = phrase.opener == "the" and not is_a(phrase.head, "abstract")
+    if phrase.link == "over" and place_kind(phrase):
+        return False  # the mountains are on the way
+    return phrase.link in ("to", "over") and (
+        bool(place_kind(phrase)) or (is_somewhere and not is_someone(phrase))
+    )
+
+
+def as_place(phrase: Phrase) -> Place:
+    """A name that no list knows is taken for a land, whose parts claim the least."""
+    is_bare_name = not phrase.opener and phrase.words[-1].istitle()
+    kind = place_kind(phrase) or ("land" if is_bare_name else "spot")
+    kept = [word for word in phrase.words if word.casefold() not in ("ming", "qing", "dynasty")]
+    *rest, last = kept[-3:] or phrase.words
+    if kind in ("region", "land") and not (is_a(phrase.head, "place land") or phrase.owner):
+        the = ["the"] * (phrase.opener == "the")
+        return Place(" ".join([*the, *rest, capitalised(last)]), kind)
+    # A location is not filled in as prose is, so it cannot be "{hero}'s".
+    owner = phrase.owner if phrase.owner and phrase.owner.name else None
+    bare = phrase if phrase.name else replace(phrase, words=[*rest, last], owner=owner)
+    return Place(bare.said("the"), kind)
