@@ -45,6 +45,7 @@ def made(asked, seed=1, game=GAME):
         ("Revenge of Doctor Midnight", "modern", 'name = "Doctor Midnight"'),
         ("Ronin 2099", "future", "[scenes.boss]"),
         ("Detective in Swindon", "modern", "in Swindon"),
+        ("Nuns vs. the Mole People", "modern", 'name = "the Chief Mole Person"'),
         ("Snakes on a Train", "modern", 'foes = "snakes"'),
     ],
 )
@@ -124,6 +125,7 @@ def test_a_premise_has_a_shape(text, shape):
         ("Get my brother out of debt to the loan shark Sweet Lou", "Sweet Lou", "he"),
         ("A vampire hunter goes to Castle Dracula to destroy Lady Bathory", "Lady Bathory", "she"),
         ("The Jade Fox stole my manual", "the Jade Fox", "he"),
+        ("A tiger the size of a van is loose and a vet must stop it", "the Tiger", "it"),
         ("A giant shark terrorizes a beach town", "the Giant Shark", "it"),
         ("My ex-wife hired ninjas to crash my wedding", "the Ex-wife", "she"),
     ],
@@ -161,6 +163,15 @@ def test_the_first_side_in_a_title_is_the_hero_s_and_kung_fu_has_no_era():
     assert movie.era == "modern"
     assert movie.starring[0].startswith("a kung fu granny called ")
     assert "{hero} is one of the Kung Fu Grannies." in movie.scenes[0].opening
+
+
+def test_no_witness_has_the_hero_s_own_job():
+    movie = made("Someone killed the bride at a wedding and the caterer must find the murderer")
+    assert "the caterer" not in [who.name for scene in movie.scenes for who in scene.people]
+
+
+def test_the_hero_s_pet_is_no_villain():
+    assert not premise("Ghouls have overrun a shop and my dog is still in the car").villain
 
 
 def test_a_journey_ends_where_the_premise_says():
@@ -245,6 +256,9 @@ def test_the_hero_is_never_sent_to_harm_their_own(text):
         ("Nanobots are eating the city and a nurse has to stop them", "a nurse", "nanobots"),
         ("A cop protects a mob accountant from Baron Vole", "a cop", "Baron Vole"),
         ("A cook must warn the town before General Wei's army attacks", "a cook", "General Wei"),
+        ("A kraken is loose and a harpooner vows to kill it", "a harpooner", "the Kraken"),
+        ("A Texas Ranger must hide a boy before Big Sal finds him", "a Texas Ranger", "Big Sal"),
+        ("Yoga Moms vs. the Lizard People", "a yoga mom", "lizard people"),
         ("Mei, a weaver, defends her shop from the Bratva", "a weaver called Mei", "the Bratva"),
     ],
 )

@@ -71,6 +71,8 @@ def _boss(premise: Premise, lots: Lots) -> Character:
             return Character(name=f"the Biggest {kind}", pronouns="it")
         rank = "Last" if is_a(kind, "honorifics") else "Chief"  # five generals are not a crowd
         pronouns = pronouns_in([kind]) or lots.pick(["she", "he"])
+        if is_a(kind, "anybody", "honorifics"):  # "the Chief Lizard Person"
+            kind = " ".join([*map(capitalised, premise.foes.split()[-2:-1]), kind])
         return Character(name=f"the {rank} {kind}", pronouns=cast(Pronoun, pronouns))
     genre = stock("genres")[premise.genre]
     bosses = genre["bosses"]

@@ -60,15 +60,13 @@ class _Writer:
         self.boss, self.partner, self.stake = premise.villain, premise.partner, premise.stake
         self.genre: Stock = stock("genres")[premise.genre]
         self.plot: Stock = stock("plots")["shapes"][premise.shape]
-        stake = self.stake.text if self.stake else ""
         crowd = asked.gang or (asked.foes and f"the {asked.foes}")
         expected = asked.foes or asked.gang or (asked.villain and asked.villain.name)
         self.blanks = {
             "boss": self.boss.name,
             "stranger": "" if expected else self.boss.name,
             "partner": self.partner.name,
-            "stake": stake,
-            "is": "are" if is_plural(head_of(stake.partition(" of ")[0])) else "is",
+            "stake": self.stake.text if self.stake else "",
             "place": premise.place.text if premise.place else "",
             "in": link_to(premise.place) if premise.place else "",
             "menace": premise.menace,
@@ -154,7 +152,7 @@ class _Writer:
         prologue = "" if index else self._prologue()
         trouble = self._reminding(act["opening"], reminder if index else "")
         seen = "{hero}" in prologue + trouble or last or not fight
-        parts = (prologue, where.view, trouble, "" if seen else self._next("entrances"))
+        parts = (where.view, prologue, trouble, "" if seen else self._next("entrances"))
         twist = self._next("twists") if self.mindless else self._fill(act["twist"])
         scene = Scene(
             location=where.location,
@@ -174,7 +172,9 @@ class _Writer:
             )
         if last:
             return replace(scene, boss=self._villain(), people=self._at_stake("held"))
-        return self._leading(scene, act, where.people[index % len(where.people)], sets[index + 1])
+        people = [who for who in where.people if head_of(who) not in words(self.premise.lead)]
+        witness = people[index % len(people)] if people else "the bystander"
+        return self._leading(scene, act, witness, sets[index + 1])
 
     def _leading(self, scene: Scene, act: Stock, name: str, onward: Set) -> Scene:
         """The scene with its witness, its clue and its ways on."""

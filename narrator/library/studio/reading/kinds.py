@@ -14,9 +14,10 @@ def is_someone(phrase: Phrase) -> bool:
     common = is_a(phrase.head, "groups") or (
         is_person(phrase.head) and not is_a(phrase.head, "abstract", "treasures")
     )
-    # Many of something that does violence, though no list knows it: "nanobots".
-    swarm = is_crowd(phrase) and any(is_a(verb, "ravaging") for verb in phrase.does)
-    living = swarm or is_a(phrase.head, *LIVING, "kin", "honorifics", "innocents")
+    # It does violence, though no list knows it: "nanobots", "a possessed van".
+    violent = any(is_a(verb, "ravaging") for verb in phrase.does)
+    animate = violent and (is_crowd(phrase) or phrase.has("villainous"))
+    living = animate or is_a(phrase.head, *LIVING, "kin", "honorifics", "innocents")
     someone = titled or living or ((named or common) and not place_kind(phrase))
     return bool(someone) and not is_a(phrase.head, "menaces", "days")
 
@@ -56,7 +57,7 @@ def place_kind(phrase: Phrase) -> str:
     if kind or is_a(last, *LIVING):
         return kind or ""
     # Many a town is someone's name too, or a common word.
-    may_be_named = within or phrase.link == "of" or len(phrase.words) > 1 or bool(phrase.after)
+    may_be_named = within or len(phrase.words) > 1 or not phrase.does
     may_be_named = may_be_named if phrase.words[-1].istitle() else within and not phrase.opener
     known = "region" if first_list("named", {last}) else first_list("name", {last})
     return known if may_be_named else ""

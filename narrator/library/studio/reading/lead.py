@@ -32,10 +32,8 @@ def find_lead(parsed: Parse, titled: bool) -> Phrase | None:
     subjects = [each for each in subjects if not place_kind(each) or is_a(each.head, "teams")]
     for each in subjects:
         at = next(verb.at for verb in parsed.verbs if verb.subject is each)
-        if {"must", "need"} & {*each.does[:3]} or " ".join(said[at : at + 2]) in (
-            "has to",
-            "have to",
-        ):
+        bound = is_a(said[at], "obliging") and said[at + 1 : at + 2] == ["to"]
+        if bound or {"must", "need"} & {*each.does[:3]}:
             return each
     if lead := next((each for each in subjects if _acts_the_hero(each, parsed)), None):
         return lead

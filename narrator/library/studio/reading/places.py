@@ -34,9 +34,11 @@ def _placeness(phrase: Phrase) -> int:
         (1, not phrase.link and is_a(phrase.after, "wronging")),
         (3, kind == "event" and phrase.after in ("win", "enter")),
         (-2, is_a(phrase.head, "vague places") and len(phrase.words) == 1),
+        (-3, grammar.is_plural(phrase.head) and kind in ("town", "ship", "house", "shop")),
         (-2, phrase.link in ("between", "with", "about")),
         (-2, phrase.link == "of" and kind not in ("region", "land")),
         (-1, phrase.link == "to" and not is_a(phrase.after, "travelling")),
+        (-1, phrase.link == "to" and is_a(phrase.after, "carrying")),
         (-4, any(is_a(verb, "razing") for verb in (phrase.after, *phrase.suffers)) and not within),
     ]
     return sum(weight for weight, seen in signs if seen)
@@ -44,7 +46,7 @@ def _placeness(phrase: Phrase) -> int:
 
 def _workplace(found: Sequence[Phrase]) -> Phrase | None:
     """The lighthouse of "a lighthouse keeper", or the village of "our village's well"."""
-    for each in found:
+    for each in (*found, *(each.owner for each in found if each.owner)):
         before = [] if each.name else [Phrase([word.casefold()]) for word in each.words[:-1]]
         for place in filter(None, (each.owner, *before)):
             kind = first_list("place", {place.head} - WORDS.listing("vague places"))

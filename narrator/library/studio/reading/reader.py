@@ -117,6 +117,8 @@ def _goal(aim: Aim, typed: str) -> str:
 
 def _lead(phrase: Phrase, text: str) -> tuple[str, str]:
     """The player's part, and the sentence that says whose it is."""
+    if phrase.is_name and phrase.opener in ("a", "an"):  # "a Texas Ranger"
+        phrase = replace(phrase, name="")
     skipped = (*phrase.name.split(), "last", "only", "rival")
     described = " ".join(word for word in phrase.words if word not in skipped)
     if phrase.owner and not phrase.owner.name:
@@ -130,7 +132,7 @@ def _lead(phrase: Phrase, text: str) -> tuple[str, str]:
     if phrase.name or WORDS.listing("first person").intersection(words(text)):
         casting = ""
     else:
-        casting = f"One of those {phrase.head}" if is_crowd(phrase) else f"That {phrase.head}"
+        casting = f"One of those {described}" if is_crowd(phrase) else f"That {described}"
     return f"{part} ({own})" if own else part, casting and f"{casting} is {{hero}}."
 
 

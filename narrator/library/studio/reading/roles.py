@@ -51,15 +51,17 @@ def find_roles(parsed: Parse, titled: bool) -> Roles:
     enemies = sorted(filter(_is_enemy, others), key=_enmity, reverse=True)
     rest = [each for each in others if each not in enemies]
     stake = max((each for each in rest if _dearness(each) >= _SURE), key=_dearness, default=None)
-    # Someone who was worth naming, and has no other part, is most likely the villain.
+    # Someone worth naming, or a beast that comes first, is the villain if they have no other part.
     named = [each for each in rest if each is not stake and _is_stranger(each)]
+    first = [] if titled else [each for each in rest[:1] if each is found[0] and each is not stake]
+    named += [each for each in first if is_beast(each) and not each.is_heros]
     boss = next(filter(is_single, (*enemies, *named)), None)
     carried = rest[rest.index(stake) + 1 :] if stake and is_a(stake.after, "carrying") else []
     destination = next(filter(is_destination, carried[:2]), None)
     return Roles(
         lead=lead,
         boss=boss,
-        crowd=next((e for e in enemies if is_crowd(e) and not is_a(e.head, "anybody")), None),
+        crowd=next((e for e in enemies if is_crowd(e) and not is_a(e.words[0], "anybody")), None),
         group=next(filter(is_group, enemies), None),
         menace=next((each for each in rest if is_a(each.head, "menaces")), None),
         stake=stake,
@@ -103,13 +105,17 @@ def _within(phrase: Phrase) -> list[Phrase]:
 
 def _enmity(phrase: Phrase) -> int:
     """The evidence that this is who the hero is up against."""
-    direct, dear = phrase.link in ("", "on"), phrase.is_heros and is_a(phrase.head, "kin")
+    direct, dear = (
+        phrase.link in ("", "on"),
+        phrase.is_heros and is_a(phrase.head, "kin", "animals"),
+    )
     wrongs = any(is_a(verb, "wronging", "scheming", "opposing") for verb in phrase.does)
     acts = any(not is_a(verb, "in peril", "harmless", "saving") for verb in phrase.does)
     opposed, villainous = direct and is_a(phrase.after, "opposing"), phrase.has("villainous")
+    against = phrase.link in WORDS.listing("against")
     horde = is_crowd(phrase) and (phrase.head in stock("crews") or is_a(phrase.head, *LIVING))
     signs = [
-        (4, wrongs or phrase.link in WORDS.listing("against")),
+        (4, wrongs or against),
         (1 if is_a(phrase.after, "wronging") else 3, opposed),
         (3, phrase.link in ("from", "by") and not dear),
         (2, phrase.link == "to" and phrase.after in ("belong", "owe")),
@@ -124,7 +130,7 @@ def _enmity(phrase: Phrase) -> int:
             and is_a(phrase.after, "saving", "wronging")
             and not (opposed or acts or villainous),
         ),
-        (-5, is_a(phrase.head, "innocents") and not villainous),
+        (-5, is_a(phrase.head, "innocents") and not (villainous or against)),
         (-3, any(is_a(verb, "wronging") for verb in phrase.suffers) and not villainous),
         (-9, phrase.head == "dead" or (direct and is_a(phrase.after, "guarding"))),
     ]
@@ -160,7 +166,9 @@ def _is_stranger(phrase: Phrase) -> bool:
     """Whether it is surely a person's name: "Sweet Lou" is, but "the Old West" is not."""
     if not phrase.name or len(phrase.words) < 2 or phrase.is_heros or not is_someone(phrase):
         return False
-    elsewhere = phrase.link in (*WORDS.listing("locative"), "to", "of") or not phrase.after
+    elsewhere = phrase.link in (*WORDS.listing("locative"), "to", "of") or not (
+        phrase.after or phrase.does
+    )
     return not phrase.is_name or phrase.has("honorifics") or not elsewhere
 
 
