@@ -10,7 +10,7 @@ from narrator.library.studio.completing import completed
 from narrator.library.studio.concept import finished, sketch_hero
 from narrator.library.studio.making import for_hero, new_hero, new_movie
 from narrator.library.studio.plotting import write_movie
-from narrator.library.studio.premise import Place, Stake
+from narrator.library.studio.reading.premise import Place, Stake
 from narrator.library.studio.reading.reader import read_premise
 from narrator.library.studio.stock import Lots, stock
 from narrator.library.writing import hero_toml, movie_toml

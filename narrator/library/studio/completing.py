@@ -8,7 +8,7 @@ from narrator.language.inflection import capitalised, plural, singular
 from narrator.language.retelling.grammar import among, is_plural
 from narrator.library.studio.blanks import filled_in, head_of
 from narrator.library.studio.locations import link_to
-from narrator.library.studio.premise import Place, Premise
+from narrator.library.studio.reading.premise import Place, Premise
 from narrator.library.studio.reading.words import is_a, is_person, pronouns_in
 from narrator.library.studio.stock import WORDS, Lots, stock
 from rules.content import Character, Pronoun

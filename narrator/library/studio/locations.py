@@ -7,7 +7,7 @@ from string import Template
 from typing import Any
 
 from narrator.language.inflection import capitalised
-from narrator.library.studio.premise import Place, Premise
+from narrator.library.studio.reading.premise import Place, Premise
 from narrator.library.studio.reading.words import is_a
 from narrator.library.studio.stock import WORDS, Lots, stock
 

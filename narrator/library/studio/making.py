@@ -10,7 +10,7 @@ from narrator.library.studio import model_writer
 from narrator.library.studio.completing import completed
 from narrator.library.studio.concept import finished, sketch_hero
 from narrator.library.studio.plotting import write_movie
-from narrator.library.studio.premise import Premise
+from narrator.library.studio.reading.premise import Premise
 from narrator.library.studio.reading.reader import read_premise
 from narrator.library.studio.reading.setting import setting_of
 from narrator.library.studio.reading.words import pronouns_in

@@ -9,7 +9,7 @@ from narrator.library.building import build_movie
 from narrator.library.draft import Draft
 from narrator.library.studio.concept import as_answer, finished, read_answer
 from narrator.library.studio.plotting import WAY_ON, danger_of
-from narrator.library.studio.premise import Premise
+from narrator.library.studio.reading.premise import Premise
 from narrator.library.studio.stock import Lots
 from narrator.library.writing import stray_blanks
 from narrator.model.asking import ask_json

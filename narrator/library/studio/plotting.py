@@ -12,7 +12,7 @@ from narrator.language.sentences import sentences
 from narrator.library.studio.blanks import filled_in, head_of
 from narrator.library.studio.completing import crews_of, is_mindless
 from narrator.library.studio.locations import Set, choose_sets, link_to
-from narrator.library.studio.premise import Premise
+from narrator.library.studio.reading.premise import Premise
 from narrator.library.studio.reading.words import is_a, pronouns_in
 from narrator.library.studio.stock import WORDS, Lots, stock
 from narrator.library.tables import sorted_out

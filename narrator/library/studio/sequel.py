@@ -13,7 +13,7 @@ from narrator.language.things import place_name
 from narrator.library.advancing import carried
 from narrator.library.draft import Warn
 from narrator.library.studio.making import new_movie
-from narrator.library.studio.premise import Premise, Stake
+from narrator.library.studio.reading.premise import Premise, Stake
 from narrator.library.studio.reading.reader import read_premise
 from narrator.library.studio.reading.setting import setting_of
 from narrator.library.studio.reading.words import forms_in

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from narrator.language.inflection import capitalised, singular
 from narrator.language.retelling import grammar
-from narrator.library.studio.premise import Place
 from narrator.library.studio.reading.kinds import is_someone, place_kind
 from narrator.library.studio.reading.phrases import Parse, Phrase
+from narrator.library.studio.reading.premise import Place
 from narrator.library.studio.reading.words import LIVING, is_a
 from narrator.library.studio.stock import WORDS, first_list
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from narrator.language.inflection import article, capitalised, plural, singular
 from narrator.language.retelling import grammar
-from narrator.library.studio.premise import Premise, Stake
 from narrator.library.studio.reading.aims import (
     Aim,
     find_aim,
@@ -18,6 +17,7 @@ from narrator.library.studio.reading.kinds import is_beast, is_crowd, is_someone
 from narrator.library.studio.reading.parsing import is_title, parse
 from narrator.library.studio.reading.phrases import Phrase
 from narrator.library.studio.reading.places import as_place
+from narrator.library.studio.reading.premise import Premise, Stake
 from narrator.library.studio.reading.roles import find_roles
 from narrator.library.studio.reading.setting import setting_of
 from narrator.library.studio.reading.shapes import is_at_stake, is_taken, shape_of

@@ -1,9 +1,9 @@
 """Which of the plots in data/plots.toml suits a premise."""
 
-from narrator.library.studio.premise import Stake
 from narrator.library.studio.reading.aims import Aim
 from narrator.library.studio.reading.kinds import is_someone, place_kind
 from narrator.library.studio.reading.phrases import Parse, Phrase
+from narrator.library.studio.reading.premise import Stake
 from narrator.library.studio.reading.roles import Roles
 from narrator.library.studio.reading.words import forms, forms_in, is_a
 from narrator.library.studio.stock import first_list
