@@ -19,7 +19,7 @@ from pathlib import Path
 
 import narrator
 from narrator.story.story import Moment
-from narrator.user.text import without_markdown
+from narrator.user.safe_text import without_markdown
 from tests.model.server import Server, says
 
 _GLANCE = 0.3  # seconds between looks at the folder

@@ -27,7 +27,7 @@ from narrator.telling.builtin import phrasebook
 from narrator.telling.model.narrator import ModelNarrator
 from narrator.user import config
 from narrator.user.files import as_text, write_new
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 from rules.limits import ACTION_CHARACTERS, FILE_BYTES
 from rules.system import system_keys
 from tests.model.garage import known

@@ -8,8 +8,8 @@ from narrator.play.game import Game
 from narrator.play.header import argument
 from narrator.play.launch import Wishes
 from narrator.story.score import Score
+from narrator.user.safe_text import description, label
 from narrator.user.settings import Settings
-from narrator.user.text import description, label
 from rules.content import Hero, Movie
 
 

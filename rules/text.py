@@ -45,8 +45,13 @@ def tokens(text: str) -> list[Token]:
 
 def words(text: str, marks: str = "") -> list[str]:
     """The words, folded and parted at hyphens, and among them any of these `marks`."""
+    return list(_words(text, marks))
+
+
+@lru_cache(maxsize=256)  # a turn asks for its line's words hundreds of times
+def _words(text: str, marks: str) -> tuple[str, ...]:
     kept = (token for token in tokens(text) if token.is_word or token.text in marks)
-    return [part for token in kept for part in token.folded.split("-") if part]
+    return tuple(part for token in kept for part in token.folded.split("-") if part)
 
 
 @lru_cache(maxsize=16384)

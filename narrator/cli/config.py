@@ -8,8 +8,8 @@ from narrator.cli import console
 from narrator.cli.options import Json
 from narrator.user import config as settings
 from narrator.user.config_file import path
+from narrator.user.safe_text import printable
 from narrator.user.settings import NAMES, Settings
-from narrator.user.text import printable
 from rules.errors import Refused
 
 _USAGE = "Use: wuxia config set NAME VALUE, get NAME, or unset NAME. Quote a value with spaces."

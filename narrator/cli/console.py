@@ -11,7 +11,7 @@ from typing import Any
 from rich.console import Console
 from rich.text import Text
 
-from narrator.user.text import printable
+from narrator.user.safe_text import printable
 
 WIDTH = 80
 

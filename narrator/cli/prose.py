@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.control import Control
 from rich.segment import ControlType
 
-from narrator.user.text import printable
+from narrator.user.safe_text import printable
 
 
 class Prose:

@@ -12,8 +12,8 @@ from narrator.cli.options import SCORING, Json, with_settings
 from narrator.play.crew import Crew
 from narrator.story.score import Score
 from narrator.user import files
+from narrator.user.safe_text import description, one_line
 from narrator.user.settings import Settings
-from narrator.user.text import description, one_line
 from rules import limits
 from rules.errors import Refused
 

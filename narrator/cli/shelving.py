@@ -14,7 +14,7 @@ from narrator.library import catalogue
 from narrator.library.loading import Checked
 from narrator.library.shelf import Entry, Kind, shelf_space
 from narrator.user.files import as_text, write_new
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 from rules import limits
 from rules.errors import Refused, WuxiaError
 from rules.system import RuleSystem, find_system

@@ -13,7 +13,7 @@ from narrator.play.game import Game
 from narrator.play.proposal import Proposal
 from narrator.play.session.screen import Report, Screen
 from narrator.story.story import Moment
-from narrator.user.text import printable
+from narrator.user.safe_text import printable
 from rules.events import Event
 from rules.world import World
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 from rules.errors import Malformed, WuxiaError
 
 Warn = Callable[[str], object]

@@ -9,7 +9,7 @@ from narrator.library.cards.hero_card import named_game, read_card
 from narrator.library.cards.scene_cards import read_scene_cards
 from narrator.library.draft import Draft, prefixed
 from narrator.library.toml_reading import is_toml, read_toml
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 from rules.content import Hero, Movie
 from rules.errors import Malformed, Refused
 from rules.system import DEFAULT, RuleSystem, find_system, house_rules, system_keys

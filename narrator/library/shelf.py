@@ -19,7 +19,7 @@ from narrator.library.studio.concept import finished, sketch_hero
 from narrator.story import journal, saves
 from narrator.user.files import numbered, read_text, stem_for
 from narrator.user.home import expanded, home
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 from rules.content import Hero, Movie
 from rules.errors import Ambiguous, Refused, WuxiaError, nearest, unknown
 from rules.matching import slug

@@ -10,7 +10,7 @@ from typing import Any, get_type_hints
 
 from narrator.language.pronouns import PRONOUNS
 from narrator.library.draft import Place, quoted
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 from rules import limits
 from rules.content import Character, Hero, Movie, Scene, Secret, Twist, Variant
 from rules.errors import Malformed, unknown

@@ -5,7 +5,7 @@ import tomllib
 from contextlib import suppress
 
 from narrator.library.draft import Draft, at, quoted
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 from rules import limits
 from rules.errors import Unreadable
 

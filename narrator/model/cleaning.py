@@ -10,7 +10,7 @@ from pathlib import Path
 from narrator.language.sentences import sentences, split_finished
 from narrator.model.backend import Declined, Mark, ModelFailure
 from narrator.user.providers import without_keys
-from narrator.user.text import printable, without_markdown
+from narrator.user.safe_text import printable, without_markdown
 from rules.text import dialogue, quotations, without_dialogue
 
 # Chat-template tokens, stray tags, and half of an emphasis that spans sentences.

@@ -9,7 +9,7 @@ from email.utils import parsedate_to_datetime
 
 from narrator.model.backend import Declined, ModelFailure
 from narrator.user.providers import Address, without_keys
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 
 _QUOTED = 240
 _OVERFLOW = (

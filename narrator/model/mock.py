@@ -5,7 +5,7 @@ from collections.abc import Generator
 
 from narrator.model.backend import Mark, ModelFailure, Request, Usage
 from narrator.model.reasoning import without_reasoning
-from narrator.user.text import printable
+from narrator.user.safe_text import printable
 
 _PIECE = 12
 

@@ -18,8 +18,8 @@ from narrator.story import casting
 from narrator.story.journal import Journal
 from narrator.story.records import Prequel, Step
 from narrator.story.story import Moment, Story
+from narrator.user.safe_text import description, label
 from narrator.user.settings import Settings
-from narrator.user.text import description, label
 from rules import reel
 from rules.action import Action, Move
 from rules.content import Hero, Movie, Scene

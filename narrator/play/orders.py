@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import replace
 
-from narrator.user.text import description, label
+from narrator.user.safe_text import description, label
 from rules import limits
 from rules.action import Action
 from rules.content import Character, Scene

@@ -16,7 +16,7 @@ from narrator.scoring.debates import score_argument
 from narrator.story.brief import WORDLESS
 from narrator.story.score import Score
 from narrator.story.story import Story
-from narrator.user.text import description
+from narrator.user.safe_text import description
 from rules.action import Action, Move
 from rules.deeds import WORDS
 from rules.dice import SeededDice

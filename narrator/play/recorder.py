@@ -17,7 +17,7 @@ from narrator.story.journal import Journal
 from narrator.story.records import Record, Step, Told, Undone
 from narrator.story.story import Moment, Story
 from narrator.story.telling import Narrator, Telling
-from narrator.user.text import description, label
+from narrator.user.safe_text import description, label
 from rules.dice import SeededDice
 from rules.errors import Refused
 from rules.events import Choice, Event

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from narrator.recap.film import Chart, Track
 from narrator.story.story import Moment
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 from rules.world import World
 
 _MOST_TRACKS = 8

@@ -7,7 +7,7 @@ from narrator.language.inflection import capitalised
 from narrator.recap.shots import Clip, Shot, overlap
 from narrator.recap.vocabulary import lines
 from narrator.story.brief import Brief
-from narrator.user.text import filled, one_line
+from narrator.user.safe_text import filled, one_line
 
 
 def grounded(brief: Brief, shot: Shot, earlier: Sequence[Shot]) -> Shot:

@@ -13,7 +13,7 @@ from narrator.recap.vocabulary import WORDS, lines, pattern
 from narrator.story.brief import Brief
 from narrator.story.story import Moment
 from narrator.story.telling import Passage, Telling
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 from rules import events as ev
 
 _HONOURED = 0.34  # the share of a player's words that shows that a telling used them

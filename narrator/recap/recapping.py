@@ -21,8 +21,8 @@ from narrator.story import journal, saves
 from narrator.story.story import Story
 from narrator.telling.builtin.narrator import OfflineNarrator
 from narrator.user.files import read_text, write_new
+from narrator.user.safe_text import one_line
 from narrator.user.settings import Settings
-from narrator.user.text import one_line
 from rules import limits
 from rules.errors import Refused, Unreadable, unknown
 

@@ -13,7 +13,7 @@ from narrator.recap.shots import Cut, Reel, Shot
 from narrator.recap.spine import Spine, Take
 from narrator.story.story import Moment, Story
 from narrator.story.telling import Narrator
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 from rules.content import Character, Hero, Movie
 
 BUILT_IN = "the built-in narrator"

@@ -12,7 +12,7 @@ from narrator.recap.film import Chapter, Film, Paragraph, Part
 from narrator.recap.shots import Cut
 from narrator.recap.vocabulary import pattern
 from narrator.telling.model.shot_list import clip, in_english
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 from rules.text import dialogue, without_dialogue, words
 
 Progress = Callable[[int, int], None]  # passages done, and in all

@@ -10,7 +10,7 @@ from narrator.recap.film import Chapter, Film, Paragraph
 from narrator.story import journal, saves
 from narrator.story.records import Prequel
 from narrator.story.story import Story
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 from rules.errors import WuxiaError
 
 

@@ -12,7 +12,7 @@ from narrator.recap.continuity import grounded
 from narrator.recap.shots import Clip, Shot
 from narrator.recap.vocabulary import lines
 from narrator.story.brief import Brief
-from narrator.user.text import filled, one_line
+from narrator.user.safe_text import filled, one_line
 
 Take = tuple[Brief, Shot]
 

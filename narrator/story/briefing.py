@@ -20,7 +20,7 @@ from narrator.story.brief import (
     Wound,
 )
 from narrator.story.records import Details, Step
-from narrator.user.text import filled
+from narrator.user.safe_text import filled
 from rules import events as ev
 from rules.content import Hero, Scene
 from rules.text import stems, without_dialogue
@@ -113,7 +113,7 @@ def _named_foes(scene: Scene, step: Step, fallen: Sequence[str]) -> list[str]:
     """One of the scene's people falls with the crowd if the hero goes for them."""
     foes = [each for each in scene.people if each.stance == "foe" and each.name not in fallen]
     person = people.described(step.reading.target, foes, besides=scene.foes)
-    if step.action and not step.reading.addressed:
+    if step.action and not step.reading.addressed and step.reading.intent in ("attack", "talk"):
         person = person or people.named(without_dialogue(step.action.text), foes)
     if not scene.boss and stems(step.reading.target) & stems("boss leader"):
         person = person or next(iter(foes), None)

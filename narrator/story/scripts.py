@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from narrator.language.pronouns import PRONOUNS
 from narrator.language.sentences import sentences
 from narrator.story.notes import Note, noted
-from narrator.user.text import filled
+from narrator.user.safe_text import filled
 from rules.content import Variant
 from rules.text import stems, words
 from rules.world import World

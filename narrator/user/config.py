@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 from narrator.user import config_file
 from narrator.user.config_file import path, spelling
+from narrator.user.safe_text import label, one_line
 from narrator.user.settings import NAMES, Settings
-from narrator.user.text import label, one_line
 from rules.errors import Refused, unknown
 
 # These two name one endpoint between them, so a layer that sets either hides both below it.

@@ -10,7 +10,7 @@ from itertools import count
 from math import inf
 from pathlib import Path
 
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 from rules import limits
 from rules.errors import Refused, Unreadable
 from rules.matching import slug

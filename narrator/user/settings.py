@@ -15,7 +15,7 @@ from pydantic import (
 )
 from pydantic.dataclasses import dataclass
 
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 from rules.errors import Refused, unknown
 
 Gore = Literal["none", "pulp", "splatter"]

@@ -161,3 +161,9 @@ def test_two_men_do_not_share_one_his():
 def test_a_part_of_something_goes_by_the_name_of_the_whole():
     scene = Scene(location="The outside of a space lift", danger=4)
     assert read_setting(turn("", scene=scene)).place == "the space lift"
+
+
+def test_nobody_strikes_in_a_darkness_that_failed_to_fall():
+    brief = turn("", reading=Reading(intent="meddle", kind="dark"), felled=0, hits=1)
+    for telling in evening(brief, 3):
+        assert not any("kind=dark" in tags for tags in needed(telling, "hit", "block"))

@@ -476,6 +476,12 @@ def test_posts_and_run_on_speech(line, expected):
     Mei gets in that and rams it into them.
     with a yell, i vault the rail
     With a yell, Mei vaults the rail.
+    I grab the bag and RUN
+    Mei grabs the bag and runs.
+    I duck so they hit each other, then throw the last one into the river
+    Mei ducks so they hit each other, then throws the last one into the river.
+    I offer him a deal: walk out now.
+    Mei offers him a deal: walk out now.
     Our heroine vaults the rail.
     Mei vaults the rail.
     I'm in no hurry to fight, maybe I could toss a coin into the corner?

@@ -12,8 +12,8 @@ from narrator.library.studio.concept import finished, sketch_hero
 from narrator.library.studio.making import new_movie
 from narrator.library.studio.reading.reader import read_premise
 from narrator.library.writing import hero_toml, movie_toml
+from narrator.user.safe_text import one_line, printable
 from narrator.user.settings import Settings
-from narrator.user.text import one_line, printable
 from rules.errors import WuxiaError
 from rules.system import find_system
 from tests.library.test_scene_cards import CARDS

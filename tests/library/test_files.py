@@ -6,7 +6,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from narrator.user.files import as_text, read_text, write_new
-from narrator.user.text import without_markdown
+from narrator.user.safe_text import without_markdown
 from rules.errors import Refused, Unreadable, WuxiaError
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from narrator.model.cleaning import Wanted, clean
 from narrator.model.mock import Mock
 from narrator.telling.model.narrator import ModelNarrator
+from narrator.user.safe_text import printable
 from narrator.user.settings import Settings
-from narrator.user.text import printable
 from tests.model.garage import GOOD, Screen, known
 
 

@@ -357,6 +357,14 @@ def test_to_speak_of_the_villain_to_another_is_not_to_attack_him():
     assert game.propose(line).action.target == ""
 
 
+def test_a_foe_who_is_only_mentioned_in_a_sabotage_does_not_fall():
+    game = start()
+    proposal = game.propose("bonus=6 I cut the fuel lines so that Rat Lau can't get away")
+    game.act(game.amend(proposal, "meddle"))
+    assert game.story.memory.fallen
+    assert RAT.name not in game.story.memory.fallen
+
+
 def test_a_shouted_rank_is_not_taken_for_a_stranger():
     assert start().propose('"FBI! Guns on the floor, all of you!"', free=True).kind == "roll"
 

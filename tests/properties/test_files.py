@@ -21,7 +21,7 @@ from narrator.story import journal
 from narrator.telling.builtin import schema
 from narrator.user import config, config_file
 from narrator.user.files import write_new
-from narrator.user.text import printable
+from narrator.user.safe_text import printable
 from rules.content import Scene
 from rules.system import find_system, system_keys
 from tests.properties.strategies import few, soup, spoilt

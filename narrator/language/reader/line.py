@@ -74,7 +74,7 @@ def _plainly_named(reading: Reading, text: str, scene: Scene, hero: Hero) -> str
         named = [limb for word, limb in limbs if stem(word) in stems(deed) and limb != part]
     else:
         named = [definite(each).removeprefix("the ") for each in hero.gear if mentions(deed, each)]
-    return named[0] if len(named) == 1 else ""
+    return named[0] if len(named) == 1 and stem("sheathed") not in stems(deed) else ""
 
 
 def _kind_by_weapon(reading: Reading, text: str, scene: Scene, hero: Hero) -> str:

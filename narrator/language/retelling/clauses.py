@@ -208,14 +208,14 @@ def _sharing(link: list[str], piece: list[str], before: list[Clause]) -> Clause 
     if not before or at == len(piece) or not link or link[-1] == "so" or piece[0] == "not":
         return None
     clause = Clause(link, [], piece[:at], piece[at], piece[at + 1 :])
-    if among(link[-1], "subordinators") or not _is_verb(clause, before[-1]):
+    if among(link[-1], "subordinators") or ":" in link or not _is_verb(clause, before[-1]):
         return None
     if _goes_on_from_an_infinitive(clause, before[-1]):
         return None
     closed = not MARKS.isdisjoint(link)  # "as they pass, and run": the aside is over
     # A later clause with no link only describes something: "the one we knocked out".
     heads = [c.head for c in reversed(before) if c.verb and (c.link or not _describes(c, before))]
-    for head in sorted(heads, key=lambda each: closed and not each.is_main):
+    for head in sorted(heads, key=lambda each: closed and (not each.is_main or "so" in each.link)):
         if _takes(head, clause):
             clause.shares = head
             return clause

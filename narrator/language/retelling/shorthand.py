@@ -57,6 +57,8 @@ def mended(words: list[str]) -> list[str]:
         before, following = word_at(words, at - 1), word_at(words, at + 1)
         if before in ("i", "and") and (opens_object(following) or among(following, "particles")):
             word = _respelt(word)
+        if before == "and" and word.isupper() and is_chiefly_verb(word.lower()):
+            word = word.lower()  # "and RUN" names nobody
         if _runs_on(words, at):
             told.append(",")
         follows = word_at(words, at - 2) in ("and", ",", "then") and opens_object(following)

@@ -1,6 +1,7 @@
 """Takes the marks of the medium off a line: asterisks, asides, shorthand, ums and intentions."""
 
 import re
+from collections.abc import Callable
 
 from narrator.language.inflection import capitalised
 from narrator.language.retelling.clauses import LONGEST_SENTENCE, MARKS, split
@@ -17,15 +18,16 @@ from narrator.language.retelling.grammar import (
     word_at,
 )
 from narrator.language.retelling.shift import spelt_out
-from narrator.user.text import without_markdown
+from narrator.user.safe_text import without_markdown
 from rules.text import quotations
 
 _BEFORE_A_VERB = ("i", "to", "and", "then", "am", "will", "would")
-_MARKUP = (
+_MARKUP: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\(\(.{,300}?\)\)|\([^()]*\)|\[[^\[\]]*\]|\|\|.*?\|\|", " "),
     (r"(?i)(?:\booc\b|\bout of character:|(?<!\S)//).*", ""),
     (r"[*~\U0001f300-\U0001faff\u2600-\u27bf\ufe0f]|^/me\b", ""),
-    (r"\s*(?:-+>|→|=>)\s*", ", "),
+    (r"\s{2,}", lambda gap: "\n" if "\n" in gap[0] else " "),  # or the rest would be quadratic
+    (r"\s*(?:(?<!-)-+>|→|=>)\s*", ", "),
     (r"\s+--?\s+", " – "),
     (r"\.{3,}", "…"),
     (r"[^\S\n]+", " "),

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from narrator.library.draft import at
-from narrator.user.text import printable, without_markdown
+from narrator.user.safe_text import printable, without_markdown
 from rules import limits
 from rules.errors import Refused
 from rules.matching import slug

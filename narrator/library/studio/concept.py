@@ -13,7 +13,7 @@ from narrator.library.draft import Draft, quoted
 from narrator.library.studio.reading.reader import read_premise
 from narrator.library.studio.reading.words import pronouns_in
 from narrator.library.studio.stock import WORDS, Lots, stock
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 from rules import limits
 from rules.content import Hero
 from rules.errors import Ambiguous, Refused, Unreadable

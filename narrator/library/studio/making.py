@@ -17,8 +17,8 @@ from narrator.library.studio.reading.words import pronouns_in
 from narrator.library.studio.stock import Lots, stock
 from narrator.model.backend import Backend, ModelFailure
 from narrator.model.switchboard import Switchboard
+from narrator.user.safe_text import filled
 from narrator.user.settings import Settings
-from narrator.user.text import filled
 from rules.content import Hero, Movie, Scene, Twist
 from rules.errors import WuxiaError
 from rules.system import DEFAULT, RuleSystem, Staging

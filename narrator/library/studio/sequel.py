@@ -21,8 +21,8 @@ from narrator.library.studio.stock import Lots, stock
 from narrator.story.notes import Note, folded
 from narrator.story.records import Prequel
 from narrator.story.story import Story
+from narrator.user.safe_text import filled
 from narrator.user.settings import Settings
-from narrator.user.text import filled
 from rules.content import Character, Hero, Movie, Secret, Twist, characters
 from rules.errors import Refused
 from rules.sheets import read_sheet

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from narrator.language.wordlists import WordLists
-from narrator.user.text import printable
+from narrator.user.safe_text import printable
 from rules.dice import Pool, SeededDice
 
 T = TypeVar("T")

@@ -15,7 +15,7 @@ from narrator.story.brief import Happening, Speech, Why
 from narrator.story.notes import Note, Source, Subject, folded
 from narrator.story.records import Step
 from narrator.story.story import Story
-from narrator.user.text import filled
+from narrator.user.safe_text import filled
 from rules.content import Character
 from rules.text import affirmed, stems
 from rules.world import World

@@ -10,7 +10,7 @@ from narrator.play.fiction.listeners import is_speech, is_unknown
 from narrator.story import people
 from narrator.story.notes import noted
 from narrator.story.scripts import lead_name
-from narrator.user.text import filled
+from narrator.user.safe_text import filled
 from rules.content import Character, Occasion, Secret
 from rules.text import words
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from narrator.language.inflection import capitalised, listed, number_word, singular
+from narrator.language.things import definite
 from narrator.play.chances import chance_now
 from narrator.play.crew import Crew
 from narrator.play.fiction import secrets
@@ -19,7 +20,7 @@ from narrator.story.brief import WORDLESS, Brief
 from narrator.story.notes import noted
 from narrator.story.story import Story
 from narrator.story.telling import Telling
-from narrator.user.text import description, filled
+from narrator.user.safe_text import description, filled
 from rules.matching import best_fit, overlap, slug
 from rules.system import Calculable
 from rules.text import stems
@@ -72,6 +73,8 @@ def _of_the_scene(game: Game, brief: Brief, asked: str) -> str:
     if _says(asked, _OF_THE_SET) and (use := best_fit(asked, cues("uses", "asked"))):
         return _prop_for(brief, notes()["uses"][use])
     if thing := best_fit(asked, {prop: _nouns(prop) for prop in brief.scene.props}):
+        if _says(asked, "what(?: ?s| is) (?:in|inside|under|behind)"):
+            return f"Search {definite(thing)}, and you will see. That takes no roll."
         return f"There is {thing}, in easy reach. Describe it, and it happens."
     if overlap(asked, " ".join(map(_nouns, brief.scene.hazards))):
         return _hazards(game, brief)

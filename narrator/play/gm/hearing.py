@@ -22,7 +22,7 @@ _REQUEST = (
     r"[^!,\"]{0,60})\.?"
 )
 _TO_THE_GM = r"\b(?:gm|how do you|you (?:give me a|remind|describe|explain|suggest|play))\b"
-_TO_SOMEONE = r"(?i)\b(?:your?|sir|madam|gentlemen)\b|^i (?:\w+ ){0,6}ask\b"
+_TO_SOMEONE = r"(?i)\b(?:your?|sir|madam|gentlemen)\b|(?<!can )(?<!may )\bi (?:\w+ ){0,6}ask\b"
 _SHOUT = r"(?i)(?=.*\byour?\b)[^?]*!"  # "Tell me who sent you!"
 # "Can I hide somewhere?" asks about the set, and "Can I undo?" about the game.
 _NO_DEED = (

@@ -7,7 +7,7 @@ from narrator.language.things import definite
 from narrator.play.game import Game
 from narrator.play.gm.crib import cues, notes
 from narrator.play.recorder import queued
-from narrator.user.text import filled
+from narrator.user.safe_text import filled
 from rules.matching import best_fit
 
 IDEAS = 3

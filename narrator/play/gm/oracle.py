@@ -13,7 +13,7 @@ from narrator.story.notes import Note
 from narrator.story.records import Step
 from narrator.story.scripts import with_lead
 from narrator.story.story import Moment
-from narrator.user.text import description, filled, label
+from narrator.user.safe_text import description, filled, label
 from rules.dice import Pool, SeededDice
 from rules.events import Established, Rolled, Ruled
 from rules.stage import Stage

@@ -10,7 +10,7 @@ from narrator.play.gm.crib import notes as crib
 from narrator.story import people, scripts
 from narrator.story.notes import noted
 from narrator.story.story import Story
-from narrator.user.text import filled
+from narrator.user.safe_text import filled
 from rules.content import Character
 from rules.text import tokens
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import get_args
 
-from narrator.user.text import description, label, one_line
+from narrator.user.safe_text import description, label, one_line
 from rules.content import Pronoun
 from rules.errors import Refused
 from rules.reading import Intent

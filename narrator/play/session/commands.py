@@ -18,7 +18,7 @@ from narrator.recap.recapping import recap as write_recap
 from narrator.recap.shots import Cut
 from narrator.story import saves
 from narrator.user import config
-from narrator.user.text import label
+from narrator.user.safe_text import label
 from rules import limits
 from rules.errors import Ambiguous, Refused, Unknown, unknown
 from rules.matching import slug

@@ -11,7 +11,7 @@ from narrator.play.session.host import Host, Waits
 from narrator.play.session.questions import Confirming, Question, Throwing, is_sentence
 from narrator.play.session.screen import Report, Screen
 from narrator.play.throws import looks_like_dice
-from narrator.user.text import description, one_line
+from narrator.user.safe_text import description, one_line
 from rules.errors import Refused, Unwritable, WuxiaError, unknown
 
 _A_BONUS = 2  # characters; a longer number is a handful of dice

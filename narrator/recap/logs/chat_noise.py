@@ -10,7 +10,7 @@ from narrator.recap.logs.narration import is_table_talk
 from narrator.recap.logs.posts import Post, bare
 from narrator.recap.vocabulary import WORDS, pattern
 from narrator.recap.writers import Warn
-from narrator.user.text import printable, without_markdown
+from narrator.user.safe_text import printable, without_markdown
 
 _HOLE = "\ufffc"  # where words were taken out, so that the sentence around them goes too
 _CHANNEL = r"(?:<#\d+>|#[a-z][\w-]*)"

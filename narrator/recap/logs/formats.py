@@ -16,7 +16,7 @@ from webvtt import errors
 
 from narrator.recap.logs import pasted
 from narrator.recap.logs.posts import Post
-from narrator.user.text import printable
+from narrator.user.safe_text import printable
 from rules.errors import Unreadable
 
 _UNLABELLED = "Speaker"

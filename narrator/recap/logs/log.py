@@ -10,7 +10,7 @@ from narrator.recap.logs.formats import read_posts
 from narrator.recap.logs.posts import Post
 from narrator.recap.vocabulary import WORDS, pattern
 from narrator.recap.writers import Warn
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 from rules.errors import Refused, Unreadable
 
 UNTITLED = "A Night at the Table"

@@ -16,7 +16,7 @@ from narrator.recap.logs.narration import narration
 from narrator.recap.logs.posts import bare
 from narrator.recap.logs.seating import by_seat, casting, find_seat, is_role
 from narrator.telling.model.shot_list import clip
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 from prompts import Prompt
 from rules import limits
 from rules.content import Pronoun

@@ -10,7 +10,7 @@ from typing import Literal
 from narrator.language.sentences import sentences
 from narrator.recap.logs.posts import Post, bare
 from narrator.recap.vocabulary import WORDS, pattern
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _DATE = (

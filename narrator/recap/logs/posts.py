@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 
 
 @dataclass(frozen=True)

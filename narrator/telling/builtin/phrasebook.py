@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from narrator.telling.builtin import schema
 from narrator.user.files import read_text
-from narrator.user.text import one_line
+from narrator.user.safe_text import one_line
 from rules.errors import Refused, Unreadable, unknown
 from rules.system import find_system
 

@@ -3,7 +3,7 @@
 from narrator.language.pronouns import PRONOUNS
 from narrator.language.sentences import sentences
 from narrator.story.brief import Brief, Figure
-from narrator.user.text import filled
+from narrator.user.safe_text import filled
 from rules.content import Character, Hero
 
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 from narrator.story.brief import Brief
 from narrator.story.notes import Note, Subject
 from narrator.user.providers import without_keys
-from narrator.user.text import one_line, without_markdown
+from narrator.user.safe_text import one_line, without_markdown
 
 # Where notes begin, however they are mangled. It is tried on each sentence as the model wrote it.
 NOTES_BEGIN = re.compile(

@@ -23,7 +23,7 @@ from narrator.library.studio.reading.setting import setting_of
 from narrator.library.studio.reading.shapes import is_at_stake, is_taken, shape_of
 from narrator.library.studio.reading.words import forms_in, is_a, pronouns_in
 from narrator.library.studio.stock import WORDS
-from narrator.user.text import label, one_line
+from narrator.user.safe_text import label, one_line
 from rules import limits
 from rules.content import Character
 from rules.errors import Refused
