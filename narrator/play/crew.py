@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from narrator.language.reader import read_line
+from narrator.language.retelling.retell import is_question
 from narrator.model.switchboard import Switchboard
 from narrator.scoring import offline
 from narrator.story.score import Score
@@ -10,7 +12,7 @@ from narrator.story.telling import Listener, Narrator
 from narrator.telling.builtin.narrator import OfflineNarrator
 from narrator.user.settings import Settings
 from rules.action import Move
-from rules.content import Scene
+from rules.content import Hero, Scene
 from rules.reading import Reading
 
 
@@ -41,7 +43,7 @@ class Crew:
     def warm(self) -> None:
         """Start loading whatever the first request to a model would wait for."""
         if self.backend or self._score_backend:
-            self.switchboard.warm(_rehearse_scoring)
+            self.switchboard.warm(_rehearse_a_line)
 
     def usage(self) -> str:
         """What the models have cost so far; nothing if none was asked."""
@@ -84,8 +86,16 @@ class Crew:
             self.listener.retract()  # the sign of life
 
 
-def _rehearse_scoring() -> None:
+def _rehearse_a_line() -> None:
+    from narrator.language.moves import fit_move
     from narrator.model.mock import Mock
-    from narrator.scoring.model import score
+    from narrator.scoring.heard import Question
+    from narrator.scoring.model import score_and_read
 
-    score("I leap from the table and kick him through the door", Mock())
+    line, scene = (
+        "I leap from the table and kick him through the door",
+        Scene(location="", danger=1),
+    )
+    reading, _ = fit_move(line, read_line(line, scene, Hero(name="Nobody")), ())
+    is_question(line)
+    score_and_read(line, Mock(), Question(reading, scene, ()))

@@ -229,3 +229,8 @@ def test_a_chain_of_stunts_earns_dice_and_no_hint_that_it_already_meets():
 @pytest.mark.parametrize("text", ["I swing from the pipes and hit him", "I flip over the desk"])
 def test_a_stunt_with_plain_nouns_earns_a_die(text):
     assert score(text).bonus == 1
+
+
+def test_a_beat_that_goes_somewhere_is_not_asked_to_move():
+    earned = score("I drop through the skylight and wait", props=["a skylight"])
+    assert (earned.bonus, "how you move" in earned.hint) == (1, False)
