@@ -159,7 +159,7 @@ def _idea(paid: Sequence[Candidate], text: str, props: Sequence[str]) -> str:
     labels = guess(text, any_person=True).labels
     peaceful = not max(labels, key=labels.__getitem__, default="attack").startswith("attack")
     needless: dict[Kind, bool] = {
-        "stunt": has("stunt", "motion") or any(w.role == "path" for b in paid for w in b.words),
+        "stunt": has("stunt", "motion") or any(word.role == "path" for word in words),
         "scenery": bool(props) or has("prop", "fixture"),
         "blow": peaceful or has("body", "part"),
         "line": any(clause.said for clause in clauses),

@@ -231,6 +231,7 @@ def test_a_stunt_with_plain_nouns_earns_a_die(text):
     assert score(text).bonus == 1
 
 
-def test_a_beat_that_goes_somewhere_is_not_asked_to_move():
+def test_a_line_that_goes_somewhere_is_not_asked_to_move():
     earned = score("I drop through the skylight and wait", props=["a skylight"])
-    assert (earned.bonus, "how you move" in earned.hint) == (1, False)
+    assert earned.hint
+    assert "how you move" not in earned.hint

@@ -7,6 +7,7 @@ the gist is told.
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import pairwise, takewhile
 
 from narrator.language.inflection import capitalised, singular
@@ -119,6 +120,7 @@ def retell(
     return _retold(kept, Shifter(name or "", pronouns))
 
 
+@lru_cache(maxsize=64)  # routing a line asks more than once
 def is_question(text: str) -> bool:
     """Whether the line asks the GM something and does nothing."""
     read = list(_read(text, set(), quoting=False))
@@ -130,6 +132,7 @@ def is_question(text: str) -> bool:
     return not acts and any(sentence.asks for sentence in read)
 
 
+@lru_cache(maxsize=64)
 def is_move(text: str) -> bool:
     """Whether anyone does or says something in it, unlike in "I'm free after eight"."""
     return any(
