@@ -92,10 +92,8 @@ def _rehearse_a_line() -> None:
     from narrator.scoring.heard import Question
     from narrator.scoring.model import score_and_read
 
-    line, scene = (
-        "I leap from the table and kick him through the door",
-        Scene(location="", danger=1),
-    )
+    line = "I leap from the table and kick him through the door"
+    scene = Scene(location="", danger=1)
     reading, _ = fit_move(line, read_line(line, scene, Hero(name="Nobody")), ())
     is_question(line)
     score_and_read(line, Mock(), Question(reading, scene, ()))

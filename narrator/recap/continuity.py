@@ -21,10 +21,10 @@ def grounded(brief: Brief, shot: Shot, earlier: Sequence[Shot]) -> Shot:
 def _clips(brief: Brief, shot: Shot, staged: str) -> Iterator[Clip]:
     reading, fallen = brief.reading, [fall for fall in brief.falls if fall.who.hostile]
     wounds = [blow for blow in brief.blows if blow.target.hostile and blow.where]
+    aimed = wounds and reading.trusts("part")
     for clip in shot.clips:
         if clip.job == "effect" and fallen and not overlap(clip.text, shot.stunt):
             continue
-        aimed = wounds and reading.trusts("part")
         if clip.job == "wound" and aimed and not _tells(clip, reading.means, reading.part):
             yield _fact(clip, "wound", brief, foe=wounds[0].target.short, part=reading.part)
         elif clip.job == "fall" and len(fallen) == 1 and fallen[0].who.short in staged:

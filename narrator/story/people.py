@@ -37,6 +37,11 @@ def in_reach(world: World, notes: Sequence[Note]) -> list[Character]:
     return here
 
 
+def living(world: World, notes: Sequence[Note], facts: Sequence[Fact]) -> list[Character]:
+    """Those in reach whom the facts have not killed."""
+    return [each for each in in_reach(world, notes) if not is_dead(facts, each)]
+
+
 def met(world: World) -> list[Character]:
     """Everyone whom the movie has brought on so far, the latest first."""
     scenes = (world.scene, *reversed(world.movie.scenes[: world.played]))

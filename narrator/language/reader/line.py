@@ -97,7 +97,8 @@ def _purpose(guessed: "Guess") -> dict[str, tuple[str, float]]:
     free = totals.pop("free")
     intent = max(totals, key=totals.__getitem__)
     if intent == "attack":  # which must be likelier than a free beat too
-        sure = _WARY * totals[intent] / (1 - (1 - _WARY) * totals[intent])
+        attack, all_else = _WARY * totals[intent], 1 - totals[intent]
+        sure = attack / (attack + all_else)
     else:
         sure = totals[intent] / sum(totals.values())
     kind, chance = _likeliest(guessed, intent)

@@ -52,11 +52,9 @@ def nouns(
     if "target" in found and _only_owns(text, found["target"], found.get("means")):
         del found["target"]
     worded = {tag: (_worded(text, run, tag), run.chance) for tag, run in found.items()}
-    return {
-        tag: (phrase, chance)
-        for tag, (phrase, chance) in worded.items()
-        if (_is_other(phrase, hero) if tag in _PEOPLE else tag == "thing" or _can_be_used(phrase))
-    }
+    if "means" in worded and not _can_be_used(worded["means"][0]):
+        del worded["means"]
+    return {tag: each for tag, each in worded.items() if tag in _THINGS or _is_other(each[0], hero)}
 
 
 def speech(text: str, hero: frozenset[str], *, bare: bool) -> str:

@@ -33,17 +33,21 @@ def gist(clauses: list[Clause], heroes: Collection[str]) -> list[Clause]:
 
 def without_preamble(clauses: list[Clause]) -> list[Clause]:
     """From the "I" of the first deed, in a run-on such as "its a barn, so I grab a rake"."""
-    for at, clause in enumerate(clauses):
-        if clause.subject == ["I"] and clause.is_main and is_deed(clause):
-            opening = word_at(clauses[0].words, 0)
-            leads_in = among(opening, "prepositions") or form_of(opening) is Form.ING
-            if leads_in or (clauses[0].verb and not clauses[0].is_main) or "," not in clause.link:
-                break
-            if any(is_quote(word) for each in clauses[:at] for word in each.words):
-                break
-            clause.link = []
-            return clauses[at:]
-    return clauses
+    deed = next((c for c in clauses if c.subject == ["I"] and c.is_main and is_deed(c)), None)
+    if deed is None or "," not in deed.link or _leads_in(clauses[0]):
+        return clauses
+    at = clauses.index(deed)
+    if any(is_quote(word) for each in clauses[:at] for word in each.words):
+        return clauses
+    deed.link = []
+    return clauses[at:]
+
+
+def _leads_in(clause: Clause) -> bool:
+    """As "with a yell", "grinning" and "when he turns" do."""
+    opening = word_at(clause.words, 0)
+    depends = bool(clause.verb) and not clause.is_main
+    return depends or among(opening, "prepositions") or form_of(opening) is Form.ING
 
 
 def _strays(clause: Clause) -> bool:

@@ -23,6 +23,6 @@ def filled_in(line: str, blanks: Mapping[str, str]) -> str:
     )
 
 
-def head_of(text: str) -> str:
-    """Its last word."""
+def last_word(text: str) -> str:
+    """Which is, as a rule, the noun of a phrase."""
     return text.rpartition(" ")[2]

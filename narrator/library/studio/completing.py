@@ -6,7 +6,7 @@ from typing import cast
 
 from narrator.language.inflection import capitalised, plural, singular
 from narrator.language.retelling.grammar import among, is_plural
-from narrator.library.studio.blanks import filled_in, head_of
+from narrator.library.studio.blanks import filled_in, last_word
 from narrator.library.studio.locations import link_to
 from narrator.library.studio.reading.premise import Place, Premise
 from narrator.library.studio.reading.words import is_a, is_person, pronouns_in
@@ -60,13 +60,13 @@ def _boss(premise: Premise, lots: Lots) -> Character:
         weapon = asked.weapon or next(implied, "")
         return replace(asked, weapon=weapon, title=capitalised(asked.title))
     if not asked and premise.gang:
-        gang = singular(premise.gang) if is_plural(head_of(premise.gang)) else premise.gang
+        gang = singular(premise.gang) if is_plural(last_word(premise.gang)) else premise.gang
         called = " ".join(map(capitalised, gang.removeprefix("the ").split()[-3:]))
         return Character(name=f"the {called} Leader", pronouns="he")
     if not asked and premise.shape == "tournament" and premise.text:
         return Character(name="the Reigning Champion", pronouns=lots.pick(["she", "he"]))
     if not asked and (premise.foes or _brings_looters(premise)):
-        kind = capitalised(singular(head_of(premise.foes or "looters")))
+        kind = capitalised(singular(last_word(premise.foes or "looters")))
         if is_mindless(premise.foes):
             return Character(name=f"the Biggest {kind}", pronouns="it")
         rank = "Last" if is_a(kind, "honorifics") else "Chief"  # five generals are not a crowd
@@ -89,7 +89,7 @@ def crews_of(asked: Premise, plan: Premise) -> list[str]:
     kindred = [kinds[word] for word in called[::-1] if word in kinds]
     haunts = [followers[word] for word in sorted(asked.words & WORDS.listing("pervasive"))]
     choices = [
-        "" if is_a(head_of(asked.foes), "honorifics") else asked.foes,
+        "" if is_a(last_word(asked.foes), "honorifics") else asked.foes,
         stock("plots")["shapes"][plan.shape].get("foes"),
         *(crew for crew in kindred if plan.has_beast or not is_a(crew, "beasts")),  # "Mister Wolf"
         *(crew for crew in haunts if singular(crew) not in asked.lead),
@@ -103,9 +103,9 @@ def crews_of(asked: Premise, plan: Premise) -> list[str]:
 
 def is_mindless(foes: str) -> bool:
     """Whether they cannot be trusted to plan, write or laugh: zombies, crabs, nanobots."""
-    kind = head_of(foes)
+    kind = last_word(foes)
     known = kind.istitle() or is_person(kind) or is_a(kind, "agents", "beings", "groups")
-    known = known or any(head_of(crew) == kind for crew in stock("crews"))
+    known = known or any(last_word(crew) == kind for crew in stock("crews"))
     return bool(kind) and (is_a(kind, "mindless", "beasts", "animals") or not known)
 
 

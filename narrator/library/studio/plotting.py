@@ -9,7 +9,7 @@ from typing import Any
 from narrator.language.inflection import capitalised, singular
 from narrator.language.retelling.grammar import is_plural
 from narrator.language.sentences import sentences
-from narrator.library.studio.blanks import filled_in, head_of
+from narrator.library.studio.blanks import filled_in, last_word
 from narrator.library.studio.completing import crews_of, is_mindless
 from narrator.library.studio.locations import Set, choose_sets, link_to
 from narrator.library.studio.reading.premise import Premise
@@ -124,7 +124,7 @@ class _Writer:
     def _reminding(self, line: str, reminder: str) -> str:
         """The line, with the stake or the menace brought back to mind if it leaves them out."""
         told = self._fill(line)
-        unsaid = {key: text for key, text in self.blanks.items() if head_of(text) not in told}
+        unsaid = {key: text for key, text in self.blanks.items() if last_word(text) not in told}
         return f"{told} {filled_in(reminder, unsaid)}".strip()
 
     def _prologue(self) -> str:
@@ -172,7 +172,7 @@ class _Writer:
             )
         if last:
             return replace(scene, boss=self._villain(), people=self._at_stake("held"))
-        people = [who for who in where.people if head_of(who) not in words(self.premise.lead)]
+        people = [who for who in where.people if last_word(who) not in words(self.premise.lead)]
         witness = people[index % len(people)] if people else "the bystander"
         return self._leading(scene, act, witness, sets[index + 1])
 
@@ -211,7 +211,7 @@ class _Writer:
         stake = self.stake
         if not stake or stake.kind != "person" or self.plot.get("stake_is") != where:
             return ()
-        head = head_of(stake.name)
+        head = last_word(stake.name)
         mute = stake.pronouns == "it" or any(is_a(w, "speechless") for w in stake.name.split())
         if mute or (head.islower() and is_plural(head)):
             return ()  # the cast answer when they are spoken to

@@ -110,8 +110,9 @@ def as_mere_talk(story: Story, line: str, reading: Reading) -> Reading | None:
         return reading.with_sure(free="table")
     called = _called(line, reading)
     works_on_them = not reading.free and reading.peaceful and reading.trusts("kind")  # "Police!"
-    if called and not (person or works_on_them) and is_unknown(story, _stranger(story, called)):
-        person = _stranger(story, called)
+    if called and not (person or works_on_them):
+        stranger = _stranger(story, called)
+        person = stranger if is_unknown(story, stranger) else None
     narration = without_dialogue(line)
     hailed = called_by_name(narration, [person] if person else [])
     asked = line.rstrip('"” ').endswith("?") or is_question(line)
@@ -184,8 +185,8 @@ def _unaddressed(story: Story, line: str, reading: Reading) -> Character | None:
 
 def _awake(story: Story) -> list[Character]:
     """Those in reach who could answer, with the partner last."""
-    here, facts = people.in_reach(story.world, story.notes), story.scene_facts
-    return sorted((p for p in here if not people.is_dead(facts, p)), key=lambda p: p.partner)
+    here = people.living(story.world, story.notes, story.scene_facts)
+    return sorted(here, key=lambda person: person.partner)
 
 
 def _host(story: Story, line: str, reading: Reading) -> Character | None:

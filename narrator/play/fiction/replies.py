@@ -160,7 +160,7 @@ def _refer(added: Additions, person: Character) -> bool:
 
 
 def _offer(added: Additions, person: Character) -> bool:
-    """Once the scene is won, someone who cannot answer says so, and tells what they can.
+    """Once the scene is won, someone who has no answer to the question tells what they can.
 
     A partner who is asked for advice, and has none, recalls the goal.
     """

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from narrator.language.inflection import number_word
 from narrator.language.reader import similarity
@@ -94,8 +95,13 @@ def asked_for(line: str, secrets: Sequence[Secret]) -> Secret | None:
 
 
 def _fit(line: str, about: str) -> float:
-    lists = stock()["words"]
-    shared = (stems(line) & stems(about)) - stems(lists["empty"])
-    weak = shared & stems(" ".join((lists["asking"], *small_words())))
+    shared = (stems(line) & stems(about)) - stems(stock()["words"]["empty"])
+    weak = shared & _weak_stems()
     common = subjects(line) & subjects(about)
     return len(shared) - len(weak) / 2 + len(common) + similarity(line, about)
+
+
+@cache
+def _weak_stems() -> frozenset[str]:
+    """Question words and small words, which count for half."""
+    return stems(" ".join((stock()["words"]["asking"], *small_words())))

@@ -57,8 +57,7 @@ def inquiry(story: Story, question: str) -> str | None:
     secret = secrets.asked_for(question, written)
     if secret and any(note.text == secret.fact for note in story.notes):
         return secret.fact
-    here = people.in_reach(world, story.notes)
-    living = [each for each in here if not people.is_dead(story.scene_facts, each)]
+    living = people.living(world, story.notes, story.scene_facts)
     if person := secrets.best_informed(question, living):
         line = lines[secrets.withheld(story, person, question) or "asked"]
         return filled(line, {"Name": capitalised(person.name)})
