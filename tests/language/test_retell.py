@@ -482,6 +482,8 @@ def test_posts_and_run_on_speech(line, expected):
     Mei ducks so they hit each other, then throws the last one into the river.
     I offer him a deal: walk out now.
     Mei offers him a deal: walk out now.
+    I drop the shutter between us and them
+    Mei drops the shutter between her and them.
     Our heroine vaults the rail.
     Mei vaults the rail.
     I'm in no hurry to fight, maybe I could toss a coin into the corner?

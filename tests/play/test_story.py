@@ -365,6 +365,31 @@ def test_a_foe_who_is_only_mentioned_in_a_sabotage_does_not_fall():
     assert RAT.name not in game.story.memory.fallen
 
 
+def test_a_question_about_the_plot_is_not_small_talk():
+    game = start()
+    told = say(game, '"You, punk! Who are you working for?"').narration
+    assert "my name" not in told
+    assert "last person" not in told
+    assert game.story.moments[-1].step.speeches[0].occasion == "unknown"
+
+
+def test_someone_who_is_absent_and_only_spoken_of_is_not_said_to_be_silent():
+    game = narrator.open_game("nine-winters", seed=11)
+    game.advance()
+    game.override("danger", 1)
+    roll(game, [1, 5, 5, 5])
+    game.interlude()
+    told = say(game, "I order the rest to stand down in the Chancellor's name").narration
+    assert "Wei" not in told
+
+
+def test_the_gm_finds_a_thing_by_its_state():
+    game = start()
+    game.override("danger", 30)
+    game.act(game.propose("bonus=6 I set the curtains on fire"))
+    assert "Fire has taken hold" in narrator.answer(game, "Is anything still burning?").text
+
+
 def test_a_shouted_rank_is_not_taken_for_a_stranger():
     assert start().propose('"FBI! Guns on the floor, all of you!"', free=True).kind == "roll"
 

@@ -6,6 +6,7 @@ import pytest
 
 import narrator
 from narrator import Session
+from narrator.language.retelling.table_talk import proposed
 from tests.support import hero, objects, scene, start
 
 KICK = "I kick the nearest punk in the ribs"
@@ -74,6 +75,28 @@ def test_a_question_about_the_set_or_the_game_is_not_played(line):
     session = Session(start())
     session.send(line)
     assert kinds(session.game) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "steps"),
+    [
+        ("/remember Mo said, I could fly", ["ruling"]),
+        ("GM: The guard asks, can I help?", ["gm"]),
+        ("ooc can I run up and kick him?", []),
+    ],
+)
+def test_a_command_or_an_aside_is_never_played_as_a_deed(line, steps):
+    session = Session(start())
+    session.send(line)
+    assert kinds(session.game) == steps
+
+
+@pytest.mark.parametrize(
+    "line", ["I stab him, so I could get past", "I kick the nearest punk, can I also grab the gun?"]
+)
+def test_a_deed_is_not_lost_to_the_proposal_after_it(line):
+    assert Session(start(scene(30))).send(line)[0]["action"] == line
+    assert proposed(line) == ""
 
 
 def test_a_friend_answers_what_the_gm_could_not_and_the_gm_the_rest():

@@ -114,6 +114,8 @@ class Shifter:
             a_noun = word == "mine" and _is_in_a_noun_phrase(words[:at])
             if (case := cases.get(word.lower())) and not a_noun:
                 word = self._mention(case, early=early)
+            elif self.person == "I" and word == "us" and "them" in words:  # not "them and them"
+                word = self._mention("object", early=early)
             elif self.person == "I" and (case := WORDS.pairs("cases of we").get(word.lower())):
                 word = getattr(PRONOUNS["they"], case).replace("self", "selves")
             told.append(word)

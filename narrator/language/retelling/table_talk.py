@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from narrator.language.retelling.clauses import MARKS, Clause
+from narrator.language.retelling.clauses import MARKS, Clause, parse, split
 from narrator.language.retelling.grammar import (
     Form,
     among,
@@ -20,16 +20,19 @@ from narrator.language.retelling.grammar import (
 
 _ASKED_OF = ("i", "you", "we", "he", "she", "they", "there")
 _PROPOSAL = (
-    r'(?i)(?:[^?"]{1,80}, )?(?:\w+,? ){0,2}?'
+    r'(?i)(?:(?P<lead>[^?"]{1,80}), (?=[^?]*\?))?(?:\w+,? ){0,2}?'
     r"(?:(?:can|could|may) i|(?:how about|what if|is it \w+ if) i|i could) "
-    r"(?!(?:\w+ )?(?:ask|be|get a|have|hear|know|roll (?!under|behind|over)|see|tell)\b)([^?]+)\?*"
+    r"(?!(?:\w+ )?(?:ask|be|get a|have|hear|know|roll (?!under|behind|over)|see|tell)\b)"
+    r"(?P<deed>[^?]+)\?*"
 )
 
 
 def proposed(text: str) -> str:
     """The deed in "Can I swing off the banner?", as "I swing off the banner"; else ""."""
     found = re.fullmatch(_PROPOSAL, text.strip())
-    return f"I {found[1]}" if found else ""
+    if not found or any(map(is_deed, parse(split(found["lead"] or "")))):
+        return ""
+    return f"I {found['deed']}"
 
 
 def without_question(words: list[str], stop: str) -> tuple[list[str], bool]:

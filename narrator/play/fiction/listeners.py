@@ -41,7 +41,7 @@ def singled_out(story: Story, line: str, reading: Reading) -> Character | None:
     return (
         called_by_name(line, cast)
         or people.described(_called(line, reading), cast, besides)
-        or people.named(_narration(line, reading), cast)
+        or people.named(_narration(line, reading), in_reach)
     )
 
 

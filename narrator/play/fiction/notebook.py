@@ -40,7 +40,8 @@ def bearing_on(question: str, notes: Sequence[Note]) -> list[Note]:
         if note.about != "thread":
             named = asked & note.key
             noun = note.name.rpartition(" ")[2] if note.about == "thing" else note.name
-            return 2 * len(named) if asked & stems(noun) else 0
+            by_state = note.about == "thing" and asked & stems(note.state)
+            return 2 * len(named) if asked & stems(noun) else 1 if by_state else 0
         shared = len(asked & stems(note.text))
         return shared if shared >= min(2, len(asked)) else 0
 

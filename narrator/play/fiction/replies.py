@@ -181,6 +181,8 @@ def _offer(added: Additions, person: Character) -> bool:
 
 def _small_talk(added: Additions, person: Character) -> bool:
     """Answer what anyone might be asked: their name, their health, their reasons."""
+    if secrets.subjects(added.line) - {"identity", "motive"}:
+        return False  # it is about the plot
     stance = people.stance(person, added.world, added.notes)
     for topic, answers in stock()["topics"].items():
         if stance in answers and _is_about(added, topic):

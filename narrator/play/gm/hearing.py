@@ -47,7 +47,8 @@ def is_asked(game: Game, line: str) -> bool:
 def as_deed(line: str) -> str:
     """What "Can I run up and kick him?" has the hero do; "" if the line asks for no such leave."""
     deed = proposed(line)
-    return "" if re.search(_NO_DEED, line) or is_table_talk(deed.split()) else deed
+    is_aside = is_chatter(line) or is_table_talk(deed.split())
+    return "" if is_aside or re.search(_NO_DEED, line) else deed
 
 
 def is_chatter(line: str) -> bool:

@@ -164,8 +164,6 @@ class Session:
         host, line = self._host, description(line) if one_line(line) else ""
         if host.waits == "never" and not self._is_answer(line):
             self._take_defaults()
-        if not self.pending or isinstance(self.pending, Confirming):
-            line = gm.as_deed(line) or line
         if command := commands.parse(line):
             if command[0] in self._barred:
                 raise Refused(f"/{command[0]} is turned off here.")
@@ -173,7 +171,10 @@ class Session:
         elif self.pending and self._is_answer(line):
             self._answer(self.pending, line)
         elif gm.is_asked(self.game, line):
-            if gm.is_for_a_friend(self.game, line) and not self.pending:
+            may_act = not self.pending or isinstance(self.pending, Confirming)
+            if may_act and (deed := gm.as_deed(line)):
+                self._hear(deed)
+            elif gm.is_for_a_friend(self.game, line) and not self.pending:
                 host.act(line)
             else:
                 host.ask(line)
