@@ -215,6 +215,10 @@ def test_you_both_is_the_whole_party():
     assert story(*talk).endswith("Mei and Bao drop into the hold.")
 
 
+def test_what_an_unnamed_party_owns_is_the_heroes():
+    assert prose(adapted("GM: A spear flies in your direction.")).endswith("the heroes' direction.")
+
+
 def test_accents_may_be_saved_apart_from_their_letters():
     assert story(("Mei", "I bow"), ("Dave", "Me\u0301le\u0301 bows back.")).endswith(
         "Mélé bows back."
@@ -348,6 +352,33 @@ def test_names_in_capitals_are_a_transcribers_unless_one_is_the_gm():
     with pytest.raises(Refused, match="needs a model"):
         adapted(log(talk=[(who.upper(), says) for who, says in SPEECH]), gm="Rob")
     assert prose(adapted("GM: Rain falls.\nMEI: I bow")).startswith("Rain falls.")
+
+
+@pytest.mark.parametrize(
+    "remarks",
+    [
+        [("Ann", "Seven."), ("Bo", "Beat you."), ("GM", "Twelve down to six."), ("Cy", "Six.")],
+        [("Ann", "Whose go is it?"), ("GM", "That would be yours."), ("Ann", "Already?")],
+    ],
+)
+def test_cross_talk_needs_a_model_though_nothing_marks_it_as_speech(remarks):
+    with pytest.raises(Refused, match="needs a model"):
+        adapted(log(talk=[("GM", "The ogre goes first."), *remarks]))
+
+
+def test_an_onlookers_odd_remark_costs_no_film():
+    assert story(*TALK, ("Bo", "lol")) == STORY
+
+
+def test_hesitant_talk_that_breaks_off_is_speech():
+    talk = [
+        ("GM", "Okay, the ogre lifts the cart over its head."),
+        ("Ann", "Yeah, I dive between its legs and stab upward."),
+        ("GM", "The cart comes down on the well and bursts apart."),
+    ]
+    assert "dives between its legs" in prose(adapted(log(talk=talk)))
+    with pytest.raises(Refused, match="needs a model"):
+        adapted(log(talk=[*talk, ("Ann", "Then I--")]))
 
 
 def test_only_foundry_warns_that_its_whispers_are_not_marked():

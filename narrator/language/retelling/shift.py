@@ -126,7 +126,9 @@ class Shifter:
         if not (self.name and due) or case in ("reflexive", "independent"):
             return str(getattr(self.pronouns, case))
         self.named = True
-        return f"{self.name}'s" if case == "possessive" else self.name
+        if case != "possessive":
+            return self.name
+        return f"{self.name}'" if self.many and self.name.endswith("s") else f"{self.name}'s"
 
 
 def _is_in_a_noun_phrase(before: list[str]) -> bool:

@@ -18,7 +18,7 @@ from narrator.recap.film import Film, Part, scene_heading
 from narrator.recap.logs.log import Log
 from narrator.recap.logs.narration import is_table_talk, narration, without_brackets
 from narrator.recap.logs.posts import Post, bare
-from narrator.recap.logs.readable import check_readable
+from narrator.recap.logs.readable import check_played, check_readable
 from narrator.recap.logs.seating import NAMELESS, Table, is_role, seated
 from narrator.recap.shots import Clip, Cut, Reel, Shot, overlap
 from narrator.recap.vocabulary import WORDS, pattern
@@ -69,10 +69,12 @@ class _Scene:
 def adapt(log: Log, *, gm: str | None, cast: Sequence[str], cut: Cut, warn: Warn) -> Film:
     """The film of what is surely story. Raises a `WuxiaError` where that is too little."""
     spoken = list(_spoken(log.posts))
-    check_readable([post for post in spoken if post.speaker], recorded=log.recorded)
+    posts = [post for post in spoken if post.speaker]
+    check_readable(posts, recorded=log.recorded)
     table = seated(spoken, log.raw, gm, cast, warn)
     scenes = _scenes(spoken, table)
     moved = {each.hero for scene in scenes for each in scene.exchanges if each.retold}
+    check_played(posts, {seat for seat, hero in table.heroes.items() if hero not in moved})
     stars = [hero for hero in table.heroes.values() if hero in moved][: limits.HEROES]
     reels: list[Reel] = []
     for scene in scenes:

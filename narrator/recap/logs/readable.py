@@ -1,6 +1,6 @@
 """Whether a log can be read by rule, or holds too much talk that would pass for story."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from narrator.language.retelling.retell import is_move
@@ -18,7 +18,8 @@ _ENOUGH_TO_JUDGE = 6  # posts, to tell a language by
 _TELLING_WORDS = 7  # in speech, a shorter sentence is as likely to be a remark
 # Unscripted speech has fillers in a fifth to a third of its posts, and story in about a quarter.
 _SPOKEN, _SCRIPTED = 0.1, 0.45
-_FEWEST_FILLERS = 2  # anyone may type one "okay"
+_FEWEST_SIGNS = 2  # anyone may type one "okay", or make one remark
+_ONLOOKING = 0.25  # of the posts; a lurker's odd "lol" is far fewer
 
 
 def check_readable(posts: Sequence[Post], *, recorded: bool) -> None:
@@ -33,7 +34,7 @@ def check_readable(posts: Sequence[Post], *, recorded: bool) -> None:
     hesitant = fillers >= _SPOKEN * len(posts)
     # A transcriber writes real names, in capitals.
     recorded |= all(post.speaker.isupper() and not is_role(post.speaker) for post in posts)
-    if not (recorded or (hesitant and fillers >= _FEWEST_FILLERS)):
+    if not (recorded or (hesitant and fillers >= _FEWEST_SIGNS)):
         return
     telling = [post for post in posts if _tells(post.text)]
     if len(telling) < _SCRIPTED * len(posts):
@@ -44,8 +45,18 @@ def check_readable(posts: Sequence[Post], *, recorded: bool) -> None:
     replies = sum(one.seat != other.seat for one, other in pairwise(telling))
     interrupted = any(text.endswith("--") for text in texts)
     # The least that makes a story is a scene, a move, and what comes of it.
-    if replies < 2 or (recorded and (hesitant or interrupted)):
+    if replies < 2 or interrupted or (recorded and hesitant):
         raise Refused(f"This log is speech, in which talk cannot be told from story. {_ADVICE}")
+
+
+def check_played(posts: Sequence[Post], onlookers: Collection[str]) -> None:
+    """Raises `Refused` for cross-talk. `onlookers` are the seats of players who make no move.
+
+    Their share of the posts gives speech away when its time codes and fillers do not.
+    """
+    remarks = sum(post.seat in onlookers for post in posts)
+    if remarks >= max(_FEWEST_SIGNS, _ONLOOKING * len(posts)):
+        check_readable(posts, recorded=True)
 
 
 def _tells(text: str) -> bool:
