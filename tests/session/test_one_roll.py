@@ -96,6 +96,25 @@ def test_a_hero_keeps_their_pronouns_until_others_are_given():
     assert [hero.pronouns for hero in heroes] == ["she", "she", "they", "they", "they"]
 
 
+@pytest.mark.parametrize(
+    ("text", "pronouns"),
+    [
+        ("Sister Ping kicks the bandit", "she"),
+        ("Uncle Wu kicks the bandit", "he"),
+        ("Doctor Wu kicks the bandit", "they"),
+        ("Amira Khan kicks the bandit", "they"),
+        ("King Cobra draws her sword", "she"),
+    ],
+)
+def test_a_title_gives_a_heros_pronouns_where_the_line_does_not(text, pronouns):
+    assert narrate(text, dice=[1]).after.heroes[0].pronouns == pronouns
+
+
+def test_a_title_gives_the_villains_pronouns():
+    told = narrate("I throw a guard at his friends", boss="Madam Zero", dice=[1])
+    assert told.after.scene.boss.pronouns == "she"
+
+
 def test_an_evening_goes_on_from_roll_to_roll(wuxia):
     assert "no roll to continue" in wuxia("narrate", KICK, "--continue").err
     flags = ("--setting", "a pier", "--danger", 6, "--skill", 4, "--chi-dice", 6)

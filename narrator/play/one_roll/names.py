@@ -8,6 +8,7 @@ from narrator.language import lexicon
 from narrator.language.inflection import plural, singular
 from narrator.language.lexicon import entries
 from narrator.language.wordlists import WordLists
+from narrator.library.studio.reading import words as studio
 from rules.content import Pronoun
 from rules.reading import Reading
 from rules.text import tokens, without_dialogue, words
@@ -52,6 +53,12 @@ def pronouns_in(text: str, reading: Reading) -> Pronoun | None:
     return None
 
 
+def pronouns_by_title(name: str) -> Pronoun | None:
+    """Those of "Sister Ping" or "Lord Zhao". A name alone says nothing, so "He Lin" has none."""
+    title, _, rest = name.partition(" ")
+    return studio.pronouns_in([title]) if rest and studio.is_a(title, "honorifics") else None
+
+
 def foes_in(text: str, reading: Reading = _AN_ATTACK) -> str | None:
     """The kind of foe that the text names, in the plural; None if it names none.
 
@@ -79,8 +86,10 @@ def _kin_of_the_target(reading: Reading) -> str | None:
     return None if lexicon.kind_of("person", noun) else plural(noun)
 
 
-def foes_pronouns(text: str, heros: Pronoun) -> Pronoun:
-    """Whichever the description uses that is not the hero's."""
+def foes_pronouns(name: str, text: str, heros: Pronoun) -> Pronoun:
+    """Those of the foe's title, or else whichever the description uses that is not the hero's."""
+    if titled := pronouns_by_title(name):
+        return titled
     used = set(words(text))
     if used & {"he", "him", "his"} and (heros != "he" or "i" in used):
         return "he"

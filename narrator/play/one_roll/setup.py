@@ -106,7 +106,8 @@ def _hero(known: Known, system: RuleSystem, rules: dict[str, int], earlier: Stor
 def _pronouns(known: Known, hero: Hero, reading: Reading) -> Pronoun:
     if known.pronouns or hero.pronouns != "they":
         return known.pronouns or hero.pronouns
-    return memory.pronouns_of(hero.name) or names.pronouns_in(known.text, reading) or "they"
+    shown = memory.pronouns_of(hero.name) or names.pronouns_in(known.text, reading)
+    return shown or names.pronouns_by_title(hero.name) or "they"
 
 
 def _first_reading(known: Known) -> Reading:
@@ -151,7 +152,7 @@ def _scene(
     going_on = before is not None and before.outcome != "won"
     boss = last.boss if before and going_on and before.standing("boss") else None
     if known.boss and known.boss != (boss and boss.name):
-        boss = Character(name=known.boss, pronouns=names.foes_pronouns(known.text, hero.pronouns))
+        boss = _foe(known.boss, known.text, hero)
     foes = _foes(known, reading, last, going_on=going_on) or ("thugs" if boss else "")
     usual = Known.danger if system.about.key == DEFAULT else _A_SKIRMISH
     if before and going_on and (left := before.setting.meters.get("danger")):
@@ -162,10 +163,14 @@ def _scene(
         return _task(system, scene)
     if boss or not duel.is_somebody(foes):
         return replace(scene, foes=plural(singular(foes)))
-    rival = Character(name=foes, pronouns=names.foes_pronouns(known.text, hero.pronouns))
+    rival = _foe(foes, known.text, hero)
     if system.about.key == DEFAULT:
         return replace(scene, people=last.people if duel.rival_in(last) == foes else (rival,))
     return replace(scene, danger=0, boss=rival)
+
+
+def _foe(name: str, text: str, hero: Hero) -> Character:
+    return Character(name=name, pronouns=names.foes_pronouns(name, text, hero.pronouns))
 
 
 def _task(system: RuleSystem, fight: Scene) -> Scene:
