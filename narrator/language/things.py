@@ -44,6 +44,12 @@ def definite(phrase: str) -> str:
     return f"the {phrase}" if first[:1].islower() and first.isascii() else phrase
 
 
+def with_apostrophe(name: str) -> str:
+    """A name as an owner: "the heroes'", but "Jones's"."""
+    many = name.endswith("s") and name.lower().startswith("the ") and is_plural(name)
+    return f"{name}'" if many else f"{name}'s"
+
+
 def place_name(location: str, *, full: bool = False) -> str:
     """The location without its trimmings: "A tea house by the river" gives "the tea house"."""
     name = re.split(r"[,;:(]|\.$| [-–—] ", location)[0].strip() or location

@@ -20,6 +20,7 @@ from narrator.language.retelling.grammar import (
     word_at,
 )
 from narrator.language.sentences import sentences
+from narrator.language.things import with_apostrophe
 
 
 def in_third_person(
@@ -126,9 +127,7 @@ class Shifter:
         if not (self.name and due) or case in ("reflexive", "independent"):
             return str(getattr(self.pronouns, case))
         self.named = True
-        if case != "possessive":
-            return self.name
-        return f"{self.name}'" if self.many and self.name.endswith("s") else f"{self.name}'s"
+        return with_apostrophe(self.name) if case == "possessive" else self.name
 
 
 def _is_in_a_noun_phrase(before: list[str]) -> bool:

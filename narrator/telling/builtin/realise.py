@@ -11,7 +11,7 @@ from narrator.language import lexicon
 from narrator.language.inflection import article, capitalised
 from narrator.language.lexicon import entries
 from narrator.language.pronouns import PRONOUNS
-from narrator.language.things import Thing, is_plural, trails
+from narrator.language.things import Thing, is_plural, trails, with_apostrophe
 from narrator.story.brief import Figure
 from narrator.story.telling import Passage
 from narrator.telling.builtin.phrasebook import SLOT, slot_name
@@ -148,7 +148,7 @@ class Page:
         words = who if isinstance(who, str) else self._name_thing(who, cast, before)
         if role == "arm" and isinstance(foe := cast["foe"], Figure) and self._is_latest(foe):
             words = re.sub("^the ", f"{PRONOUNS[foe.pronouns].possessive} ", words)
-        return (_possessive(words), False) if possessive else (words, _is_many(who))
+        return (with_apostrophe(words), False) if possessive else (words, _is_many(who))
 
     def _name_thing(self, thing: Thing, cast: Cast, before: str) -> str:
         if thing.own and before.endswith(" with ") and isinstance(hero := cast["hero"], Figure):
@@ -180,7 +180,7 @@ class Page:
             word = getattr(pronouns, case)
             word = "themselves" if word == "themself" and _is_many(who) else word
             return word, case == "subject" and pronouns.plural
-        return (_possessive(name), False) if case == "possessive" else (name, _is_many(who))
+        return (with_apostrophe(name), False) if case == "possessive" else (name, _is_many(who))
 
     def _is_latest(self, who: Figure) -> bool:
         return [mention[:2] for mention in self._mentions[-1:]] == [(who, len(self.passages))]
@@ -267,12 +267,6 @@ def _is_many(who: Figure | Thing | str) -> bool:
         group = who.name.lower().startswith("the ") or " and " in who.name
         return who.pronouns == "they" and group and is_plural(who.name)
     return isinstance(who, Thing) and who.plural
-
-
-def _possessive(name: str) -> str:
-    return name + (
-        "'" if name.endswith("s") and name.lower().startswith("the ") and is_plural(name) else "'s"
-    )
 
 
 def _starts_sentence(before: str) -> bool:
