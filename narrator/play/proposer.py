@@ -207,7 +207,8 @@ class Proposer:
     def _score(self, asked: Action, reading: Reading | None) -> tuple[Score, Reading | None]:
         world, hero = self.story.world, self.story.world.hero(asked.hero)
         steps = (moment.step for moment in self.story.moments[-RECENT_ACTIONS:])
-        established = [note.name for note in self.story.notes if note.about == "thing"]
+        things = (note for note in self.story.notes if note.about == "thing")
+        established = [note.name for note in things if note.is_at_hand(world.number)]
         moves = [] if asked.move else [move for move in self._moves(asked.hero) if not move.free]
 
         def score(text: str) -> Score:

@@ -30,6 +30,10 @@ class Note:
         """Equal for notes about the same person, thing or thread."""
         return stems(self.name) or frozenset([self.name])
 
+    def is_at_hand(self, scene: int) -> bool:
+        """Whether it is in that scene: it was made there, or goes about with the hero."""
+        return self.scene == scene or self.state in ("worn", "carried")
+
 
 def folded(notes: Iterable[Note]) -> tuple[Note, ...]:
     """The notes that still stand, with the newest last."""

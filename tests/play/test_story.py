@@ -259,8 +259,24 @@ def test_a_deed_leaves_a_note_only_if_it_works_and_the_note_shows():
     assert "the hay bales" not in states(game)
     roll(game, [1, 5, 5], text="I set fire to the hay bales")
     assert states(game)["the hay bales"] == "burning"
-    assert "the fire has finished with the hay bales" in roll(game, [1, 5, 5]).narration
+    assert "the fire is eating its way through the hay bales" in roll(game, [1, 5, 5]).narration
     assert "Fire" in narrator.answer(game, "What about the hay bales?").text
+
+
+def test_a_fire_in_nothing_named_is_remembered_by_where_it_is():
+    game = start(film(first={"danger": 30, "location": "A tea house by the river"}))
+    roll(game, [1, 5, 5], text="I start a fire")
+    assert states(game)["the tea house"] == "burning"
+
+
+def test_a_thing_that_was_left_in_another_scene_is_not_offered():
+    game = start(film(first={"danger": 30, "props": ()}, last={"props": ()}))
+    roll(game, [1, 5, 5], text="I set fire to the hay bales")
+    assert "the hay bales" in game.propose("I punch him").score.hint
+    win(game)
+    while game.world.number < 2:
+        game.advance()
+    assert "the hay bales" not in game.propose("I punch him").score.hint
 
 
 def test_notes_are_right_under_undo_branch_and_resume(tmp_path):

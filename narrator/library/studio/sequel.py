@@ -9,7 +9,6 @@ from string import Template
 from narrator.language.inflection import capitalised, listed
 from narrator.language.pronouns import PRONOUNS
 from narrator.language.sentences import sentences
-from narrator.language.things import place_name
 from narrator.library.advancing import carried
 from narrator.library.draft import Warn
 from narrator.library.studio.making import new_movie
@@ -120,10 +119,7 @@ def _deeds(story: Story) -> Iterator[str]:
     for note in story.notes:
         ending = boss and note.name == boss.name and note.state in ("beaten", "dead")
         if note.scene and note.source != "movie" and note.state in phrases and not ending:
-            scenes = story.header.movie.scenes
-            where = place_name(scenes[min(note.scene, len(scenes)) - 1].location)
-            name = where if note.name == "the place" else note.name
-            yield Template(phrases[note.state]).substitute(name=name)
+            yield Template(phrases[note.state]).substitute(name=note.name)
 
 
 def _shape_of(movie: Movie) -> str:

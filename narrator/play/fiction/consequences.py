@@ -41,7 +41,8 @@ def note_things(added: Additions) -> None:
     thing = definite(reading.thing) if reading.trusts("thing") else ""
     state = _STATES.get(reading.kind, "") if reading.trusts("kind") else ""
     if reading.intent == "meddle" and state and (thing or state in stock()["unnamed"]):
-        _note_thing(added, thing or stock()["unnamed"][state], state)
+        place = place_name(added.world.scene.location or "the place")
+        _note_thing(added, thing or stock()["unnamed"][state].format(place=place), state)
     elif reading.kind == "free" and thing:
         _note_thing(added, thing, "open")
     elif reading.kind == "disguise" and thing:

@@ -9,7 +9,6 @@ from narrator.telling.builtin.schema import game_tag
 from rules.text import words
 
 _WORDY = 3  # a longer name for a place is tiresome to hear every turn
-_KEPT = ("worn", "carried")  # notes that go with the hero from scene to scene
 _THREATS = {
     **dict.fromkeys(("edge", "point", "thrown"), "vs-blade"),
     **dict.fromkeys(("blunt", "chain", "improvised"), "vs-blunt"),
@@ -37,7 +36,7 @@ def read_setting(brief: Brief) -> Setting:
     shelter, ground = lexicon.entries("setting", place) or ("", "ground")
     mode = "chase" if brief.chase else "fight" if scene.fight else "task"
     tags = {place, shelter, mode, _era(brief), body_of(scene.foes), scene.defeat}
-    notes = [note for note in brief.notes if note.scene == brief.number or note.state in _KEPT]
+    notes = [note for note in brief.notes if note.is_at_hand(brief.number)]
     tags |= {game_tag("note", note.state) for note in notes}
     ruined = [note.name for note in notes if note.state in ("broken", "burning")]
     props = (prop for prop in scene.props if not any(mentions(prop, name) for name in ruined))
