@@ -10,7 +10,7 @@ from narrator.language.moves import fit_move
 from narrator.language.reader import read_line
 from narrator.play import orders
 from narrator.play.crew import Crew
-from narrator.play.fiction import interludes, listeners
+from narrator.play.fiction import interludes, listeners, notebook
 from narrator.play.proposal import Kind, Proposal, rolled_preview, unrolled_preview
 from narrator.scoring.debates import score_argument
 from narrator.story.brief import WORDLESS
@@ -207,8 +207,6 @@ class Proposer:
     def _score(self, asked: Action, reading: Reading | None) -> tuple[Score, Reading | None]:
         world, hero = self.story.world, self.story.world.hero(asked.hero)
         steps = (moment.step for moment in self.story.moments[-RECENT_ACTIONS:])
-        things = (note for note in self.story.notes if note.about == "thing")
-        established = [note.name for note in things if note.is_at_hand(world.number)]
         moves = [] if asked.move else [move for move in self._moves(asked.hero) if not move.free]
 
         def score(text: str) -> Score:
@@ -216,7 +214,7 @@ class Proposer:
             earned, reading = self.crew.score_and_read(
                 text,
                 (reading, world.scene, moves) if reading else None,
-                props=[*world.scene.props, *established],
+                props=[*world.scene.props, *notebook.established(self.story)],
                 recent=[step.action.text for step in steps if step.action and step.kind == "turn"],
                 cap=world.rules["bonus_cap"],
             )

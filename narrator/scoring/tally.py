@@ -12,6 +12,7 @@ from narrator.scoring.clauses import Word, content, cues, read_clauses, read_wor
 from narrator.story.score import Beat, Score
 
 Kind = Literal["stunt", "blow", "scenery", "line", "shot", "flourish"]
+_OPENS_A_NOUN = ("determiner", "pointer")
 
 SPECTACLE_NEEDS = 3
 _REASONS: dict[Kind, str] = {
@@ -51,7 +52,7 @@ def tally(
 ) -> Score:
     """Pay for the strongest beats that are new. `cap` counts the spectacle's die."""
     distinct = _distinct(candidates)
-    stale = _reused(distinct, recent)
+    stale = _reused(distinct, recent, props)
     fresh = [each for each in distinct if each not in stale]
     # The last die is kept for a spectacle, unless the cap is too low for there to be one.
     room = cap - 1 if cap > SPECTACLE_NEEDS else max(cap, 0)
@@ -77,8 +78,8 @@ def tally(
 def prop_used(words: Sequence[Word], props: Sequence[str]) -> str | None:
     """The first of the scene's props that these words name."""
     # "The guard near the table" is placed by it, and no more.
-    used = takewhile(lambda word: word.text not in ("near", "beside"), words)
-    roots = {word.entry.root for word in used}
+    used = list(takewhile(lambda word: word.text not in ("near", "beside"), words))
+    roots = {word.entry.root for at, word in enumerate(used) if not _is_a_verb(used, at)}
     return next((prop for prop in props if roots & _heads(prop)), None)
 
 
@@ -101,6 +102,14 @@ def kind_of(words: Sequence[Word], spoken: bool) -> Kind:
         "flourish": 0.35,
     }
     return max(fits, key=fits.__getitem__)
+
+
+def _is_a_verb(words: Sequence[Word], at: int) -> bool:
+    """By its neighbours: "I fire" and "fires her pistol" make no use of the fire."""
+    before = words[at - 1].role if at else ""
+    after = words[at + 1].role if words[at + 1 :] else ""
+    takes_object = after in (*_OPENS_A_NOUN, "object") and before not in _OPENS_A_NOUN
+    return before in ("subject", "join") or takes_object
 
 
 @lru_cache
@@ -127,12 +136,16 @@ def _distinct(candidates: Sequence[Candidate]) -> list[Candidate]:
     return kept
 
 
-def _reused(candidates: Sequence[Candidate], recent: Sequence[str]) -> list[Candidate]:
+def _reused(
+    candidates: Sequence[Candidate], recent: Sequence[str], props: Sequence[str]
+) -> list[Candidate]:
+    """The moves that were just made. A new use of the same prop is a new move."""
     earlier = [guards.senses(read_words(action)) for action in recent]
+    scenery = guards.senses([word for prop in props for word in read_words(prop)])
     return [
         each
         for each in candidates
-        if (senses := guards.senses(each.words))
+        if (senses := guards.senses(each.words) - scenery or guards.senses(each.words))
         and any(len(senses & action) >= 0.6 * len(senses) for action in earlier)
     ]
 

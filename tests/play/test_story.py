@@ -272,11 +272,43 @@ def test_a_fire_in_nothing_named_is_remembered_by_where_it_is():
 def test_a_thing_that_was_left_in_another_scene_is_not_offered():
     game = start(film(first={"danger": 30, "props": ()}, last={"props": ()}))
     roll(game, [1, 5, 5], text="I set fire to the hay bales")
-    assert "the hay bales" in game.propose("I punch him").score.hint
+    assert "The scene offers" in game.propose("I punch him").score.hint
     win(game)
     while game.world.number < 2:
         game.advance()
-    assert "the hay bales" not in game.propose("I punch him").score.hint
+    assert "The scene offers" not in game.propose("I punch him").score.hint
+
+
+@pytest.mark.parametrize(
+    ("deed", "callback", "used"),
+    [
+        ("I start a fire", "I shove a guard backwards into the fire I started", "the fire"),
+        ("I set fire to the hay bales", "I kick the hay bales at them", "the hay bales"),
+        ("I cut the power to the lights", "I strike at them out of the darkness", "the darkness"),
+    ],
+)
+def test_using_what_a_deed_established_is_a_beat(deed, callback, used):
+    game = start(film(first={"danger": 30, "props": ()}))
+
+    def reasons():
+        return [beat.reason for beat in game.propose(callback).score.beats]
+
+    assert f"uses {used}" not in reasons()
+    roll(game, [1, 5, 5], text=deed)
+    assert f"uses {used}" in reasons()
+
+
+@pytest.mark.parametrize("line", ["I fire at him", "I duck and fire", "Mei fires her pistol"])
+def test_a_verb_is_no_use_of_the_prop_of_that_name(line):
+    game = start(film(first={"props": ("a fire",)}))
+    assert "uses a fire" not in [beat.reason for beat in game.propose(line).score.beats]
+
+
+def test_the_same_use_of_a_prop_is_not_paid_twice():
+    game, line = start(film(first={"danger": 30, "props": ("a crate",)})), "I kick the crate at him"
+    assert game.propose(line).score.beats
+    game.act(game.propose(line))
+    assert not game.propose(line).score.beats
 
 
 def test_notes_are_right_under_undo_branch_and_resume(tmp_path):

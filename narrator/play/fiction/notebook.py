@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from narrator.language.inflection import capitalised
+from narrator.language.things import place_name
 from narrator.play.fiction.additions import stock
 from narrator.story.notes import Note
 from narrator.story.story import Story
@@ -29,6 +30,15 @@ def struck(story: Story, text: str) -> Note:
             f"'{text[:60]}' is in {len(found)} notes. Give more of the one that you mean."
         )
     return replace(found[0], struck=True)
+
+
+def established(story: Story) -> list[str]:
+    """What the notes add to the scene's props: the things at hand, and their fire or flood."""
+    things = (note for note in story.notes if note.about == "thing")
+    here = [note for note in things if note.is_at_hand(story.world.number)]
+    effects = [name for note in here for name in stock()["effects"].get(note.state, ())]
+    place = place_name(story.world.scene.location)  # it may be on fire, but it is no prop
+    return list(dict.fromkeys([*(note.name for note in here if note.name != place), *effects]))
 
 
 def bearing_on(question: str, notes: Sequence[Note]) -> list[Note]:
