@@ -167,3 +167,31 @@ def test_nobody_strikes_in_a_darkness_that_failed_to_fall():
     brief = turn("", reading=Reading(intent="meddle", kind="dark"), felled=0, hits=1)
     for telling in evening(brief, 3):
         assert not any("kind=dark" in tags for tags in needed(telling, "hit", "block"))
+
+
+@pytest.mark.parametrize("gore", ["none", "pulp", "splatter"])
+@pytest.mark.parametrize("kind", ["edge", "point", "gun", "fist", "foot", "grapple", "other"])
+def test_a_blow_that_the_player_has_described_is_not_struck_again(kind, gore):
+    line = "I run along the wall and come down on him with all my weight"
+    for seed in range(5):
+        telling = tell(turn(line, reading=Reading(kind=kind), seed=seed), gore=gore)
+        assert "shown" in needed(telling, "fall")[0], telling.text
+
+
+def test_a_bare_attack_leaves_the_blow_to_the_narrator():
+    telling = tell(turn("I punch him"))
+    assert "shown" not in needed(telling, "fall")[0]
+
+
+def test_a_deed_that_is_surely_peaceful_is_told_so_whatever_its_intent():
+    reading = Reading(intent="move", sure={"intent": 0.4, "peaceful": 0.95})
+    for telling in evening(turn("I get closer", reading=reading), 5):
+        assert "unsure" not in needed(telling, "fall")[0]
+        assert not re.search(HURT, telling.text)
+
+
+def test_two_nameless_foes_are_not_called_by_one_name():
+    foes = [replace(foe, name=f"the bandit with the {foe.name.split()[1]} hat") for foe in BANDITS]
+    for felled in range(4):
+        for telling in evening(turn(felled=felled, hits=1, blocked=2, foes=foes), 10):
+            assert not re.search(r"(?i)another bandit\b[^.]*\banother bandit", telling.text)

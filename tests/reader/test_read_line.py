@@ -154,3 +154,18 @@ def test_a_target_is_likest_the_foe_whom_it_describes():
 def test_texts_of_like_meaning_are_similar():
     assert similarity("my daughter", "the child") > similarity("my daughter", "the engine") + 0.1
     assert similarity("of the", "sword") == 0
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I put my respirator on the chemist who's choking on the fumes",
+        "i throw my katana at the guy whos reaching for the alarm",
+        "punch the biggest one right in the throat",
+        "I drag the guy lying by the drums to safety",
+    ],
+)
+def test_a_person_is_never_cut_off_in_the_middle_of_a_clause(text):
+    target = read(text).target
+    assert target
+    assert target.split()[-1] in ("chemist", "guy", "one")

@@ -1,6 +1,7 @@
 """Reads a whole line: what it is for, and who and what it names."""
 
 from collections import defaultdict
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from narrator.language import lexicon
@@ -56,6 +57,9 @@ def read_line(text: str, scene: Scene, hero: Hero) -> Reading:
         said=speech(text, own, bare=spoken > 0.5),
         sure={name: round(chosen[name][1], 2) for name in fields},
     )
+    if reading.peaceful and not reading.trusts("intent"):
+        violence = sum(odds for label, odds in guessed.labels.items() if label.startswith("attack"))
+        reading = replace(reading, sure={**reading.sure, "peaceful": round(1 - violence, 2)})
     unarmed = reading.intent == "attack" and not (reading.free or reading.trusts("means"))
     if unarmed and (means := _plainly_named(reading, text, scene, hero)):
         reading = reading.with_sure(means=means)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from narrator.language import lexicon
+from narrator.language.inflection import number_values
 from narrator.language.things import is_plural
 from narrator.language.word_table import UNLISTED, look_up, small_words
 from rules.text import Token, dialogue, words
@@ -16,6 +17,7 @@ _LEAST = 0.3  # the chance below which a line is taken to have no such phrase
 _TRAILING = 0.5  # higher, since the word after a thing is often its verb: "her fan lifts"
 _ABSTRACT = ("attack", "table", "thought", "praise", "camera")  # fields of meaning
 _THINGS, _PEOPLE = ("means", "thing"), ("target", "addressed")
+_RELATIVES = ("who", "whos", "whose", "that", "thats", "which")
 _OWNER = re.compile(r"['’][sS]$")
 # As in: I shout, get down! And I fire.
 _REPORTED = re.compile(
@@ -90,12 +92,21 @@ def _likeliest(text: str, guessed: "Guess", tag: str) -> _Phrase | None:
         first -= 1
     while joins(last + 1, last) and not _OWNER.search(tokens[last].text):
         last += 1
+    if tag in _PEOPLE:  # "the chemist who", "the guy lying": what follows is seldom whole
+        last = next((at - 1 for at in range(peak + 1, last + 1) if _goes_on(tokens, at)), last)
     while _is_small(tokens[last]) and tokens[last].folded != "one":
         last -= 1
     while _is_small(tokens[first]) and (tokens[first].folded != "one" or tag in _THINGS):
         first += 1
     end = tokens[last].start + len(_OWNER.sub("", tokens[last].text))
     return _Phrase(tokens[first].start, end, chances[peak])
+
+
+def _goes_on(tokens: Sequence[Token], at: int) -> bool:
+    """Whether this word opens a clause about the person whom the words before it name."""
+    word, before = tokens[at].folded.replace("'", ""), tokens[at - 1].folded
+    is_named = before == "one" or bool(lexicon.kind_of("person", before))
+    return word in _RELATIVES or (is_named and (word.endswith(("ing", "ly")) or word == "right"))
 
 
 def _overlap(one: _Phrase, other: _Phrase | None) -> bool:
@@ -143,4 +154,5 @@ def _is_other(person: str, hero: frozenset[str]) -> bool:
 
 
 def _is_small(token: Token) -> bool:
-    return not token.is_word or token.folded.replace("'", "") in small_words()
+    word = token.folded.replace("'", "")
+    return not token.is_word or word in small_words() or word in number_values()

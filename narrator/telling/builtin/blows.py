@@ -6,16 +6,17 @@ In a line about a blow, {hero} is whoever is on the heroes' side of it, and {foe
 from dataclasses import replace
 from itertools import groupby
 
-from narrator.language.inflection import listed, number_word
+from narrator.language.inflection import listed, number_word, singular
 from narrator.language.things import Thing
 from narrator.story.brief import WORDLESS, Blow
 from narrator.telling.builtin.debate import tell_retort
 from narrator.telling.builtin.schema import game_tag, tags_if
+from narrator.telling.builtin.spotlight import Extra
 from narrator.telling.builtin.writer import Writer
 
 _OUTGOING = {"landed": "strike", "blocked": "parry", "missed": "miss"}
 _TOLD_SINGLY = {
-    "hit": {"short": 1, "medium": 2, "long": 3},
+    "hit": {"short": 1, "medium": 1, "long": 3},
     "block": {"short": 1, "medium": 1, "long": 2},
 }
 
@@ -84,7 +85,13 @@ def _merge(writer: Writer, beat: str, run: list[Blow]) -> bool:
         return writer.say("block-many", *tags, segue=_segue(writer, beat), count=count)
     if any(not blow.by or blow.by in writer.fallen for blow in run):
         return False
-    return writer.may("block-two", *tags, foe=first.by, other=None if "alone" in tags else last.by)
+    foe, other = first.by, None if "alone" in tags else last.by
+    if isinstance(foe, Extra) and isinstance(other, Extra) and not writer.page.knows(foe):
+        foe, other = (
+            replace(foe, name=f"one {singular(writer.foes)}"),
+            replace(other, name="another"),
+        )
+    return writer.may("block-two", *tags, foe=foe, other=other)
 
 
 def _segue(writer: Writer, beat: str) -> str:

@@ -28,6 +28,7 @@ _DETAIL = 10.0  # the player's movement, or their particular weapon
 _MEANS = 30.0  # the class of their weapon, the foe's weapon, or the gore that was asked for
 _MANNER = 1e9  # what they said would happen: a choke, a trip, a window
 _INTENT, _KIND = 2e3, 1e5  # what a deed that hurts nobody is, and its kind
+_SHOWN = 1e4  # a line that goes on from the player's own blow, against one that invents another
 _OWN_NOUN = 3.0  # a line that uses the player's own word for something
 _SET_UP = 1000.0  # a danger that the movie or the player has set up, against one from nowhere
 _SAME_SPOT, _SAME_ZONE = 1e5, 100.0  # a line that strikes where the player aimed, or near it
@@ -87,7 +88,7 @@ def _worth(deed: Deed) -> dict[str, float]:
     worth |= dict.fromkeys(means, _MEANS) | dict.fromkeys(("driven", "bowled", "turned"), _MANNER)
     worth |= dict.fromkeys((*INTENTS, *MERCIES, "alive"), _INTENT) | dict.fromkeys(KINDS, _KIND)
     worth |= dict.fromkeys((*NOTES, *OCCASIONS), _MEANS)
-    return worth | {"splatter": _MEANS**2, "bloody": _DETAIL}
+    return worth | {"splatter": _MEANS**2, "bloody": _DETAIL, "shown": _SHOWN}
 
 
 @lru_cache(maxsize=4096)

@@ -10,6 +10,7 @@ from narrator.telling.builtin.taste import Taste
 from rules.reading import Reading
 from rules.text import words
 
+_NO_BLOW = 0.8  # a deed that is this surely peaceful is told so, whichever intent it has
 _IN_HAND = ("edge", "point", "blunt", "chain", "improvised")
 _KEEN = ("edge", "point", "thrown", "gun", "bow", "beam")  # these pierce, and knock nobody flying
 _RANGED = ("thrown", "gun", "bow", "beam", "blast", "chi", "summon")
@@ -84,7 +85,8 @@ def deed_of(reading: Reading, gear: Sequence[str], taste: Taste, *, fight: bool)
     """The deed in a reading, less whatever is unsure or not to the table's taste."""
     harmless, details = tags_if({"harmless": fight}), frozenset(reading.details)
     if not reading.trusts("intent"):
-        return Deed("unsure", details=details & MOTIONS | harmless)
+        gentle = reading.peaceful and reading.sure.get("peaceful", 0) >= _NO_BLOW
+        return Deed("peaceful" if gentle else "unsure", details=details & MOTIONS | harmless)
     kind, things = _told(reading, "kind"), nouns_of(reading, taste)
     if reading.peaceful:
         tags = {game_tag("intent", reading.intent), game_tag("kind", kind), *harmless}

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from narrator.language.inflection import number_word, singular
+from narrator.language.pronouns import PRONOUNS
 from narrator.language.things import Thing, trails
 from narrator.story.brief import WORDLESS, Fall, Figure
 from narrator.telling.builtin.deed import Deed, armed_with
@@ -10,8 +11,11 @@ from narrator.telling.builtin.schema import game_tag, tags_if
 from narrator.telling.builtin.spotlight import Extra
 from narrator.telling.builtin.voices import tell_speeches
 from narrator.telling.builtin.writer import Role, Writer
+from rules.text import words
 
 _LED_IN_FIRST, _LED_IN = 0.5, 0.8  # how often a fall opens with a segue
+_BARE = 4  # words; a longer line has said how the blow is struck, and a shorter leaves that open
+_WHOLE = 0.7  # a retelling with less of the line than this may have lost the blow
 
 
 def tell_falls(writer: Writer, run: list[Fall]) -> None:
@@ -89,7 +93,8 @@ def _groups(writer: Writer, fallen: list[Figure]) -> list[list[Figure]]:
         return [fallen]
     if writer.deed.kind == "bowled":  # one is thrown at another
         return [group for group in (fallen[:2], fallen[2:]) if group]
-    singled = writer.page.knows(first) or writer.deed.singles_out or writer.deed.spent
+    aimed = writer.brief.reading.trusts("target") or {"him", "his"} & {*words(writer.brief.action)}
+    singled = aimed or writer.page.knows(first) or writer.deed.singles_out or writer.deed.spent
     if not singled and writer.chance(0.4):  # the crowd, and then the one whom the camera follows
         return [rest, [first]] if len(rest) > 1 and not isinstance(first, Extra) else [fallen]
     followed = [foe for foe in rest if not isinstance(foe, Extra)][:1]
@@ -134,16 +139,21 @@ def _tell_group(writer: Writer, group: list[Figure], tags: list[str]) -> None:
 
 
 def _tell_two(writer: Writer, who: Figure, other: Figure, tags: list[str]) -> bool:
-    if who.name == other.name:  # not "another punk and another punk"
+    if isinstance(who, Extra) and isinstance(other, Extra):
         if len(writer.fallen) != 1:
             return False
         who = replace(who, name=f"a second {singular(writer.foes)}")
         other = replace(other, name="a third", short="the third")
+    elif isinstance(other, Extra):
+        other = replace(other, name="the one beside " + PRONOUNS[who.pronouns].object)
     return _say(writer, "fall-two", tags, foe=who, other=other)
 
 
 def _tell_one(writer: Writer, who: Figure, tags: list[str]) -> None:
     roles = {} if writer.fallen else _aim(writer.deed)
+    if _has_shown_the_blow(writer):
+        tags = [*tags, "shown"]
+        roles |= {} if writer.deed.stated else {"weapon": None}  # a guess might not match it
     if writer.deed.kind == "bow" and not writer.unnamed_weapon():
         roles["weapon"] = Thing("another arrow" if writer.fallen else "the arrow")
     # Only the second to fall looks back at the first, and only if that takes few words.
@@ -152,7 +162,15 @@ def _tell_one(writer: Writer, who: Figure, tags: list[str]) -> None:
     _say(writer, "fall", tags, foe=who, **roles)
 
 
+def _has_shown_the_blow(writer: Writer) -> bool:
+    """Whether the telling has just come from the player's own account of this very blow."""
+    follows = "retold" in writer.tags and len(writer.page.passages) == 1
+    typed, told = len(words(writer.brief.action)), len(words(writer.page.text))
+    return follows and typed > _BARE and told >= _WHOLE * typed
+
+
 def _say(writer: Writer, beat: str, tags: list[str], **roles: Role) -> bool:
-    shown = isinstance(foe := roles.get("foe"), Figure) and writer.page.knows(foe)
-    led = not shown and writer.chance(_LED_IN if writer.fallen else _LED_IN_FIRST)
+    known = isinstance(foe := roles.get("foe"), Figure) and writer.page.knows(foe)
+    odds = _LED_IN if writer.fallen else _LED_IN_FIRST
+    led = not known and "shown" not in tags and writer.chance(odds)
     return writer.say(beat, *tags, segue="to-fall" if led else "", **roles)

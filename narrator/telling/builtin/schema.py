@@ -104,7 +104,7 @@ _OTHERS = """
     edge point blunt chain cord thrown gun bow beam blast chi improvised heavy fist foot claw
     thing grapple summon splash driven bowled turned stunt flee trick awe foil
     umbrella fan instrument cookware crockery vehicle staff axe shotgun fire lightning ice
-    peaceful violent keen ranged armed unarmed hurled aimed retold spectacle  sent falling
+    peaceful violent keen ranged armed unarmed hurled aimed retold shown spectacle  sent falling
     smoke follow-up bodyguard  head neck trunk arm leg
     first next last named boss ally heavy-blow landed missed again desperate first-turn
     one two few many waiting alone  friend  rescue capture from-chase from-task

@@ -1,6 +1,7 @@
 """Chooses the two nameless foes whom a turn tells apart. The rest are only "another punk"."""
 
 from dataclasses import dataclass, replace
+from itertools import cycle
 from random import Random
 
 from narrator.language.inflection import singular
@@ -10,8 +11,8 @@ from rules.text import stems
 
 _FOLLOWED = 2
 _LABELLED = 0.25  # how often a stranger is brought on as "the punk with the handgun"
-_FIRSTS = ("the nearest", "the closest", "the first", "the foremost")
-_OTHERS = ("one of the others", "one of the rest", "the next {}", "a fresh {}", "another {}")
+_FIRSTS = ("the nearest", "the closest", "the first")
+_OTHERS = ("one of the others", "one of the rest", "the next {}", "yet another {}")
 _ANYONE = {"he": "the man", "she": "the woman"}
 _RECALLED = 6  # tellings, after which an audience has forgotten a face
 
@@ -61,8 +62,9 @@ def _extras(brief: Brief) -> dict[Figure, Extra]:
     followed = list(dict.fromkeys((*aimed_at, *met, *labelled, *plain)))[:_FOLLOWED]
 
     names = {foe: f"another {one}" for foe in crowd if foe not in followed}
-    if (other := next((foe for foe in names if foe not in (first, *fallers)), None)) and fallers:
-        names[other] = dice.choice(_OTHERS).format(one)
+    others = [foe for foe in names if foe != first and foe not in fallers]
+    ways = (*dice.sample(_OTHERS[:-1], len(_OTHERS) - 1), _OTHERS[-1])
+    names |= {foe: way.format(one) for foe, way in zip(others, cycle(ways))}
     if described and not aimed_at:  # nobody in the cast fits, so the first foe stands in
         names[first] = _as_meant(first, described)
     elif first in names:
