@@ -41,6 +41,12 @@ def cases(table):
     Mei leaps, spins and kicks the door.
     I PUNCH HIM IN THE FACE
     Mei punches him in the face.
+    I get the doorman to let me use the phone
+    Mei gets the doorman to let her use the phone.
+    Let me grab the rope
+    Mei grabs the rope.
+    I ask the boy, very quietly, where the boss is
+    Mei asks the boy, very quietly, where the boss is.
     I zorble the guard and body slam him
     Mei zorbles the guard and body-slams him.
     I'm swinging my chain and backing toward the stairs

@@ -111,7 +111,10 @@ def _opens_speech(found: re.Match[str]) -> bool:
     reported = holds(whom, "openers of reports") or any(
         a == "to" and form_of(b) is Form.BASE for a, b in pairwise(whom)
     )
-    if reported or {"a", "me", "us"} & {*whom} or said[0] in ("and", "then", "that"):
+    indirect = found["verb"] in ("ask", "asks") and whom and not found["said"].endswith("?")
+    if reported or (indirect and not YOU & {*said}):  # "I ask him, softly, where she is"
+        return False
+    if {"a", "me", "us"} & {*whom} or said[0] in ("and", "then", "that"):
         return False
     if YOU & {*said} or found["said"].endswith(("!", "?")) or among(said[0], "question words"):
         return True

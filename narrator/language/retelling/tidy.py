@@ -65,7 +65,10 @@ def plain_words(sentence: str) -> list[str]:
     if len(typed := split(sentence)) > LONGEST_SENTENCE:
         return []
     words = spelt_out(_replaced(_as_meant(typed), "shorthand"))
-    return _without_intentions(_replaced(_without_fillers(words), "roundabout"))
+    words = _replaced(_without_fillers(words), "roundabout")
+    if (word_at(words, 0), word_at(words, 1)) == ("let", "me"):
+        words[:2] = ["I"]
+    return _without_intentions(words)
 
 
 def _as_meant(words: list[str]) -> list[str]:
