@@ -13,6 +13,11 @@ _NEGATION = re.compile(
     r"|(?:do|does|did|wo|ca|is|ai|was|would|could|should)nt"
 )
 _ENDS_NEGATION = frozenset((*".,;:!?—–", "but", "instead", "just", "then", "so", "and"))
+# A verb of saying, and its hearer, up to where the report of what is said begins.
+_REPORTING = re.compile(
+    r"(?i)\b(?:ask|tell|say|shout|warn|convince|persuade|assure)s?\b(?: him| her| them"
+    r"|[^.!?]{,80}?(?= (?:about|that|if|who|what|where|why|how|i|i'?m)\b))\b"
+)
 _CLOSERS = {'"': '"”', "“": '”"', "„": "“”", "«": "»", "「": "」", "『": "』", "'": "'’", "‘": "’'"}
 _MARKS = f"[{''.join(_CLOSERS)}]"
 _LONGEST_SPEECH = 600  # a quotation mark left open for longer was never going to close
@@ -107,6 +112,12 @@ def without_dialogue(text: str) -> str:
             kept[-1] = before + "." if before[-1:].isalnum() else before
         at = end
     return " ".join(" ".join([*kept, text[at:]]).split())
+
+
+def without_reports(text: str) -> str:
+    """The text up to what it reports being said: "I tell them Wu has fled" gives "I tell them"."""
+    reported = _REPORTING.search(text)
+    return text[: reported.end()] if reported else text
 
 
 def quotations(text: str, *, streaming: bool = False) -> Iterator[tuple[int, int]]:

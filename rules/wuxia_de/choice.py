@@ -7,6 +7,7 @@ from rules.content import Hero
 from rules.deeds import BLOWS, TASKS
 from rules.matching import aim, choose, meant, mentioned, overlap, slug, spells_out
 from rules.reading import Reading
+from rules.text import without_reports
 from rules.world import World
 from rules.wuxia_de.crafts import CRAFTS, USES, crafts_of
 from rules.wuxia_de.sheet import skills
@@ -49,8 +50,10 @@ def read(world: World, action: Action) -> Action:
 def _villain(world: World, action: Action) -> str:
     """The boss, if the line is meant to beat him: it goes for him, or for the last foe left."""
     bosses, reading = world.standing("boss"), action.reading or Reading()
-    hearer = reading.intent == "talk" and (reading.addressed or reading.target)
-    named = mentioned(world, hearer or action.text, bosses)  # to speak of him is not to beat him
+    hearers = (getattr(reading, name) for name in ("addressed", "target") if reading.trusts(name))
+    hearer = next(hearers, without_reports(action.text))
+    # To speak of him is not to beat him.
+    named = mentioned(world, hearer if reading.intent == "talk" else action.text, bosses)
     if not (named or (bosses and not world.setting.meter("danger"))):
         return ""
     traps = reading.intent == "meddle" and mentioned(world, reading.target, bosses)

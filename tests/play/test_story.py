@@ -126,6 +126,33 @@ def test_nobody_answers_to_a_name_until_the_story_has_it(line):
     assert speakers(game, "I tell Marcus to cover the door") == ["Marcus"]
 
 
+@pytest.mark.parametrize(
+    "line", ['I run over to Marcus and say, "Nice shooting."', '"Boys, who is in charge here?"']
+)
+def test_nobody_is_called_absent_whom_the_player_has_in_the_scene(line):
+    assert "Nobody here answers" not in say(start(), line).narration
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I tell them Madam Wu has sold them out and they had better run",
+        "convince the guard im madam wus new bodyguard",
+    ],
+)
+def test_someone_who_is_only_spoken_of_neither_answers_nor_falls(line):
+    game = start(film(first={"boss": BOSS, "danger": 9}))
+    moment = say(game, line)
+    assert BOSS.name not in [speech.who.name for speech in moment.step.speeches]
+    assert game.story.world[BOSS.name].standing
+
+
+def test_a_look_at_a_person_is_not_a_survey_of_the_room():
+    game = start(film(first={"props": ("a stool", "a gong")}))
+    assert not say(game, "I turn him over and look at him").step.happenings
+    assert "gong" in say(game, "I take a good look at what is around").narration
+
+
 HIRED = Secret(about="who he works for", says="Wu pays us.", when="paid", fact="Wu hired them.")
 COOK = Character(
     name="the cook",

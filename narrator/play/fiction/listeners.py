@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from narrator.language import lexicon
 from narrator.language.inflection import singular
 from narrator.language.reader import likeness
 from narrator.language.retelling.retell import is_move, is_question
@@ -19,16 +18,14 @@ from narrator.story.notes import noted
 from narrator.story.story import Story
 from rules.content import Character
 from rules.reading import Reading
-from rules.text import dialogue, stems, without_dialogue, words
+from rules.text import dialogue, stems, without_dialogue, without_reports, words
 
 # Said with the scene unfinished.
 _GO_ON = r"(?i)(?:(?:go|move|carry) on|continue|next|(?:ok,? )?let'?s go)\W*"
 _UNPROMPTED = ("falling", "warning")
+_A_PERSON = 0.5
+_PUT_TO = r"\b(?:(?:ask|tell|call|radio)s?|(?:say|shout|yell|whisper|call|speak|talk)s? to)"
 _PAUSES = r"[,!?.\"“”]"
-# What follows is what is spoken of, and not who is spoken to.
-_REPORTING = (
-    r"(?i)\b(?:ask|tell|say|shout)s?\b.*?\b(?P<topic>about|that|if|who|what|where|why|how|them)\b"
-)
 
 
 def singled_out(story: Story, line: str, reading: Reading) -> Character | None:
@@ -68,7 +65,7 @@ def listener(story: Story, line: str, reading: Reading) -> Character | None:
         return None  # another player will answer
     if called and not uses(called, "prisoner"):
         stranger = _stranger(story, called)
-        put_to = re.search(rf"\b(?:to|ask|tell|call|radio)s? {re.escape(called)}", line)
+        put_to = re.search(f"{_PUT_TO} {re.escape(called)}", line)
         is_hailed = put_to or called_by_name(line, [stranger])  # and not merely spoken of
         return stranger if is_hailed or not is_unknown(story, stranger) else None
     to_the_foes = called or stems(world.scene.foes) <= stems(_narration(line, reading))
@@ -127,7 +124,8 @@ def as_mere_talk(story: Story, line: str, reading: Reading) -> Reading | None:
     stance = people.stance(person, world, story.notes) if person else ""
     friend = harmless or stance == "ally" or (only_words and brawl and stance == "neutral")
     to_a_friend = friend and (only_words or reading.intent == "talk" or reading.free == "say")
-    asks = reading.free == "ask" or (only_words and asked)
+    presses = reading.intent == "talk" and reading.trusts("intent") and not reading.free
+    asks = reading.free == "ask" or (only_words and asked and (friend or not presses))
     if not (
         to_a_friend or (asks and (friend or not world.in_play or world.stakes not in WORDLESS))
     ):
@@ -144,9 +142,7 @@ def _parts(line: str) -> Iterator[str]:
 def _narration(line: str, reading: Reading) -> str:
     """The line without what the hero says, in their own words or reported."""
     told = without_dialogue(line)
-    told = told.replace(reading.said, "") if reading.said else told
-    reported = re.search(_REPORTING, told)
-    return told[: reported.start("topic")] if reported else told
+    return without_reports(told.replace(reading.said, "") if reading.said else told)
 
 
 def _called(line: str, reading: Reading) -> str:
@@ -231,7 +227,8 @@ def _stranger(story: Story, called: str) -> Character:
     scene = story.world.scene
     among = stems(" ".join((scene.foes, *scene.faces))) & stems(called)
     hostile = scene.fight and (among or uses(called, "foe"))
-    rank = lexicon.kind_of("person", called) and " " not in called  # "Captain" is no name
+    word = look_up(called.lower())
+    rank = "n" in word.role and word.traits.get("person", 0) > _A_PERSON  # "Captain" is no name
     return Character(
         name=definite(called.lower() if rank else called), stance="foe" if hostile else "neutral"
     )

@@ -139,8 +139,8 @@ def _pays(added: Additions) -> bool:
 
 def _accept(added: Additions, person: Character) -> bool:
     """Take what the hero hands over."""
-    given = uses(" ".join(words(added.line)[:2]), "give") and not added.reading.said
-    if given or (_pays(added) and not added.reading.said):
+    given = added.reading.free == "take" and uses(" ".join(words(added.line)[:2]), "give")
+    if (given or _pays(added)) and not added.reading.said:
         _say_stock(added, person, stock()["treated"]["paid" if _pays(added) else "given"])
         return True
     return False

@@ -67,19 +67,22 @@ def learn(added: Additions, secret: Secret) -> None:
 def search(added: Additions) -> None:
     """Turn up what the hero is looking for; or else the next thing that is there to find."""
     world, specific = added.world, added.reading.trusts("thing")
+    rummages = uses(added.line, "search")
     unfound = [find for find in world.scene.finds if not added.is_heard(find.says)]
     hidden = [find for find in unfound if find.when == "asked" or not world.in_play]
     fresh = [find for find in hidden if not is_known(added, find)]
     whole = [prop for prop in world.scene.props if not noted(added.notes, prop).state]
     # In the thick of a fight, only a search in the right place finds anything.
-    at_leisure = () if world.in_play or (specific and not uses(added.line, "search")) else fresh
+    at_leisure = () if world.in_play or (specific and not rummages) else fresh
     sought = asked_for(added.line, hidden)
     if sought and sought not in fresh:
         added.happen(added.any_of(stock()["look"]["known"]), "find")
     elif find := sought or next(iter(at_leisure), None):
         added.happen(find.says, "find")
         learn(added, find)
-    elif len(whole) > 1 and not (specific or uses(added.line, "search")):
+    elif (added.reading.target or {"him", "her"} & {*words(added.line)}) and not rummages:
+        return  # a look at a person is for the player to fill in
+    elif len(whole) > 1 and not (added.reading.thing or rummages):
         one, other = map(definite, added.lots.sample(whole, 2))
         left = sum(foe.count for foe in world.foes) if world.scene.fight and world.in_play else 0
         line = added.any_of(stock()["look"]["fight" if left > 1 else "props"])
