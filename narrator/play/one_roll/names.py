@@ -7,6 +7,7 @@ from pathlib import Path
 from narrator.language import lexicon
 from narrator.language.inflection import plural, singular
 from narrator.language.lexicon import entries
+from narrator.language.retelling.grammar import is_content, is_number, is_person
 from narrator.language.wordlists import WordLists
 from narrator.library.studio.reading import words as studio
 from rules.content import Pronoun
@@ -18,6 +19,7 @@ _AN_ATTACK = Reading()
 _OPENING_CLAUSES = 3
 _LONGEST_NAME = 4  # words
 _A_VERB_OR_ADVERB = re.compile(r"[a-z-]+(?:s|ed|ly)")
+_OWNS = re.compile(r"['’]s$")
 _A_MANNER = re.compile(r"\w{4,}ing|\w{5,}ly")  # "Spinning", "Suddenly"
 
 
@@ -31,8 +33,13 @@ def hero_in(text: str) -> str | None:
         clause = takewhile(lambda word: word not in ".!?,", (each.text for each in told[start:]))
         opening = [word for word in clause if word[0].isalpha()][: _LONGEST_NAME + 1]
         name = list(takewhile(lambda word: not word[0].islower(), opening))
-        if 0 < len(name) < len(opening) and _is_name(name[0]) and _acts(opening[len(name)]):
-            return " ".join(name)
+        if not (0 < len(name) < len(opening) and _is_name(name[0])):
+            continue
+        whole, following = " ".join(name), opening[len(name)]
+        if _acts(following) and not _OWNS.search(whole):
+            return whole
+        if not start and _OWNS.search(whole) and lexicon.kind_of("weapon", following):
+            return _OWNS.sub("", whole)  # "Zhao's spear punches through him"
     return None
 
 
@@ -75,7 +82,19 @@ def foes_in(text: str, reading: Reading = _AN_ATTACK) -> str | None:
         is_alone = noun == word and (reading.peaceful or word in entries("person", "role"))
         if noun in _LISTS.listing("foes") and not (is_else or is_alone or word in props):
             return plural(noun)
-    return _kin_of_the_target(reading)
+    return _kin_of_the_target(reading) or (None if reading.peaceful else _crowd(told, props))
+
+
+def _crowd(told: list[str], props: set[str]) -> str | None:
+    """The first people who are spoken of as "the debt collectors" or "three accountants"."""
+    for at, word in enumerate(told):
+        if at < 2 or word in props or singular(word) == word or not is_person(word):
+            continue
+        start = at - 1 if is_content(told[at - 1]) else at
+        vague = start == at and singular(word) in entries("person", "any")
+        if (told[start - 1] == "the" or is_number(told[start - 1])) and not vague:
+            return " ".join(told[start : at + 1])
+    return None
 
 
 def _kin_of_the_target(reading: Reading) -> str | None:

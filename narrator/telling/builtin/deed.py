@@ -64,9 +64,11 @@ class Deed:
 
     @property
     def spent(self) -> bool:
-        """Whether it can fell only one, as a thrown teapot can."""
-        once = "hurled" in self.details and "harmless" not in self.details
-        return once and bool(self.weapon and not self.weapon.plural)
+        """Whether it can fell only one, as a thrown teapot or a headbutt can."""
+        if not self.weapon or "harmless" in self.details:
+            return False
+        with_the_head = self.weapon.own and lexicon.kind_of("part", self.weapon.name) == "head"
+        return with_the_head or ("hurled" in self.details and not self.weapon.plural)
 
     def unaimed(self, *tags: str) -> "Deed":
         """The same deed with these tags, for those who only get in the way of it."""

@@ -54,7 +54,7 @@ def _extras(brief: Brief) -> dict[Figure, Extra]:
     if not crowd:
         return {}
     dice, one = Random(f"{brief.seed}/{brief.take}/faces"), singular(brief.scene.foes)
-    first, described, seen = crowd[0], _singled_out(brief), _seen(brief)
+    first, described, seen = crowd[0], singled_out(brief), _seen(brief)
     aimed_at = [foe for foe in crowd if _clues(foe) & stems(described)]
     met = [foe for foe in crowd if _clues(foe) <= seen]
     labelled = [first] if dice.random() < _LABELLED else []
@@ -82,7 +82,7 @@ def _clues(foe: Figure) -> frozenset[str]:
     return stems(foe.name) - stems(foe.short)
 
 
-def _singled_out(brief: Brief) -> str:
+def singled_out(brief: Brief) -> str:
     """The player's own description of one foe: "the big guy"."""
     reading = brief.reading
     names = ("addressed",) if reading.intent in ("talk", "aid") else ("target",)

@@ -11,7 +11,7 @@ from narrator.telling.builtin.debate import tell_argument
 from narrator.telling.builtin.deed import Deed, deed_of, nouns_of
 from narrator.telling.builtin.facts import tell_facts
 from narrator.telling.builtin.schema import game_tag, tags_if
-from narrator.telling.builtin.spotlight import Extra
+from narrator.telling.builtin.spotlight import Extra, singled_out
 from narrator.telling.builtin.stunt import retell_stunt
 from narrator.telling.builtin.voices import tell_happenings, tell_speeches
 from narrator.telling.builtin.writer import Writer, quoted
@@ -95,7 +95,7 @@ def _tell_move(writer: Writer) -> str:
     retell = retell_stunt if WORDLESS.isdisjoint(writer.tags) else tell_argument
     if retell(writer, opponent) or _quote_hero(writer):
         writer.tags.add("retold")
-        if opponent and brief.reading.trusts("target") and isinstance(opponent, Extra):
+        if isinstance(opponent, Extra) and singled_out(brief):
             writer.page.assume(opponent)  # the player's words have brought them on
     elif brief.kind == "flourish":
         if not brief.facts:

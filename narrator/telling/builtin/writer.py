@@ -137,6 +137,8 @@ class Writer:
         weapon = self.cast.get("weapon")
         if not self.deed.stated or not isinstance(weapon, Thing):
             return False
+        if weapon.own and "retold" in self.tags:  # "headbutts" has named the forehead
+            return False
         return weapon.name.rpartition(" ")[2].casefold() not in self.page.text.casefold()
 
     def _tasteful(self, lines: list[Line]) -> list[Line]:
