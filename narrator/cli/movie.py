@@ -73,8 +73,9 @@ def new(
     path = shelving.file_away("movie", film.title, movie_toml(film), output, force)
     if path and as_json:
         facts = {"path": str(path), "seed": seed, "source": made.source}
+        dated = replace(film, era=film.era or made.plan.era)  # programs rely on there being one
         console.print_json(
-            catalogue.as_json(Checked(film, game), **facts, understood=made.understood())
+            catalogue.as_json(Checked(dated, game), **facts, understood=made.understood())
         )
     elif path:
         heading = f"{film.title} (seed {seed})" if made.source == "offline" else film.title

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import takewhile
 from typing import cast
 
 from narrator.language.inflection import capitalised, plural, singular
@@ -14,10 +15,6 @@ from narrator.library.studio.stock import WORDS, Lots, stock
 from rules.content import Character, Pronoun
 from rules.sheets import read_sheet
 from rules.text import words
-
-_DEED_ENDS = (
-    r" (?:from|to|through|that|who|which|for|and|with|across|hidden|(?<!the )(?<!a )(?<!My )\w+ed) "
-)
 
 
 def completed(premise: Premise, lots: Lots) -> Premise:
@@ -35,14 +32,18 @@ def completed(premise: Premise, lots: Lots) -> Premise:
 
 def _title(asked: Premise) -> str:
     """The shape's first title whose blanks were all asked for, and are short."""
-    deed = re.split(_DEED_ENDS, asked.aim.replace("{their}", "My").replace("{them}", "Me"))[0]
+    deed = asked.aim.replace("{their}", "My").replace("{them}", "Me").split()
+    deed = [*takewhile(lambda word: not among(word, "prepositions", "relatives"), deed)]
     parts = {
         "boss": asked.villain and asked.villain.name,
         "stake": asked.stake and asked.stake.text.replace("{hero}'s", "My"),
         "place": asked.place and asked.place.text,
         "in": asked.place and link_to(asked.place),
         "menace": asked.menace,
-        "deed": " " in deed and deed,
+        "lead": "'s" not in asked.lead
+        and re.sub(r"^.* called | \(.*", "", re.sub("^an? ", "the ", asked.lead)),
+        "region": asked.place and asked.place.text[0].isupper() and asked.place.text,
+        "deed": len(deed) in (2, 3) and "and" not in deed and " ".join(deed),
     }
     given = {key: text for key, text in parts.items() if text and len(text.split()) <= 4}
     title = filled_in(stock("plots")["shapes"][asked.shape]["title"], given)
@@ -63,19 +64,17 @@ def _boss(premise: Premise, lots: Lots) -> Character:
         gang = singular(premise.gang) if is_plural(last_word(premise.gang)) else premise.gang
         called = " ".join(map(capitalised, gang.removeprefix("the ").split()[-3:]))
         return Character(name=f"the {called} Leader", pronouns="he")
-    if not asked and premise.shape == "tournament" and premise.text:
-        return Character(name="the Reigning Champion", pronouns=lots.pick(["she", "he"]))
-    if not asked and (premise.foes or _brings_looters(premise)):
-        kind = capitalised(singular(last_word(premise.foes or "looters")))
+    if not asked and premise.foes and premise.shape != "tournament":
+        kind = capitalised(singular(last_word(premise.foes)))
         if is_mindless(premise.foes):
             return Character(name=f"the Biggest {kind}", pronouns="it")
-        rank = "Last" if is_a(kind, "honorifics") else "Chief"  # five generals are not a crowd
         pronouns = pronouns_in([kind]) or lots.pick(["she", "he"])
-        if is_a(kind, "anybody", "honorifics"):  # "the Chief Lizard Person"
-            kind = " ".join([*map(capitalised, premise.foes.split()[-2:-1]), kind])
-        return Character(name=f"the {rank} {kind}", pronouns=cast(Pronoun, pronouns))
-    genre = stock("genres")[premise.genre]
-    bosses = genre["bosses"]
+        kind = " ".join([*map(capitalised, premise.foes.split()[-2:-1]), kind])
+        return Character(name=f"the {kind} Leader", pronouns=cast(Pronoun, pronouns))
+    bosses = stock("genres")[premise.genre]["bosses"]
+    stand_in = stock("plots")["shapes"][premise.shape].get("boss")
+    if stand_in and not asked and (premise.genre == "plain" or premise.shape == "tournament"):
+        return Character(name=stand_in, pronouns=lots.pick(["she", "he"]))
     suited = [each for each in bosses if asked and each["pronouns"] == asked.pronouns]
     boss = read_sheet(Character, lots.pick(suited if suited and premise.text else bosses))
     return replace(boss, title=asked.title if asked else "")
@@ -88,26 +87,33 @@ def crews_of(asked: Premise, plan: Premise) -> list[str]:
     kinds = {singular(crew): crew for crew in stock("crews")} | followers
     kindred = [kinds[word] for word in called[::-1] if word in kinds]
     haunts = [followers[word] for word in sorted(asked.words & WORDS.listing("pervasive"))]
+    shape = stock("plots")["shapes"][plan.shape]
+    inhuman = plan.villain and plan.villain.pronouns == "it"
     choices = [
         "" if is_a(last_word(asked.foes), "honorifics") else asked.foes,
-        stock("plots")["shapes"][plan.shape].get("foes"),
-        *(crew for crew in kindred if plan.has_beast or not is_a(crew, "beasts")),  # "Mister Wolf"
+        shape.get("foes"),
+        *(
+            crew for crew in kindred if plan.has_beast or not is_a(crew, "monsters")
+        ),  # "Mister Wolf"
         *(crew for crew in haunts if singular(crew) not in asked.lead),
-        f"young {plural(called[-1])}" if plan.has_beast and called else "",
-        "looters" if _brings_looters(asked) and not who else "",
+        f"smaller {plural(called[-1])}" if asked.has_beast and asked.enemy_is("animals") else "",
+        "creatures" if plan.has_beast else "",
+        "minions" if inhuman and who else "",
+        ("henchmen" if who or asked.gang else shape.get("extras")) if plan.genre == "plain" else "",
     ]
     ours = words(f"{asked.lead} {plan.stake.text if plan.stake else ''}")
     theirs = [crew for crew in stock("genres")[plan.genre]["crews"] if singular(crew) not in ours]
-    return [*filter(None, choices)][:1] or theirs[:2] or ["thugs"]
+    return [*filter(None, choices)][:1] or theirs[:2] or ["attackers"]
 
 
 def is_mindless(foes: str) -> bool:
     """Whether they cannot be trusted to plan, write or laugh: zombies, crabs, nanobots."""
     kind = last_word(foes)
     known = kind.istitle() or is_person(kind) or is_a(kind, "agents", "beings", "groups")
-    known = known or any(last_word(crew) == kind for crew in stock("crews"))
-    return bool(kind) and (is_a(kind, "mindless", "beasts", "animals") or not known)
-
-
-def _brings_looters(premise: Premise) -> bool:
-    return bool(premise.menace) and premise.genre in ("plain", "everyday")
+    known = (
+        known
+        or is_a(kind, "teams", "villainous")
+        or any(last_word(crew) == kind for crew in stock("crews"))
+    )
+    beastly = is_a(kind, "mindless", "monsters", "animals") and not is_a(kind, "honorifics")
+    return bool(kind) and (beastly or not known)

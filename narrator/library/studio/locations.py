@@ -12,7 +12,7 @@ from narrator.library.studio.reading.words import is_a
 from narrator.library.studio.stock import WORDS, Lots, stock
 
 _SHORES = ("town", "region", "land", "wild", "spot")
-_IN_SPACE = {"town": "station", "building": "station", "works": "station", "ship": "craft"}
+_IN_SPACE = {"town": "station", "building": "station", "works": "station"}
 
 
 @dataclass(frozen=True)
@@ -42,9 +42,9 @@ def choose_sets(premise: Premise, count: int, lots: Lots) -> list[Set]:
         return choose_sets(replace(premise, sets_used=()), count, lots)
     finale = next(each for each in sets if each.grand)
     before = [each for each in sets if each is not finale]
-    props = ("a coil of rope", "a crate", "a lamp")
+    props = ("a length of rope", "a heavy box", "a long pole")
     if end := premise.destination:
-        finale = Set(capitalised(end), f"There it is at last: {end}.", props, (), end, ())
+        finale = Set(capitalised(end), "There it is at last.", props, (), end, ())
     elif premise.shape == "escape" and (place := premise.place):  # it starts from the inside
         way = f"The way {'off' if link_to(place) == 'on' else 'out of'} {place.text}"
         before = [finale, *before[1:], *before[:1]]
@@ -56,11 +56,11 @@ def link_to(place: Place) -> str:
     """The word for being there: "in", "on" or "at"."""
     said = place.text.casefold().split()
     on_top = WORDS.listing("on top").intersection(said[:1] + said[-1:])
-    if on_top or place.kind in ("ship", "train", "road"):
+    if on_top or place.kind in ("ship", "train", "road", "water"):
         return "on"
     if place.kind == "craft":
         return "aboard"
-    return "at" if place.kind in ("event", "water", "spot", "school", "works") else "in"
+    return "at" if place.kind in ("event", "spot", "school", "works") else "in"
 
 
 def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
@@ -68,31 +68,36 @@ def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
     place, genre = premise.place, stock("genres")[premise.genre]
     if premise.enemy_is("swimmers") and (not place or place.kind in _SHORES):
         yield _parts(place or Place("the bay", "water"), "water", lots)
-    if not place and (premise.enemy_is("beasts") or premise.enemy_is("animals")):
-        yield _parts(Place("the hills", "wild"), "wild", lots)  # rather than a teahouse
     if not place and "sail" in premise.words:
         yield _parts(Place("the ship", "ship"), "ship", lots)
     suited = genre.get("suits", "").split()
-    fits = place.kind in suited if place else bool(suited) or not premise.text
+    roams = premise.shape == "journey" or premise.words & WORDS.listing("roaming")
+    # A beast is no more met in a teahouse than a journey is made in one.
+    settled = "nowhere" in suited and not (premise.has_beast or roams)
+    if roams and place and place.kind == "land":
+        place = replace(place, kind="wild")
+    fits = place.kind in suited if place else settled or not premise.text
     yield [
         _from_stock(each, place, tuple(genre["bystanders"]))
         for each in _stock_sets(premise, lots)
         if fits or (each.get("landmark") and place and place.kind == "region")
     ]
     if place:
-        yield _parts(place, _kind_of(place, premise.genre), lots)
+        yield _parts(place, _kind_of(place, premise), lots)
         yield _parts(place, "spot", lots)
-    if premise.shape == "journey" or premise.words & WORDS.listing("roaming"):
-        yield _parts(Place("the road", "road"), "road", lots)
-    if premise.text and premise.era == "modern":
-        yield _parts(Place("the town", "town"), "town", lots)
+    if premise.text or (premise.title and premise.genre == "plain"):
+        yield _parts(Place("", ""), "way" if roams else "nowhere", lots)
     for text, kind in genre["venues"].items():
         yield _parts(Place(text, kind), kind, lots)
 
 
-def _kind_of(place: Place, genre: str) -> str:
+def _kind_of(place: Place, premise: Premise) -> str:
     """The table in places.toml that houses it."""
-    is_named = place.kind in ("region", "land")
+    is_named, genre = place.kind in ("region", "land"), premise.genre
+    if premise.words & WORDS.listing("unearthly") and place.kind != "craft":
+        return "spot"
+    if place.kind == "ship" and premise.era == "future" and genre != "wasteland":
+        return "craft"
     if place.kind == "wild" or (is_named and link_to(place) == "on"):
         return "moon" if genre == "space" or is_a(place.text.split()[-1], "airless") else "wild"
     if genre == "space" and place.kind in _IN_SPACE:

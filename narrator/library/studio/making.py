@@ -9,7 +9,7 @@ from narrator.library.draft import Warn
 from narrator.library.studio import model_writer
 from narrator.library.studio.completing import completed
 from narrator.library.studio.concept import finished, sketch_hero
-from narrator.library.studio.plotting import write_movie
+from narrator.library.studio.plotting import prologue, write_movie
 from narrator.library.studio.reading.premise import Premise
 from narrator.library.studio.reading.reader import read_premise
 from narrator.library.studio.reading.setting import setting_of
@@ -47,7 +47,7 @@ class Made:
         parts = {
             "shape": (plan.shape, True),
             "goal": (filled(asked.aim, {"their": "their", "them": "them"}), True),
-            "era": (plan.era, True),
+            "era": (self.movie.era, True),
             "villain": (boss and boss.name, asked.villain and asked.villain.name),
             "foes": (asked.foes or asked.gang, True),
             "at stake": (plan.stake and plan.stake.text.replace("{hero}", "the hero"), asked.stake),
@@ -91,15 +91,20 @@ def new_movie(
         replace(settings, timeout=settings.timeout or _MOVIE_SECONDS),
         warn,
     )
-    first, *rest = movie.scenes
-    scenes = [replace(first, opening=f"{asked.past}\n\n{first.opening}".strip()), *rest]
+    scenes = list(movie.scenes)
     if isinstance(system, Staging):
         scenes = [system.stage_scene(each, n, len(scenes), seed) for n, each in enumerate(scenes)]
         scenes = [_as_staged(each, movie.scenes[-1]) for each in scenes]
+    opening = f"{prologue(asked) if source == 'offline' else ''} {scenes[0].opening}".strip()
+    scenes[0] = replace(scenes[0], opening=f"{asked.past}\n\n{opening}".strip())
     stars = (_STARS[plan.era],) if system.about.key == DEFAULT else ()
-    if asked.lead or (asked.text and plan.genre not in ("wuxia", "ghost", "cop")):
+    suits = plan.genre in ("wuxia", "ghost") or (plan.genre == "cop" and not asked.text)
+    if asked.lead or ((asked.text or asked.title) and not suits):
         stars = (_part(asked, lots),)
-    return Made(replace(movie, scenes=tuple(scenes), starring=stars), source, asked, plan)
+    # "Modern" lets telephones into the prose, which a guess or a year like 1917 does not warrant.
+    undated = asked.text and plan.genre in ("plain", "noir", "war") and plan.era != "future"
+    era = None if undated and source == "offline" else movie.era
+    return Made(replace(movie, scenes=tuple(scenes), starring=stars, era=era), source, asked, plan)
 
 
 def _part(asked: Premise, lots: Lots) -> str:

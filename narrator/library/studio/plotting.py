@@ -40,6 +40,14 @@ def write_movie(asked: Premise, plan: Premise, lots: Lots) -> Movie:
     return _Writer(asked, plan, lots).movie()
 
 
+def prologue(asked: Premise) -> str:
+    """The premise in its own words: narrated, or said by the hero if it says "I"."""
+    text = _tidied(asked.text)
+    if WORDS.listing("first person").intersection(words(text)):
+        return '{hero} puts it this way: "' + text.replace('"', "'") + '"'
+    return f"{text} {asked.casting}".strip()
+
+
 def _tidied(text: str) -> str:
     """With its capitals and its full stop."""
     text = re.sub(r"\bi\b", "I", re.sub(r"\b([Ii])(m|ve)\b", r"\1'\2", text))
@@ -47,7 +55,9 @@ def _tidied(text: str) -> str:
     return " ".join(map(capitalised, sentences(text)))
 
 
-def _crew(foes: str, era: str) -> Stock:
+def _crew(foes: str, premise: Premise) -> Stock:
+    """Their kit, unless it belongs to an era that the film is not surely set in."""
+    era = None if premise.genre == "plain" else premise.era
     crews: dict[str, Stock] = stock("crews")
     crew = crews.get(foes) or crews.get(foes.split()[-1].casefold())
     return crew if crew and crew.get("era", era) == era else crews["others"]
@@ -127,13 +137,6 @@ class _Writer:
         unsaid = {key: text for key, text in self.blanks.items() if last_word(text) not in told}
         return f"{told} {filled_in(reminder, unsaid)}".strip()
 
-    def _prologue(self) -> str:
-        """The premise in its own words: narrated, or said by the hero if it says "I"."""
-        text = _tidied(self.premise.text)
-        if WORDS.listing("first person").intersection(words(text)):
-            return '{hero} puts it this way: "' + text.replace('"', "'") + '"'
-        return f"{text} {self.premise.casting}".strip()
-
     def _acts(self, count: int | None) -> list[Stock]:
         *usual, _ = self.plot["acts"]
         spare = [key for key in ("first", "task", "middle") if key not in usual]
@@ -147,12 +150,14 @@ class _Writer:
     def _scene(self, act: Stock, sets: list[Set], index: int, foes: str) -> Scene:
         where, fight, last = sets[index], act.get("fight", True), index == len(sets) - 1
         self.blanks["foes"] = foes
+        topics = self.premise.topics
+        self.blanks["topic"] = topics[index - 1] if 0 < index <= len(topics) else ""
         reminders = stock("plots")["reminders"]
         reminder = reminders["last"] if last else reminders["middle"][(index - 1) % 2]
-        prologue = "" if index else self._prologue()
+        told = "" if index else prologue(self.premise)
         trouble = self._reminding(act["opening"], reminder if index else "")
-        seen = "{hero}" in prologue + trouble or last or not fight
-        parts = (where.view, prologue, trouble, "" if seen else self._next("entrances"))
+        seen = "{hero}" in told + trouble or last or not fight
+        parts = (where.view, trouble, "" if seen else self._next("entrances"))
         twist = self._next("twists") if self.mindless else self._fill(act["twist"])
         scene = Scene(
             location=where.location,
@@ -165,11 +170,9 @@ class _Writer:
             twists=(Twist(text=twist),),
         )
         if fight:
-            crew = _crew(foes, self.premise.era)
+            crew = _crew(foes, self.premise)
             faces = tuple(f"the {singular(foes)} {mark}" for mark in crew["marks"])
-            scene = replace(
-                scene, arms=tuple(crew.get(self.premise.era, crew["arms"])), faces=faces
-            )
+            scene = replace(scene, arms=tuple(crew["arms"]), faces=faces)
         if last:
             return replace(scene, boss=self._villain(), people=self._at_stake("held"))
         people = [who for who in where.people if last_word(who) not in words(self.premise.lead)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from narrator.language.retelling import grammar
 from narrator.language.retelling.grammar import Form, among
-from narrator.library.studio.reading.kinds import place_kind
+from narrator.library.studio.reading.kinds import is_crowd, is_single, is_someone, place_kind
 from narrator.library.studio.reading.phrases import Parse, Phrase, Verb
 from narrator.library.studio.reading.roles import Roles
 from narrator.library.studio.reading.words import PLAYER, is_a, is_person
@@ -51,49 +51,30 @@ def in_heros_terms(typed: str) -> str:
 
 
 def secret_of(title: Parse, text: str) -> Aim:
-    """An aim for a title that names only a thing, a place or a person."""
-    named = next(iter(title.phrases), None)
-    is_bare = not (named and (named.opener or named.words[1:] or named.owner))
-    if not named or is_bare or is_a(named.head, "abstract"):
+    """An aim for a title that is only the name of a thing, a place or a person."""
+    named = title.phrases[0] if title.phrases and text[:4].casefold() == "the " else None
+    if not named or any(not each.link for each in title.phrases[1:]):
         return Aim()
-    whole = text[:4].casefold() == "the " and not text.isupper()
-    return Aim(f"learn the secret of {'the' + text[3:] if whole else named.said('the')}")
+    solid = is_someone(named) or place_kind(named) or is_a(named.head, "treasures")
+    called = text[3:].title() if text.isupper() else text[3:]
+    return Aim(f"learn the secret of the{called}" if solid and not title.verbs else "")
 
 
 def find_threat(parsed: Parse, roles: Roles, villain: str) -> Aim:
-    """An aim made of what the enemy is doing: "stop the AI from turning off the air"."""
-    enemies = (roles.boss, roles.crowd, roles.group, roles.menace)
+    """An aim made of a wrong that is under way: "stop the AI from turning off the air"."""
     for verb in parsed.verbs:
-        if not (_can_be_stopped(verb, parsed, roles) and (aim := _from(verb, parsed, roles))):
-            continue
-        root, _, rest = aim.text.partition(" ")
-        deed = f"{parsed.words[verb.at] if verb.form is Form.ING else _gerund(root)} {rest}"
-        if verb.subject in ("someone", "somebody"):
-            does = f"means to {aim.text}" if parsed.words[verb.at - 1] == "to" else f"is {deed}"
-            return Aim(f"find out who {does}", aim.rest)
-        if isinstance(verb.subject, Phrase) and verb.subject in enemies:
-            who = villain if verb.subject is roles.boss else verb.subject.said("{their}")
-            return Aim(f"stop {who} from {deed}", aim.rest) if who else Aim()
-    return Aim()
-
-
-def _can_be_stopped(verb: Verb, parsed: Parse, roles: Roles) -> bool:
-    """Whether it is a wrong that is under way or intended, rather than over and done."""
-    before = grammar.word_at(parsed.words, verb.at - 1)
-    if before in ("has", "have") or _only_leads_on(verb, parsed):
-        return False
-    if verb.form is Form.ING:
         helped = any(each.form is Form.AUXILIARY for each in parsed.verbs if each.at < verb.at)
-        return helped and not is_a(verb.lemma, "harmless")
-    wrongs = is_a(verb.lemma, "wronging") and verb.form in (Form.THIRD, Form.BASE)
-    if before == "to":
-        return wrongs or is_a(grammar.word_at(parsed.words, verb.at - 2), "intending")
-    return wrongs and verb.subject is not roles.menace and not is_a(verb.lemma, "taking")
-
-
-def _gerund(verb: str) -> str:
-    doubled = re.fullmatch(r"[^aeiou]*[aeiou][^aeiouwxy]|kidnap|control|overrun", verb)
-    return (verb + verb[-1] if doubled else re.sub(r"(?<=[^e])e$", "", verb)) + "ing"
+        wrong = verb.form is Form.ING and helped and is_a(verb.lemma, "wronging")
+        if not (wrong and (aim := _from(verb, parsed, roles))):
+            continue
+        deed = f"{parsed.words[verb.at]} {aim.text.partition(' ')[2]}"
+        if verb.subject in ("someone", "somebody"):
+            return Aim(f"find out who is {deed}", aim.rest, ("learn",))
+        if roles.enemy and verb.subject is roles.enemy:
+            return Aim(
+                f"stop {villain or roles.enemy.said('{their}')} from {deed}", aim.rest, ("stop",)
+            )
+    return Aim()
 
 
 def _is_heros(verb: Verb, roles: Roles) -> bool:
@@ -101,7 +82,8 @@ def _is_heros(verb: Verb, roles: Roles) -> bool:
         stands_for_lead = bool(roles.lead) and verb.subject in ("he", "she", "they")
         is_order = not verb.subject and verb.form is Form.BASE
         return verb.subject in PLAYER or stands_for_lead or is_order
-    return verb.subject in (roles.lead, roles.partner)
+    is_team = is_a(verb.subject.head, "teams", "innocents") and verb.subject is not roles.stake
+    return is_team or verb.subject in (roles.lead, roles.partner)
 
 
 def _is_meant(verb: Verb, parsed: Parse) -> bool:
@@ -113,12 +95,13 @@ def _is_meant(verb: Verb, parsed: Parse) -> bool:
     if before != "to":
         return before == "must" or (not verb.subject and before in ("", ".", ":"))
     cause = next((each.lemma for each in earlier[::-1] if each.subject is verb.subject), "")
-    return not is_a(cause, "unmeant")
+    by_chance = verb.lemma in ("find", "discover") and cause in ("return", "arrive", "come")
+    return not (by_chance or is_a(cause, "unmeant"))
 
 
 def _is_undertaken(verb: Verb, parsed: Parse) -> bool:
     worthy = is_a(verb.lemma, "opposing", "saving", "undertaking")
-    idle = verb.lemma in ("find", "get", "keep", "owe") or verb.form is Form.PAST
+    idle = is_a(verb.lemma, "everyday") or verb.form is Form.PAST
     return worthy and not idle and not _only_leads_on(verb, parsed)
 
 
@@ -140,7 +123,9 @@ def _from(verb: Verb, parsed: Parse, roles: Roles) -> Aim | None:
     deadline = parsed.words[end : _end(end, parsed)] if timed else []
     for at in {0, len(typed) - 1} if typed else ():
         following = "".join(typed[at + 1 : at + 2])
-        is_object = typed[at] == "her" and following in ("", "back", "home", "out")
+        is_object = typed[at] == "her" and (
+            among(following, "particles") or not grammar.is_content(following)
+        )
         if is_object or typed[at] in (("it",) if at else ("it", "them", "him")):
             if not (meant := _antecedent(typed[at], verb, parsed, roles)):
                 return None
@@ -158,24 +143,22 @@ def _from(verb: Verb, parsed: Parse, roles: Roles) -> Aim | None:
 
 
 def _antecedent(pronoun: str, verb: Verb, parsed: Parse, roles: Roles) -> Phrase | None:
-    """What the pronoun stands for after this verb."""
-    enemy = roles.boss or roles.crowd or roles.group or roles.menace
-    hostile = is_a(verb.lemma, "opposing") and verb.subject not in (enemy, "someone", "somebody")
-    likely = (enemy, roles.stake) if hostile else (roles.stake,)
-    things = (
-        e for e in parsed.phrases[::-1] if not (e.name or place_kind(e) or is_a(e.head, "days"))
-    )
-    known = (each for each in (*likely, *things) if each and each.at < verb.at)
-    agreeing = (each for each in known if grammar.is_plural(each.head) == (pronoun == "them"))
-    agreeing = (each for each in agreeing if pronoun != "it" or not is_person(each.head))
-    return next((each for each in agreeing if each not in (verb.subject, roles.lead)), None)
+    """What the pronoun stands for after this verb, if the premise leaves no doubt."""
+    meant = roles.enemy if is_a(verb.lemma, "opposing") else roles.stake
+    earlier = [e for e in parsed.phrases if e.at < verb.at and e not in (roles.lead, roles.place)]
+    earlier = [each for each in earlier if each is not roles.enemy]
+    meant = meant or (earlier[0] if len(earlier) == 1 else None)
+    if not meant or meant.at > verb.at or is_crowd(meant) != (pronoun == "them"):
+        return None
+    return None if pronoun == "it" and is_person(meant.head) else meant
 
 
 def _reads_alone(typed: list[str]) -> bool:
     said = [word.casefold() for word in typed]
     dangles = {*said[-1:]} & {"and", "the", "a", "to", "of", "with", "who", "why"}
     bare = all(among(word, "particles") for word in said)  # "team up" to do what?
-    return not (dangles or bare or len(said) > _LONGEST or {*said} & {*PLAYER})
+    unclear = {*said} & {*PLAYER} or any(re.fullmatch(r"\w+sel(f|ves)", word) for word in said)
+    return not (dangles or bare or unclear or len(said) > _LONGEST)
 
 
 def _gist(text: str, roles: Roles) -> int:
@@ -184,6 +167,7 @@ def _gist(text: str, roles: Roles) -> int:
         *before, last = text[: aside.start()].split()
         placing = aside[1] in ("in", "at", "aboard")
         is_setting = roles.place and roles.place.words[-1] in text[aside.end() :]
+        is_setting = is_setting or text[aside.end() :].isdigit()
         vague = is_a(last, "anybody") or among(last, "particles")
         if len(before) > 1 and not vague and (is_setting or not placing):
             return aside.start()
@@ -193,9 +177,12 @@ def _gist(text: str, roles: Roles) -> int:
 def _end(start: int, parsed: Parse) -> int:
     """Where the clause that goes on from `start` ends."""
     for at, word in enumerate(parsed.words[start + 1 :], start + 1):
-        if not word[0].isalnum() or word in ("but", "only", "so", "or", "then"):
+        if not word[0].isalnum() or word in ("but", "just", "so", "or", "then"):
             return at
-        if among(word, "subordinators") and word not in ("how", "why", "where", "whether", "as"):
+        if (word, grammar.word_at(parsed.words, at + 1)) == ("only", "to"):
+            return at
+        as_what = word == "as" and not any(each.at > at for each in parsed.verbs)
+        if among(word, "subordinators") and not (as_what or word in ("how", "why", "where")):
             return at
         later = next((each for each in parsed.verbs if each.at > at), None)
         shares_must = later and (later.at, later.form) == (at + 1, Form.BASE)  # "and get"
@@ -211,9 +198,10 @@ def _retold(typed: list[str], start: int, roles: Roles) -> str:
     met = {each.at - len(each.words) for each in cast if each}
     for at, word in enumerate(typed, start):
         # In "stop the baron and his men", the men are not the hero's.
-        theirs = roles.boss and start <= roles.boss.at < at
+        theirs = any(e and is_someone(e) and start <= e.at < at for e in (roles.boss, roles.stake))
         dear = roles.stake and at < roles.stake.at <= at + 3
-        owns = word in ("his", "her", "their") and (dear or not theirs)
+        many = roles.partner or (roles.lead and not is_single(roles.lead))
+        owns = (word in ("his", "her") or (word == "their" and many)) and (dear or not theirs)
         if owns and third_person and grammar.is_content(grammar.word_at(typed, at + 1 - start)):
             told.append("{their}")
         else:

@@ -14,6 +14,7 @@ from narrator.library.studio.stock import WORDS
 from rules.text import tokens
 
 _LONGEST_TITLE = 9  # words
+_SOMETHING = r"(?i)\bsomething\b(?= (?!to |for |about |else|(?:is |has |goes )?(?:gone )?wrong)\w)"
 _PASSIVE = ("is", "are", "was", "were", "been", "be", "being", "get", "gets", "found")
 
 
@@ -23,7 +24,7 @@ def is_title(text: str) -> bool:
     main = (word for word in typed if grammar.is_content(word) and not is_a(word, "against"))
     if all(word[0] == word[0].upper() for word in main):
         return len(typed) <= _LONGEST_TITLE or not text.isupper()
-    return len(typed) <= 6 and not parse(text).verbs
+    return len(typed) <= 6 and not text.endswith(".") and not parse(text).verbs
 
 
 def parse(text: str, title: bool = False) -> Parse:
@@ -31,6 +32,7 @@ def parse(text: str, title: bool = False) -> Parse:
     text = re.sub(r"\b(Dr|Mrs?|Ms|St|[Vv]s)\.", r"\1", text.replace("’", "'"))
     text = re.sub(r"s' ", "s's ", text.title() if text.isupper() else text)
     text = re.sub(r"(?i)\b(s?he|it|who|there|that)'s\b", r"\1 is", text)
+    text = re.sub(_SOMETHING, "the thing", text)
     slips = WORDS.pairs("slips")
     typed = [word for each in tokens(text) for word in slips.get(each.folded, each.text).split()]
     return _Cutter(spelt_out(typed), title).cut()
@@ -42,6 +44,7 @@ class _Cutter(Tagger):
     verbs: list[Verb] = field(default_factory=list)
     subject: Phrase | None = None
     pronoun: str = ""  # the subject, when no phrase is
+    idiom_ends: int = -1  # where the "after" of "goes after" is
 
     def cut(self) -> Parse:
         for at, word in enumerate(self.words):
@@ -86,7 +89,8 @@ class _Cutter(Tagger):
             self.verb, "saving", "taking", "intending"
         ):
             self.verb = "recover"
-        self.verb = WORDS.pairs("idioms").get(f"{self.verb}-{after}", self.verb)
+        if idiom := WORDS.pairs("idioms").get(f"{self.verb}-{after}"):
+            self.verb, self.idiom_ends = idiom, at + 1
         if self.subject:
             (self.subject.suffers if passive else self.subject.does).append(self.verb)
         if not passive:
@@ -96,6 +100,8 @@ class _Cutter(Tagger):
         self.open = self.open or Phrase(link=self.link, after=self.verb)
         bare = self.words[at].removesuffix("'s")
         starts_name = self.title or (self.word(at + 1) and self.words[at + 1].istitle())
+        alone = bare.endswith("s") and self.word(at + 1) in ("is", "has")  # "Hercules has"
+        starts_name = starts_name or alone or bare != self.words[at] or is_a(bare, "nations")
         only_a_capital = self.starts_sentence(at) and _is_common(bare) and not starts_name
         self.open.words.append(bare.casefold() if only_a_capital else bare)
         self.open.at = at
@@ -120,6 +126,7 @@ class _Cutter(Tagger):
             self.link, self.verb = "," if word == "," and last else "", ""
         elif among(word, "prepositions") or word in WORDS.listing("against"):
             is_particle = not last and word in ("down", "up", "out", "off")
+            is_particle = is_particle or (at == self.idiom_ends and word not in ("to", "from"))
             self.link = (
                 self.link if is_particle else "out of" if word == "of" and not last else word
             )

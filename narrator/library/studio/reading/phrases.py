@@ -6,9 +6,11 @@ from itertools import takewhile
 from narrator.language.inflection import capitalised
 from narrator.language.retelling import grammar
 from narrator.language.retelling.grammar import Form, among
+from narrator.language.word_table import look_up
 from narrator.library.studio.reading.words import LIVING, is_a, is_person
 
 _OWN = ("my", "our", "his", "her", "their", "your")
+_LONGEST = 60  # characters
 
 
 @dataclass(eq=False)
@@ -49,6 +51,14 @@ class Phrase:
         """Whether it is "my" or "her" something."""
         return self.opener in _OWN
 
+    @property
+    def is_sound(self) -> bool:
+        """Whether it reads as one noun phrase, as "the planners accidentally book" does not."""
+        *before, last = [word for word in self.words if word.islower()] or [""]
+        muddled = any(is_person(w) and grammar.is_plural(w) for w in before)
+        noun = not last or self.name or look_up(last).role not in ("a", "r", "ar")
+        return bool(noun) and not muddled and len(before) < 4 and len(self.said()) <= _LONGEST
+
     def has(self, *lists: str) -> bool:
         """Whether any of its words is in one of the lists."""
         return any(is_a(word, *lists) for word in self.words)
@@ -62,6 +72,8 @@ class Phrase:
             return self.name
         if self.is_heros:
             return f"{mine} {text}"
+        if self.opener == "no":  # "no man's land"
+            return f"no {text}"
         return text if text == self.name and not self.opener else f"the {text}"
 
 
@@ -89,7 +101,9 @@ def name_in(phrase: Phrase, title: bool) -> str:
     if title:
         titled = len(phrase.words) > 1 and is_a(phrase.words[0], "honorifics")
         return " ".join(map(capitalised, phrase.words)) if titled else ""
-    name = takewhile(lambda w: w[0].isupper() and w not in ("AI", "CEO"), phrase.words[::-1])
+    name = takewhile(
+        lambda w: w[0].isupper() and not (w.isupper() and len(w) < 4), phrase.words[::-1]
+    )
     return " ".join([*name][::-1])
 
 

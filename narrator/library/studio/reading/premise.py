@@ -37,6 +37,7 @@ class Premise:
     goal: str = ""
     aim: str = ""  # what follows "must" in the goal
     menace: str = ""  # "the storm"
+    topics: tuple[str, ...] = ()  # what else it mentions, of which nothing more is known
     words: frozenset[str] = frozenset()  # every form of every word
     genre: str
     era: Era
@@ -55,7 +56,7 @@ class Premise:
     def has_beast(self) -> bool:
         """Whether the villain is an animal or a monster."""
         inhuman = self.villain is not None and self.villain.pronouns == "it"
-        return inhuman and (self.enemy_is("beasts") or self.enemy_is("animals"))
+        return inhuman and (self.enemy_is("monsters") or self.enemy_is("animals"))
 
     def enemy_is(self, kind: str) -> bool:
         """Whether the foes, or a villain who is not human, are in this list of words."""

@@ -21,7 +21,7 @@ from narrator.library.studio.reading.premise import Premise, Stake
 from narrator.library.studio.reading.roles import find_roles
 from narrator.library.studio.reading.setting import setting_of
 from narrator.library.studio.reading.shapes import is_at_stake, is_taken, shape_of
-from narrator.library.studio.reading.words import forms_in, is_a, pronouns_in
+from narrator.library.studio.reading.words import forms_in, is_a, is_person, pronouns_in
 from narrator.library.studio.stock import WORDS
 from narrator.user.safe_text import label, one_line
 from rules import limits
@@ -30,7 +30,6 @@ from rules.errors import Refused
 from rules.text import words
 
 _LONGEST = 1_000
-_REACTIVE = ("hunt", "quest", "mystery")  # shapes in which stopping the enemy is the aim
 
 
 def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "") -> Premise:
@@ -59,25 +58,24 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
         boss = roles.boss if villain else wanted.boss or roles.boss
         roles = replace(roles, stake=wanted.stake or whole, boss=boss, destination=None)
     stake = _stake(roles.stake, roles.stake is roles.place) if roles.stake else None
-    shape = shape_of(aim, parsed, roles, stake)
     who = _villain(roles.boss, as_typed=villain) if roles.boss else None
+    if not (aim.text or titled or overruled or goal):
+        threat = find_threat(parsed, roles, who.name if who else "")
+        aim = threat if threat.text else aim
+    shape = shape_of(aim, parsed, roles, stake)
     if terse and shape == "quest" and not goal:
         aim = secret_of(parsed, text)
     elif shape == "tournament":  # entering it is no ending
         aim = replace(aim, text=re.sub(r"^(?:enter|compete in|join)\b", "win", aim.text))
     elif shape == "heist" and stake and is_taken(roles.stake) and not (aim.text or goal):
         aim = Aim(f"get {stake.text} back".replace("{hero}'s", "{their}"))
-    elif not (aim.text or titled or overruled or goal) and shape in _REACTIVE:
-        aim = find_threat(parsed, roles, who.name if who else "")
     is_object = roles.place and roles.place.after and not roles.place.link
     if roles.place and is_object and shape == "tournament" and place_kind(roles.place) != "event":
         roles = replace(roles, place=None)  # the temple that is to be saved is no arena
     if roles.stake and not (terse or goal or is_at_stake(roles.stake, aim, shape)):
         stake = None
     genre, era = setting_of(said, by_hints=titled) if said else setting_of(forms_in("wuxia"))
-    lead, casting = _lead(roles.lead, text) if roles.lead else ("", "")
-    if titled and roles.lead and lead:
-        casting = f"{{hero}} is {'one of ' * is_crowd(roles.lead)}{roles.lead.said()}."
+    lead, casting = _lead(roles.lead, text, not (who or stake)) if roles.lead else ("", "")
     return Premise(
         title=text if titled else "",
         text="" if titled else text,
@@ -87,6 +85,7 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
         goal=_goal(aim, goal if parsed.verbs else ""),
         aim=aim.text,
         menace=roles.menace.said("the") if roles.menace and not titled else "",
+        topics=tuple(each.said() for each in roles.topics if not (stake and each is roles.stake)),
         words=said,
         genre=genre,
         era=era,
@@ -115,25 +114,27 @@ def _goal(aim: Aim, typed: str) -> str:
     return typed and f"{capitalised(in_heros_terms(typed))}."
 
 
-def _lead(phrase: Phrase, text: str) -> tuple[str, str]:
-    """The player's part, and the sentence that says whose it is."""
+def _lead(phrase: Phrase, text: str, is_alone: bool) -> tuple[str, str]:
+    """The player's part, and the sentence that says whose it is.
+
+    If the lead `is_alone`, there is nobody else whom "him" could mean.
+    """
     if phrase.is_name and phrase.opener in ("a", "an"):  # "a Texas Ranger"
         phrase = replace(phrase, name="")
     skipped = (*phrase.name.split(), "last", "only", "rival")
     described = " ".join(word for word in phrase.words if word not in skipped)
-    if phrase.owner and not phrase.owner.name:
-        described = f"{phrase.owner.head}'s {described}"
+    if phrase.owner:
+        described = f"{' '.join(phrase.owner.words)}'s {described}"
     if is_a(phrase.head, "groups", "teams"):
         return "", ""
     one = singular(described.casefold() if is_title(text) else described or "adventurer")
-    later = (word for word in words(text) if word in ("he", "his", "she", "her"))
+    own_words = ("he", "his", "himself", "she", "her", "herself", *["him"] * is_alone)
+    later = (word for word in words(text) if word in own_words)
     own = pronouns_in([*one.split()[::-1], *phrase.name.split(), *later])
     part = f"{article(one)} {one}" + f" called {phrase.name}" * bool(phrase.name)
-    if phrase.name or WORDS.listing("first person").intersection(words(text)):
-        casting = ""
-    else:
-        casting = f"One of those {described}" if is_crowd(phrase) else f"That {described}"
-    return f"{part} ({own})" if own else part, casting and f"{casting} is {{hero}}."
+    is_told = phrase.name or WORDS.listing("first person").intersection(words(text))
+    casting = f"{{hero}} is {'one of ' * is_crowd(phrase)}{phrase.said('the')}."
+    return f"{part} ({own})" if own else part, "" if is_told else casting
 
 
 def _foes(phrase: Phrase, titled: bool) -> str:
@@ -147,7 +148,10 @@ def _character(phrase: Phrase) -> Character:
     name = phrase.name or f"the {described}"
     if phrase.opener == "the" and not described:
         name = f"the {name}"
-    inhuman = is_beast(phrase) or is_a(phrase.head, "machines")
+    human = phrase.name or is_person(phrase.head) or is_a(phrase.head, "agents", "beings", "kin")
+    inhuman = (
+        is_beast(phrase) or phrase.has("machines") or not (human or is_a(phrase.head, "villainous"))
+    )
     pronouns = pronouns_in(phrase.words[::-1]) or ("it" if inhuman else "they")
     title = f"the {described}" if phrase.name and described else ""
     return Character(name=name, pronouns=pronouns, title=title)
@@ -166,7 +170,10 @@ def _villain(phrase: Phrase, as_typed: str) -> Character:
     # "The man who shot him" and "the killer" are left to be named.
     if is_a(phrase.head, "anybody") or (is_a(phrase.head, "wrongs") and not phrase.words[1:]):
         return replace(person, name="")
-    return replace(person, name=" ".join(["the", *map(capitalised, phrase.words[-3:])]))
+    owner = (
+        f"{' '.join(phrase.owner.words)}'s".split() if phrase.owner and phrase.has("kin") else []
+    )
+    return replace(person, name=" ".join(["the", *map(capitalised, owner + phrase.words[-3:])]))
 
 
 def _stake(phrase: Phrase, is_setting: bool) -> Stake:

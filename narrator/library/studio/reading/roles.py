@@ -1,14 +1,19 @@
-"""Which of a premise's phrases is the villain, the stake or the partner."""
+"""Which of a premise's phrases is the villain, the stake or the partner.
+
+A phrase gets a part only where the sentence says so. Being mentioned, or doing something, is not
+enough: a stand-in is better than the wrong noun.
+"""
 
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from narrator.language.retelling import grammar
-from narrator.language.retelling.grammar import Form, form_of
+from narrator.language.word_table import look_up
 from narrator.library.studio.reading.kinds import (
     is_beast,
     is_crowd,
     is_group,
+    is_monster,
     is_single,
     is_someone,
     place_kind,
@@ -17,10 +22,7 @@ from narrator.library.studio.reading.lead import find_lead, is_first_person
 from narrator.library.studio.reading.phrases import Parse, Phrase
 from narrator.library.studio.reading.places import find_place, is_destination
 from narrator.library.studio.reading.words import LIVING, is_a, is_person
-from narrator.library.studio.stock import WORDS, stock
-
-_LONGEST_NAME = 60
-_SURE = 2  # the least evidence on which a phrase is given a part
+from narrator.library.studio.stock import WORDS
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,12 @@ class Roles:
     place: Phrase | None
     partner: Phrase | None
     destination: Phrase | None  # where the stake must be taken
+    topics: list[Phrase]  # whatever else is worth a mention, the most striking first
     is_first_person: bool
+
+    @property
+    def enemy(self) -> Phrase | None:
+        return self.boss or self.crowd or self.group
 
 
 def find_roles(parsed: Parse, titled: bool) -> Roles:
@@ -45,29 +52,30 @@ def find_roles(parsed: Parse, titled: bool) -> Roles:
     if not lead or is_first_person(parsed):  # then "his parrot" is not the hero's
         for each in found:
             each.opener = "the" if each.opener in ("his", "her", "their") else each.opener
-    others = [each for each in found if each is not lead and len(each.said()) <= _LONGEST_NAME]
+    others = [each for each in found if each is not lead and each.is_sound]
     partner = next((each for each in others if _is_companion(each, parsed)), None)
     others = [each for each in others if each is not partner]
-    enemies = sorted(filter(_is_enemy, others), key=_enmity, reverse=True)
+    enemies = sorted(filter(_enmity, others), key=_enmity, reverse=True)
+    deeds = {verb for each in enemies for verb in each.does}
+    # Whoever an enemy kills is a victim, unless they are monstrous too.
+    enemies = [e for e in enemies if e.link or e.does or e.after not in deeds or _looks_bad(e)]
     rest = [each for each in others if each not in enemies]
-    stake = max((each for each in rest if _dearness(each) >= _SURE), key=_dearness, default=None)
-    # Someone worth naming, or a beast that comes first, is the villain if they have no other part.
-    named = [each for each in rest if each is not stake and _is_stranger(each)]
-    first = [] if titled else [each for each in rest[:1] if each is found[0] and each is not stake]
-    named += [each for each in first if is_beast(each) and not each.is_heros]
-    boss = next(filter(is_single, (*enemies, *named)), None)
+    stake = max(filter(_dearness, rest), key=_dearness, default=None)
     carried = rest[rest.index(stake) + 1 :] if stake and is_a(stake.after, "carrying") else []
     destination = next(filter(is_destination, carried[:2]), None)
+    place = find_place([each for each in rest if each is not destination], parsed, titled)
+    spare = [e.owner if e.owner and not _rarity(e) else e for e in rest if e is not place]
     return Roles(
-        lead=lead,
-        boss=boss,
+        lead=lead if lead and lead.is_sound else None,
+        boss=next(filter(is_single, enemies), None),
         crowd=next((e for e in enemies if is_crowd(e) and not is_a(e.words[0], "anybody")), None),
         group=next(filter(is_group, enemies), None),
-        menace=next((each for each in rest if is_a(each.head, "menaces")), None),
+        menace=next((each for each in rest if _is_menace(each, parsed)), None),
         stake=stake,
-        place=find_place([each for each in rest if each not in (boss, destination)], parsed),
+        place=place,
         partner=partner,
         destination=destination,
+        topics=sorted(filter(_rarity, spare), key=_rarity, reverse=True),
         is_first_person=is_first_person(parsed),
     )
 
@@ -81,8 +89,10 @@ def _with_governors(found: list[Phrase], titled: bool) -> list[Phrase]:
         elif each.link == "of" and place_kind(each) and not (each.name and last.has("groups")):
             each.link = "in"
         elif each.link == "of" and titled and is_a(last.head, "onslaughts"):
-            each.link = "against"
-        elif is_a(each.after, "being") and not each.link and each.has("villainous") and last.does:
+            each.link = "against" if is_someone(each) or each.name else "of"
+        elif is_a(each.after, "being") and is_a(each.head, "in peril"):  # "she is the next victim"
+            last.suffers.append(each.head)
+        elif is_a(each.after, "being") and not each.link and last.does and _looks_bad(each):
             if is_single(each):  # "the mayor is a vampire"
                 each.words, each.name = [each.head, *last.words], last.name
             last.link, each.link = "as", "against"
@@ -98,78 +108,100 @@ def _within(phrase: Phrase) -> list[Phrase]:
     if is_a(phrase.head, "wrongs") and not owner.name:
         phrase.owner, phrase.opener = None, "the"
         return [replace(owner, after="avenge", link="")]
-    if is_someone(owner) and owner.name and not is_single(phrase):
+    if is_someone(owner) and owner.name and is_someone(phrase) and not is_single(phrase):
         return [replace(owner, link="against")]
-    return [owner] if phrase.link in ("from", "against") and not owner.is_heros else []
+    if phrase.link in ("from", "against") and not owner.is_heros:
+        return [owner]
+    return [replace(owner, after="", link="")] if _looks_bad(owner) and not phrase.does else []
+
+
+def _looks_bad(phrase: Phrase) -> bool:
+    return is_someone(phrase) and (phrase.has("villainous") or is_monster(phrase))
 
 
 def _enmity(phrase: Phrase) -> int:
-    """The evidence that this is who the hero is up against."""
-    direct, dear = (
-        phrase.link in ("", "on"),
-        phrase.is_heros and is_a(phrase.head, "kin", "animals"),
-    )
-    wrongs = any(is_a(verb, "wronging", "scheming", "opposing") for verb in phrase.does)
-    acts = any(not is_a(verb, "in peril", "harmless", "saving") for verb in phrase.does)
-    opposed, villainous = direct and is_a(phrase.after, "opposing"), phrase.has("villainous")
-    against = phrase.link in WORDS.listing("against")
-    horde = is_crowd(phrase) and (phrase.head in stock("crews") or is_a(phrase.head, *LIVING))
+    """How plainly the premise says that the hero is up against this; 0 if it does not."""
+    done_to, someone = phrase.after if phrase.link in ("", "on", "with") else "", is_someone(phrase)
+    bad, dear = _looks_bad(phrase), phrase.is_heros and is_a(phrase.head, "kin", "animals")
+    wrongs = any(is_a(verb, "wronging", "opposing") for verb in phrase.does)
+    wronged = is_a(done_to, "taking", "killing") and not is_a(done_to, "opposing")
+    wronged = wronged or any(is_a(verb, "taking", "killing") for verb in phrase.suffers)
+    if phrase.link in WORDS.listing("against"):
+        named = phrase.words[-1].istitle() and not is_a(phrase.head, "abstract", "menaces")
+        return 5 * bool(someone or phrase.name or named or phrase.head == "people")
+    if (
+        is_a(done_to, "guarding", "befriending")
+        or phrase.head == "dead"
+        or (wronged and not wrongs)
+    ):
+        return 0
+    if phrase.link == "and" and not phrase.does:  # it shares the part of whoever came before
+        return 0
+    if not someone or (is_a(phrase.head, "innocents") and not bad):
+        return 0
+    pulls_away = is_a(phrase.after, "saving", "fleeing") and not is_a(phrase.after, "everyday")
+    ranked = phrase.name and is_a(phrase.words[0], "honorifics") and not phrase.has("kin")
     signs = [
-        (4, wrongs or against),
-        (1 if is_a(phrase.after, "wronging") else 3, opposed),
-        (3, phrase.link in ("from", "by") and not dear),
+        (4, wrongs),
+        (3, is_a(done_to, "opposing") and not dear),
+        (3, phrase.link == "by" and is_a(phrase.after, "wronging", "opposing")),
+        (3, phrase.link == "from" and pulls_away and not dear),
         (2, phrase.link == "to" and phrase.after in ("belong", "owe")),
-        (2, acts and not dear),
-        (2, villainous),
-        (1, bool(phrase.name)),
-        (1, is_a(phrase.head, "agents", "beings", "groups")),
-        (2, horde and not (phrase.after and not phrase.link)),
+        (2, bad or (is_a(done_to, "rousing") and is_a(phrase.head, *LIVING))),
+        (1, any(is_a(verb, "scheming") for verb in phrase.does) and not dear),
         (
-            -3,
-            direct
-            and is_a(phrase.after, "saving", "wronging")
-            and not (opposed or acts or villainous),
+            1,
+            ranked and any(not is_a(v, "harmless", "in peril", "befriending") for v in phrase.does),
         ),
-        (-5, is_a(phrase.head, "innocents") and not (villainous or against)),
-        (-3, any(is_a(verb, "wronging") for verb in phrase.suffers) and not villainous),
-        (-9, phrase.head == "dead" or (direct and is_a(phrase.after, "guarding"))),
+        # "Snakes on a Train"
+        (1, is_crowd(phrase) and is_beast(phrase) and not (phrase.after or phrase.link or dear)),
     ]
-    return sum(weight for weight, seen in signs if seen)
-
-
-def _is_enemy(phrase: Phrase) -> bool:
-    named_side = phrase.link in WORDS.listing("against") and phrase.words[-1].istitle()
-    return _enmity(phrase) >= _SURE and (is_someone(phrase) or named_side)
+    seen = sum(weight for weight, holds in signs if holds)
+    return seen and seen + bool(phrase.name)
 
 
 def _dearness(phrase: Phrase) -> int:
-    """The evidence that this is what the film is fought over."""
-    direct, is_someones = phrase.link in ("", "for"), phrase.is_heros or bool(phrase.owner)
+    """How plainly the premise says that the film is fought over this; 0 if it does not."""
+    done_to = phrase.after if phrase.link in ("", "for") else ""
+    lists = ("abstract", "wrongs", "in peril", "menaces", "styles", "anybody")
+    if is_a(phrase.head, *lists) or place_kind(phrase) == "event":
+        return 0
+    kin = is_a(phrase.head, "kin", "animals") and (phrase.is_heros or bool(phrase.owner))
+    prized = kin or is_a(phrase.head, "treasures")
+    fate = (done_to, *phrase.suffers)
     signs = [
-        (4, direct and is_a(phrase.after, "saving")),
-        (3, direct and is_a(phrase.after, "wronging") and not is_a(phrase.after, "saving")),
-        (4, any(is_a(verb, "wronging") for verb in phrase.suffers)),
+        (4, is_a(done_to, "saving") and (prized or not is_a(done_to, "everyday"))),
+        (4, any(is_a(verb, "taking") for verb in fate) and (kin or done_to != "take")),
+        (4, done_to == "take" and (phrase.is_heros or bool(phrase.owner))),
+        (3, any(is_a(verb, "killing") for verb in fate) and is_someone(phrase)),
         (3, any(is_a(verb, "in peril") for verb in (*phrase.does, *phrase.suffers))),
-        (5, phrase.has("remedies")),
-        (2, is_someones and is_a(phrase.head, "kin", "animals")),
-        (2, is_a(phrase.head, "treasures") or phrase.has("kidnapped")),
-        (1, phrase.is_heros),
-        (-1, bool(place_kind(phrase))),
-        (-9, phrase.after == "get" and not (phrase.opener or phrase.name or is_crowd(phrase))),
-        (-9, is_a(phrase.head, "abstract", "wrongs", "in peril", "menaces", "styles", "anybody")),
-        (-9, place_kind(phrase) == "event" or form_of(phrase.head) is Form.PAST),
+        (5, is_a(phrase.head, "remedies")),
+        (2, phrase.has("kidnapped")),
     ]
-    return sum(weight for weight, seen in signs if seen)
+    seen = sum(weight for weight, holds in signs if holds)
+    return seen and seen + prized - bool(place_kind(phrase))
 
 
-def _is_stranger(phrase: Phrase) -> bool:
-    """Whether it is surely a person's name: "Sweet Lou" is, but "the Old West" is not."""
-    if not phrase.name or len(phrase.words) < 2 or phrase.is_heros or not is_someone(phrase):
-        return False
-    elsewhere = phrase.link in (*WORDS.listing("locative"), "to", "of") or not (
-        phrase.after or phrase.does
-    )
-    return not phrase.is_name or phrase.has("honorifics") or not elsewhere
+def _is_menace(phrase: Phrase, parsed: Parse) -> bool:
+    before = grammar.word_at(parsed.words, phrase.at - len(phrase.words) - 1)
+    return is_a(phrase.head, "menaces") and before not in ("after", "since")
+
+
+def _rarity(phrase: Phrase) -> float:
+    """How striking it is; 0 unless it is surely a noun phrase for something definite."""
+    entry, lists = look_up(phrase.head), ("abstract", "days", "anybody", "wrongs", "worlds")
+    marked = phrase.opener in ("a", "an", "the") or phrase.is_heros or phrase.owner
+    noun = phrase.name or entry.role == "n" or (marked and "n" in entry.role)
+    noun = noun and not (phrase.words[1:] and grammar.form_of(phrase.head))  # "the house change"
+    if (
+        not noun
+        or is_a(phrase.head, *lists)
+        or phrase.has("numbers")
+        or is_a(phrase.after, "being")
+    ):
+        return 0
+    definite = marked or phrase.name or is_crowd(phrase)
+    return (entry.traits.get("rare", 1) + len(phrase.words) / 4) if definite else 0
 
 
 def _is_companion(phrase: Phrase, parsed: Parse) -> bool:

@@ -13,7 +13,7 @@ from rules.text import words
 def shape_of(aim: Aim, parsed: Parse, roles: Roles, stake: Stake | None) -> str:
     """By the aim's verbs or else by signs, so long as the shape's lines would be true."""
     said = forms_in(" ".join(parsed.words))
-    kind, opposed = stake and stake.kind, roles.boss or roles.crowd or roles.group
+    kind, opposed = stake and stake.kind, roles.enemy
     by_verb = next(filter(None, (first_list("shape", forms(verb)) for verb in aim.verbs)), "")
     by_sign = first_list("sign", said | {"breakout"} if parsed.words[:1] == ["Escape"] else said)
     shape = by_sign if by_sign in ("revenge", "tournament") else by_verb or by_sign
@@ -27,11 +27,12 @@ def shape_of(aim: Aim, parsed: Parse, roles: Roles, stake: Stake | None) -> str:
         and "stop" not in aim.verbs
     ):
         return "revenge" if opposed and shape != "mystery" else "mystery"
-    if is_taken(roles.stake) and kind != "place" and shape in ("", "rescue", "heist"):
+    if is_taken(roles.stake) and kind != "place" and shape in ("", "rescue", "heist", "escape"):
         return "rescue" if kind == "person" and "steal" not in aim.verbs else "heist"
     untrue = {
-        "rescue": kind in ("thing", "place") or not (opposed or by_sign),
+        "rescue": kind != "person" and not (by_sign == "rescue" and not kind),
         "heist": kind == "person"
+        or not (aim.text or stake or said & {"heist", "caper", "robbery"})
         or (kind != "thing" and bool({"recover", "reclaim"} & {*aim.verbs})),
         "siege": not opposed or (kind != "place" and not roles.place),
         "escape": bool(aim.text) and by_verb != "escape",
@@ -41,7 +42,9 @@ def shape_of(aim: Aim, parsed: Parse, roles: Roles, stake: Stake | None) -> str:
     }
     if shape and not untrue.get(shape):
         return shape
-    return "hunt" if opposed and not aim.text else "quest"
+    if aim.text or not (opposed or said & {"someone", "somebody"}):
+        return "quest"
+    return "hunt" if opposed else "mystery"
 
 
 def is_at_stake(phrase: Phrase, aim: Aim, shape: str) -> bool:
@@ -53,7 +56,8 @@ def is_at_stake(phrase: Phrase, aim: Aim, shape: str) -> bool:
         return False  # it is to be destroyed
     if shape == "heist" and phrase.after in ("save", "protect"):
         return False  # it is not the loot
-    return bool(aim.text) or shape != "quest" or phrase.after != "find"
+    aside = shape in ("quest", "hunt", "tournament") and not is_someone(phrase)
+    return phrase.head in aim.text.casefold() or not aside
 
 
 def is_taken(phrase: Phrase | None) -> bool:

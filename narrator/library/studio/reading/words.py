@@ -13,7 +13,7 @@ from rules.content import Pronoun
 from rules.text import tokens, words
 
 PLAYER = ("i", "we", "you")
-LIVING = ("agents", "beings", "beasts", "animals")
+LIVING = ("agents", "beings", "monsters", "animals")
 
 
 def forms(word: str) -> set[str]:
@@ -47,7 +47,14 @@ def is_person(noun: str) -> bool:
 
 def pronouns_in(said: Sequence[str]) -> Pronoun | None:
     """By the first word that tells. In "a widow's son", that is the son."""
-    plain = (re.sub(r"^\w{3,}?((?:wo)?man)$", r"\1", word.casefold()) for word in said)
+    plain = (
+        re.sub(
+            r"^\w{3,}?((?:wo)?man|maid|girl|boy|sister|brother|daughter|wife)$",
+            r"\1",
+            word.casefold(),
+        )
+        for word in said
+    )
     told = (key for word in plain for key in ("she", "he") if word in WORDS.listing(key))
     return cast(Pronoun | None, next(told, None))
 
@@ -59,5 +66,7 @@ def root_of(verb: str) -> str:
 
 
 def form_in(word: str) -> Form | None:
-    """Its form as a verb, with a participle counted as past."""
-    return Form.PAST if among(word, "participles") else form_of(word)
+    """Its form if it can be a verb, with a participle counted as past."""
+    if among(word, "participles"):
+        return Form.PAST
+    return form_of(word, guess=bool(re.fullmatch("[nar]*v[nar]*", look_up(word.casefold()).role)))
