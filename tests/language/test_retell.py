@@ -47,6 +47,12 @@ def cases(table):
     Mei grabs the rope.
     I ask the boy, very quietly, where the boss is
     Mei asks the boy, very quietly, where the boss is.
+    I'm going to go help Brisa with the door
+    Mei goes to help Brisa with the door.
+    I go round the back and come at him low
+    Mei goes round the back and comes at him low.
+    I duck, and I Wild Shape into a wolf
+    Mei ducks.
     I zorble the guard and body slam him
     Mei zorbles the guard and body-slams him.
     I'm swinging my chain and backing toward the stairs
@@ -509,3 +515,11 @@ def test_what_follows_a_failed_deed_is_tried_too():
     assert told("I trip him and pin him", fails=True) == "Mei trips him and tries to pin him."
     line = "I knock him down and run off"
     assert told(line, fails=True) == "Mei tries to knock him down and run off."
+
+
+def test_speech_goes_on_through_a_wish():
+    line = "I step forward. Will you hear us? I want to help. We all do."
+    assert (
+        told(line, talk="talks")
+        == 'Mei steps forward. "Will you hear us? I want to help. We all do."'
+    )

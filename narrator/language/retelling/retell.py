@@ -248,6 +248,8 @@ def _is_broken(clause: Clause, *, last: bool) -> bool:
     needs_more = among(ending, "needing an object") or clause.words[-2:] == ["I", "go"]
     if last and needs_more and (clause.is_main or not clause.verb):
         return True
+    if is_name(clause.verb) and any(map(is_name, clause.rest[:1])) and not clause.verb.isupper():
+        return True  # "I Wild Shape": a rule's name for a verb, which takes no ending
     return "I" in clause.rest or among(ending, "unfinished") or not clause.words
 
 

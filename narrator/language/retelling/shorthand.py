@@ -59,6 +59,8 @@ def mended(words: list[str]) -> list[str]:
             word = _respelt(word)
         if before == "and" and word.isupper() and is_chiefly_verb(word.lower()):
             word = word.lower()  # "and RUN" names nobody
+        if before in ("go", "come") and _takes_an_object(words, at) and _is_second_verb(word):
+            told.append("to")  # "I go help him"
         if _runs_on(words, at):
             told.append(",")
         follows = word_at(words, at - 2) in ("and", ",", "then") and opens_object(following)
@@ -153,6 +155,14 @@ def _with_articles(words: list[str], verb: int) -> list[str]:
 def _is_nounlike(word: str) -> bool:
     other = among(word, "particles") or is_adverb(word) or form_of(word) is Form.ING
     return is_content(word) and not other
+
+
+def _takes_an_object(words: list[str], at: int) -> bool:
+    return any(opens_object(word.lower()) or is_name(word) for word in words[at + 1 : at + 2])
+
+
+def _is_second_verb(word: str) -> bool:
+    return is_chiefly_verb(word) and not among(word, "particles", "prepositions", "adjectives")
 
 
 def _respelt(word: str) -> str:

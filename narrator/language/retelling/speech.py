@@ -64,7 +64,9 @@ def with_speech_quoted(line: str, names: Collection[str], talk: Talk) -> str:
             told.append(_round_a_tag(tagged))
         elif led := _led_in(sentence):
             told.append(led)
-        elif not is_speech(sentence, names, expected=expected):
+        elif not (
+            is_speech(sentence, names, expected=expected) or (speaking and _goes_on(sentence, talk))
+        ):
             told.append(sentence)
         elif speaking:
             told[-1] = f"{told[-1][:-1]} {_quoted(sentence)[1:]}"
@@ -163,6 +165,13 @@ def is_speech(sentence: str, names: Collection[str], *, expected: bool) -> bool:
     if "!" in stop and sentence[0].isupper() and not among(plain[0], "relatives"):
         return not order or expected or not among(plain[0], "action verbs", "handling")
     return expected
+
+
+def _goes_on(sentence: str, talk: Talk) -> bool:
+    """Whether a sentence after speech is more of it, as "I want to help" and "We need a bed" are."""
+    wishes = r"(?:I|We) (?:\w+ )?(?:want|need|would|'d|don't|can't|promise|swear)\b|We\b"
+    in_the_scene = IN_THE_SCENE - {"my", "myself"} & {*words(sentence)}
+    return bool(talk and re.match(wishes, sentence) and not in_the_scene)
 
 
 def _narrates(line: str) -> bool:
