@@ -168,9 +168,9 @@ def is_speech(sentence: str, names: Collection[str], *, expected: bool) -> bool:
 
 
 def _goes_on(sentence: str, talk: Talk) -> bool:
-    """Whether a sentence after speech is more of it, as "I want to help" and "We need a bed" are."""
+    """Whether a sentence after speech is more of it, as "I want to help" is."""
     wishes = r"(?:I|We) (?:\w+ )?(?:want|need|would|'d|don't|can't|promise|swear)\b|We\b"
-    in_the_scene = IN_THE_SCENE - {"my", "myself"} & {*words(sentence)}
+    in_the_scene = (IN_THE_SCENE - {"my", "myself"}) & {*words(sentence)}
     return bool(talk and re.match(wishes, sentence) and not in_the_scene)
 
 
