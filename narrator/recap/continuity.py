@@ -23,7 +23,9 @@ def _clips(brief: Brief, shot: Shot, staged: str) -> Iterator[Clip]:
     wounds = [blow for blow in brief.blows if blow.target.hostile and blow.where]
     aimed = wounds and reading.trusts("part")
     for clip in shot.clips:
-        if clip.job == "effect" and fallen and not overlap(clip.text, shot.stunt):
+        # Without a blow, the effect is the only reason why anyone leaves.
+        idle = fallen and not reading.peaceful and not overlap(clip.text, shot.stunt)
+        if clip.job == "effect" and idle:
             continue
         if clip.job == "wound" and aimed and not _tells(clip, reading.means, reading.part):
             yield _fact(clip, "wound", brief, foe=wounds[0].target.short, part=reading.part)

@@ -1,6 +1,7 @@
 """One moment of a save as a shot: its sentences, and what an editor needs to know of it."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import cast
 
 from narrator.language.inflection import capitalised, listed, number_word, plural, singular
@@ -31,8 +32,9 @@ def shot_of(moment: Moment, brief: Brief, telling: Telling, stars: Mapping[str, 
         stunt = _retold(brief)
         if telling.source != "player" and _ignores(telling, stunt, brief):
             clips.insert(0, Clip(stunt, "stunt"))
-    if not moment.index and telling.source == "offline":
-        clips[1:1] = _goal(moment, telling)
+    if not moment.index and telling.source == "offline" and clips:
+        # It stands first and alone, like a title card: an opening ends on its cue for action.
+        clips[:1] = [*_goal(moment, telling), replace(clips[0], breaks=True)]
     return Shot(
         clips,
         hero=stars.get(step.action.hero) if step.action and step.kind != "gm" else None,

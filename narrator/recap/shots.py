@@ -62,5 +62,14 @@ class Reel:
 
 def overlap(text: str, other: str) -> float:
     """The share of the content words of `text` that `other` has too; 0 if it has under two."""
-    own, others = ({stem(w) for w in words(each) if is_content(w)} for each in (text, other))
-    return len(own & others) / len(own) if len(own) > 1 else 0.0
+    own = _stems(text)
+    return len(own & _stems(other)) / len(own) if len(own) > 1 else 0.0
+
+
+def echoes(text: str, other: str) -> bool:
+    """Whether the two have a content word in common."""
+    return not _stems(text).isdisjoint(_stems(other))
+
+
+def _stems(text: str) -> set[str]:
+    return {stem(word) for word in words(text) if is_content(word)}

@@ -8,8 +8,9 @@ from itertools import pairwise
 
 from narrator.language.inflection import capitalised, number_word, plural, singular
 from narrator.language.pronouns import PRONOUNS
+from narrator.language.word_table import look_up
 from narrator.recap.continuity import grounded
-from narrator.recap.shots import Clip, Shot
+from narrator.recap.shots import Clip, Shot, echoes
 from narrator.recap.vocabulary import lines
 from narrator.story.brief import Brief
 from narrator.user.safe_text import filled, one_line
@@ -18,6 +19,7 @@ Take = tuple[Brief, Shot]
 
 _FACES = 4  # foes whom a scene may bring on only to put them out
 _TOLD = {"fall": 1, "pair": 2}  # how many foes a clip of that job tells of
+_WEAPON = 0.6  # of that field of meaning; foes do not "fall to the bench"
 _LONG_STUNT = 24  # words, beyond which a sentence cannot carry another clause
 
 
@@ -43,10 +45,15 @@ class Spine:
             out += brief.felled
         return shots
 
-    def _line(self, name: str, **slots: str) -> str:
-        choices = lines(name)
-        self._used[name] += 1
-        return one_line(filled(choices[(self._used[name] - 1) % len(choices)], slots))
+    def _line(self, name: str, beside: str = "", **slots: str) -> str:
+        """The least used of that entry's lines, of those that echo no word of the text `beside`."""
+
+        def staleness(line: str) -> tuple[bool, int]:
+            return echoes(re.sub(r"\{\w+\}", "", line), beside), self._used[line]
+
+        line = min(lines(name), key=staleness)
+        self._used[line] += 1
+        return one_line(filled(line, slots))
 
     def _folded(self, brief: Brief, shot: Shot, *, featured: bool, more: bool) -> Shot:
         falls = _falls(shot)
@@ -57,35 +64,36 @@ class Spine:
         bodily = brief.scene.fight and all(fall.harm == "wound" for fall in brief.falls)
         if named or not bodily or count < 1 or all(clip.job == "rout" for clip in folded):
             return shot
-        fate = self._fate(brief, shot, count, more=more or bool(kept), shown=bool(kept))
         clips: list[Clip] = []
+        beside = " ".join(clip.text for clip in shot.clips if clip not in folded)
         for clip in shot.clips:
-            if clip is folded[0] and clips and _can_carry(clips[-1]) and not _rescues(brief):
-                clips[-1] = replace(clips[-1], text=f"{clips[-1].text[:-1]}, and {fate}.")
-            elif clip is folded[0]:
-                clips.append(Clip(f"{capitalised(fate)}."))
+            if clip is folded[0]:
+                carried = bool(clips) and _can_carry(clips[-1]) and not _rescues(brief)
+                before = clips[-1].text if carried or (kept and clips[-1:] == kept) else ""
+                many = _many(brief, count, before, more=more or bool(kept))
+                line = self._fate(brief, shot, many, beside, shown=bool(kept))
+                fate = re.sub(r"\{(\w+)\|(\w+)\}", r"\2" if count == 1 else r"\1", line)
+                if carried:
+                    clips[-1] = replace(clips[-1], text=f"{before[:-1]}, and {fate}.")
+                else:
+                    clips.append(Clip(f"{capitalised(fate)}."))
             elif clip.job == "reprisal":
                 clips += self._price(brief, clips)
             elif clip not in folded:
                 clips.append(clip)
         return replace(shot, clips=clips)
 
-    def _fate(self, brief: Brief, shot: Shot, count: int, *, more: bool, shown: bool) -> str:
-        """A clause for `count` foes: `more` if any are out already, `shown` if one just was."""
-        reading, foe = brief.reading, singular(brief.scene.foes)
-        if count == 1:
-            many = f"another {foe}" if more else f"one {foe}"
-        else:
-            many = f"{number_word(count)} {'more ' if more else ''}{plural(foe)}"
+    def _fate(self, brief: Brief, shot: Shot, many: str, beside: str, *, shown: bool) -> str:
+        """A clause for `many` foes, whose verbs have yet to agree. `shown`: one has just fallen."""
+        reading = brief.reading
         kind: str = reading.intent if reading.peaceful else reading.mercy or "attack"
-        if kind == "attack" and reading.trusts("means") and reading.means in shot.stunt:
-            kind = "armed"
         if _rescues(brief):
             kind = "rescue"
         elif shown and not reading.spares:
-            kind = "armed too" if kind == "armed" else "likewise"
-        line = self._line(kind, many=many, means=reading.means, target=reading.target)
-        return re.sub(r"\{(\w+)\|(\w+)\}", r"\2" if count == 1 else r"\1", line)
+            means = reading.means if reading.trusts("means") and reading.means in shot.stunt else ""
+            armed = look_up(means.lower().rpartition(" ")[2]).traits.get("weapon", 0) > _WEAPON
+            kind = "armed" if armed and beside.count(means) == 1 else "likewise"
+        return self._line(kind, beside, many=many, means=reading.means, target=reading.target)
 
     def _price(self, brief: Brief, so_far: Sequence[Clip]) -> list[Clip]:
         """In place of a last blow by a foe who is no longer seen to fall: told once, if it hurt."""
@@ -105,6 +113,15 @@ class Spine:
             foe=singular(last.scene.foes),
             boss=last.boss.name if last.boss else "",
         )
+
+
+def _many(brief: Brief, count: int, before: str, *, more: bool) -> str:
+    """Such as "two more guards", less the noun if the text just `before` has it."""
+    foe = singular(brief.scene.foes)
+    number = "another" if more and count == 1 else f"{number_word(count)}{' more' * more}"
+    if echoes(foe, before):
+        return f"{number} of them" if plural(foe) in before or not more else number
+    return f"{number} {foe if count == 1 else plural(foe)}"
 
 
 def _takes_prisoner(brief: Brief) -> bool:
@@ -164,7 +181,8 @@ def _link(last: Brief, last_shot: Shot, brief: Brief) -> str:
     counted = any(clip.job == "tally" for clip in last_shot.clips)
     news = bool(last.felled) and not counted and not brief.chase  # of who is left
     links = {
-        "after failing": any(clip.job == "failure" for clip in last_shot.clips[-2:]),
+        "after failing": [each.job for each in last_shot.clips if not each.stock][-1:]
+        == ["failure"],
         f"after {last.reading.intent}": turned_violent and last.reading.trusts("intent"),
         "after a wound": bool(_wounds(last)),
         "boss left": news and bool(last.boss) and not last.left,

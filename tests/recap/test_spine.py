@@ -9,6 +9,7 @@ from narrator.recap.continuity import grounded
 from narrator.recap.recapping import recap
 from narrator.recap.screenplay import screenplay
 from narrator.recap.shots import Clip, Shot
+from narrator.recap.spine import Spine
 from narrator.story.records import Told
 from narrator.story.telling import Passage, Telling
 from narrator.telling.builtin.narrator import OfflineNarrator
@@ -51,7 +52,8 @@ def test_the_folded_falls_add_up(brawl):
     movie = recap(staged(brawl))
     numbers = ["one", "another", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
     folds = re.findall(
-        rf"(?i)\b({'|'.join(numbers)}) (?:more )?smugglers?\b", movie.partition("swings")[2]
+        rf"(?i)\b({'|'.join(numbers)})(?: more| smugglers?|(?<=another))\b",
+        movie.partition("swings")[2],
     )
     folded = sum(max(numbers.index(word.lower()), 1) for word in folds)
     assert 4 + folded == sum(brawl.brief(moment).felled for moment in brawl.moments)
@@ -120,6 +122,24 @@ def test_an_effect_is_kept_only_if_it_takes_up_the_stunt(brawl, effect, kept):
     assert bool(grounded(brief, shot, []).clips) == kept
 
 
+def test_what_a_peaceful_deed_does_is_kept_since_it_is_why_the_foes_leave(brawl):
+    story = staged(brawl, intent="meddle")
+    brief = next(each for each in map(story.brief, story.moments) if each.felled)
+    shot = Shot([Clip("The flames take hold.", "effect")], stunt="Xiu Mei lights the straw.")
+    assert grounded(brief, shot, []).clips == shot.clips
+
+
+def test_a_folded_fall_echoes_no_word_of_the_stunt_that_carries_it(brawl):
+    brief = next(each for each in map(brawl.brief, brawl.moments) if each.felled > 1)
+    stunt = "Xiu Mei goes down the pier to fight the smugglers."
+    shot = Shot([Clip(stunt, "stunt"), Clip("One falls.", "fall")], stunt=stunt)
+    for edited in Spine().edited([(brief, shot)] * 8)[4:]:
+        [clip] = edited.clips
+        fate = clip.text.partition(", and ")[2]
+        assert "of them" in fate
+        assert not re.search("go|down|fight|smuggler", fate)
+
+
 def test_a_rescue_brings_on_no_foe(brawl):
     movie = recap(staged(brawl, intent="aid", target="the ferryman"))
     assert "Smuggler No" not in movie
@@ -130,4 +150,5 @@ def test_feather_phoenixs_villains_fall_where_and_how_they_were_hit():
     movie = remake.remake(remake.HERE / "feather-phoenix")["recap.md"].decode()
     assert re.search(r"left eye\. [^.]*\beye\b", movie)
     assert "too much for Hong" in movie
+    assert re.search(r"Scene One\n\nFeather Phoenix must be traced[^\n]*stopped\.\n\n", movie)
     assert movie.index("on fire from end to end") < movie.index("drags the wounded guard")
