@@ -165,7 +165,8 @@ def test_story_that_sounds_like_rules_is_kept(text):
     ],
 )
 def test_table_talk_leaves_no_trace(line):
-    assert prose(adapted(f"GM: Rain falls on the pass.\n{line}")) == "Rain falls on the pass."
+    played = "GM: Rain falls on the pass.\nMei: I bow.\nGM: The gate opens."
+    assert prose(adapted(f"{played}\n{line}")) == prose(adapted(played))
 
 
 PIECES = ["GM: ", "Player", "Mei: ", "<a> ", "8:01 PM", "\n", '"', "you ", "I ", "kick ", "(", ")"]
@@ -196,7 +197,7 @@ def test_words_quoted_in_a_reply_are_told_once(quote):
 
 @pytest.mark.parametrize(("answer", "told"), [("Sure, roll it.", True), ("No, too far.", False)])
 def test_a_move_that_is_asked_for_is_made_only_if_the_gm_agrees(answer, told):
-    talk = [TALK[0], ("Mei", "can I swing from the lantern?"), ("Dave", answer)]
+    talk = [*TALK, ("Mei", "can I swing from the lantern?"), ("Dave", answer)]
     assert ("Mei swings from the lantern." in story(*talk)) == told
 
 
@@ -278,6 +279,7 @@ PLAYED_BY_POST = [
     ("Player 1", "*Her hands shake, but the point holds.*"),
     ("Player 2", "*Unhooking his net, he wades in from the side.*"),
     ("Player 2", "*Er, his rope. Unhooking it takes him a moment.*"),
+    ("GM", "The boar swerves."),
     ("Player 2", "brb"),
     ("Player 1", '"Any time now!"'),
 ]
@@ -289,7 +291,7 @@ def test_a_sentences_first_word_is_no_name_so_the_recap_asks():
 
 
 @pytest.mark.parametrize(
-    "posts", [PLAYED_BY_POST[3:5], [*PLAYED_BY_POST[1:3], ("Player 2", '"Run!"')]]
+    "posts", [PLAYED_BY_POST[3:6], [*PLAYED_BY_POST[1:3], ("Player 2", '"Run!"')]]
 )
 def test_a_numbered_player_is_never_a_name_in_third_person_prose(posts):
     with pytest.raises(Ambiguous, match="Whom does Player 2 play"):
@@ -302,7 +304,7 @@ def test_third_person_posts_are_kept_as_written_and_the_film_says_whose_they_are
     assert prose(made).endswith(
         "Stumbling back, Wen lifts her spear. Her hands shake, but the point holds. "
         "Unhooking his net, Bo wades in from the side. Unhooking it takes him a moment. "
-        'Wen says, "Any time now!"'
+        'The boar swerves. Wen says, "Any time now!"'
     )
 
 
@@ -398,3 +400,64 @@ def test_a_spelling_is_corrected(tmp_path):
 def test_what_players_say_before_the_story_begins_is_left_out():
     talk = [("Dave", "everyone here?"), ("Mei", "I paint my figure and glue its arm"), *TALK]
     assert story(*talk) == STORY
+
+
+@pytest.mark.parametrize(
+    "chat",
+    [
+        [("Bo", "ugh these guys again")],
+        [("Bo", "Come on!")],
+        [("Mei", "I watched the first half and fell asleep")],
+        [("Mei", "how high is it?"), ("Dave", "about twice your height")],
+        [("Bo", "my cat is on the keyboard"), ("Dave", "The cat can have a go.")],
+    ],
+)
+def test_chat_between_moves_is_no_part_of_the_film(chat):
+    assert story(*TALK, *chat) == STORY
+
+
+def test_prose_keeps_the_tense_that_it_was_typed_in():
+    post = "Crow dropped from the willow, and both men went into the river."
+    made = adapted(f"GM: A rider waited.\nBen (Crow): {post}\nGM: They came up fighting.")
+    assert post in prose(made)
+
+
+def test_an_answer_in_the_players_own_words_is_still_spoken():
+    talk = [("Mei", 'I bow. "We want the abbot."'), ("Dave", '"The abbot wants nobody."')]
+    assert story(TALK[0], *talk).endswith('"The abbot wants nobody."')
+
+
+@pytest.mark.parametrize(
+    "rough",
+    [
+        ["A blur of steel, too wide.", "But to no avail.", "His whip now crackling."],
+        ["The gaurd reels.", "He atacks at once.", "It is embaressing."],
+        ["The guard takes 7.", "The 16 hits home.", "He moves 30 feet."],
+    ],
+)
+def test_one_rough_sentence_costs_no_film_but_many_need_a_model(rough):
+    assert story(*TALK, ("Dave", rough[0])).startswith(STORY)
+    with pytest.raises(Refused, match=r"fragments, misspelt.*--model NAME"):
+        story(*TALK, *(post for each in rough for post in (("Mei", "I bow"), ("Dave", each))))
+
+
+def test_a_log_that_needs_a_model_is_not_first_asked_for_its_cast():
+    rough = [("Player 2", f"His {thing}, too wide.") for thing in ("net", "rope", "knife")]
+    with pytest.raises(Refused, match="needs a model"):
+        adapted(log(talk=[*PLAYED_BY_POST, *rough]))
+
+
+@pytest.mark.parametrize(
+    "talk",
+    [
+        [
+            ("Dave", "The release is late, and the server is still slow."),
+            ("Mei", "I move the tests to a new machine."),
+            ("Dave", "Marketing wants the figures by noon."),
+        ],
+        [("GM", "It is more fun that way."), ("Mei", "I got two successes")],
+    ],
+)
+def test_a_log_with_no_game_in_it_gives_no_film(talk):
+    with pytest.raises(Refused, match="does not show a game"):
+        adapted(log(talk=talk), gm=talk[0][0])

@@ -3,24 +3,25 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import dropwhile
 
 from narrator.language.inflection import capitalised, listed, number_values
 from narrator.language.pronouns import PRONOUNS
+from narrator.language.retelling.grammar import among, lemma
 from narrator.language.retelling.retell import is_move, retell
-from narrator.language.retelling.shift import in_present, in_third_person
+from narrator.language.retelling.shift import in_third_person
 from narrator.language.retelling.table_talk import proposed
 from narrator.language.sentences import sentences
 from narrator.recap import editing
 from narrator.recap.film import Film, Part, scene_heading
 from narrator.recap.logs.log import Log
-from narrator.recap.logs.narration import is_table_talk, narration, without_brackets
+from narrator.recap.logs.narration import is_remark, is_table_talk, narration, without_brackets
 from narrator.recap.logs.posts import Post, bare
-from narrator.recap.logs.readable import check_played, check_readable
-from narrator.recap.logs.seating import NAMELESS, Table, is_role, seated
-from narrator.recap.shots import Clip, Cut, Reel, Shot, overlap
+from narrator.recap.logs.readable import check_readable
+from narrator.recap.logs.seating import NAMELESS, Table, check_seated, is_role, seated
+from narrator.recap.shots import Clip, Cut, Reel, Shot, echoes, overlap
 from narrator.recap.vocabulary import WORDS, pattern
 from narrator.recap.writers import Warn
 from rules import limits
@@ -42,6 +43,10 @@ class _Exchange:
     results: list[str] = field(default_factory=list)
     successes: int | None = None
     prose: list[str] = field(default_factory=list)  # in place of a move that must be retold
+
+    @property
+    def typed(self) -> list[str]:
+        return [*sentences(self.move), *self.prose, *self.results]
 
     @cached_property
     def retold(self) -> tuple[str, ...]:
@@ -69,24 +74,26 @@ class _Scene:
 def adapt(log: Log, *, gm: str | None, cast: Sequence[str], cut: Cut, warn: Warn) -> Film:
     """The film of what is surely story. Raises a `WuxiaError` where that is too little."""
     spoken = list(_spoken(log.posts))
-    posts = [post for post in spoken if post.speaker]
-    check_readable(posts, recorded=log.recorded)
     table = seated(spoken, log.raw, gm, cast, warn)
-    scenes = _scenes(spoken, table)
-    moved = {each.hero for scene in scenes for each in scene.exchanges if each.retold}
-    check_played(posts, {seat for seat, hero in table.heroes.items() if hero not in moved})
+    scenes = _scenes(spoken, table) if table.gms else []
+    exchanges = [each for scene in scenes for each in scene.exchanges]
+    moved = {each.hero for each in exchanges if each.retold}
     stars = [hero for hero in table.heroes.values() if hero in moved][: limits.HEROES]
     reels: list[Reel] = []
     for scene in scenes:
         if shots := [shot for each in scene.exchanges if (shot := _shot(each, stars)).clips]:
             reels.append(Reel(scene.heading or scene_heading(len(reels) + 1), "", shots))
+    told = [clip.text for reel in reels for shot in reel.shots for clip in shot.clips]
+    plays = [each.typed for each in exchanges if each.retold and each.results]
+    staged = bool(reels) and reels[0].shots[0].opens
+    check_readable(replace(log, posts=spoken), told, plays, staged=staged)
+    check_seated(table, spoken)  # only now is the answer worth asking for
     if not reels:
         raise Unreadable(
             "This log holds only table talk, so there is no story to tell. "
             "If the GM was mistaken for a player, pass --gm NAME."
         )
     said = Counter(stem(word) for post in spoken for word in words(post.text))
-    told = (clip.text for reel in reels for shot in reel.shots for clip in shot.clips)
     share = (said & Counter(map(stem, words(" ".join(told))))).total() / said.total()
     warn(f"Kept the {share:.0%} of the table's words that are surely story.")
     called = (star for star in stars if star.pronouns == "they" and star not in table.narrators)
@@ -130,7 +137,7 @@ def _unquoted(text: str) -> str:
 def _scenes(log: Sequence[Post], table: Table) -> list[_Scene]:
     scenes = [_Scene()]
     asked: tuple[Part, str] | None = None  # "Can I swing from the lantern?", until the GM answers
-    for post in _from_the_start(log, table):
+    for post in _in_play(log, table):
         text, hero = _with_heroes(post.text, table), table.heroes.get(post.seat)
         if not hero and (heading := pattern("scene headings").match(text)):
             scenes.append(_Scene("Epilogue" if "epilogue" in heading[0].lower() else ""))
@@ -141,11 +148,12 @@ def _scenes(log: Sequence[Post], table: Table) -> list[_Scene]:
         if post.seat in table.gms:
             if asked and pattern("consent").match(text):
                 _add_move(exchanges, *asked)
+                text = re.sub(r"(?i)^\W*you (?:can|may)\b[^.!]*\W*", "", text)  # no part of it
             asked = None
             exchanges[-1].results += narration(text)
         elif hero and hero in table.narrators:
             _add_prose(exchanges, hero, _prose(text, hero))
-        elif hero and (move := _deeds(text)):
+        elif hero and (move := _deeds(text, hero)):
             _add_move(exchanges, hero, move)
         elif hero and (move := proposed(text[: limits.ACTION_CHARACTERS])):
             asked = (hero, move)
@@ -156,12 +164,23 @@ def _scenes(log: Sequence[Post], table: Table) -> list[_Scene]:
     return scenes
 
 
-def _from_the_start(log: Sequence[Post], table: Table) -> Sequence[Post]:
-    """Less what players say while the GM is there, and has not yet begun the story."""
+def _in_play(log: Sequence[Post], table: Table) -> Iterator[Post]:
+    """Less remarks, answers to small talk, and what players say before the GM begins the story."""
     by_gm = [at for at, post in enumerate(log) if post.seat in table.gms]
     begun = next((at for at in by_gm if any(narration(log[at].text))), 0)
     waiting = range(by_gm[0], begun) if by_gm else range(0)
-    return [post for at, post in enumerate(log) if at not in waiting or not post.speaker]
+    chat = ""
+    for at, post in enumerate(log):
+        gm = post.seat in table.gms
+        replies = gm and not sentences(post.text)[2:] and echoes(chat, post.text)
+        # A count of successes, or the GM's "sure", is no story, but decides some.
+        rules = is_table_talk(post.text) or pattern("consent").match(post.text)
+        remark = at in waiting or replies or (not rules and is_remark(post.text, by_gm=gm))
+        if not (remark and post.speaker) or pattern("scene headings").match(post.text):
+            yield post
+        chat = (
+            post.text if not gm and pattern("chatter").search(without_dialogue(post.text)) else ""
+        )
 
 
 def _with_heroes(text: str, table: Table) -> str:
@@ -173,7 +192,7 @@ def _with_heroes(text: str, table: Table) -> str:
 
 def _prose(text: str, hero: Part) -> list[str]:
     """The story in a post by a player who writes in the third person; nothing for a remark."""
-    told = [in_present(sentence) for sentence in narration(text)]
+    told = list(narration(text))
     said = words(" ".join(told))
     of_someone = not {*WORDS.listing("third person"), *words(hero.name)}.isdisjoint(said)
     goes_on = text.startswith(("But ", "And ", "..", "…"))
@@ -215,7 +234,7 @@ def _signed(sentence: str, hero: Part) -> list[str]:
     return [f"Cut to {hero.called}.", sentence]
 
 
-def _deeds(text: str) -> str:
+def _deeds(text: str, hero: Part) -> str:
     """A player's post, less the sentences that are all table talk. The reteller does the rest."""
     kept = [
         sentence
@@ -224,7 +243,15 @@ def _deeds(text: str) -> str:
         and not pattern("player talk").match(sentence)
     ]
     # What comes before the first deed is only thinking aloud.
-    return "\n".join(dropwhile(lambda each: not (each[0] in ".…" or is_move(each)), kept))
+    return "\n".join(dropwhile(lambda each: not (each[0] in ".…" or _is_deed(each, hero)), kept))
+
+
+def _is_deed(sentence: str, hero: Part) -> bool:
+    """A move says whose it is, or opens on a verb with its object, as "Come on" does not."""
+    said = words(sentence)
+    own = not {"i", "i'm", "i'll", "we", "my", "he", "she", *words(hero.name)}.isdisjoint(said)
+    order = len(said) > 2 and among(lemma(said[0]), "action verbs")
+    return bool(own or order or dialogue(sentence)) and is_move(sentence)
 
 
 def _add_move(exchanges: list[_Exchange], hero: Part, move: str) -> None:
@@ -252,7 +279,7 @@ def _shot(exchange: _Exchange, stars: Sequence[Part]) -> Shot:
                 you, result = star, result[called.end() :]
         result, together = re.subn(_EVERYONE, lambda m: m[1] or m[2], result)
         you = _party(stars) if together else you
-        if overlap(result, done) < _RESTATED:
+        if dialogue(result) or overlap(result, done) < _RESTATED:
             named = bool(lines) and you.name in lines[-1].text and you.pronouns != "they"
             after_long_move = len(lines) == len(move) > (0 if exchange.prose else 2)
             pronouns = PRONOUNS[you.pronouns]

@@ -2,12 +2,25 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from narrator.language.inflection import capitalised
-from narrator.language.retelling.grammar import Form, among, form_of
+from narrator.language.retelling.clauses import parse, split
+from narrator.language.retelling.grammar import (
+    Form,
+    among,
+    form_of,
+    is_content,
+    is_name,
+    is_number,
+    is_plural,
+)
+from narrator.language.retelling.retell import is_question
 from narrator.language.sentences import sentences
+from narrator.language.word_table import look_up
 from narrator.recap.vocabulary import pattern
-from rules.text import quotations, without_dialogue, words
+from rules import limits
+from rules.text import quotations, without_dialogue
 
 _CLAUSE_BREAK = re.compile(r"([,;:] (?:so |and |but )?| [-–—]{1,2} |—| so )")
 _LONGEST = 1500  # characters in a sentence
@@ -34,6 +47,32 @@ def is_table_talk(text: str) -> bool:
     return bool(pattern("rules talk").search(plain) or pattern("chatter").search(plain))
 
 
+def has_verb(sentence: str) -> bool:
+    """Whether a verb follows what could be its subject, as none does in a fragment."""
+    said = split(sentence.rstrip(".!?… "))
+    for before, word in pairwise(said):
+        form = form_of(word, guess="v" in look_up(word.lower()).role)
+        subject = is_content(before) or is_number(before) or among(before, "subject pronouns")
+        agrees = form is Form.THIRD or (
+            form is Form.BASE and (is_plural(before) or is_name(before))
+        )
+        if form is Form.AUXILIARY or (subject and agrees and word.islower()):
+            return True
+    return any(clause.verb for clause in parse(said))
+
+
+def is_remark(text: str, *, by_gm: bool) -> bool:
+    """Whether a post is one unclosed sentence in the past tense, or a GM's unclosed fragment.
+
+    "I missed the match" and "about ten feet" are remarks.
+    """
+    if not text[-1:].isalnum() or sentences(text)[1:] or any(quotations(text)):
+        return False
+    verbs = [clause for clause in parse(split(text)) if clause.verb][:1]
+    past = any(each.form is Form.PAST or each.verb in ("was", "were", "did") for each in verbs)
+    return past or (by_gm and not has_verb(text))
+
+
 def _story(sentence: str) -> str:
     sentence = re.sub(r"^[~>•–—\s\U0001f300-\U0001faff\ufe0f-]+", "", sentence)
     if pattern("chatter").search(without_dialogue(sentence)):
@@ -52,17 +91,14 @@ def _story(sentence: str) -> str:
         del pieces[-2:]
     kept = "".join(pieces)
     fewest = _FEWEST_WORDS if kept == sentence else _FEWEST_WORDS + 1
-    terse = len(kept.split()) < fewest and kept.isascii() and not _has_verb(kept)
+    acts = has_verb(kept) and not among(kept.partition(" ")[0], "determiners")  # not "That hits."
+    terse = len(kept.split()) < fewest and kept.isascii() and not acts
     return "" if terse or _is_talk(kept) else kept
-
-
-def _has_verb(text: str) -> bool:
-    said = words(text)
-    return len(said) > 1 and not among(said[0], "determiners") and form_of(said[1]) is Form.THIRD
 
 
 def _is_talk(text: str, *, whole: bool = True) -> bool:
     plain = without_dialogue(text).replace("’", "'")
     if is_table_talk(text) or pattern("gm talk").search(plain):
         return True
-    return whole and plain.rstrip("!").endswith("?")
+    unmarked = whole and plain[-1:].isalnum() and is_question(plain[: limits.ACTION_CHARACTERS])
+    return unmarked or (whole and plain.rstrip("!").endswith("?"))

@@ -37,9 +37,11 @@ class Table:
 def seated(
     log: Sequence[Post], raw: Sequence[Post], gm: str | None, cast: Sequence[str], warn: Warn
 ) -> Table:
-    """Who is who in the cleaned `log`; `raw` still has its bots. Doubt raises `Ambiguous`."""
+    """Who is who in the cleaned `log`; `raw` still has its bots. See `check_seated`."""
     said = by_seat(log)
     gms = {find_seat(gm, said)} if gm else _gms(said, raw, warn)
+    if not gms:
+        return Table(frozenset(), {}, frozenset())
     gms |= said.keys() & {"narrator"}
     told = [sentence for seat in gms for sentence in _narrated(said[seat])]
     players = {seat: posts for seat, posts in said.items() if seat not in gms}
@@ -54,8 +56,19 @@ def seated(
             narrators.add(heroes[seat])
     if narrators:  # where others write prose, a line of speech is prose too
         narrators |= {heroes[seat] for seat, posts in players.items() if _only_speaks(posts)}
+    return Table(frozenset(gms), heroes, frozenset(narrators))
+
+
+def check_seated(table: Table, log: Sequence[Post]) -> None:
+    """Raises `Ambiguous` if the GM is unknown, or a numbered player's "he" is never named."""
+    said, heroes = by_seat(log), table.heroes
+    if not table.gms:
+        raise Ambiguous(
+            f"Cannot tell who the GM is. The speakers are {listed(_speakers(said))}: "
+            "name one with --gm NAME."
+        )
     unnamed = [
-        seat for seat in players if (hero := heroes[seat]) in narrators and _is_anonymous(hero.name)
+        s for s, hero in heroes.items() if hero in table.narrators and _is_anonymous(hero.name)
     ]
     if unnamed and [hero.name for hero in heroes.values()] != [NAMELESS]:
         labels = [bare(said[seat][0].speaker) for seat in unnamed[:_LISTED]]
@@ -64,7 +77,6 @@ def seated(
             f"Answer with --cast '{labels[0]}=NAME:she', once for each player, or have a model "
             "work out the cast with --model NAME."
         )
-    return Table(frozenset(gms), heroes, frozenset(narrators))
 
 
 def by_seat(log: Iterable[Post]) -> dict[str, list[Post]]:
@@ -119,10 +131,7 @@ def _gms(said: Mapping[str, list[Post]], raw: Sequence[Post], warn: Warn) -> set
     cues = Counter(p.seat for p in raw if p.seat in said and pattern("gm cues").search(p.text))
     (seat, most), (_, next_most) = [*cues.most_common(2), ("", 0), ("", 0)][:2]
     if most < 2 or most <= 3 * next_most:
-        raise Ambiguous(
-            f"Cannot tell who the GM is. The speakers are {listed(_speakers(said))}: "
-            "name one with --gm NAME."
-        )
+        return set()
     warn(f"Taking {bare(said[seat][0].speaker)} to be the GM. If not, pass --gm NAME.")
     return {seat}
 
@@ -182,7 +191,8 @@ def _first_person(own: Sequence[str]) -> int:
 def _writes_in_third_person(own: Sequence[str], hero: Part) -> bool:
     subjects = {*WORDS.listing("third person"), *words(hero.name)}
     third = sum(not subjects.isdisjoint(words(sentence)) for sentence in own)
-    return third > max(2 * _first_person(own), 1)
+    named = any(sentence.startswith(f"{hero.called} ") for sentence in own)
+    return third > max(2 * _first_person(own), not named)
 
 
 def _only_speaks(posts: Sequence[Post]) -> bool:
