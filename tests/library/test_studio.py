@@ -297,6 +297,8 @@ def test_an_era_is_stated_only_if_all_its_prose_would_be_true(text, era):
         "Rebels try to destroy a weapon",
         "A nurse gets a call from a listener",
         "Hercules has a thirteenth labour",
+        "A supply pilot crashes in the Arctic",
+        "Farmers fight over the last greenhouse on Earth",
     ],
 )
 def test_nobody_is_an_enemy_merely_for_being_there(text):

@@ -96,6 +96,8 @@ def _kind_of(place: Place, premise: Premise) -> str:
     is_named, genre = place.kind in ("region", "land"), premise.genre
     if premise.words & WORDS.listing("unearthly") and place.kind != "craft":
         return "spot"
+    if place.kind == "bridge" and genre == "space":
+        return "spot"
     if place.kind == "ship" and premise.era == "future" and genre != "wasteland":
         return "craft"
     if place.kind == "wild" or (is_named and link_to(place) == "on"):

@@ -157,7 +157,9 @@ class _Writer:
         told = "" if index else prologue(self.premise)
         trouble = self._reminding(act["opening"], reminder if index else "")
         seen = "{hero}" in told + trouble or last or not fight
-        parts = (where.view, trouble, "" if seen else self._next("entrances"))
+        # After the premise, the "it" of a view would be taken for something in the premise.
+        arrival = f"The camera finds {where.known_as}." if told else ""
+        parts = (arrival, where.view, trouble, "" if seen else self._next("entrances"))
         twist = self._next("twists") if self.mindless else self._fill(act["twist"])
         scene = Scene(
             location=where.location,

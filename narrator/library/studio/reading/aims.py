@@ -130,8 +130,8 @@ def _from(verb: Verb, parsed: Parse, roles: Roles) -> Aim | None:
             if not (meant := _antecedent(typed[at], verb, parsed, roles)):
                 return None
             typed[at] = meant.said("{their}")
-    if not typed or (len(typed) == 1 and typed[0] in ("alive", "out", "on")):
-        typed, deadline = [*typed, *deadline], []  # "survive until dawn"
+    if not typed:
+        typed, deadline = deadline, []  # "survive until dawn"
     if not _reads_alone(typed):
         return None
     root = grammar.lemma(parsed.words[verb.at].casefold())
@@ -146,7 +146,7 @@ def _antecedent(pronoun: str, verb: Verb, parsed: Parse, roles: Roles) -> Phrase
     """What the pronoun stands for after this verb, if the premise leaves no doubt."""
     meant = roles.enemy if is_a(verb.lemma, "opposing") else roles.stake
     earlier = [e for e in parsed.phrases if e.at < verb.at and e not in (roles.lead, roles.place)]
-    earlier = [each for each in earlier if each is not roles.enemy]
+    earlier = [e for e in earlier if e.is_heros] or [e for e in earlier if e is not roles.enemy]
     meant = meant or (earlier[0] if len(earlier) == 1 else None)
     if not meant or meant.at > verb.at or is_crowd(meant) != (pronoun == "them"):
         return None

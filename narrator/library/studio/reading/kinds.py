@@ -25,7 +25,7 @@ def is_someone(phrase: Phrase) -> bool:
         or is_a(phrase.head, *LIVING, "kin", "honorifics", "innocents")
     )
     someone = titled or living or ((named or common) and not place_kind(phrase))
-    return bool(someone) and not is_a(phrase.head, "menaces", "days")
+    return bool(someone) and not is_a(phrase.head, "menaces", "days", "worlds")
 
 
 def is_beast(phrase: Phrase) -> bool:
@@ -45,6 +45,10 @@ def is_monster(phrase: Phrase) -> bool:
         not ordinary and grammar.is_plural(phrase.head) and likeness(phrase.head) == "monster"
     )
     return (unlisted and not phrase.name) or is_a(phrase.head, "monsters", "mindless")
+
+
+def looks_bad(phrase: Phrase) -> bool:
+    return is_someone(phrase) and (phrase.has("villainous") or is_monster(phrase))
 
 
 def is_crowd(phrase: Phrase) -> bool:
@@ -69,7 +73,9 @@ def place_kind(phrase: Phrase) -> str:
     last, within = phrase.words[-1].casefold(), phrase.link in (*WORDS.listing("locative"), "to")
     heads = {phrase.head, singular(phrase.head)}
     kind = first_list("place", heads)
-    if not (kind or phrase.name) and (within or is_a(phrase.after, "travelling")):
+    if not (kind or phrase.name) and (
+        within or phrase.link == "from" or is_a(phrase.after, "travelling")
+    ):
         kind = first_list("noun", heads)  # but not in "take a dive"
     if phrase.name and (
         within or phrase.link in ("from", "out of") or is_a(phrase.after, "travelling")

@@ -91,6 +91,12 @@ class _Cutter(Tagger):
             self.verb = "recover"
         if idiom := WORDS.pairs("idioms").get(f"{self.verb}-{after}"):
             self.verb, self.idiom_ends = idiom, at + 1
+        if (
+            is_a(self.verb, "mishaps")
+            and not passive
+            and after in (*WORDS.listing("locative"), "", ".")
+        ):
+            self.verb = "fall"  # a pilot who crashes in the Arctic wrongs nobody
         if self.subject:
             (self.subject.suffers if passive else self.subject.does).append(self.verb)
         if not passive:

@@ -39,27 +39,22 @@ def _placeness(phrase: Phrase, titled: bool) -> int:
         is_named = is_named and not (titled and look_up(phrase.head).role != "?")
         is_site = phrase.link in ("aboard", "inside") or is_a(phrase.after, "trapping")
         is_site = is_site or likeness(phrase.head) == "place"
-        is_site = is_site and within and bool(phrase.opener or phrase.owner)
+        held = not phrase.link and phrase.after in ("defend", "hold")
+        is_site = is_site and (within or held) and bool(phrase.opener or phrase.owner)
         is_free = not phrase.has("honorifics", "abstract", "menaces", *LIVING)
         return 0 if is_free and (is_named or is_site) and not grammar.is_person(phrase.head) else -1
     signs = [
         (2, within or (not phrase.link and is_a(phrase.after, "travelling"))),
         (1, kind not in ("region", "land", "event", "water", "spot")),
         (1, phrase.is_heros and bool(phrase.does)),  # "our submarine is stuck"
-        (1, not phrase.link and is_a(phrase.after, "wronging")),
         (
             3,
             kind == "event" and (phrase.after in ("win", "enter") or phrase.has("sign tournament")),
         ),
-        (-2, is_a(phrase.head, "vague places") and len(phrase.words) == 1),
         (-3, grammar.is_plural(phrase.head) and not phrase.name and kind not in _MAY_BE_MANY),
-        (-2, phrase.link in ("between", "with", "about")),
-        (-2, phrase.link == "of" and kind not in ("region", "land")),
-        (-1, phrase.link == "to" and kind != "event" and not is_a(phrase.after, "travelling")),
-        (-1, phrase.link == "to" and kind != "event" and is_a(phrase.after, "carrying")),
+        (-2, phrase.link in ("between", "with", "about") or phrase.words == ["home"]),
         (-4, not phrase.link and is_a(phrase.after, "carrying") and phrase.after != "take"),
         (-4, not phrase.link and is_a(phrase.after, "opposing") and kind in ("region", "land")),
-        (-4, any(is_a(verb, "razing") for verb in phrase.suffers) and not within),
     ]
     return sum(weight for weight, seen in signs if seen)
 
@@ -80,11 +75,9 @@ def _workplace(found: Sequence[Phrase]) -> Phrase | None:
 def is_destination(phrase: Phrase) -> bool:
     """As in "get her over the Wall" or "to the helicopter", but not "to her father"."""
     is_somewhere = phrase.opener == "the" and not is_a(phrase.head, "abstract")
-    if phrase.link == "over" and place_kind(phrase):
-        return False  # the mountains are on the way
-    return phrase.link in ("to", "over") and (
-        bool(place_kind(phrase)) or (is_somewhere and not is_someone(phrase))
-    )
+    if place_kind(phrase):
+        return phrase.link == "to"  # "over the mountains" is on the way
+    return phrase.link in ("to", "over") and is_somewhere and not is_someone(phrase)
 
 
 def as_place(phrase: Phrase) -> Place:

@@ -69,13 +69,11 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
         aim = replace(aim, text=re.sub(r"^(?:enter|compete in|join)\b", "win", aim.text))
     elif shape == "heist" and stake and is_taken(roles.stake) and not (aim.text or goal):
         aim = Aim(f"get {stake.text} back".replace("{hero}'s", "{their}"))
-    is_object = roles.place and roles.place.after and not roles.place.link
-    if roles.place and is_object and shape == "tournament" and place_kind(roles.place) != "event":
-        roles = replace(roles, place=None)  # the temple that is to be saved is no arena
     if roles.stake and not (terse or goal or is_at_stake(roles.stake, aim, shape)):
         stake = None
     genre, era = setting_of(said, by_hints=titled) if said else setting_of(forms_in("wuxia"))
     lead, casting = _lead(roles.lead, text, not (who or stake)) if roles.lead else ("", "")
+    mine = "{hero}'s" if roles.is_first_person else "the"  # "his diary" may be anyone's
     return Premise(
         title=text if titled else "",
         text="" if titled else text,
@@ -85,7 +83,9 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
         goal=_goal(aim, goal if parsed.verbs else ""),
         aim=aim.text,
         menace=roles.menace.said("the") if roles.menace and not titled else "",
-        topics=tuple(each.said() for each in roles.topics if not (stake and each is roles.stake)),
+        topics=tuple(
+            each.said(mine) for each in roles.topics if not (stake and each is roles.stake)
+        ),
         words=said,
         genre=genre,
         era=era,

@@ -13,9 +13,9 @@ from narrator.library.studio.reading.kinds import (
     is_beast,
     is_crowd,
     is_group,
-    is_monster,
     is_single,
     is_someone,
+    looks_bad,
     place_kind,
 )
 from narrator.library.studio.reading.lead import find_lead, is_first_person
@@ -58,7 +58,7 @@ def find_roles(parsed: Parse, titled: bool) -> Roles:
     enemies = sorted(filter(_enmity, others), key=_enmity, reverse=True)
     deeds = {verb for each in enemies for verb in each.does}
     # Whoever an enemy kills is a victim, unless they are monstrous too.
-    enemies = [e for e in enemies if e.link or e.does or e.after not in deeds or _looks_bad(e)]
+    enemies = [e for e in enemies if e.link or e.does or e.after not in deeds or looks_bad(e)]
     rest = [each for each in others if each not in enemies]
     stake = max(filter(_dearness, rest), key=_dearness, default=None)
     carried = rest[rest.index(stake) + 1 :] if stake and is_a(stake.after, "carrying") else []
@@ -89,10 +89,10 @@ def _with_governors(found: list[Phrase], titled: bool) -> list[Phrase]:
         elif each.link == "of" and place_kind(each) and not (each.name and last.has("groups")):
             each.link = "in"
         elif each.link == "of" and titled and is_a(last.head, "onslaughts"):
-            each.link = "against" if is_someone(each) or each.name else "of"
+            each.link = "of" if is_a(each.head, "treasures") else "against"
         elif is_a(each.after, "being") and is_a(each.head, "in peril"):  # "she is the next victim"
             last.suffers.append(each.head)
-        elif is_a(each.after, "being") and not each.link and last.does and _looks_bad(each):
+        elif is_a(each.after, "being") and not each.link and last.does and looks_bad(each):
             if is_single(each):  # "the mayor is a vampire"
                 each.words, each.name = [each.head, *last.words], last.name
             last.link, each.link = "as", "against"
@@ -112,35 +112,26 @@ def _within(phrase: Phrase) -> list[Phrase]:
         return [replace(owner, link="against")]
     if phrase.link in ("from", "against") and not owner.is_heros:
         return [owner]
-    return [replace(owner, after="", link="")] if _looks_bad(owner) and not phrase.does else []
-
-
-def _looks_bad(phrase: Phrase) -> bool:
-    return is_someone(phrase) and (phrase.has("villainous") or is_monster(phrase))
+    return [replace(owner, after="", link="")] if looks_bad(owner) and not phrase.does else []
 
 
 def _enmity(phrase: Phrase) -> int:
     """How plainly the premise says that the hero is up against this; 0 if it does not."""
-    done_to, someone = phrase.after if phrase.link in ("", "on", "with") else "", is_someone(phrase)
-    bad, dear = _looks_bad(phrase), phrase.is_heros and is_a(phrase.head, "kin", "animals")
+    done_to, someone = phrase.after if phrase.link in ("", "with") else "", is_someone(phrase)
+    bad, dear = looks_bad(phrase), phrase.is_heros and is_a(phrase.head, "kin", "animals")
     wrongs = any(is_a(verb, "wronging", "opposing") for verb in phrase.does)
     wronged = is_a(done_to, "taking", "killing") and not is_a(done_to, "opposing")
     wronged = wronged or any(is_a(verb, "taking", "killing") for verb in phrase.suffers)
+    named = phrase.words[-1].istitle() and not is_a(phrase.head, "abstract", "menaces", "worlds")
+    someone = someone or (named and is_a(done_to, "duelling") and not place_kind(phrase))
     if phrase.link in WORDS.listing("against"):
-        named = phrase.words[-1].istitle() and not is_a(phrase.head, "abstract", "menaces")
         return 5 * bool(someone or phrase.name or named or phrase.head == "people")
-    if (
-        is_a(done_to, "guarding", "befriending")
-        or phrase.head == "dead"
-        or (wronged and not wrongs)
-    ):
-        return 0
-    if phrase.link == "and" and not phrase.does:  # it shares the part of whoever came before
-        return 0
-    if not someone or (is_a(phrase.head, "innocents") and not bad):
+    # After "and", it shares the part of whoever came before.
+    friendly = is_a(done_to, "guarding", "befriending") or (phrase.link == "and" and not wrongs)
+    harmless = is_a(phrase.head, "innocents", "in peril") and not phrase.has("villainous")
+    if friendly or harmless or not someone or (wronged and not wrongs):
         return 0
     pulls_away = is_a(phrase.after, "saving", "fleeing") and not is_a(phrase.after, "everyday")
-    ranked = phrase.name and is_a(phrase.words[0], "honorifics") and not phrase.has("kin")
     signs = [
         (4, wrongs),
         (3, is_a(done_to, "opposing") and not dear),
@@ -148,13 +139,6 @@ def _enmity(phrase: Phrase) -> int:
         (3, phrase.link == "from" and pulls_away and not dear),
         (2, phrase.link == "to" and phrase.after in ("belong", "owe")),
         (2, bad or (is_a(done_to, "rousing") and is_a(phrase.head, *LIVING))),
-        (1, any(is_a(verb, "scheming") for verb in phrase.does) and not dear),
-        (
-            1,
-            ranked and any(not is_a(v, "harmless", "in peril", "befriending") for v in phrase.does),
-        ),
-        # "Snakes on a Train"
-        (1, is_crowd(phrase) and is_beast(phrase) and not (phrase.after or phrase.link or dear)),
     ]
     seen = sum(weight for weight, holds in signs if holds)
     return seen and seen + bool(phrase.name)
@@ -191,16 +175,10 @@ def _rarity(phrase: Phrase) -> float:
     """How striking it is; 0 unless it is surely a noun phrase for something definite."""
     entry, lists = look_up(phrase.head), ("abstract", "days", "anybody", "wrongs", "worlds")
     marked = phrase.opener in ("a", "an", "the") or phrase.is_heros or phrase.owner
-    noun = phrase.name or entry.role == "n" or (marked and "n" in entry.role)
+    noun = phrase.name or entry.role == "n" or (marked and entry.traits and "n" in entry.role)
     noun = noun and not (phrase.words[1:] and grammar.form_of(phrase.head))  # "the house change"
-    if (
-        not noun
-        or is_a(phrase.head, *lists)
-        or phrase.has("numbers")
-        or is_a(phrase.after, "being")
-    ):
-        return 0
-    definite = marked or phrase.name or is_crowd(phrase)
+    vague = is_a(phrase.head, *lists) or phrase.has("numbers") or is_a(phrase.after, "being")
+    definite = noun and not vague and (marked or phrase.name or is_crowd(phrase))
     return (entry.traits.get("rare", 1) + len(phrase.words) / 4) if definite else 0
 
 

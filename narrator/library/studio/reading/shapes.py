@@ -7,7 +7,6 @@ from narrator.library.studio.reading.premise import Stake
 from narrator.library.studio.reading.roles import Roles
 from narrator.library.studio.reading.words import forms, forms_in, is_a
 from narrator.library.studio.stock import first_list
-from rules.text import words
 
 
 def shape_of(aim: Aim, parsed: Parse, roles: Roles, stake: Stake | None) -> str:
@@ -51,11 +50,6 @@ def is_at_stake(phrase: Phrase, aim: Aim, shape: str) -> bool:
     """Whether the shape's lines about it would be true."""
     if _is_dead(phrase):
         return shape in ("revenge", "mystery")
-    verb, *rest = words(aim.text) or [""]
-    if is_a(verb, "opposing") and phrase.head in rest[:4] and phrase.after in ("", verb):
-        return False  # it is to be destroyed
-    if shape == "heist" and phrase.after in ("save", "protect"):
-        return False  # it is not the loot
     aside = shape in ("quest", "hunt", "tournament") and not is_someone(phrase)
     return phrase.head in aim.text.casefold() or not aside
 
