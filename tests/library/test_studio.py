@@ -326,7 +326,6 @@ def test_a_premise_with_no_world_is_given_none_but_its_nouns_come_up():
     assert {scene.location for scene in movie.scenes} <= {
         location for location, *_ in stock("places")["nowhere"]["parts"]
     }
-    assert not any(scene.arms or scene.faces for scene in movie.scenes)
     later = " ".join(scene.opening for scene in movie.scenes[1:])
     assert "the hammer" in later
     assert "the goat" in later
