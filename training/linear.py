@@ -1,6 +1,6 @@
 """Fits the linear model: a support vector machine for each label, and one for each intent."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from random import Random
 
 import numpy as np
@@ -11,16 +11,12 @@ from sklearn.svm import LinearSVC
 from narrator.language.reader.encoding import Encoded, encode
 from narrator.language.reader.network import GRAM_SCALE
 from training.examples import Example
+from training.lstm import packed
 from training.variety import Variety, filled
 
 COPIES = 2  # variations on each line, beside the line itself
 LOOSENESS = 0.25
 GIST_SHARE, INTENT_SHARE = 0.8, 0.5
-
-
-def packed(names: Iterable[str]) -> np.ndarray:
-    """A list of names as the weights file keeps it."""
-    return np.array("\n".join(names).encode())
 
 
 def train(examples: Sequence[Example]) -> dict[str, np.ndarray]:
