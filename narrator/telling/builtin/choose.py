@@ -1,6 +1,7 @@
 """How likely each fitting line is: the more of the moment it tells, and the less it echoes."""
 
 import re
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from math import prod
 
@@ -50,10 +51,7 @@ def weights(lines: list[Line], cast: Cast, page: Page, deed: Deed, *, joked: boo
     led = isinstance(hero, Figure) and page.last.startswith((hero.name, hero.short or hero.name))
     alike = isinstance(hero, Figure) and isinstance(foe, Figure) and hero.pronouns == foe.pronouns
     likened, compound = _SIMILE.search(page.text), ", and " in page.last
-    merit = {
-        condition: prod(max(worth.get(tag, _ANY_TAG) for tag in need) for need in condition.needs)
-        for condition in {line.condition for line in lines}
-    }
+    merit = {each: _merit(each.needs, worth) for each in {line.condition for line in lines}}
 
     def weight(line: Line) -> float:
         factors = (
@@ -76,6 +74,12 @@ def weights(lines: list[Line], cast: Cast, page: Page, deed: Deed, *, joked: boo
 def content(text: str) -> frozenset[str]:
     """The words that a listener would notice twice."""
     return stems(SLOT.sub("", text)) - _small_words()
+
+
+def _merit(needs: Iterable[Iterable[str]], worth: Mapping[str, float]) -> float:
+    """A tag counts once, though both a line and its heading need it."""
+    met = {max(sorted(need), key=lambda tag: worth.get(tag, _ANY_TAG)) for need in needs}
+    return prod(worth.get(tag, _ANY_TAG) for tag in sorted(met))
 
 
 def _worth(deed: Deed) -> dict[str, float]:
