@@ -2,6 +2,7 @@
 
     python -m benchmarks.moves [tuning|held-out] [--misses]
 
+The lines are training/moves/tuning-GAME.txt, or a new writer's held-out-GAME.txt beside them.
 Each line is read in a scene where its move is legal. A line that is taken for a free beat is wrong,
 except in Wuxia De, where the label is the skill for a line that is rolled.
 """
@@ -127,7 +128,7 @@ def rolled_needlessly(key: str) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("which", nargs="?", default="held-out", choices=["tuning", "held-out"])
+    parser.add_argument("which", nargs="?", default="tuning", choices=["tuning", "held-out"])
     parser.add_argument("--misses", action="store_true", help="print each line that is misread")
     options = parser.parse_args()
     heads = ["lines", "right", "asked", "right or offered", "spent wrongly"]

@@ -1,48 +1,32 @@
 """Which of a game's moves a line means.
 
-A linear model, trained by training/moves/train.py, gives the chance of each kind of deed. A move
-gets the chances of the deeds that it stands for.
+A trained model gives the chance of each kind of deed, and a move gets the chances of the deeds that
+it stands for.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
-from itertools import pairwise
-from pathlib import Path
-from typing import NamedTuple
+from math import exp
 
-import numpy as np
-from numpy.typing import NDArray
-
-from narrator.language.reader import guess, meaning, similarity
-from narrator.language.word_table import UNLISTED, look_up
+from narrator.language.deeds import odds
+from narrator.language.reader import similarity
+from narrator.language.word_table import DATA
 from narrator.language.wordlists import WordLists
 from rules.action import Move
 from rules.deeds import BLOWS, SPELLS, TASKS, WORDS
 from rules.matching import overlap, spells_out
 from rules.reading import SURE, Reading
-from rules.text import Token, affirmed, dialogue, stem, tokens, without_dialogue, words
+from rules.text import affirmed, stem, words
 
-WEIGHTS = Path(__file__).parent / "data" / "deeds.npz"
-GRAIN = 0.0625  # the weights are stored as whole numbers of these
-_LABELS = WordLists(Path(__file__).parent / "data" / "deeds.txt")
+_LABELS = WordLists(DATA / "deeds.txt")
 _NOBODY = ""  # stands for no move in particular
 _UNLISTED = 0.4  # how much a deed counts if no move stands for it
 _CORRECTED = 5  # added to the log odds of an intent's deeds, when the player names that intent
 _IDLE = 0.25  # a free beat is rolled after all, if it is no likelier than this to mean no move
-_HALF_NAMED = 5  # how much likelier a spell is, if the line has a word of its name
+_THRIFT = 0.6  # how much a move counts if it spends something
+_HALF_NAMED = 3  # how much likelier a spell is, if the line has a word of its name
 _RIVAL = 0.15  # the share that makes a move worth offering
 _LIKE_AN_EXAMPLE = 0.7
-_ANYONE = ("him", "her", "them", "his", "their")
-_UNSAID = ("i", "a", "an", "the", "she", "he")
-_JOINS = ("and", "then", ",", ".", ";")
-
-
-class _Model(NamedTuple):
-    deeds: list[str]
-    rows: dict[str, int]  # of `weights`, by feature
-    weights: NDArray[np.int8]
-    gist: NDArray[np.float32]  # the weights of `gist`
 
 
 def fit_move(
@@ -77,39 +61,6 @@ def deeds_for(intent: str, kind: str) -> tuple[str, ...]:
     return _LABELS.entries(f"{intent} {kind}".strip() if kind in _LABELS.kinds(intent) else intent)
 
 
-def features(text: str) -> set[str]:
-    """What the model sees: the roots of what is done, alone and in pairs, and of what is said."""
-    done = [_plain(token) for token in tokens(affirmed(without_dialogue(text)))]
-    last = max((at for at, word in enumerate(done[:-1]) if word in _JOINS), default=0)
-    ending = [f"ends {word}" for word in done[last:] if word.isalnum()]
-    kept = [word for word in done if word.isalnum() and word not in _UNSAID]
-    said = [look_up(word).root for word in words(" ".join(dialogue(text)))]
-    return {
-        "always",
-        *kept,
-        *ending,
-        *(f"{one}+{two}" for one, two in pairwise(["", *kept, ""])),
-        *(f"{one}..{two}" for gap in (2, 3) for one, two in zip(kept, kept[gap:], strict=False)),
-        *(f"like {look_up(word).sense}" for word in kept),
-        *(f"says {word}" for word in said),
-        *(["only speech", *said] if said and len(kept) < 3 else ()),
-        *(["speech too"] if said and len(kept) >= 3 else ()),
-    }
-
-
-def gist(text: str) -> NDArray[np.float32]:
-    """The meaning of the words and of the first of them, and the reader's chance for each label.
-
-    These let a line count as like an example with which it shares no word.
-    """
-    labels = guess(text).labels or dict.fromkeys(guess("I wait").labels, 0.0)
-    chances = [labels[label] for label in sorted(labels)]
-    known = (each for each in words(affirmed(without_dialogue(text))) if meaning(each).any())
-    verb = meaning(next(known, ""))  # as a rule
-    parts = [3 * meaning(affirmed(text)), 1.5 * verb, np.sqrt(chances)]
-    return np.concatenate(parts, dtype=np.float32)
-
-
 def _in_keeping(reading: Reading, moves: Sequence[Move]) -> Reading:
     """Where the reader's label cannot be the deed that the game will roll, the deed prevails.
 
@@ -131,31 +82,11 @@ def _in_keeping(reading: Reading, moves: Sequence[Move]) -> Reading:
     return replace(reading, sure={**reading.sure, "intent": 0.0})
 
 
-def _plain(token: Token) -> str:
-    """A word's root. Every name and pronoun is the same person."""
-    if not token.is_word or token.folded in _UNSAID:
-        return token.folded
-    entry = look_up(token.folded.replace("-", ""))
-    named = (token.start > 0 and token.text.istitle()) or entry.role in (UNLISTED, "?")
-    return "him" if named or token.folded in _ANYONE or token.folded.endswith("'s") else entry.root
-
-
-@cache
-def _model() -> _Model:
-    with np.load(WEIGHTS) as stored:
-        rows = {name: row for row, name in enumerate(stored["features"].tolist())}
-        return _Model(stored["deeds"].tolist(), rows, stored["weights"], stored["gist"])
-
-
 def _chances(text: str, reading: Reading) -> dict[str, float]:
-    model = _model()
-    rows = [model.rows[name] for name in features(text) if name in model.rows]
-    scores = model.weights[rows].sum(0) * GRAIN + gist(text) @ model.gist
-    if not reading.kind and reading.trusts("intent"):
-        named = deeds_for(reading.intent, "")
-        scores += [_CORRECTED if deed in named else 0 for deed in model.deeds]
-    odds = np.exp(scores - scores.max())
-    return dict(zip(model.deeds, (odds / odds.sum()).tolist(), strict=True))
+    named = deeds_for(reading.intent, "") if not reading.kind and reading.trusts("intent") else ()
+    raised = {deed: exp(each + _CORRECTED * (deed in named)) for deed, each in odds(text).items()}
+    total = sum(raised.values())
+    return {deed: each / total for deed, each in raised.items()}
 
 
 def _shares(text: str, chances: Mapping[str, float], moves: Sequence[Move]) -> dict[str, float]:
@@ -168,6 +99,7 @@ def _shares(text: str, chances: Mapping[str, float], moves: Sequence[Move]) -> d
         for name in takers:
             shares[name] += chance / len(takers)
     for move in moves:
+        shares[move.name] *= _THRIFT if move.costly else 1
         if "cast" in move.deeds and overlap(text, move.name):
             shares[move.name] *= _HALF_NAMED
     # A player in a game mostly means one of its moves.

@@ -92,7 +92,7 @@ DEEDS = {
     "area": ("area",),
     "hurl": ("hurl",),
     "smash": ("smash",),
-    "reason": ("reason", "outwit", "bribe", "charm", "authority"),
+    "reason": WORDS,
     "intimidate": ("threaten",),
     "feint": ("feint", "taunt"),
     "assess": ("assess",),

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from rules.action import Action, Move
 from rules.content import Hero
-from rules.deeds import BLOWS, TASKS
+from rules.deeds import BLOWS
 from rules.matching import aim, choose, meant, mentioned, overlap, slug, spells_out
-from rules.reading import Reading
+from rules.reading import SURE, Reading
 from rules.text import without_reports
 from rules.world import World
 from rules.wuxia_de.crafts import CRAFTS, USES, crafts_of
@@ -16,6 +16,8 @@ FLOURISH = "Flourish"
 UNSKILLED = "Unskilled"
 PROFESSION = "Profession"
 _LABELS = ("intent", "kind", "free", "deed")  # the fields of a reading that choose a skill
+_TRADES = ("sneak", "track", "search", "study", "assess", "question", "heal", "hack")
+_TRADE = 2.5  # how much one of those deeds counts, where any other label counts 1
 _GUESS = 0.3  # the least that a label must be sure, to count towards a skill
 _COMPELLING = ("threat", "hostage", "authority", "plead", "bribe")  # talk that asks him to give up
 
@@ -64,14 +66,13 @@ def _villain(world: World, action: Action) -> str:
 def _fitting_skill(hero: Hero, action: Action, fight: bool) -> str:
     """The skill that is named, else the deed's. In doubt, the best: a guess costs no dice."""
     own, text, reading = skills(hero), action.done, action.reading or Reading()
-    labels = [(getattr(reading, name), reading.sure.get(name, 1.0)) for name in _LABELS]
-    labels = [(label, sure) for label, sure in labels if sure >= _GUESS]
-    if action.deed in (*TASKS, "assess"):  # it outweighs the intent and its kind together
-        labels.append((action.deed, 2.0))
-    elif action.deed == "vague" and reading.intent != "meddle":
-        labels = []  # the reader has had to guess
-    uses = {c: sum(sure for use, sure in labels if use in USES[c.skill].split()) for c in CRAFTS}
-    suits = {craft: 2 * uses[craft] + overlap(text, craft.deeds) for craft in CRAFTS}
+    signs = _signs(reading).items()
+    suits = {
+        craft: 2 * sum(weight for sign, weight in signs if sign in USES[craft.skill].split())
+        + overlap(text, craft.deeds)
+        + 2 * any(spells_out(text, thing) for thing in craft.gear)
+        for craft in CRAFTS
+    }
     fit = {
         name: 3 * overlap(text, name) + max(map(suits.__getitem__, crafts_of(name)), default=0)
         for name in own
@@ -88,3 +89,15 @@ def _fitting_skill(hero: Hero, action: Action, fight: bool) -> str:
         return spells_out(text, name), violent and fights, fit[name], fight and fights, own[name]
 
     return max(own, key=merit)
+
+
+def _signs(reading: Reading) -> dict[str, float]:
+    """The reading's labels, each with how far it counts towards a skill."""
+    intent, kind, free, deed = (reading.sure.get(name, 1.0) for name in _LABELS)
+    if reading.deed == "vague" and deed >= SURE and reading.intent != "meddle":
+        return {}  # the reader has had to guess
+    weight = _TRADE if reading.deed in _TRADES else 1
+    # A kind is no surer than its intent.
+    signs = {reading.intent: intent, reading.kind: kind * intent, reading.free: free}
+    signs = {label: sure for label, sure in signs.items() if sure >= _GUESS}
+    return signs | {reading.deed: signs.get(reading.deed, 0) + weight * deed}

@@ -1,9 +1,17 @@
 """The one ranker of moves, on moves that no game has."""
 
+from dataclasses import replace
+from math import inf, log
+
+import pytest
+
+from benchmarks.moves import measure
 from narrator import Action, Move
 from narrator.language.moves import fit_move
+from rules.deeds import SPELLS
 from rules.matching import meant
 from rules.reading import Reading
+from rules.system import BUILT_IN
 
 HIT = Move("hit", "Hit", deeds=("strike", "trip"))
 LINE = Reading(kind="other")
@@ -56,3 +64,28 @@ def test_the_move_that_is_rolled_corrects_a_misread_intent():
 def test_a_spell_is_not_told_as_a_blade():
     cast = Move("cast", "Cast", deeds=("cast",))
     assert fit_move("I mutter a spell at him", Reading(kind="edge"), [HIT, cast])[0].kind == "chi"
+
+
+def test_a_misspelt_word_is_taken_for_the_one_that_it_nearly_is():
+    disarm = Move("disarm", "Disarm", deeds=("disarm",))
+    assert picked("I disrm the sentry", HIT, disarm)[0] == "Disarm"
+
+
+def test_a_move_that_spends_needs_better_odds_than_one_that_is_free(monkeypatch):
+    leaning = {"blast": log(0.65), "strike": log(0.35), "vague": -inf}
+    monkeypatch.setattr("narrator.language.moves.odds", lambda _: leaning)
+    gale = Move("gale", "Gale", deeds=("blast",))
+    assert picked("whoosh", HIT, gale) == ("Gale", [])
+    assert picked("whoosh", HIT, replace(gale, costly=True)) == ("", ["Gale", "Hit"])
+
+
+@pytest.mark.parametrize("text", ["", "?!", "12", "我打他", '"', "not"])
+def test_a_line_that_says_nothing_spends_nothing(text):
+    assert picked(text, HIT, Move("gale", "Gale", deeds=SPELLS, costly=True))[0] != "Gale"
+
+
+@pytest.mark.parametrize("key", BUILT_IN)
+def test_nine_in_ten_of_another_writers_lines_pick_the_move(key):
+    counts = measure(key, "tuning")
+    assert counts["right"] >= 0.9 * counts["lines"]
+    assert counts["spent wrongly"] <= 0.01 * counts["lines"]
