@@ -18,6 +18,7 @@ _BAR: dict[Generosity, float] = {"strict": 0.75, "fair": 0.5, "generous": 0.25}
 # Any action with one of the scene's own props counts, except at a strict table.
 _PROP_STRENGTH = 0.7
 _ACROBATIC = 0.25  # for "I swing from the pipes", whose plain nouns count against it
+_SHAPE_SAY = 1 / 3  # on a deed; the network has the rest, as it has learnt from many more lines
 _EFFECT_BAR = 0.25
 _OPENING = 4  # words; "and then I leap" opens its beat on any of them
 
@@ -54,23 +55,26 @@ def candidates(
     bar: float = _BAR["fair"],
 ) -> list[Candidate]:
     """The passages that clear the bar; just the first, if the whole is a bid for easy dice."""
-    found = []
+    found, deeds = [], []
     goes_on = (
         (chance(weights["joint"], joint) + 1 - _opens_a_beat(text, clause)) / 2
         for clause, joint in zip(clauses[1:], passages.joints(clauses), strict=True)
     )
     for words, spoken in passages.join(clauses, goes_on):
         by_shape = chance(weights["beat"], features.of_passage(words, spoken))
-        strength = (by_shape + _tagged(text, words, "beat")) / 2
+        say = 0.5 if spoken else _SHAPE_SAY
+        strength = say * by_shape + (1 - say) * _tagged(text, words, "beat")
         if not spoken and prop_used(words, props) and _is_action(words):
             strength = max(strength, _PROP_STRENGTH)
         if not spoken and _is_acrobatic(words):
             strength += _ACROBATIC
+        if strength >= bar / 4 and content(words):  # a repeat is one, even if it is not paid
+            deeds.append(words)
         if strength >= bar and content(words):
             effect = not spoken and grandeur(text, words, weights) > _EFFECT_BAR
             kind = kind_of(words, spoken)
             found.append(Candidate(quote(text, words), words, kind, strength, effect))
-    harps = guards.harps([each.words for each in found])
+    harps = guards.harps(deeds)
     return (
         found[:1] if harps or guards.is_gossip(clauses) or not guards.is_prose(clauses) else found
     )

@@ -53,6 +53,8 @@ def _goes_on(passage: Passage, clause: Clause, likely: float) -> bool:
     opening = [word.text for word in clause.words[:3]]
     if clause.after == ".":
         return "also" in opening[1:] and clause.words[0].role != "join"
+    if opening[0].endswith("ing") and "like" in opening:  # "twisting like a cat" only says how
+        return True
     if "finally" in opening or "lastly" in opening:
         return False
     if opening[:2] == ["and", "i"] and any(word.trait("stunt") > 0.5 for word in clause.words[2:3]):

@@ -162,7 +162,7 @@ def test_texts_of_like_meaning_are_similar():
         "I put my respirator on the chemist who's choking on the fumes",
         "i throw my katana at the guy whos reaching for the alarm",
         "punch the biggest one right in the throat",
-        "I drag the guy lying by the drums to safety",
+        "I stab the guy hiding behind the drums",
     ],
 )
 def test_a_person_is_never_cut_off_in_the_middle_of_a_clause(text):

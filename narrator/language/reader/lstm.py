@@ -28,7 +28,7 @@ class Ensemble(NamedTuple):
             for key, array in file.items():
                 if array.dtype.kind == "S":
                     listed = array.item().decode().split("\n")
-                    names[key] = {name: at for at, name in enumerate(listed)}
+                    names[key.removesuffix(" names")] = {name: at for at, name in enumerate(listed)}
                 else:
                     weights[key] = array if key in _BY_ROW else array.astype(np.float32)
         return cls(weights, names)

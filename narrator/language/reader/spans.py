@@ -93,7 +93,7 @@ def _likeliest(text: str, guessed: "Guess", tag: str) -> _Phrase | None:
     while joins(last + 1, last) and not _OWNER.search(tokens[last].text):
         last += 1
     if tag in _PEOPLE:  # "the chemist who", "the guy lying": what follows is seldom whole
-        last = next((at - 1 for at in range(peak + 1, last + 1) if _goes_on(tokens, at)), last)
+        last = next((at - 1 for at in range(first + 1, last + 1) if _goes_on(tokens, at)), last)
     while _is_small(tokens[last]) and tokens[last].folded != "one":
         last -= 1
     while _is_small(tokens[first]) and (tokens[first].folded != "one" or tag in _THINGS):
