@@ -18,7 +18,8 @@ _BAR: dict[Generosity, float] = {"strict": 0.75, "fair": 0.5, "generous": 0.25}
 # Any action with one of the scene's own props counts, except at a strict table.
 _PROP_STRENGTH = 0.7
 _ACROBATIC = 0.25  # for "I swing from the pipes", whose plain nouns count against it
-_SHAPE_SAY = 1 / 3  # on a deed; the network has the rest, as it has learnt from many more lines
+# The say of a passage's shape, against that of the network, which undervalues a one-liner.
+_SAY_ON_A_DEED, _SAY_ON_SPEECH = 1 / 3, 0.55
 _EFFECT_BAR = 0.25
 _OPENING = 4  # words; "and then I leap" opens its beat on any of them
 
@@ -62,7 +63,7 @@ def candidates(
     )
     for words, spoken in passages.join(clauses, goes_on):
         by_shape = chance(weights["beat"], features.of_passage(words, spoken))
-        say = 0.5 if spoken else _SHAPE_SAY
+        say = _SAY_ON_SPEECH if spoken else _SAY_ON_A_DEED
         strength = say * by_shape + (1 - say) * _tagged(text, words, "beat")
         if not spoken and prop_used(words, props) and _is_action(words):
             strength = max(strength, _PROP_STRENGTH)

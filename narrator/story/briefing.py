@@ -112,10 +112,11 @@ def figure(world: World, who: str) -> Figure:
 def _named_foes(scene: Scene, step: Step, fallen: Sequence[str]) -> list[str]:
     """One of the scene's people falls with the crowd if the hero goes for them."""
     foes = [each for each in scene.people if each.stance == "foe" and each.name not in fallen]
-    person = people.described(step.reading.target, foes, besides=scene.foes)
+    target = step.reading.target if step.reading.trusts("target") else ""
+    person = people.described(target, foes, besides=scene.foes)
     if step.action and not step.reading.addressed and step.reading.intent in ("attack", "talk"):
         person = person or people.named(without_dialogue(step.action.text), foes)
-    if not scene.boss and stems(step.reading.target) & stems("boss leader"):
+    if not scene.boss and stems(target) & stems("boss leader"):
         person = person or next(iter(foes), None)
     return [person.name] if person else []
 

@@ -18,7 +18,7 @@ PROFESSION = "Profession"
 _LABELS = ("intent", "kind", "free", "deed")  # the fields of a reading that choose a skill
 _TRADES = ("sneak", "track", "search", "study", "assess", "question", "heal", "hack")
 _TRADE = 2.5  # how much one of those deeds counts, where any other label counts 1
-_GUESS = 0.3  # the least that a label must be sure, to count towards a skill
+_GUESS = 0.15  # the least that a label must be sure, to count towards a skill
 _COMPELLING = ("threat", "hostage", "authority", "plead", "bribe")  # talk that asks him to give up
 
 

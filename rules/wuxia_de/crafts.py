@@ -91,7 +91,7 @@ CRAFTS = (
     Craft(
         "Acrobatics",
         "acrobatic acrobat parkour lightfoot qinggong dance dancer opera athletic gymnast thief "
-        "burglar monkey",
+        "burglar ninja ninjutsu shinobi kunoichi",
         "leap flip backflip somersault vault cartwheel tumble swing climb jump sprint run",
         fights=False,
         common=True,
@@ -168,7 +168,8 @@ def crafts_of(name: str) -> list[Craft]:
 # The intents, kinds and deeds of a reading that each craft is rolled for.
 USES = {
     "Kung Fu": "fist foot claw grapple bowled turned dodge trip throw shove lift",
-    "Ninja Arts": "sneak smoke disguise edge point thrown cord climb dark lock trap fire vehicle",
+    "Ninja Arts": "sneak smoke disguise edge point thrown bow cord move climb "
+    "dark lock trap fire vehicle",
     "Swordplay": "edge point",
     "Knife Work": "edge point thrown",
     "Staff and Spear": "blunt point",

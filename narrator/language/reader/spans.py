@@ -53,6 +53,8 @@ def nouns(
             del found[min(one, other, key=lambda tag: found[tag].chance)]
     if "target" in found and _only_owns(text, found["target"], found.get("means")):
         del found["target"]
+    if "addressed" in found and _OWNER.match(text[found["addressed"].end :][:2]):
+        del found["addressed"]  # "in the Chancellor's name"
     worded = {tag: (_worded(text, run, tag), run.chance) for tag, run in found.items()}
     if "means" in worded and not _can_be_used(worded["means"][0]):
         del worded["means"]
