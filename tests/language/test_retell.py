@@ -53,6 +53,8 @@ def cases(table):
     Mei goes round the back and comes at him low.
     I duck, and I Wild Shape into a wolf
     Mei ducks.
+    I shoot for the head. Oh, thank god.
+    Mei shoots for the head.
     I zorble the guard and body slam him
     Mei zorbles the guard and body-slams him.
     I'm swinging my chain and backing toward the stairs

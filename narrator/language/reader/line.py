@@ -106,7 +106,9 @@ def _purpose(guessed: "Guess") -> dict[str, tuple[str, float]]:
     else:
         sure = totals[intent] / sum(totals.values())
     kind, chance = _likeliest(guessed, intent)
-    chosen = {"intent": (intent, sure), "kind": (kind, chance / totals[intent])}
+    # A blow that "does not say how" is only half a rival to the likeliest that does.
+    vague = guessed.labels["attack/other"] if intent == "attack" and kind != "other" else 0
+    chosen = {"intent": (intent, sure), "kind": (kind, chance / (totals[intent] - vague / 2))}
     if free >= min(_FREE, totals[intent]):
         beat, chance = _likeliest(guessed, "free")
         chosen["free"] = ("gesture" if beat in _UNTOLD and chance < SURE else beat, free)

@@ -167,7 +167,7 @@ def _read(
         small = typed_small or "".join(stated[:1]).islower()
         if not of_the_hero and (order := with_subject(stated, typed_small=small)) != stated:
             # After "I", a bare "Get on the dragon" may as well be speech as a deed.
-            unsure = in_first_person and not small and IN_THE_SCENE.isdisjoint(stated)
+            unsure = in_first_person and body[:1].isupper() and IN_THE_SCENE.isdisjoint(stated)
             stated = [] if unsure else order
         in_first_person |= "i" in words(body)
         clauses = parse(_with_company(mended(stated)))

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from narrator.language.inflection import listed, number_word, singular
+from narrator.language.pronouns import PRONOUNS
 from narrator.language.things import Thing
 from narrator.story.brief import WORDLESS, Blow
 from narrator.telling.builtin.debate import tell_retort
@@ -78,7 +79,8 @@ def _merge(writer: Writer, beat: str, run: list[Blow]) -> bool:
     first, last, count = run[0], run[-1], number_word(len(run))
     tags = [*_tags(first), *tags_if({"alone": first.by == last.by})]
     if beat == "hit":
-        wounds = listed(dict.fromkeys(f"the {blow.where}" for blow in run if blow.where))
+        whose = PRONOUNS[first.target.pronouns].possessive
+        wounds = listed(dict.fromkeys(f"{whose} {blow.where}" for blow in run if blow.where))
         foe = first.by if "alone" in tags and first.by not in writer.fallen else None
         return writer.say("hit-many", *tags, foe=foe, count=count, wounds=wounds)
     if len(run) > 2:
