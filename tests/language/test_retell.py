@@ -55,6 +55,8 @@ def cases(table):
     Mei ducks.
     I shoot for the head. Oh, thank god.
     Mei shoots for the head.
+    Punch punch punch him
+    Mei punches him.
     I zorble the guard and body slam him
     Mei zorbles the guard and body-slams him.
     I'm swinging my chain and backing toward the stairs

@@ -169,3 +169,12 @@ def test_a_person_is_never_cut_off_in_the_middle_of_a_clause(text):
     target = read(text).target
     assert target
     assert target.split()[-1] in ("chemist", "guy", "one")
+
+
+def test_what_a_kicker_swings_on_is_not_what_is_kicked():
+    assert not read("I swing in on a cargo chain and kick the guard in the chest").means
+    assert read("I kick a stool into his face").means == "stool"
+
+
+def test_part_of_a_sum_is_no_thing():
+    assert "thousand" not in read("I offer the guard five thousand dollars to walk away").thing

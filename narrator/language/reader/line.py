@@ -1,5 +1,6 @@
 """Reads a whole line: what it is for, and who and what it names."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -21,6 +22,7 @@ _FREE = 0.45  # low, since a wrong roll fells people, and one word turns a free 
 _WARY = 0.55  # scales the odds of an attack, which is what an unfamiliar line tends to look like
 _MERCY = 0.35  # low, since sparing one foe too many is the smaller mistake
 _LIMBS = {"fist": {"elbow": "elbow", "headbutt": "forehead"}, "foot": {"knee": "knee"}}
+_SENDS = r"\b(?:kick|boot|punt|flick|toe|stomp|send)\w*"
 _UNTOLD = ("table", "surrender")  # these stop the game to ask, so they must be sure
 _SPOKEN = ("talk/", "free/say", "free/ask", "free/taunt")
 
@@ -60,6 +62,8 @@ def read_line(text: str, scene: Scene, hero: Hero) -> Reading:
     if reading.peaceful and not reading.trusts("intent"):
         violence = sum(odds for label, odds in guessed.labels.items() if label.startswith("attack"))
         reading = replace(reading, sure={**reading.sure, "peaceful": round(1 - violence, 2)})
+    if reading.kind == "foot" and not _is_kicked(reading.means, text):
+        reading = replace(reading, means="")
     unarmed = reading.intent == "attack" and not (reading.free or reading.trusts("means"))
     if unarmed and (means := _plainly_named(reading, text, scene, hero)):
         reading = reading.with_sure(means=means)
@@ -68,6 +72,13 @@ def read_line(text: str, scene: Scene, hero: Hero) -> Reading:
     if reading.intent == "attack" and (kind := _kind_by_weapon(reading, text, scene, hero)):
         reading = reading.with_sure(kind=kind)
     return staging.staged(reading, text, scene)
+
+
+def _is_kicked(means: str, text: str) -> bool:
+    """Whether a kick's means is a limb or is sent flying, and not a chain that is swung on."""
+    sent = rf"{_SENDS}(?: \S+){{,3}} (?:{re.escape(means)}|it)\b"
+    is_limb = lexicon.kind_of("part", means) or lexicon.kind_of("weapon", means) == "foot"
+    return bool(is_limb or re.search(sent, text, re.IGNORECASE))
 
 
 def _plainly_named(reading: Reading, text: str, scene: Scene, hero: Hero) -> str:

@@ -18,6 +18,7 @@ _TRAILING = 0.5  # higher, since the word after a thing is often its verb: "her 
 _ABSTRACT = ("attack", "table", "thought", "praise", "camera")  # fields of meaning
 _THINGS, _PEOPLE = ("means", "thing"), ("target", "addressed")
 _RELATIVES = ("who", "whos", "whose", "that", "thats", "which")
+_PARTS_OF_SUMS = ("hundred", "thousand", "million")  # "five thousand dollars" is not "the" anything
 _OWNER = re.compile(r"['’][sS]$")
 # As in: I shout, get down! And I fire.
 _REPORTED = re.compile(
@@ -56,6 +57,8 @@ def nouns(
     if "addressed" in found and _OWNER.match(text[found["addressed"].end :][:2]):
         del found["addressed"]  # "in the Chancellor's name"
     worded = {tag: (_worded(text, run, tag), run.chance) for tag, run in found.items()}
+    if "thing" in worded and words(worded["thing"][0])[0] in _PARTS_OF_SUMS:
+        del worded["thing"]
     if "means" in worded and not _can_be_used(worded["means"][0]):
         del worded["means"]
     return {tag: each for tag, each in worded.items() if tag in _THINGS or _is_other(each[0], hero)}

@@ -41,7 +41,7 @@ def _kinds(group: str, words: list[str]) -> set[str]:
 
 def _manner(reading: Reading, words: list[str]) -> set[str]:
     details = _kinds("manner", words) | {lexicon.kind_of("special", reading.means)}
-    if reading.kind == "chi":
+    if reading.kind == "chi" and not reading.trusts("means"):
         details |= _kinds("special", words) & {"fire", "lightning", "ice"}
     if reading.kind == "heavy" and _kinds("falling", words):
         details.add("falling")

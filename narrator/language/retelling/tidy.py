@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import groupby
 
 from narrator.language.inflection import capitalised
 from narrator.language.retelling.clauses import LONGEST_SENTENCE, MARKS, split
@@ -65,7 +66,7 @@ def plain_words(sentence: str) -> list[str]:
     if len(typed := split(sentence)) > LONGEST_SENTENCE:
         return []
     words = spelt_out(_replaced(_as_meant(typed), "shorthand"))
-    words = _replaced(_without_fillers(words), "roundabout")
+    words = _replaced(_without_stammers(_without_fillers(words)), "roundabout")
     if (word_at(words, 0), word_at(words, 1)) == ("let", "me"):
         words[:2] = ["I"]
     return _without_intentions(words)
@@ -94,6 +95,12 @@ def _replaced(words: list[str], name: str) -> list[str]:
             told.append(words[at])
         at += length
     return told
+
+
+def _without_stammers(words: list[str]) -> list[str]:
+    """ "Punch punch punch" and "from from" say it once. "Had had" and "her her" are English."""
+    runs = (list(run) for _, run in groupby(words, str.lower))
+    return [word for run in runs for word in (run if among(run[0], "said twice") else run[:1])]
 
 
 def _without_fillers(words: list[str]) -> list[str]:

@@ -74,7 +74,8 @@ def search(added: Additions) -> None:
     whole = [prop for prop in world.scene.props if not noted(added.notes, prop).state]
     # In the thick of a fight, only a search in the right place finds anything.
     at_leisure = () if world.in_play or (specific and not rummages) else fresh
-    sought = asked_for(added.line, hidden)
+    handles = rummages or specific or not world.in_play  # listening opens no briefcase
+    sought = asked_for(added.line, hidden) if handles else None
     if sought and sought not in fresh:
         added.happen(added.any_of(stock()["look"]["known"]), "find")
     elif find := sought or next(iter(at_leisure), None):

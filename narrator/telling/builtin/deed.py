@@ -98,6 +98,8 @@ def deed_of(reading: Reading, gear: Sequence[str], taste: Taste, *, fight: bool)
         kept = details & (MOTIONS if fight else MOTIONS | WORKS - {*_WORK.values()})
         return Deed("peaceful", details=kept | tags, things=things)
     part, way, means = (_told(reading, name, taste) for name in ("part", "way", "means"))
+    if reading.means and not means and kind and lexicon.kind_of("weapon", reading.means) == kind:
+        means = reading.means if taste.allows(reading.means) else ""  # each bears the other out
     if reading.means and not means and kind not in (*_BODILY, *_NAMELESS):
         kind = ""  # the player named something, and a guess at it would be wrong
     deed = _attack(kind, means, [each for each in gear if taste.allows(each)])
@@ -138,7 +140,8 @@ def _attack(kind: str, means: str, gear: Sequence[str]) -> Deed:
         return Deed(known, weapon_thing(name) if name else None)
     # An axe kick is no axe.
     its_class = lexicon.kind_of("weapon", means.split()[-1] if kind in _BODILY else means)
-    if kind in ("edge", "point") and its_class in ("blast", "cord", "gun"):  # these cut nobody
+    cuts_nobody = kind in ("edge", "point") and its_class in ("blast", "cord", "gun")
+    if cuts_nobody or not (kind or its_class):  # or nothing says how it is used
         return _attack(kind, "", gear)
     if kind in ("edge", "point") and its_class in _BODILY:
         kind = its_class
