@@ -195,3 +195,10 @@ def test_two_nameless_foes_are_not_called_by_one_name():
     for felled in range(4):
         for telling in evening(turn(felled=felled, hits=1, blocked=2, foes=foes), 10):
             assert not re.search(r"(?i)another bandit\b[^.]*\banother bandit", telling.text)
+
+
+def test_a_boss_who_is_tied_up_had_his_blow_beforehand():
+    facts = (Fall(BOSS, LIN), Blow(BOSS, LIN, "blocked"))
+    reading = Reading(kind="cord", mercy="bind")
+    telling = tell(turn("I tie his wrists with his own cord", reading=reading, facts=facts))
+    assert [each.role for each in telling.passages if "block" in each.role] == ["dying-block"]

@@ -117,3 +117,8 @@ def test_the_oracle_keeps_its_word(game):
     assert fact in narrator.answer(game, "Is the sedan locked?").text
     narrator.consult(game, "Is the sedan locked?")
     assert set(game.story.brief(roll(game, [5, 5, 5])).memory.facts) == {fact}
+
+
+def test_who_is_up_there_does_not_ask_whose_turn_it_is(game):
+    assert "turn" not in narrator.answer(game, "Who is up there, and how many of them?").text
+    assert "turn" in narrator.answer(game, "Who is up?").text

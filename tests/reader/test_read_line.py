@@ -178,3 +178,8 @@ def test_what_a_kicker_swings_on_is_not_what_is_kicked():
 
 def test_part_of_a_sum_is_no_thing():
     assert "thousand" not in read("I offer the guard five thousand dollars to walk away").thing
+
+
+def test_an_owner_is_neither_the_thing_nor_the_hearer():
+    assert read("I tie the woodcutter's rope across the path").thing != "woodcutter"
+    assert not read("I order the rest to stand down in the Chancellor's name").addressed

@@ -54,8 +54,9 @@ def nouns(
             del found[min(one, other, key=lambda tag: found[tag].chance)]
     if "target" in found and _only_owns(text, found["target"], found.get("means")):
         del found["target"]
-    if "addressed" in found and _OWNER.match(text[found["addressed"].end :][:2]):
-        del found["addressed"]  # "in the Chancellor's name"
+    # Only a target can be named as an owner: "the guard's jaw", but not "the Chancellor's name".
+    owners = [tag for tag, run in found.items() if _OWNER.match(text[run.end : run.end + 2])]
+    found = {tag: run for tag, run in found.items() if tag == "target" or tag not in owners}
     worded = {tag: (_worded(text, run, tag), run.chance) for tag, run in found.items()}
     if "thing" in worded and words(worded["thing"][0])[0] in _PARTS_OF_SUMS:
         del worded["thing"]

@@ -49,6 +49,8 @@ def is_for_a_friend(game: Game, question: str) -> bool:
     person = secrets.best_informed(question, here)
     if not person or people.is_hostile(person, world.scene) or world.stakes in WORDLESS:
         return False
+    if people.named(question, [person]):  # it is about them, and so not put to them
+        return False
     truth = _truth(game, replace(story.present(), kind="answer", action=question))
     return truth == filled(notes()["inquiry"]["asked"], {"Name": capitalised(person.name)})
 

@@ -15,7 +15,9 @@ from narrator.telling.builtin.writer import Writer
 def tell_facts(writer: Writer) -> None:
     """Tell the brief's facts. A boss who is struck first still goes down last."""
     facts = list(_worth_telling(writer.brief))
-    if not writer.deed.way and (end := _climax(facts)):  # nobody lingers in mid-air
+    # Nobody lingers in mid-air, or fights on once the player has had them tied up.
+    at_once = writer.deed.way or writer.brief.reading.mercy
+    if not at_once and (end := _climax(facts)):
         at = facts.index(end)
         sooner = list(takewhile(lambda f: _is_violence(f) or isinstance(f, Feat), facts[at + 1 :]))
         _tell(writer, facts[:at])

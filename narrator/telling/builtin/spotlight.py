@@ -54,7 +54,8 @@ def _extras(brief: Brief) -> dict[Figure, Extra]:
     if not crowd:
         return {}
     dice, one = Random(f"{brief.seed}/{brief.take}/faces"), singular(brief.scene.foes)
-    first, described, seen = crowd[0], singled_out(brief), _seen(brief)
+    first, seen = crowd[0], _seen(brief)
+    described = singled_out(brief) if first in opponent else ""  # or else it is someone with a name
     aimed_at = [foe for foe in crowd if _clues(foe) & stems(described)]
     met = [foe for foe in crowd if _clues(foe) <= seen]
     labelled = [first] if dice.random() < _LABELLED else []
