@@ -3,7 +3,9 @@
 `data/words.tsv` is sorted, so a word is found by bisection and the file is never parsed whole.
 """
 
+import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
@@ -60,6 +62,17 @@ def look_up(word: str) -> Entry:
     return _compound(word) or Entry(word, "?", word, {})
 
 
+def meant_by(word: str) -> dict[str, float]:
+    """Each word that a slip or a dropped letter would turn into this one, with its rarity.
+
+    There are none if it is a word itself.
+    """
+    if any(map(_row, (word, *bases(word)))):
+        return {}
+    near = (*_corrections(word), *_shortened(word[0]).get(word, ()))
+    return {form: entry.traits["rare"] for form in near if (entry := _row(form))}
+
+
 def as_name(entry: Entry) -> Entry:
     """The word as someone's name, which says nothing either way."""
     traits = dict.fromkeys(TRAITS, 0.0) | {"person": 1.0}
@@ -84,6 +97,17 @@ def _corrections(word: str) -> Iterator[str]:
             yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]
             doubled = word[at] == word[at + 1]
             yield word[:at] + word[at + 1 :] if doubled else word[: at + 1] + word[at:]
+
+
+@cache
+def _shortened(initial: str) -> dict[str, list[str]]:
+    """The common words that start with a letter, by how they look with an inner letter dropped."""
+    row = rf"\n({re.escape(initial)}[a-z]+)\t[^\t]*\t[^\t]*\t[^\t]*\t[0-6]"
+    found = defaultdict(list)
+    for word in map(bytes.decode, re.findall(row.encode(), _table())):
+        for at in range(1, len(word) - 1):
+            found[word[:at] + word[at + 1 :]].append(word)
+    return found
 
 
 def _compound(word: str) -> Entry | None:

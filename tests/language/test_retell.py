@@ -83,6 +83,26 @@ def test_every_way_of_typing_comes_to_the_third_person_present(line, expected):
     Mei throws the teapot and jumps over the counter.
     I like grab his hair and, like, bang their heads with the, uh, the tray
     Mei grabs his hair and bangs their heads with the tray.
+    i kik the guy and punch evrybody immediatly
+    Mei kicks the guy and punches everybody immediately.
+    I flick a tael at the guard with the taser
+    Mei flicks a tael at the guard with the taser.
+    Mei ran up the wall, backflipped, and brought her heel down
+    Mei runs up the wall, backflips, and brings her heel down.
+    I kick him and then elbow his buddy if there's time
+    Mei kicks him and then elbows his buddy.
+    I tug the handle to see if it is locked
+    Mei tugs the handle to see if it is locked.
+    I land, I guess, on the roof
+    Mei lands on the roof.
+    I run forward. Well, actually, I stay hidden.
+    Mei stays hidden.
+    I grab again. I grab again.
+    Mei grabs again.
+    I open the wings, and I glide Bo and I gently down
+    Mei opens the wings.
+    *But the creature is too quick, and slips away!*
+    The creature is too quick, and slips away!
     run up the wall → backflip -> land
     Mei runs up the wall, backflips and lands.
     spinning back kick to his jaw
@@ -509,6 +529,10 @@ def test_posts_and_run_on_speech(line, expected):
 """)
 def test_only_the_gist_of_a_rambling_line_is_told(line, expected):
     assert told(line) == expected
+
+
+def test_to_search_the_dead_is_no_claim_to_kill():
+    assert told("I check the bodies", kills=0) == "Mei checks the bodies."
 
 
 def test_an_order_whose_verb_is_misspelt_is_not_read_back():

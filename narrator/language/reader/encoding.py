@@ -3,6 +3,7 @@
 Tense and gender are not shown, nor which name is used, so they cannot change a reading.
 """
 
+import re
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from rules.text import Token, is_negation, quotations, tokens
 
 _MARKS = {"!": ".", "…": ".", ";": ",", "—": ",", "–": ",", "“": '"', "”": '"', "_": "*"}
 _MARKS |= {mark: mark for mark in '.,?:"*()'}
+_BBCODE = r"\[/?(?:[ibu]|colou?r[^\]]{,12})\]"
 _SAME = {"she": "he", "shes": "hes", "him": "her", "his": "her", "herself": "himself"}
 _SAME |= {"was": "is", "am": "is", "were": "is", "are": "is", "has": "have", "had": "have"}
 _SAME |= {"does": "do", "did": "do", "an": "a"}
@@ -53,7 +55,8 @@ class Encoded(NamedTuple):
 
 def encode(text: str, *, any_person: bool = False, names: frozenset[str] = frozenset()) -> Encoded:
     """With `any_person`, "I", "she" and a name all look alike. `names` are known to be names."""
-    kept = [each for each in tokens(text.replace("-", " ")) if each.is_word or each.text in _MARKS]
+    bare = re.sub(_BBCODE, lambda tag: " " * len(tag[0]), text.replace("-", " "))
+    kept = [each for each in tokens(bare) if each.is_word or each.text in _MARKS]
     quoted = {at for start, end in quotations(text) for at in range(start, end)}
     shouted = text.isupper()
     terms, rows = [], []

@@ -22,6 +22,7 @@ _PARTS_OF_SUMS = ("hundred", "thousand", "million")  # "five thousand dollars" i
 _OWNER = re.compile(r"['’][sS]$")
 # As in: I shout, get down! And I fire.
 _REPORTED = re.compile(
+    r"(?<!\w (?=(?-i:[A-Z][a-z])))"  # "I throw Whisper, my dagger"
     r"\b(?:say|shout|yell|whisper|scream|growl|mutter|snarl|bellow|roar|ask)s?(?: to \w+)?[,:] +"
     r"(?:\([^)]*\) *)?(?!and |then |\w+ing )(\w[^.!?*]*?)([.!?]+|$|(?=,? (?:and|as) I\b))",
     re.IGNORECASE,

@@ -293,7 +293,8 @@ def _takes(head: Clause, clause: Clause) -> bool:
         return speaker != (clause.verb.lower() in of_others)
     if head.form is Form.PAST or among(head.verb, "unchanging pasts"):
         if form is Form.PAST or among(clause.verb, "unchanging pasts"):
-            return clause.link[-1] != "," or opens_object(word_at(clause.rest, 0))
+            listed = not clause.rest and among(lemma(clause.verb), "action verbs")  # ", spun, and"
+            return clause.link[-1] != "," or listed or opens_object(word_at(clause.rest, 0))
         if not (speaker and head.is_main):
             return False
     if form is Form.BASE:

@@ -68,7 +68,9 @@ class Tally:
                 continue
             if (victim := self._felled(verb[0], words[at + 1 :])) is not None:
                 return victim
-        return [] if holds(words, "death words") and "play" not in words else None
+        handled = clause.doer == "i" and word_at(clause.rest, 0) == "the"  # "I search the bodies"
+        claims = holds(clause.rest[2:] if handled else words, "death words")
+        return [] if claims and "play" not in words else None
 
     def _dies(self, clause: Clause) -> bool:
         verb, subject = lemma(clause.verb), clause.head.subject

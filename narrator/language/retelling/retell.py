@@ -30,7 +30,8 @@ from narrator.language.retelling.kills import Tally, as_attempt, claims_a_result
 from narrator.language.retelling.shift import Shifter, past_to_present, without_stop
 from narrator.language.retelling.shorthand import mended, with_subject
 from narrator.language.retelling.speech import IN_THE_SCENE, YOU, Talk, with_speech_quoted
-from narrator.language.retelling.tidy import plain_words, without_markup
+from narrator.language.retelling.spelling import respelt
+from narrator.language.retelling.tidy import as_last_meant, is_emoted, plain_words, without_markup
 from narrator.language.sentences import sentences
 from rules.text import words
 
@@ -151,13 +152,13 @@ def _read(
     text: str, names: set[str], *, talk: Talk = "", quoting: bool = True
 ) -> Iterator[_Sentence]:
     line = without_markup(text)
-    if quoting:
+    if quoting and not is_emoted(text):
         line = with_speech_quoted(line, names, talk)
     typed_small = line[:1].islower()
     in_first_person = False
-    for sentence in sentences(line):
+    for sentence in as_last_meant(sentences(line)):
         body, stop = without_stop(sentence)
-        plain = plain_words(body)
+        plain = [*map(respelt, plain_words(body))] if quoting else plain_words(body)
         stated, asks = table_talk.without_question(plain, stop)
         unparted = asks and stated == plain
         rambles = asks or len(stated) < len(split(body)) or "--" in body
@@ -211,7 +212,8 @@ def _up_to_first_refused(sentence: _Sentence, allowed: Callable[[Clause], bool])
     clauses = sentence.clauses
     for at, clause in enumerate(clauses):
         if _is_broken(clause, last=at == len(clauses) - 1) or not allowed(clause):
-            kept = _closed(clauses[:at])
+            half_an_object = at and clause.link == ["and"] and clause.rest[:1] == ["I"]
+            kept = _closed(clauses[: at - 1 if half_an_object else at])  # "I lower Bo and I down"
             return kept if any(each.is_main for each in kept) else []
     if any(clause.is_main for clause in clauses) or sentence.is_speech:
         return clauses
@@ -315,5 +317,5 @@ def _told(sentence: _Sentence, hero: Shifter) -> str:
     hero.shift(clauses)
     text = capitalised(written(clauses))
     if is_quote(clauses[-1].words[-1]):
-        return text if text[-2] in ".!?…—。！？" else f"{text[:-1].rstrip(',')}.{text[-1]}"
+        return text if text[-2] in ".!?…—-。！？" else f"{text[:-1].rstrip(',')}.{text[-1]}"
     return text + ("!" if "!" in sentence.stop else ".")

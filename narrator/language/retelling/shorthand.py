@@ -1,11 +1,8 @@
 """Makes a sentence of a terse order: "bonk flute guy with ladle", "knee to the groin"."""
 
-from difflib import get_close_matches
-
 from narrator.language.inflection import article
 from narrator.language.retelling.clauses import MARKS
 from narrator.language.retelling.grammar import (
-    WORDS,
     Form,
     after_adverbs,
     among,
@@ -22,6 +19,7 @@ from narrator.language.retelling.grammar import (
     phrase_at,
     word_at,
 )
+from narrator.language.retelling.spelling import respelt
 
 
 def with_subject(words: list[str], *, typed_small: bool) -> list[str]:
@@ -56,7 +54,7 @@ def mended(words: list[str]) -> list[str]:
     for at, word in enumerate(words):
         before, following = word_at(words, at - 1), word_at(words, at + 1)
         if before in ("i", "and") and (opens_object(following) or among(following, "particles")):
-            word = _respelt(word)
+            word = respelt(word, as_verb=True)
         if before == "and" and word.isupper() and is_chiefly_verb(word.lower()):
             word = word.lower()  # "and RUN" names nobody
         if before in ("go", "come") and _takes_an_object(words, at) and _is_second_verb(word):
@@ -163,14 +161,6 @@ def _takes_an_object(words: list[str], at: int) -> bool:
 
 def _is_second_verb(word: str) -> bool:
     return is_chiefly_verb(word) and not among(word, "particles", "prepositions", "adjectives")
-
-
-def _respelt(word: str) -> str:
-    if form_of(word) or not is_content(word) or is_name(word):
-        return word
-    verbs = (*WORDS.entries("handling"), *WORDS.entries("action verbs"))
-    swapped = [verb for verb in verbs if sorted(verb) == sorted(word)]
-    return next(iter(get_close_matches(word, swapped, 1, 0.7)), word)
 
 
 def _runs_on(words: list[str], at: int) -> bool:

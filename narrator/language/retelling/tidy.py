@@ -23,6 +23,8 @@ from narrator.user.safe_text import without_markdown
 from rules.text import quotations
 
 _BEFORE_A_VERB = ("i", "to", "and", "then", "am", "will", "would")
+_TAKES_BACK = r"(?:\w+,? )?(?:actually|no,? wait|wait,? no|scratch that),? (?=i\b)"
+_PROVISO = r"if (?:possible|(?:there|it|that|i)\b[\w' ]{,24})"
 _MARKUP: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\(\(.{,300}?\)\)|\([^()]*\)|\[[^\[\]]*\]|\|\|.*?\|\|", " "),
     (r"(?i)(?:\booc\b|\bout of character:|(?<!\S)//).*", ""),
@@ -58,6 +60,18 @@ def without_markup(line: str) -> str:
     return line.strip()
 
 
+def is_emoted(line: str) -> bool:
+    """Whether the whole line is in asterisks or italics, which is how a post marks narration."""
+    return re.fullmatch(r"(?s)[> ]*(?:\*[^*].*\*|_.*_|\[i\].*\[/i\])\s*", line) is not None
+
+
+def as_last_meant(sentences: list[str]) -> list[str]:
+    """Each sentence once, from the last that takes back what came before it."""
+    fresh = [at for at, each in enumerate(sentences) if re.match(_TAKES_BACK, each, re.I)]
+    meant = sentences[max(fresh, default=0) :]
+    return [re.sub(f"^{_TAKES_BACK}", "", each, flags=re.I) for each, _ in groupby(meant)]
+
+
 def plain_words(sentence: str) -> list[str]:
     """The words of a sentence, spelt out, with no fillers and no "I am going to".
 
@@ -67,6 +81,7 @@ def plain_words(sentence: str) -> list[str]:
         return []
     words = spelt_out(_replaced(_as_meant(typed), "shorthand"))
     words = _replaced(_without_stammers(_without_fillers(words)), "roundabout")
+    words = _without_proviso(words)
     if (word_at(words, 0), word_at(words, 1)) == ("let", "me"):
         words[:2] = ["I"]
     return _without_intentions(words)
@@ -97,6 +112,15 @@ def _replaced(words: list[str], name: str) -> list[str]:
     return told
 
 
+def _without_proviso(words: list[str]) -> list[str]:
+    """Without a closing "if there's time", which the dice settle. "I see if it opens" stays."""
+    at = max((at for at, word in enumerate(words) if word == "if"), default=0)
+    asks = any(among(lemma(word), "speech verbs", "taking if") for word in words[:at])
+    if at < 3 or asks or not re.fullmatch(_PROVISO, " ".join(words[at:]).lower()):
+        return words
+    return words[: at - (words[at - 1] in MARKS)]
+
+
 def _without_stammers(words: list[str]) -> list[str]:
     """ "Punch punch punch" and "from from" say it once. "Had had" and "her her" are English."""
     runs = (list(run) for _, run in groupby(words, str.lower))
@@ -111,8 +135,9 @@ def _without_fillers(words: list[str]) -> list[str]:
             at += length
             if word_at(words, at) in MARKS and (not kept or kept[-1] in MARKS):
                 at += 1
-                if kept and _is_unfinished(word_at(kept, len(kept) - 2)):
-                    kept.pop()  # "I, like, duck"
+                goes_on = among(word_at(words, at), "prepositions")
+                if kept and (goes_on or _is_unfinished(word_at(kept, len(kept) - 2))):
+                    kept.pop()  # "I, like, duck", "I land, I guess, on the roof"
         else:
             kept.append(words[at])
             at += 1

@@ -27,6 +27,9 @@ from rules.text import stems
 
 _TYPICAL_BONUS = 2
 _LONGEST = 300  # characters that are searched for a topic
+# Nobody in the story could answer these, whatever words they share with a secret.
+_WHY_IT_FAILED = r"why (?:did ?n ?o?t (?:that|it) work|did (?:that|it|i) (?:fail|miss|not work))"
+_WHAT_IS_SEEN = r"(?:can|could|do) i (?:see|notice|spot) (?:if|an?|any)"
 _OF_THE_SET = r"any\w*|some\w*|what|where|there"
 
 
@@ -65,6 +68,10 @@ def _truth(game: Game, brief: Brief) -> str:
     asked = slug(question[:_LONGEST]).replace("-", " ")
     if as_deed(question):
         return _stock("dare")
+    if _says(asked, _WHY_IT_FAILED):
+        return _stock("luck")
+    if _says(asked, _WHAT_IS_SEEN):
+        return _of_the_set(game, brief, asked) or f"{_stock('seen')} {_props(brief)}"
     ruling = rulebook.look_up(game, question)
     return ruling or recall.look_up(game.story, question) or _of_the_scene(game, brief, asked)
 
@@ -72,17 +79,23 @@ def _truth(game: Game, brief: Brief) -> str:
 def _of_the_scene(game: Game, brief: Brief, asked: str) -> str:
     if brief.scene.boss and overlap(asked, brief.scene.boss.name):
         return _boss(game, brief)
+    if there := _of_the_set(game, brief, asked):
+        return there
+    if topic := next((t for t, words in notes()["topics"].items() if _says(asked, words)), None):
+        return _TOPICS[topic](game, brief)
+    return recall.inquiry(game.story, brief.action) or _stock("unsettled")
+
+
+def _of_the_set(game: Game, brief: Brief, asked: str) -> str:
+    """The props or the hazards that a question is about; "" if there are none."""
     if _says(asked, _OF_THE_SET) and (use := best_fit(asked, cues("uses", "asked"))):
         return _prop_for(brief, notes()["uses"][use])
     if thing := best_fit(asked, {prop: _nouns(prop) for prop in brief.scene.props}):
         if _says(asked, "what(?: ?s| is) (?:in|inside|under|behind)"):
             return f"Search {definite(thing)}, and you will see. That takes no roll."
         return f"There is {thing}, in easy reach. Describe it, and it happens."
-    if overlap(asked, " ".join(map(_nouns, brief.scene.hazards))):
-        return _hazards(game, brief)
-    if topic := next((t for t, words in notes()["topics"].items() if _says(asked, words)), None):
-        return _TOPICS[topic](game, brief)
-    return recall.inquiry(game.story, brief.action) or _stock("unsettled")
+    risky = overlap(asked, " ".join(map(_nouns, brief.scene.hazards)))
+    return _hazards(game, brief) if risky else ""
 
 
 def _nouns(thing: str) -> str:

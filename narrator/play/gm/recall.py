@@ -21,6 +21,7 @@ _WHAT_IS_KNOWN = (
 _WHO_IS_HERE = (
     r"(?i)\bwho(?: else)?(?:'?s| is| can i talk to)(?: else)?(?: here| around| with me)?\W*$"
 )
+_FOR_A_DETAIL = r"(?i)^\W*(?:what(?! about| happened)|how|why|when|does|has|did)\b"
 _MOST_NOTES = 4
 
 
@@ -40,7 +41,9 @@ def look_up(story: Story, question: str) -> str | None:
     person = people.named(question, people.met(world))
     if person and not (person.name in world.fighters and world[person.name].standing):
         others = [note.text for note in bearing if note.name != person.name]
-        return " ".join([_whereabouts(story, person), *others[: _MOST_NOTES - 1]])
+        unanswered = not bearing and re.search(_FOR_A_DETAIL, question)
+        more = [crib()["stock"]["no more"]] if unanswered else others[: _MOST_NOTES - 1]
+        return " ".join([_whereabouts(story, person), *more])
     if not bearing and re.search(_WHAT_IS_KNOWN, question):
         threads = [note for note in notes if note.about == "thread" and note.state != "closed"]
         bearing = [*threads[:1], *threads[1:][1 - _MOST_NOTES :]]  # the goal, and the latest
