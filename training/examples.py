@@ -52,7 +52,7 @@ class Example:
 def read(path: Path) -> list[Example]:
     """The examples in a file of `label | text` lines."""
     examples = []
-    for row in _rows(path):
+    for row in rows(path):
         head, _, marked = row.partition(" | ")
         label, _, mercy = head.partition(" +")
         examples.append(Example(marked, label.strip(), mercy.strip()))
@@ -75,11 +75,12 @@ def patterns() -> list[Example]:
 
 def descriptions(*, held_out: bool = False) -> list[Example]:
     """Those marked only for beats. A hash of its text holds one in five out."""
-    rows = _rows(HERE / "descriptions.txt")
-    every = [Example(row.removeprefix("! "), trick=row.startswith("! ")) for row in rows]
+    marked = rows(HERE / "descriptions.txt")
+    every = [Example(row.removeprefix("! "), trick=row.startswith("! ")) for row in marked]
     return [each for each in every if (zlib.crc32(each.text.encode()) % 5 == 0) == held_out]
 
 
-def _rows(path: Path) -> list[str]:
-    rows = map(str.strip, path.read_text(encoding="utf-8-sig").splitlines())
-    return [row for row in rows if row and not row.startswith("#")]
+def rows(path: Path) -> list[str]:
+    """The lines of a file, less blank ones and comments."""
+    every = map(str.strip, path.read_text(encoding="utf-8-sig").splitlines())
+    return [row for row in every if row and not row.startswith("#")]

@@ -6,11 +6,11 @@ from itertools import takewhile
 from typing import cast
 
 from narrator.language.inflection import capitalised, plural, singular
-from narrator.language.retelling.grammar import among, is_plural
+from narrator.language.retelling.grammar import among
 from narrator.library.studio.blanks import filled_in, last_word
 from narrator.library.studio.locations import link_to
 from narrator.library.studio.reading.premise import Place, Premise
-from narrator.library.studio.reading.words import is_a, is_person, pronouns_in
+from narrator.library.studio.reading.words import is_a, pronouns_in
 from narrator.library.studio.stock import WORDS, Lots, stock
 from rules.content import Character, Pronoun
 from rules.sheets import read_sheet
@@ -61,12 +61,10 @@ def _boss(premise: Premise, lots: Lots) -> Character:
         weapon = asked.weapon or next(implied, "")
         return replace(asked, weapon=weapon, title=capitalised(asked.title))
     if not asked and premise.gang:
-        gang = singular(premise.gang) if is_plural(last_word(premise.gang)) else premise.gang
-        called = " ".join(map(capitalised, gang.removeprefix("the ").split()[-3:]))
-        return Character(name=f"the {called} Leader", pronouns="he")
+        return Character(name="the Chief", title=f"Head of {premise.gang}", pronouns="he")
     if not asked and premise.foes and premise.shape != "tournament":
         kind = capitalised(singular(last_word(premise.foes)))
-        if is_mindless(premise.foes):
+        if premise.mindless:
             return Character(name=f"the Biggest {kind}", pronouns="it")
         pronouns = pronouns_in([kind]) or lots.pick(["she", "he"])
         kind = " ".join([*map(capitalised, premise.foes.split()[-2:-1]), kind])
@@ -90,13 +88,13 @@ def crews_of(asked: Premise, plan: Premise) -> list[str]:
     shape = stock("plots")["shapes"][plan.shape]
     inhuman = plan.villain and plan.villain.pronouns == "it"
     choices = [
-        "" if is_a(last_word(asked.foes), "honorifics") else asked.foes,
+        asked.foes,
         shape.get("foes"),
         *(
             crew for crew in kindred if plan.has_beast or not is_a(crew, "monsters")
         ),  # "Mister Wolf"
         *(crew for crew in haunts if singular(crew) not in asked.lead),
-        f"smaller {plural(called[-1])}" if asked.has_beast and asked.enemy_is("animals") else "",
+        f"smaller {plural(called[-1])}" if asked.has_beast and asked.enemy_is("monsters") else "",
         "creatures" if plan.has_beast else "",
         "minions" if inhuman and who else "",
         ("henchmen" if who or asked.gang else shape.get("extras")) if plan.genre == "plain" else "",
@@ -104,16 +102,3 @@ def crews_of(asked: Premise, plan: Premise) -> list[str]:
     ours = words(f"{asked.lead} {plan.stake.text if plan.stake else ''}")
     theirs = [crew for crew in stock("genres")[plan.genre]["crews"] if singular(crew) not in ours]
     return [*filter(None, choices)][:1] or theirs[:2] or ["attackers"]
-
-
-def is_mindless(foes: str) -> bool:
-    """Whether they cannot be trusted to plan, write or laugh: zombies, crabs, nanobots."""
-    kind = last_word(foes)
-    known = kind.istitle() or is_person(kind) or is_a(kind, "agents", "beings", "groups")
-    known = (
-        known
-        or is_a(kind, "teams", "villainous")
-        or any(last_word(crew) == kind for crew in stock("crews"))
-    )
-    beastly = is_a(kind, "mindless", "monsters", "animals") and not is_a(kind, "honorifics")
-    return bool(kind) and (beastly or not known)

@@ -43,9 +43,7 @@ def choose_sets(premise: Premise, count: int, lots: Lots) -> list[Set]:
     finale = next(each for each in sets if each.grand)
     before = [each for each in sets if each is not finale]
     props = ("a length of rope", "a heavy box", "a long pole")
-    if end := premise.destination:
-        finale = Set(capitalised(end), "There it is at last.", props, (), end, ())
-    elif premise.shape == "escape" and (place := premise.place):  # it starts from the inside
+    if premise.shape == "escape" and (place := premise.place):  # it starts from the inside
         way = f"The way {'off' if link_to(place) == 'on' else 'out of'} {place.text}"
         before = [finale, *before[1:], *before[:1]]
         finale = Set(way, "There it is at last.", props, (), "the only exit", ())
@@ -152,7 +150,7 @@ def _from_stock(data: Mapping[str, Any], place: Place | None, people: tuple[str,
     location = data["location"]
     known_as = data.get("known_as", location)
     if place and not data.get("landmark"):
-        link = "near" if "outside" in data else link_to(place)
+        link = "near" if "outside" in data and place.kind == "town" else link_to(place)
         location = f"{capitalised(known_as)} {link} {place.text}"
     people = tuple(stock("places")["wild"]["locals"]) if "outside" in data else people
     props, hazards = tuple(data["props"]), tuple(data["hazards"])
@@ -160,7 +158,8 @@ def _from_stock(data: Mapping[str, Any], place: Place | None, people: tuple[str,
 
 
 def _definite(location: str) -> str:
-    return re.sub("(?i)^(?:an?|the) ", "the ", location)
+    """As someone would say it who means this one: "the deck of the galleon"."""
+    return re.sub(r"^(?i:an?|the) |(?<= of )an? (?=[a-z])", "the ", location)
 
 
 def _in_era(data: Mapping[str, Any], era: str) -> bool:

@@ -11,8 +11,7 @@ from narrator.library.studio.completing import completed
 from narrator.library.studio.concept import finished, sketch_hero
 from narrator.library.studio.plotting import prologue, write_movie
 from narrator.library.studio.reading.premise import Premise
-from narrator.library.studio.reading.reader import read_premise
-from narrator.library.studio.reading.setting import setting_of
+from narrator.library.studio.reading.reader import read_premise, setting_of
 from narrator.library.studio.reading.words import pronouns_in
 from narrator.library.studio.stock import Lots, stock
 from narrator.model.backend import Backend, ModelFailure
@@ -27,6 +26,7 @@ from rules.text import words
 T = TypeVar("T")
 
 _STARS = {"period": "shen-yuelin", "modern": "ushi-xiu-mei", "future": "juno-takeda"}
+_UNOPPOSED = ("quest", "ordeal")
 _LONGEST_PAST = 900
 _MOVIE_SECONDS = 180  # a whole movie is some ten turns' worth of words
 
@@ -66,12 +66,14 @@ def for_hero(asked: Premise, hero: Hero) -> Premise:
     """The premise, with whatever it leaves open taken from the hero's backstory."""
     told = " ".join(sentences(hero.backstory)[:3])[:_LONGEST_PAST]
     own = read_premise(f"{told or hero.title}.")
-    said = asked.words | own.words | {*words(" ".join((hero.title, *hero.gear)))}
+    said = ". ".join(filter(None, (hero.title, told, *hero.gear))) or hero.name
     has_enemy = asked.villain or asked.gang or asked.foes
     genre, era = (asked.genre, asked.era) if asked.words else setting_of(said, by_hints=True)
     return replace(
         asked if has_enemy else replace(asked, villain=own.villain, gang=own.gang, foes=own.foes),
-        shape="hunt" if own.villain and asked.shape == "quest" and not asked.aim else asked.shape,
+        shape="hunt"
+        if own.villain and asked.shape in _UNOPPOSED and not asked.aim
+        else asked.shape,
         genre=genre,
         era=era,
         past=told,
@@ -82,6 +84,10 @@ def new_movie(
     asked: Premise, system: RuleSystem, seed: int, settings: Settings, warn: Warn
 ) -> Made:
     """A playable movie for a premise, by the model if there is one, staged for the game."""
+    # A model and the other games all want a boss, and an ordeal has only one length.
+    needs_a_boss = settings.model != "offline" or isinstance(system, Staging) or asked.scenes
+    if asked.shape == "ordeal" and (needs_a_boss or asked.villain):
+        asked = replace(asked, shape="quest")
     lots = Lots(seed, asked.title or asked.text or asked.past)
     plan = completed(asked, lots)
     outline = write_movie(asked, plan, lots)
@@ -113,7 +119,7 @@ def _part(asked: Premise, lots: Lots) -> str:
     if " called " in part:
         return part
     role, _, given = part.partition(" (")
-    pronouns = pronouns_in(words(given)) or lots.pick(["she", "he"])
+    pronouns = pronouns_in(words(f"{role} {given}")[::-1]) or lots.pick(["she", "he"])
     names = stock("names")
     name = lots.pick(names.get(asked.genre, names[asked.era])[pronouns])
     return f"{role} called {name} ({pronouns})"

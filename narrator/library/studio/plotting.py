@@ -10,11 +10,11 @@ from narrator.language.inflection import capitalised, singular
 from narrator.language.retelling.grammar import is_plural
 from narrator.language.sentences import sentences
 from narrator.library.studio.blanks import filled_in, last_word
-from narrator.library.studio.completing import crews_of, is_mindless
+from narrator.library.studio.completing import crews_of
 from narrator.library.studio.locations import Set, choose_sets, link_to
 from narrator.library.studio.reading.premise import Premise
-from narrator.library.studio.reading.words import is_a, pronouns_in
-from narrator.library.studio.stock import WORDS, Lots, stock
+from narrator.library.studio.reading.words import in_first_person, is_a, pronouns_in
+from narrator.library.studio.stock import Lots, stock
 from narrator.library.tables import sorted_out
 from rules.content import Character, Movie, Scene, Secret, Twist, Variant
 from rules.errors import within
@@ -31,7 +31,7 @@ _CLUES = "clues, tracks, marks, evidence, papers, pockets; look around, search t
 def danger_of(index: int, count: int, fight: bool, lots: Lots) -> int:
     """By the game's recipe: a small fight, bigger ones, then the boss. A task is small."""
     if index == count - 1:
-        return lots.pick(range(14, 19))
+        return lots.pick(range(14, 19) if fight else range(8, 10))
     return lots.pick(range(9, 12) if fight and index else range(5, 8))
 
 
@@ -43,7 +43,7 @@ def write_movie(asked: Premise, plan: Premise, lots: Lots) -> Movie:
 def prologue(asked: Premise) -> str:
     """The premise in its own words: narrated, or said by the hero if it says "I"."""
     text = _tidied(asked.text)
-    if WORDS.listing("first person").intersection(words(text)):
+    if in_first_person(text):
         return '{hero} puts it this way: "' + text.replace('"', "'") + '"'
     return f"{text} {asked.casting}".strip()
 
@@ -70,6 +70,7 @@ class _Writer:
         self.boss, self.partner, self.stake = premise.villain, premise.partner, premise.stake
         self.genre: Stock = stock("genres")[premise.genre]
         self.plot: Stock = stock("plots")["shapes"][premise.shape]
+        self.opposed = self.plot["last"].get("fight", True)
         crowd = asked.gang or (asked.foes and f"the {asked.foes}")
         expected = asked.foes or asked.gang or (asked.villain and asked.villain.name)
         self.blanks = {
@@ -80,6 +81,7 @@ class _Writer:
             "place": premise.place.text if premise.place else "",
             "in": link_to(premise.place) if premise.place else "",
             "menace": premise.menace,
+            "scheme": premise.scheme,
             "enemy": crowd if crowd and not asked.villain else self.boss.name,
             "save": "secure" if self.stake and self.stake.kind == "thing" else "save",
         }
@@ -89,11 +91,11 @@ class _Writer:
         ways = "any" if premise.place or premise.text else self.genre["ways"]
         decks = {**paths, **paths[ways], **stock("voices")}
         self.crews = crews_of(asked, premise)
-        self.mindless = premise.has_beast or is_mindless(self.crews[0])
+        self.mindless = premise.has_beast or premise.mindless or is_a(self.crews[0], "mindless")
         called, voices = words(f"{self.boss.title} {self.boss.name}"), decks["villains"]
         suited = [v for v in voices if "suits" in v and any(is_a(w, v["suits"]) for w in called)]
         decks["villains"] = suited or [each for each in voices if "suits" not in each]
-        decks |= paths["mindless"] if self.mindless else {}
+        decks |= paths["mindless"] if self.mindless else paths.get(premise.shape, {})
         self.mute = self.boss.pronouns == "it" and self.mindless and not suited
         self.decks: dict[str, Iterator[Any]] = {
             name: cycle(lots.shuffled(cards)) for name, cards in decks.items()
@@ -139,7 +141,7 @@ class _Writer:
 
     def _acts(self, count: int | None) -> list[Stock]:
         *usual, _ = self.plot["acts"]
-        spare = [key for key in ("first", "task", "middle") if key not in usual]
+        spare = [key for key in ("first", "task", "middle") if key in self.plot.keys() - usual]
         acts = [{"fight": key != "task", **self.plot[key]} for key in (*usual, *spare)]
         count = within(
             "The number of scenes", len(usual) + 1 if count is None else count, 1, MOST_SCENES
@@ -150,8 +152,6 @@ class _Writer:
     def _scene(self, act: Stock, sets: list[Set], index: int, foes: str) -> Scene:
         where, fight, last = sets[index], act.get("fight", True), index == len(sets) - 1
         self.blanks["foes"] = foes
-        topics = self.premise.topics
-        self.blanks["topic"] = topics[index - 1] if 0 < index <= len(topics) else ""
         reminders = stock("plots")["reminders"]
         reminder = reminders["last"] if last else reminders["middle"][(index - 1) % 2]
         told = "" if index else prologue(self.premise)
@@ -165,7 +165,7 @@ class _Writer:
             location=where.location,
             danger=danger_of(index, len(sets), fight, self.lots),
             fight=fight,
-            foes=foes,
+            foes=foes if self.opposed else Scene.foes,
             opening=" ".join(filter(None, parts)),
             props=where.props,
             hazards=where.hazards,
@@ -176,7 +176,8 @@ class _Writer:
             faces = tuple(f"the {singular(foes)} {mark}" for mark in crew["marks"])
             scene = replace(scene, arms=tuple(crew["arms"]), faces=faces)
         if last:
-            return replace(scene, boss=self._villain(), people=self._at_stake("held"))
+            boss = self._villain() if self.opposed else None
+            return replace(scene, boss=boss, people=self._at_stake("held"))
         people = [who for who in where.people if last_word(who) not in words(self.premise.lead)]
         witness = people[index % len(people)] if people else "the bystander"
         return self._leading(scene, act, witness, sets[index + 1])
@@ -186,7 +187,8 @@ class _Writer:
         voice = dict(next(self.decks["witnesses"]))
         self.blanks |= {"next": onward.known_as, "witness": name}
         lead, easy = self._fill("The next place to go is $next."), self._fill(voice.pop("easy"))
-        told = replace(self._secret(f"{WAY_ON}; $boss", voice.pop("tells")), fact=lead, lead=True)
+        about = f"{WAY_ON}; $boss" if self.opposed else WAY_ON
+        told = replace(self._secret(about, voice.pop("tells")), fact=lead, lead=True)
         chase, caught = map(self._fill, next(self.decks["chases"]))
         pronouns = pronouns_in(name.split()[::-1]) or "they"
         clue = next(self.decks["finds"]) if self.mindless else act["find"]

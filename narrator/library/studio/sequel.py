@@ -13,9 +13,7 @@ from narrator.library.advancing import carried
 from narrator.library.draft import Warn
 from narrator.library.studio.making import new_movie
 from narrator.library.studio.reading.premise import Premise, Stake
-from narrator.library.studio.reading.reader import read_premise
-from narrator.library.studio.reading.setting import setting_of
-from narrator.library.studio.reading.words import forms_in
+from narrator.library.studio.reading.reader import read_premise, setting_of
 from narrator.library.studio.stock import Lots, stock
 from narrator.story.notes import Note, folded
 from narrator.story.records import Prequel
@@ -69,7 +67,7 @@ def _prequel(story: Story, save: Path) -> Prequel:
     deeds = list(_deeds(story))
     boss = movie.scenes[-1].boss
     end = {"won": "beat", "lost": "lost to"}.get(outcome, "faced")
-    end += f" {boss.name}" if boss else f" the {movie.scenes[-1].foes}"
+    end += f" {boss.name}" if boss else f" {_opposition(movie)}"
     task = filled(
         movie.goal.replace(" must ", " had to "),
         {"hero": party, "them": lead.object, "their": lead.possessive},
@@ -96,6 +94,11 @@ def _prequel(story: Story, save: Path) -> Prequel:
         notes=folded((*lasting, *known, *_tale(story)))[-_MOST_NOTES:],
         scars=(*story.memory.scars, *story.memory.wounds)[-3 * len(story.header.heroes) :],
     )
+
+
+def _opposition(movie: Movie) -> str:
+    """What the heroes faced at the end of a film with no boss."""
+    return f"the {movie.scenes[-1].foes}" if movie.scenes[-1].fight else "the odds"
 
 
 def _summary(task: str, party: str, deeds: list[str]) -> str:
@@ -162,7 +165,7 @@ def _genre(movie: Movie) -> str:
         if any(partner["name"] in names for partner in genre["partners"]):
             return key
     text = " ".join([movie.title, *(f"{each.opening} {each.foes}" for each in movie.scenes)])
-    return setting_of(forms_in(text), movie.era, by_hints=True)[0]
+    return setting_of(text, movie.era, by_hints=True)[0]
 
 
 def _cast(story: Story, note: Note) -> Character:
@@ -198,8 +201,10 @@ def _villain(
                 return plain, f"{capitalised(who.name)} {how}."
     told = " ".join(film.summary for film in series)
     unseen = [each for each in stock("genres")[genre]["bosses"] if each["name"] not in told]
-    fallen = boss.name if boss else f"the {story.header.movie.scenes[-1].foes}"
+    fallen = boss.name if boss else _opposition(story.header.movie)
     avenger = read_sheet(Character, lots.pick(unseen or [{"name": f"the Heir of {fallen}"}]))
+    if not story.header.movie.scenes[-1].fight:
+        return avenger, f"Now {avenger.name} has heard the story, and does not care for it."
     # Nothing is claimed of the fallen, who may have been a shark.
     tie = lots.pick(["had plans for", "was counting on", "had a use for"]) if boss else "sent"
     return avenger, f"Now {avenger.name}, who {tie} {fallen}, wants to settle the account."

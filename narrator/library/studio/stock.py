@@ -1,7 +1,7 @@
 """The studio's data files, and seeded draws from them."""
 
 import tomllib
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import count
 from pathlib import Path
@@ -14,18 +14,13 @@ from rules.dice import Pool, SeededDice
 T = TypeVar("T")
 
 _DATA = Path(__file__).parent / "data"
-WORDS = WordLists(_DATA / "words.txt", _DATA / "nouns.txt")
+WORDS = WordLists(_DATA / "words.txt")
 
 
 @cache
 def stock(name: str) -> dict[str, Any]:
     """The contents of data/NAME.toml."""
     return tomllib.loads((_DATA / f"{name}.toml").read_text(encoding="utf-8"))
-
-
-def first_list(group: str, said: Set[str]) -> str:
-    """The kind of the first of a group's lists that has one of these words; else ""."""
-    return next((key for key in WORDS.kinds(group) if said & WORDS.listing(f"{group} {key}")), "")
 
 
 class Lots:

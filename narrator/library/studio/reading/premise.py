@@ -33,11 +33,10 @@ class Premise:
     text: str = ""  # the sentences as typed, if it was more than a title
     lead: str = ""  # the part in it that the player takes: "a retired sheriff called Ben"
     casting: str = ""  # a sentence that gives the hero that part
-    destination: str = ""  # of a journey: "the helicopter"
     goal: str = ""
     aim: str = ""  # what follows "must" in the goal
+    scheme: str = ""  # the villain's own aim: "flood the valley"
     menace: str = ""  # "the storm"
-    topics: tuple[str, ...] = ()  # what else it mentions, of which nothing more is known
     words: frozenset[str] = frozenset()  # every form of every word
     genre: str
     era: Era
@@ -45,6 +44,7 @@ class Premise:
     villain: Character | None = None
     gang: str = ""  # "the Yakuza"
     foes: str = ""  # "killer penguins"
+    mindless: bool = False  # the foes cannot talk or plan
     stake: Stake | None = None
     place: Place | None = None
     partner: Character | None = None
@@ -56,7 +56,7 @@ class Premise:
     def has_beast(self) -> bool:
         """Whether the villain is an animal or a monster."""
         inhuman = self.villain is not None and self.villain.pronouns == "it"
-        return inhuman and (self.enemy_is("monsters") or self.enemy_is("animals"))
+        return inhuman and not self.enemy_is("machines")
 
     def enemy_is(self, kind: str) -> bool:
         """Whether the foes, or a villain who is not human, are in this list of words."""

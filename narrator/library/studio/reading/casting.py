@@ -1,0 +1,76 @@
+"""A premise's parts as a movie has them: its lead, its people, its stake and its place."""
+
+from dataclasses import replace
+from typing import cast
+
+from narrator.language.inflection import article, capitalised, singular
+from narrator.language.retelling import grammar
+from narrator.library.studio.reading.parts import Part
+from narrator.library.studio.reading.premise import Place, Stake
+from narrator.library.studio.reading.words import is_a, pronouns_in
+from rules.content import Character, Pronoun
+
+
+def as_lead(hero: Part, titled: bool) -> str:
+    """The player's part, as a movie's `starring` has it."""
+    role = hero.description.lower() if titled else hero.description
+    if _is_team(hero):
+        return ""
+    role = singular(role) if hero.trait == "many" else role
+    part = f"{article(role)} {role}" if role else "a hero"
+    part += f" called {hero.name}" if hero.name else ""
+    return f"{part} ({hero.trait})" if hero.trait in ("she", "he") else part
+
+
+def introduction(hero: Part) -> str:
+    """The sentence that gives the player's hero a part that has no name."""
+    if _is_team(hero) or hero.trait == "many":
+        return f"{{hero}} is one of {hero.said()}."
+    return "" if hero.name else f"{{hero}} is {hero.said()}."
+
+
+def _is_team(hero: Part) -> bool:
+    """Whether it is several people, with no word for one of them: "a crew", "the Avengers"."""
+    noun = hero.text.split()[-1]
+    unnamed = hero.trait == "many" and (hero.name or singular(noun) == noun)
+    return bool(unnamed) or is_a(noun, "teams")
+
+
+def as_character(part: Part) -> Character:
+    """Named as the story would call them, with any description as their title."""
+    told = part.trait if part.trait in ("she", "he", "it") else pronouns_in(part.text.split()[::-1])
+    title = f"the {part.description}" if part.name and part.description else ""
+    return Character(name=part.said(), pronouns=cast(Pronoun, told or "they"), title=title)
+
+
+def as_villain(part: Part) -> Character:
+    """One with no name is called by what they are: "the Cattle Baron"."""
+    person = as_character(part)
+    if person.pronouns == "they":  # a crowd is "they", and the two would be muddled in a fight
+        person = replace(person, pronouns="she" if part.name.endswith("a") else "he")
+    if is_a(part.text.split()[-1], "styles") and not (part.name and part.description):
+        return Character(name="", title=f"Master of {part.text}")  # "versus Crane Boxing"
+    if part.name:
+        return person
+    return replace(person, name=" ".join(["the", *map(capitalised, part.text.split()[-3:])]))
+
+
+def as_stake(part: Part, shape: str) -> Stake | None:
+    """None for someone dead, unless the film is about that."""
+    text = part.said("{hero}'s")
+    if part.trait == "dead":
+        return Stake(text, "person") if shape in ("revenge", "mystery") else None
+    someone = grammar.is_person(part.text.split()[-1]) or (part.name and not part.opener)
+    if part.trait in ("thing", "place") or not (part.trait or someone):
+        return Stake(text, "place" if part.trait == "place" else "thing")
+    person = as_character(part)
+    return Stake(text, "person", person.name, person.pronouns)
+
+
+def as_place(part: Part) -> Place:
+    """One of no sure kind is given those whose parts claim the least."""
+    is_area = part.trait in ("town", "land") and part.opener != "the"  # "a flooded Shanghai"
+    bare = part.name if is_area or not part.opener else ""
+    text = bare or (part.text if part.text.istitle() and not part.opener else f"the {part.text}")
+    kind = part.trait or ("spot" if text.startswith("the ") else "land")
+    return Place(text, "region" if kind == "town" and not text.startswith("the ") else kind)

@@ -1,0 +1,206 @@
+"""The parts that the tagger has marked in a premise, as phrases that a story can use."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import dropwhile, takewhile
+
+from narrator.language.inflection import capitalised
+from narrator.language.retelling.grammar import among, is_name, is_number, is_plural
+from narrator.language.word_table import UNLISTED, look_up, small_words
+from narrator.library.studio.reading.tagger import Run, Tagged, tag, traits_of
+from narrator.library.studio.reading.words import in_first_person, is_a
+from rules.reading import SURE
+
+_MINE, _ANYONES = ("my", "our", "your"), ("his", "her", "their")
+_I_AM = frozenset(("am", "i'm", "im", "are", "we're", "were", "as", "play"))
+_GENDERED = 0.8  # a name is poor evidence, and a wrong pronoun grates
+_A_PLACE = 0.95
+_PRONOUNS = {"she": {"she", "her", "herself"}, "he": {"he", "his", "himself"}}
+_LEADS_IN = {"boss": "I must stop", "stake": "I must save", "place": "It happens in"}
+_LONGEST = 60  # characters
+_OWNER = re.compile(r"['’]s$")
+_NAMED_PLACE = r"(?:\b[Ii]n |^(?=[\w ]+, \d{4}\b))((?:the )?([A-Z]\w+(?: [A-Z]\w+)*))(?!['’]s|\w)"
+_HINGES = ("of", "the", "and", "de", "van", "von")  # these may stand inside a name
+
+
+@dataclass(frozen=True)
+class Part:
+    """A noun phrase without its determiner: "cattle baron Silas Crowe"."""
+
+    description: str = ""  # "cattle baron"
+    name: str = ""  # "Silas Crowe"
+    opener: str = ""  # the determiner before it, or before its owner
+    owner: str = ""  # "mayor's"
+    is_heros: bool = False
+    trait: str = ""  # as in training/premises/README.md; "" if it is in doubt
+    where: range = range(0)  # its tokens
+
+    @property
+    def text(self) -> str:
+        return f"{self.description} {self.name}".strip()
+
+    def said(self, mine: str = "the") -> str:
+        """As a story that has met it would put it. `mine` stands for the hero's "my" or "her"."""
+        if self.name and (self.description or self.opener not in ("the", "a", "an")):
+            return self.name
+        is_named = self.owner[:1].isupper() and not self.opener
+        opener = mine if self.is_heros else "" if is_named else "the"
+        return " ".join(filter(None, (opener, self.owner, self.text)))
+
+
+def parts_in(tagged: Tagged, *, titled: bool) -> dict[str, Part]:
+    """The phrase that plays each part, where the tagger is sure of one."""
+    found: dict[str, Part] = {}
+    wary = ("place",) if tagged.label("shape")["hunt"] >= SURE else ("boss", "place")
+    for run in tagged.runs("part"):
+        least = 0.7 if run.tag in wary else 0.5  # they are in every scene; but a hunt has a quarry
+        if run.chance < least or not (part := _as_part(tagged, run, titled=titled)):
+            continue
+        first = found.setdefault(run.tag, part)
+        if run.tag in ("hero", "boss", "stake", "partner"):  # "Mei, a weaver" is marked twice
+            found[run.tag] = _joined(first, part)
+    said = [token.folded for token in tagged.tokens]
+    speaks = in_first_person(" ".join(said))
+    # Beside an "I", the hero is only what "I am".
+    if speaks and "hero" in found and _I_AM.isdisjoint(said[: found["hero"].where.start]):
+        del found["hero"]
+    if "foes" in found and not is_plural(found["foes"].text.split()[-1]):
+        del found["foes"]
+    if hero := found.get("hero"):
+        found["hero"] = hero = replace(hero, trait=_heros_trait(hero, found, said))
+    return {name: _owned(part, None if speaks else hero) for name, part in found.items()}
+
+
+def implied_by(parts: Mapping[str, Part], text: str, *, titled: bool) -> dict[str, Part]:
+    """A place that is only worked in or named in passing, and the other side in a title."""
+    found, taken = {}, " ".join(part.text for part in parts.values())
+    named = None if titled else re.search(_NAMED_PLACE, text)
+    if named and named[2] not in taken and _is_a_place(named[1]):
+        found["place"] = given_part("place", named[1])
+    job = parts["hero"].description.lower().split() if "hero" in parts else []
+    if job[1:] and _is_a_place(f"the {job[-2]}"):
+        found["place"] = given_part("place", f"the {job[-2]}")
+    sides = re.split(r"(?i) (?:versus|vs\.?) ", text)
+    if titled and sides[1:] and parts.keys().isdisjoint(("boss", "foes", "gang")):
+        found["boss"] = given_part("boss", sides[-1])
+    return found
+
+
+def _is_a_place(phrase: str) -> bool:
+    """As "the lighthouse" and "Paris" are, but not "the night" or "Spanish"."""
+    traits = [trait for part in ("place", "hero", "stake", "foes") for trait in traits_of(part)]
+    tagged = tag(f"I find {phrase}")
+    trait, chance = tagged.trait(len(tagged.tokens) - 1, len(tagged.tokens), sorted({*traits}))
+    return trait in traits_of("place") and chance >= _A_PLACE
+
+
+def given_part(name: str, typed: str) -> Part:
+    """All of an option's text as the boss, the stake or the place."""
+    first, _, rest = typed.partition(" ")
+    opener = first.lower() if rest and among(first, "determiners") else ""
+    text = rest if opener else typed
+    tagged = tag(f"{_LEADS_IN[name]} {typed}")
+    trait = _trait(tagged, name, len(_LEADS_IN[name].split()), len(tagged.tokens))
+    description, own_name = (text, "") if text.islower() else ("", text)
+    return Part(description, own_name, opener, is_heros=opener in _MINE, trait=trait)
+
+
+def _trait(tagged: Tagged, name: str, start: int, end: int) -> str:
+    trait, chance = tagged.trait(start, end, traits_of(name))
+    return trait if chance >= (_GENDERED if trait in ("she", "he") else SURE) else ""
+
+
+def _heros_trait(hero: Part, parts: Mapping[str, Part], said: list[str]) -> str:
+    """Several if the word says so; and if in doubt, whichever pronoun fits no other part."""
+    if not hero.name and is_plural(hero.text.split()[-1]):
+        return "many"
+    if hero.trait in ("she", "he", "many"):
+        return hero.trait
+    taken = {part.trait for name, part in parts.items() if name != "hero"}
+    used = [each for each, own in _PRONOUNS.items() if own & {*said} and each not in taken]
+    return used[0] if len(used) == 1 else hero.trait
+
+
+def _owned(part: Part, hero: Part | None) -> Part:
+    """The part as the hero's, if it is. Where no hero is told of, "his diary" may be anyone's."""
+    if hero and part.owner and hero.where.stop == part.where.start:
+        return replace(part, owner="", is_heros=True)
+    ones = hero and hero.trait != "many" and part.opener in _ANYONES
+    return replace(part, is_heros=bool(ones) or part.opener in _MINE)
+
+
+def _as_part(tagged: Tagged, run: Run, *, titled: bool) -> Part | None:
+    """None if the run is no phrase. In a text that is `titled`, capitals do not mark names."""
+    tokens = tagged.tokens
+    meant = [at for at in range(run.start, run.end) if _is_meant(tokens[at].text)]
+    if not meant:
+        return None
+    start, end = meant[0], meant[-1] + 1
+    if run.tag == "place" and _follows_a_name([each.text for each in tokens[: start + 1]]):
+        start -= 1
+    text = _OWNER.sub("", spoken([each.text for each in tokens[start:end]]))
+    owner = _owner([each.text for each in tokens[:start]])
+    before = tokens[start - len(owner) - 1].folded if start > len(owner) else "."
+    opener = before if among(before, "determiners") else ""
+    opens = before in ".!?:" and not owner
+    named = _name_in(text, opener, titled=titled, opens=opens)
+    description = text.removesuffix(named).strip(" ,")
+    if opens and not titled and description[1:2].islower() and _is_common(description.split()[0]):
+        description = description[0].lower() + description[1:]
+    trait, where = _trait(tagged, run.tag, start, end), range(start, end)
+    part = Part(description, named, opener, " ".join(owner), trait=trait, where=where)
+    return part if len(text) <= _LONGEST else None
+
+
+def _follows_a_name(typed: list[str]) -> bool:
+    """As the last word does in "a Ming dynasty", which makes no sense without the name."""
+    opener, name, word = ["", "", *typed][-3:]
+    return among(opener, "determiners") and is_name(name) and "'" not in name and word.islower()
+
+
+def _owner(before: list[str]) -> list[str]:
+    """The name or the noun that these words end on, if it owns what follows."""
+    if not before or not _OWNER.search(before[-1]):
+        return []
+    name = [*takewhile(lambda word: word.istitle() or word == before[-1], before[::-1])][::-1]
+    return [word for word in name if _is_meant(word)] if before[-1][0].isupper() else before[-1:]
+
+
+def _is_common(word: str) -> bool:
+    return look_up(word.lower()).role not in (UNLISTED, "?")
+
+
+def _name_in(text: str, opener: str, *, titled: bool, opens: bool) -> str:
+    """The capitalised words that end a phrase. `opens` says that it starts a sentence."""
+    typed = text.split()
+    if is_a(typed[0], "honorifics") and len(typed) > 1 and not opener:
+        return " ".join(word if word in _HINGES else capitalised(word) for word in typed)
+    if titled:
+        return ""
+    ending = [*takewhile(lambda word: word[0].isupper() or word in _HINGES, typed[::-1])][::-1]
+    name = [*dropwhile(_HINGES.__contains__, ending)]
+    if name == typed:
+        common = len(name) == 1 and _is_common(text)
+        is_kind = opener in ("a", "an") or (opens and common and text.endswith("s"))
+        return "" if is_kind else text
+    return "" if len("".join(name)) < 3 else " ".join(name)  # "a rogue AI" is no name
+
+
+def spoken(typed: list[str]) -> str:
+    """Tokens as text."""
+    return re.sub(r" ([.,'’](?= |$))", r"\1", " ".join(typed))
+
+
+def _is_meant(word: str) -> bool:
+    """Whether a phrase may start or end on it. A number may end a name: "Outpost Nine"."""
+    is_small = word.lower() in small_words() and not (word.istitle() and is_number(word))
+    return word[0].isalnum() and not is_small
+
+
+def _joined(surer: Part, other: Part) -> Part:
+    if not surer.name and not other.description:
+        return replace(surer, name=other.name, trait=other.trait or surer.trait)
+    if not surer.description and not other.name:
+        return replace(surer, description=other.description)
+    return surer
