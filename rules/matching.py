@@ -20,7 +20,7 @@ _ASIDE = re.compile(
             | protecting | guarding | around | beside | next\ to )
       (?:\ (?!(?:and|then|as|while|into|to|i)\b)[\w'’-]+){1,3}"""
 )
-_CROWD = "men minions goons henchmen lackeys guards followers"
+_CROWD = "men minions goons henchmen lackeys guards bodyguards followers"
 _PRONOUNS = {"she": {"she", "her"}, "he": {"he", "him", "his"}, "it": {"it", "its"}}
 
 

@@ -78,7 +78,7 @@ def weapon_thing(name: str) -> Thing:
         return Thing(name, own=True)
     alias = "" if is_plural(name) else lexicon.kind_of("alias", name)
     # An AK-47 takes "the", and Green Destiny does not.
-    known = lexicon.kind_of("weapon", name) and not name.istitle()
+    known = lexicon.kind_of("weapon", name) and not (name.istitle() and " " in name)
     name = definite(name)
     name = f"the {name}" if known and not name.startswith("the ") and "'s " not in name else name
     return Thing(name, f"the {alias}" if alias else "")

@@ -97,6 +97,34 @@ def test_every_way_of_typing_comes_to_the_third_person_present(line, expected):
     Mei lands on the roof.
     I run forward. Well, actually, I stay hidden.
     Mei stays hidden.
+    I'm going to, um, I'm going to crash through the skylight
+    Mei crashes through the skylight.
+    I want to, okay, hear me out, I want to cut the rope
+    Mei cuts the rope.
+    I'm going to shoot, no, wait, I don't have a gun. I'm going to throw a knife.
+    Mei throws a knife.
+    I choke him before he can, you know, yell
+    Mei chokes him before he can yell.
+    I loop the chain round him and, and yank
+    Mei loops the chain round him and yanks.
+    I'm spending a Fortune point, and I'm going to spin through them
+    Mei spins through them.
+    I vault the crate, plant one hand, and kick him
+    Mei vaults the crate, plants one hand, and kicks him.
+    i pretend to be a waiter and knock on the door
+    Mei pretends to be a waiter and knocks on the door.
+    I say, it's over, your driver talked. Which is a total lie. Does he buy it?
+    Mei says, "It's over, your driver talked."
+    I say, sorry, boys, and I'm going to do a flying kick
+    Mei says, "Sorry, boys," and she does a flying kick.
+    *pulls the alarm* >:3
+    Mei pulls the alarm.
+    *kicks a crate onto them* oops~
+    Mei kicks a crate onto them.
+    "This is for Lau." One punch. "This is for me."
+    "This is for Lau." One punch. "This is for me."
+    Blood on her lip. Fire in her eyes. Mei charges.
+    Blood on her lip. Fire in her eyes. Mei charges.
     I grab again. I grab again.
     Mei grabs again.
     I open the wings, and I glide Bo and I gently down

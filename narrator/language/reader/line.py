@@ -23,6 +23,10 @@ _WARY = 0.55  # scales the odds of an attack, which is what an unfamiliar line t
 _MERCY = 0.35  # low, since sparing one foe too many is the smaller mistake
 _LIMBS = {"fist": {"elbow": "elbow", "headbutt": "forehead"}, "foot": {"knee": "knee"}}
 _SENDS = r"\b(?:kick|boot|punt|flick|toe|stomp|send)\w*"
+_BLUNT_END = (
+    r"\b(?:with|uses?|got|gets) (?:the|my|her|his) (?P<end>hilt|pommel|flat(?= of))(?P<after>.*)"
+)
+_CUTS = stems("cut slash slice stab thrust")
 _UNTOLD = ("table", "surrender")  # these stop the game to ask, so they must be sure
 _SPOKEN = ("talk/", "free/say", "free/ask", "free/taunt")
 
@@ -51,7 +55,11 @@ def read_line(text: str, scene: Scene, hero: Hero) -> Reading:
     if not guessed.labels:
         return Reading(said=speech(text, own, bare=False), sure={"intent": 0.0})
 
-    chosen = _purpose(guessed) | nouns(text, guessed, scene.faces, own)
+    named = nouns(text, guessed, scene.faces, own, others)
+    foes = [each.name for each in (scene.boss, *scene.cast) if each and not each.ally]
+    if "target" in named and any(stems(named["target"][0]) <= stems(foe) for foe in foes):
+        guessed = _without_rescue(guessed)
+    chosen = _purpose(guessed) | named
     fields: dict[str, Any] = {name: value for name, (value, _) in chosen.items() if value}
     spoken = sum(chance for label, chance in guessed.labels.items() if label.startswith(_SPOKEN))
     reading = Reading(
@@ -69,9 +77,18 @@ def read_line(text: str, scene: Scene, hero: Hero) -> Reading:
         reading = reading.with_sure(means=means)
     if reading.intent == "attack" and stems(reading.means) & stems(scene.foes.rpartition(" ")[2]):
         reading = reading.with_sure(kind="bowled", means="")  # one of them is the weapon
+    if reading.intent == "attack" and (blunt := _blunt_end(reading, text)):
+        reading = reading.with_sure(kind="blunt", means=blunt)
     if reading.intent == "attack" and (kind := _kind_by_weapon(reading, text, scene, hero)):
         reading = reading.with_sure(kind=kind)
     return staging.staged(reading, text, scene)
+
+
+def _without_rescue(guessed: "Guess") -> "Guess":
+    """The network does not know whose side a name is on. To "tackle Hong" is not to save him."""
+    labels = dict(guessed.labels)
+    labels["attack/grapple"] += labels.pop("aid/rescue") + labels.pop("aid/shield")
+    return guessed._replace(labels=labels)
 
 
 def _is_kicked(means: str, text: str) -> bool:
@@ -92,10 +109,19 @@ def _plainly_named(reading: Reading, text: str, scene: Scene, hero: Hero) -> str
     return named[0] if len(named) == 1 and stem("sheathed") not in stems(deed) else ""
 
 
+def _blunt_end(reading: Reading, text: str) -> str:
+    """ "Hilt", if the last that is said of a blade is that its hilt is used; else ""."""
+    found = re.search(_BLUNT_END, without_dialogue(text), re.IGNORECASE)
+    if not found or reading.kind not in ("edge", "point", "blunt") or _CUTS & stems(found["after"]):
+        return ""
+    return "flat of the blade" if found["end"].lower() == "flat" else found["end"].lower()
+
+
 def _kind_by_weapon(reading: Reading, text: str, scene: Scene, hero: Hero) -> str:
     """The kind of an attack, where the weapons at hand settle it; else ""."""
-    if reading.trusts("means") and not reading.trusts("kind"):
-        its_class = lexicon.kind_of("weapon", reading.means)
+    its_class = lexicon.kind_of("weapon", reading.means)
+    is_no_gun = reading.kind == "gun" and its_class in ("thrown", "bow")
+    if reading.trusts("means") and (is_no_gun or not reading.trusts("kind")):
         return "" if its_class == "improvised" else its_class  # a stool may be swung or thrown
     about = words(" ".join((text, *hero.gear, *scene.arms)))
     arms = {found.kind for found in lexicon.find("weapon", about)}

@@ -37,12 +37,12 @@ class _Phrase(NamedTuple):
 
 
 def nouns(
-    text: str, guessed: "Guess", faces: Sequence[str], hero: frozenset[str]
+    text: str, guessed: "Guess", faces: Sequence[str], hero: frozenset[str], cast: Sequence[str]
 ) -> dict[str, tuple[str, float]]:
     """The means, thing, target and person addressed that the line has, each with its chance.
 
-    A person keeps their article, and a thing loses it. `faces` describe the scene's foes, and
-    `hero` holds the words of the hero's name.
+    A person keeps their article, and a thing loses it. `faces` describe the scene's foes,
+    `hero` holds the words of the hero's name, and `cast` the names of the others.
     """
     found = {tag: run for tag in (*_THINGS, *_PEOPLE) if (run := _likeliest(text, guessed, tag))}
     for face in filter(None, faces):
@@ -59,6 +59,8 @@ def nouns(
     owners = [tag for tag, run in found.items() if _OWNER.match(text[run.end : run.end + 2])]
     found = {tag: run for tag, run in found.items() if tag == "target" or tag not in owners}
     worded = {tag: (_worded(text, run, tag), run.chance) for tag, run in found.items()}
+    for tag in worded.keys() & _PEOPLE:
+        worded[tag] = (_as_cast(worded[tag][0], cast), worded[tag][1])
     if "thing" in worded and words(worded["thing"][0])[0] in _PARTS_OF_SUMS:
         del worded["thing"]
     if "means" in worded and not _can_be_used(worded["means"][0]):
@@ -143,6 +145,17 @@ def _worded(text: str, run: _Phrase, tag: str) -> str:
     return f"the {phrase}" if common or before == "the" else phrase
 
 
+def _as_cast(person: str, cast: Sequence[str]) -> str:
+    """ "Dan Hong" for "the dan hong"."""
+    bare = person.removeprefix("the ").title()
+    return (
+        bare
+        if any(each.istitle() and bare in (each, *each.split()) for each in cast)
+        and not lexicon.kind_of("person", bare.lower())
+        else person
+    )
+
+
 def _can_be_used(means: str) -> bool:
     """Unlike "bonus action" or "next shot", with which nobody can be hit."""
     traits = look_up(words(means)[-1]).traits
@@ -152,7 +165,7 @@ def _can_be_used(means: str) -> bool:
 
 def _is_other(person: str, hero: frozenset[str]) -> bool:
     """Whether this is one person, and not the hero."""
-    if set(words(person)) <= hero:
+    if set(words(person)) <= hero or person == "the one":
         return False
     if not person.islower():
         return True

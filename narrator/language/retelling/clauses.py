@@ -167,7 +167,7 @@ def _with_subject(link: list[str], piece: list[str]) -> Clause | None:
     if first in _PERSONS and word_at(piece, 1) != "and":
         at = after_adverbs(piece, 1)
         verb = word_at(piece, at)
-        guess = first in ("i", "we") and not among(verb, "prepositions")
+        guess = (first in ("i", "we") or verb.endswith("s")) and not among(verb, "prepositions")
         found = form_of(verb, guess=guess) not in (None, Form.ING)
         return Clause(link, piece[:1], piece[1:at], piece[at], piece[at + 1 :]) if found else None
     if among(first, "prepositions") or form_of(first) is Form.ING or (piece and is_quote(first)):
@@ -241,7 +241,8 @@ def _is_verb(clause: Clause, before: Clause) -> bool:
     plain = not among(word, "adjectives", "particles")
     if opens_object(following) and clause.rest not in (["all"], ["one"]):
         if clause.link[-1] == ",":  # not ", back the way we came"
-            return bool(form) and (plain or not opens_noun(following)) and not is_number(following)
+            counts = is_number(following) and not is_content(word_at(clause.rest, 1))
+            return bool(form) and (plain or not opens_noun(following)) and not counts
         return bool(form) or plain
     if clause.rest and is_name(clause.rest[0]):  # "and knee Yan", but not "and boss Wang"
         return plain and (bool(form) or among(word, "striking parts")) and not is_person(word)
@@ -275,6 +276,8 @@ def _goes_on_from_an_infinitive(clause: Clause, before: Clause) -> bool:
     if among(verb, "causatives"):
         return not has_object and bool(rest[1:]) and among(rest[-2], "object pronouns")
     infinitives = [at for at in range(len(rest)) if _is_infinitive(rest, at)]
+    if verb == "pretend" and "be" in rest:  # "I pretend to be a waiter and knock"
+        return False
     bound = among(verb, "catenatives", "commands") or before.doer not in ("i", "we", "you")
     return bool(infinitives) and (bound or (infinitives[-1] == len(rest) - 2 and not has_object))
 

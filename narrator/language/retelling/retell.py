@@ -5,6 +5,7 @@ clause that cannot be, since a gap reads better than a broken sentence. Of a lin
 the gist is told.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -33,7 +34,7 @@ from narrator.language.retelling.speech import IN_THE_SCENE, YOU, Talk, with_spe
 from narrator.language.retelling.spelling import respelt
 from narrator.language.retelling.tidy import as_last_meant, is_emoted, plain_words, without_markup
 from narrator.language.sentences import sentences
-from rules.text import words
+from rules.text import without_dialogue, words
 
 _FEWEST_IN_A_FRAGMENT = 5  # words
 
@@ -57,6 +58,7 @@ class _Sentence:
     asks: bool
     composed: bool  # written out with a capital, or about the hero by name
     rambles: bool  # it had fillers, a false start, an "I'm going to" or a question
+    in_prose: bool  # among others about the hero, where a fragment is meant as one
 
     @property
     def is_speech(self) -> bool:
@@ -106,7 +108,7 @@ def retell(
     )
     for sentence in read:
         sentence.clauses = _without_asides(sentence.clauses)
-        if text[:1].islower():
+        if text[:1].islower() or sentence.rambles:
             sentence.clauses = without_preamble(sentence.clauses)
         if rambles and not sentence.is_speech:
             sentence.clauses = _closed(gist(sentence.clauses, heroes))
@@ -155,8 +157,8 @@ def _read(
     if quoting and not is_emoted(text):
         line = with_speech_quoted(line, names, talk)
     typed_small = line[:1].islower()
-    in_first_person = False
-    for sentence in as_last_meant(sentences(line)):
+    in_first_person, is_prose = False, _is_prose(line, names)
+    for sentence in as_last_meant(line):
         body, stop = without_stop(sentence)
         plain = [*map(respelt, plain_words(body))] if quoting else plain_words(body)
         stated, asks = table_talk.without_question(plain, stop)
@@ -166,7 +168,8 @@ def _read(
             stated = [WORDS.pairs("you as I").get(word.lower(), word) for word in stated]
         of_the_hero = word_at(stated, 0).removesuffix("'s") in names
         small = typed_small or "".join(stated[:1]).islower()
-        if not of_the_hero and (order := with_subject(stated, typed_small=small)) != stated:
+        order = stated if of_the_hero or is_prose else with_subject(stated, typed_small=small)
+        if order != stated:
             # After "I", a bare "Get on the dragon" may as well be speech as a deed.
             unsure = in_first_person and body[:1].isupper() and IN_THE_SCENE.isdisjoint(stated)
             stated = [] if unsure else order
@@ -178,7 +181,16 @@ def _read(
         if asks and not any(each.doer == "i" and table_talk.is_deed(each) for each in clauses):
             clauses = []
         composed = stated[:1] == split(body)[:1] and body[:1].isupper() and stop in (".", "")
-        yield _Sentence(clauses, stop, asks, composed or of_the_hero, rambles)
+        yield _Sentence(clauses, stop, asks, composed or of_the_hero, rambles, is_prose)
+
+
+def _is_prose(line: str, names: set[str]) -> bool:
+    """Whether it is several sentences about the hero, or round the hero's speech."""
+    told = without_dialogue(line)
+    said = {*words(told)}
+    of_the_hero = told != line or "she" in said or not said.isdisjoint(names)
+    several = len(sentences(line)) > 2 and not line[:1].islower()
+    return several and of_the_hero and said.isdisjoint(("i", "i'm", "i'll", "my", "we", *YOU))
 
 
 def _with_company(words: list[str]) -> list[str]:
@@ -215,7 +227,7 @@ def _up_to_first_refused(sentence: _Sentence, allowed: Callable[[Clause], bool])
             half_an_object = at and clause.link == ["and"] and clause.rest[:1] == ["I"]
             kept = _closed(clauses[: at - 1 if half_an_object else at])  # "I lower Bo and I down"
             return kept if any(each.is_main for each in kept) else []
-    if any(clause.is_main for clause in clauses) or sentence.is_speech:
+    if any(clause.is_main for clause in clauses) or sentence.is_speech or sentence.in_prose:
         return clauses
     told = [word for clause in clauses for word in clause.words]
     english = any(opens_noun(word) and word != "a" for word in told)
@@ -298,8 +310,10 @@ def _retold(kept: list[_Sentence], hero: Shifter) -> Retold:
     typed = [written(sentence.clauses) for sentence in kept]
     if not all(len(split(each)) == 1 and is_quote(each) for each in typed):
         return Retold(tuple(_told(sentence, hero) for sentence in kept))
-    kept[0].clauses = parse(["I", "ask" if typed[0][-2] == "?" else "say", ",", typed[0]])
-    return Retold(tuple(_told(sentence, hero) for sentence in kept), " ".join(typed))
+    speech = re.sub(r'(?<=[.!?…])["”] ["“]', " ", " ".join(typed))  # what parted them is gone
+    first, *rest = split(speech)
+    kept[0].clauses = parse(["I", "ask" if first[-2] == "?" else "say", ",", first])
+    return Retold((_told(kept[0], hero), *rest), speech)
 
 
 def _told(sentence: _Sentence, hero: Shifter) -> str:

@@ -100,6 +100,8 @@ def _is_order(words: list[str], at: int, *, typed_small: bool) -> bool:
 
 def _is_bare_order(words: list[str], *, typed_small: bool) -> bool:
     word, following = word_at(words, 0), word_at(words, 1)
+    if typed_small and any(map(is_name, words[1:2])) and not among(word, "adjectives"):
+        return True  # "radio Tang"
     if opens_object(following) and (typed_small or not is_name(words[1])):
         return bool(form_of(word)) or not among(word, "adjectives", "particles")
     heap_of_words = len(words) > 4 and all(map(_is_nounlike, words[:5]))

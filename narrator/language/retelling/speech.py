@@ -58,6 +58,8 @@ def with_speech_quoted(line: str, names: Collection[str], talk: Talk) -> str:
     told: list[str] = []
     speaking = False  # the last sentence ended in speech
     for sentence in sentences(line):
+        if speaking and not talking and _turns_to_the_gm(sentence):
+            break
         expected = speaking or talking or (talk == "talks" and _could_be_said(sentence, line))
         tagged = _TAG.fullmatch(sentence)
         if tagged and not _has_deed(tagged["said"], names):
@@ -74,6 +76,13 @@ def with_speech_quoted(line: str, names: Collection[str], talk: Talk) -> str:
             told.append(_quoted(sentence))
         speaking = told[-1].endswith('"')
     return "\n".join(told)
+
+
+def _turns_to_the_gm(sentence: str) -> bool:
+    """As "Does he buy it?" and "Which is a lie" do, after the hero's own words."""
+    said = words(sentence)
+    asks = sentence.endswith("?") and len(said) > 2 and YOU.isdisjoint(said)
+    return asks or said[:1] == ["which"]
 
 
 def _quoted(speech: str, stop: str = "") -> str:
@@ -100,7 +109,7 @@ def _led_in(sentence: str) -> str:
     lead = re.sub(r"\bgo(es)?$", lambda go: "says" if go[1] else "say", found["lead"])
     lead = re.sub(r"(?:['’]?m| am) like$", " say", lead)
     lead = sentence[: found.start()] + lead + (found.groupdict().get("manner") or "")
-    said = found["said"]
+    said = re.sub(rf"^I (?:{_VERB}), ", "", found["said"])  # "I shout down, I say, hey"
     if end := _deed_resumes(said):
         return f"{lead}, {_quoted(said[:end], ',')}{said[end:].lstrip(',')}"
     return f"{lead}, {_quoted(said)}"
@@ -132,7 +141,8 @@ def _deed_resumes(speech: str) -> int | None:
     """Where the speech stops, in "wrong shop, and flip the pot at him"."""
     for found in _RESUMES.finditer(speech):
         rest = {*words(speech[found.end() :])}
-        acts = form_of(found["verb"]) in (Form.BASE, Form.THIRD) and not YOU & rest
+        is_verb = form_of(found["verb"]) in (Form.BASE, Form.THIRD) or found["verb"] == "do"
+        acts = is_verb and not YOU & rest
         set_off = found[0].startswith(",") or found.start() == 0
         if acts and not among(found["verb"], "statives") and (set_off or IN_THE_SCENE & rest):
             return found.start()
@@ -158,7 +168,7 @@ def is_speech(sentence: str, names: Collection[str], *, expected: bool) -> bool:
     if deed or any(each.form is Form.THIRD and is_name(each.head.subject[0]) for each in clauses):
         return False
     order = with_subject(plain, typed_small=sentence[0].islower()) != plain
-    if (order and plain[1:2] == ["me"]) or words(body)[:1] == ["please"]:
+    if (order and plain[1:2] == ["me"]) or re.match(r"(?i)please\W+\w", body):
         return True
     if order and (IN_THE_SCENE & said or sentence[0].islower()):
         return False
@@ -186,7 +196,8 @@ def _narrates(line: str) -> bool:
 def _could_be_said(sentence: str, line: str) -> bool:
     """As the last sentence could in "I grab the bullhorn. The building is surrounded"."""
     about_the_scene = {"i", "i'm", "he", "she", "they", "it's", *IN_THE_SCENE} & {*words(sentence)}
-    follows_a_deed = line.startswith("I ") and not about_the_scene
+    whole = any(each.verb for each in parse(plain_words(without_stop(sentence)[0])))
+    follows_a_deed = line.startswith("I ") and whole and not about_the_scene
     return follows_a_deed or (sentence.endswith("?") and not proposed(sentence))
 
 

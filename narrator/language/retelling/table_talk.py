@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from narrator.language.inflection import singular
 from narrator.language.retelling.clauses import MARKS, Clause, parse, split
 from narrator.language.retelling.grammar import (
     Form,
@@ -13,6 +14,7 @@ from narrator.language.retelling.grammar import (
     is_content,
     is_name,
     is_number,
+    lemma,
     opens_noun,
     phrase_at,
     word_at,
@@ -54,7 +56,8 @@ def is_table_talk(words: list[str]) -> bool:
     ) or (word_at(words, len(words) - 2) == "at" and is_number(words[-1]))
     rolled = any(a.lower() == "roll" and (is_name(b) or b.isdigit()) for a, b in pairwise(words))
     formula = any(re.search(r"=|^[+@!/]\w|^\d*d\d+|://", word) for word in words if word[0] != '"')
-    return scored or rolled or formula or holds(words, "table talk")
+    spent = "spend" in map(lemma, words) and "point" in map(singular, words)
+    return scored or rolled or spent or formula or holds(words, "table talk")
 
 
 def is_deed(clause: Clause) -> bool:
@@ -89,7 +92,8 @@ def is_aside(clause: Clause) -> bool:
         given_up = clause.verb == "was" and clause.rest[:2] == ["going", "to"]
         supposed = among(clause.verb, "suppositions")
         muses = among(verb, "musings") and clause.is_main and clause.rest[:1] != ["about"]
-        return given_up or supposed or muses
+        feels = verb == "feel" and clause.rest[:1] == ["like"]
+        return given_up or supposed or muses or feels
     remark = word_at(words, 0) in ("that", "this") and form_of(word_at(words, 1))
     return word_at(words, 0) == "that's" or (remark is Form.AUXILIARY and "," in clause.link)
 

@@ -19,15 +19,20 @@ from narrator.language.retelling.grammar import (
     word_at,
 )
 from narrator.language.retelling.shift import spelt_out
+from narrator.language.sentences import sentences
 from narrator.user.safe_text import without_markdown
 from rules.text import quotations
 
 _BEFORE_A_VERB = ("i", "to", "and", "then", "am", "will", "would")
-_TAKES_BACK = r"(?:\w+,? )?(?:actually|no,? wait|wait,? no|scratch that),? (?=i\b)"
+_TAKES_BACK = (
+    r"(?is)^[^\"]*(?:[.,!-] (?:\w+, )?actually,|\b(?:no,? wait|wait,? no|scratch that)[,.!]?)"
+    r"(?: [\w' ]{1,16},)? (?=i\b)"
+)
 _PROVISO = r"if (?:possible|(?:there|it|that|i)\b[\w' ]{,24})"
 _MARKUP: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\(\(.{,300}?\)\)|\([^()]*\)|\[[^\[\]]*\]|\|\|.*?\|\|", " "),
     (r"(?i)(?:\booc\b|\bout of character:|(?<!\S)//).*", ""),
+    (r"(?<!\S)>?[:;=]['-]?[3DPpOo()|/](?!\S)|(?<!\S)(?:<3|\^_?\^|>_<)(?!\S)", ""),
     (r"[*~\U0001f300-\U0001faff\u2600-\u27bf\ufe0f]|^/me\b", ""),
     (r"\s{2,}", lambda gap: "\n" if "\n" in gap[0] else " "),  # or the rest would be quadratic
     (r"\s*(?:(?<!-)-+>|→|=>)\s*", ", "),
@@ -44,6 +49,7 @@ _MARKUP: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
 def without_markup(line: str) -> str:
     """Without emphasis, emoji and bracketed asides. Quotations keep every word."""
     line = re.sub(r"\*\s+\*(?=[a-z])", ", ", line)  # *leaps* *spins*
+    line = re.sub(r"^(\*[^*]+\*) [a-z]+\W*$", r"\1", line)  # *kicks the crate* oops
     line = re.sub(r'(?<=[.!?]["”]) \*(?=[a-z])(?!as |and |s?he |they )', "\n*", line)
     line = without_markdown(re.sub(r"(?<=\w)\*(?=\s+\**[\"“A-Z])", ".*", line))
     quoted = [line[start:end] for start, end in quotations(line)]
@@ -65,11 +71,11 @@ def is_emoted(line: str) -> bool:
     return re.fullmatch(r"(?s)[> ]*(?:\*[^*].*\*|_.*_|\[i\].*\[/i\])\s*", line) is not None
 
 
-def as_last_meant(sentences: list[str]) -> list[str]:
-    """Each sentence once, from the last that takes back what came before it."""
-    fresh = [at for at, each in enumerate(sentences) if re.match(_TAKES_BACK, each, re.I)]
-    meant = sentences[max(fresh, default=0) :]
-    return [re.sub(f"^{_TAKES_BACK}", "", each, flags=re.I) for each, _ in groupby(meant)]
+def as_last_meant(line: str) -> list[str]:
+    """Each sentence once, less any deed that "no, wait" or "actually" has taken back."""
+    taken_back = re.match(_TAKES_BACK, line)
+    meant = line[taken_back.end() :] if taken_back else line
+    return [each for each, _ in groupby(sentences(meant))]
 
 
 def plain_words(sentence: str) -> list[str]:
@@ -80,7 +86,8 @@ def plain_words(sentence: str) -> list[str]:
     if len(typed := split(sentence)) > LONGEST_SENTENCE:
         return []
     words = spelt_out(_replaced(_as_meant(typed), "shorthand"))
-    words = _replaced(_without_stammers(_without_fillers(words)), "roundabout")
+    words = _without_false_starts(_without_fillers(words))
+    words = _replaced(_without_stammers(words), "roundabout")
     words = _without_proviso(words)
     if (word_at(words, 0), word_at(words, 1)) == ("let", "me"):
         words[:2] = ["I"]
@@ -112,6 +119,20 @@ def _replaced(words: list[str], name: str) -> list[str]:
     return told
 
 
+def _without_false_starts(words: list[str]) -> list[str]:
+    """Where a phrase breaks off at a comma: "I want to, I leap", "and, and", "the, the tray"."""
+    kept: list[str] = []
+    for at, word in enumerate(words):
+        last, following = word_at(kept, len(kept) - 1), word_at(words, at + 1)
+        if word != "," or not (last in ("to", "and") or among(last, "unfinished")):
+            kept.append(word)
+        elif following == "i" and last != "and":
+            del kept[max((start for start, each in enumerate(kept) if each == "I"), default=0) :]
+        elif following != last:
+            kept.append(word)
+    return kept
+
+
 def _without_proviso(words: list[str]) -> list[str]:
     """Without a closing "if there's time", which the dice settle. "I see if it opens" stays."""
     at = max((at for at, word in enumerate(words) if word == "if"), default=0)
@@ -136,7 +157,12 @@ def _without_fillers(words: list[str]) -> list[str]:
             if word_at(words, at) in MARKS and (not kept or kept[-1] in MARKS):
                 at += 1
                 goes_on = among(word_at(words, at), "prepositions")
-                if kept and (goes_on or _is_unfinished(word_at(kept, len(kept) - 2))):
+                afresh = word_at(words, at) == "i" or phrase_at(words, at, "fillers")
+                if (
+                    kept
+                    and not afresh
+                    and (goes_on or _is_unfinished(word_at(kept, len(kept) - 2)))
+                ):
                     kept.pop()  # "I, like, duck", "I land, I guess, on the roof"
         else:
             kept.append(words[at])
@@ -172,7 +198,8 @@ def _filler(words: list[str], at: int, kept: list[str]) -> int:
 
 
 def _is_unfinished(word: str) -> bool:
-    return word in _BEFORE_A_VERB or opens_noun(word)
+    needs_more = among(word, "modals", "subordinators", "adjectives", "prepositions")
+    return word in _BEFORE_A_VERB or opens_noun(word) or (needs_more and not is_adverb(word))
 
 
 def _without_intentions(words: list[str]) -> list[str]:

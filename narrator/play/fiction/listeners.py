@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from narrator.language.inflection import singular
 from narrator.language.reader import likeness
+from narrator.language.retelling.grammar import Form, form_of, opens_object
 from narrator.language.retelling.retell import is_move, is_question
 from narrator.language.sentences import sentences
 from narrator.language.things import definite
@@ -48,6 +49,8 @@ def called_by_name(line: str, among: Sequence[Character]) -> Character | None:
         for person in among:
             names = f"{person.name} {person.short} {'partner' if person.partner else ''}"
             if stems(part) and stems(part) <= stems(names):
+                return person
+            if person.partner and _is_an_order(part, names):
                 return person
     return None
 
@@ -131,6 +134,13 @@ def as_mere_talk(story: Story, line: str, reading: Reading) -> Reading | None:
     ):
         return None
     return reading.with_sure(free="ask" if asks else "say", said=line if bare else reading.said)
+
+
+def _is_an_order(text: str, names: str) -> bool:
+    """As "tang shine the light" is, typed without its comma."""
+    name, verb, following = [*words(text), "", "", ""][:3]
+    acts = form_of(verb) is Form.BASE and (opens_object(following) or following == "em")
+    return acts and not stems(name).isdisjoint(stems(names))
 
 
 def _parts(line: str) -> Iterator[str]:

@@ -69,7 +69,8 @@ def _turn(added: Additions) -> None:
         consequences.note_things(added)
         here = person in people.in_reach(world, added.notes) and reading.trusts("kind")
         worked_on = person if here and reading.intent in ("talk", "sneak") else None
-        if someone := consequences.rescued(added) or worked_on:
+        someone = consequences.rescued(added) or worked_on
+        if someone and not uses(someone.name, "senseless"):
             replies.react(added, someone)
         consequences.note_falls(added)
     consequences.note_promise(added, person)
@@ -88,8 +89,8 @@ def _last_words(added: Additions) -> bool:
     scene = added.world.scene
     fallen = {fact.who.name for fact in added.facts if isinstance(fact, Fall) and fact.who.hostile}
     for person in (each for each in people.in_scene(scene) if each.name in fallen):
-        if person != scene.boss and added.reading.intent not in ("attack", "talk"):
-            continue  # he never sees it coming
+        if person != scene.boss and added.reading.intent != "attack":
+            continue  # his line is for a blow
         words = added.first_unheard(person.says.get("falling", ()))
         if person == scene.boss and not words:
             yields = added.reading.spares or added.world.stakes != "wound"

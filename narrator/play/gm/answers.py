@@ -93,7 +93,9 @@ def _of_the_set(game: Game, brief: Brief, asked: str) -> str:
     if thing := best_fit(asked, {prop: _nouns(prop) for prop in brief.scene.props}):
         if _says(asked, "what(?: ?s| is) (?:in|inside|under|behind)"):
             return f"Search {definite(thing)}, and you will see. That takes no roll."
-        return f"There is {thing}, in easy reach. Describe it, and it happens."
+        return (
+            f"There is {thing}, in easy reach. The details are yours: describe them, and it is so."
+        )
     risky = overlap(asked, " ".join(map(_nouns, brief.scene.hazards)))
     return _hazards(game, brief) if risky else ""
 

@@ -29,7 +29,8 @@ _NO_DEED = (
     r"(?i)\b(?:any|some)(?:thing|where)\b|^(?:\w+ ){0,2}(?:what|where|who|when|how) c\w+ i\b"
     r"|\bi (?:quit|save|undo|take that|win|die|survive|heal)"
 )
-_CHATTER = rf"y|n|yes|no|ok|okay|brb|afk|lol|thanks|hi|hello|hm+|{_OUT_OF_CHARACTER}.*"
+_MEANS_IT = r"(?i)(?<=\?) (?:[\w']+,? ){1,5}(?:do|doing) (?:that|it)\W*$"  # "I'm doing that"
+_CHATTER = rf"y|n|yes|no|ok|okay|brb|afk|lol|thanks|hi|hello|hm+|{_OUT_OF_CHARACTER}.*|\[[^\]]*\]"
 
 
 def is_asked(game: Game, line: str) -> bool:
@@ -46,7 +47,7 @@ def is_asked(game: Game, line: str) -> bool:
 
 def as_deed(line: str) -> str:
     """What "Can I run up and kick him?" has the hero do; "" if the line asks for no such leave."""
-    deed = proposed(line)
+    deed = proposed(re.sub(_MEANS_IT, "", line))
     is_aside = is_chatter(line) or is_table_talk(deed.split())
     return "" if is_aside or re.search(_NO_DEED, line) else deed
 

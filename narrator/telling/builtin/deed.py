@@ -130,6 +130,8 @@ def _told(reading: Reading, name: str, taste: Taste | None = None) -> str:
 
 
 def _attack(kind: str, means: str, gear: Sequence[str]) -> Deed:
+    if kind == "blast" and any(lexicon.find("screen", words(means))):
+        return Deed()  # a smoke bomb hurts nobody
     if kind == "blast":
         source = {"source": weapon_thing(means)} if means and means != "blast" else {}
         return Deed(kind, Thing("the blast"), things=source)
@@ -140,8 +142,11 @@ def _attack(kind: str, means: str, gear: Sequence[str]) -> Deed:
         return Deed(known, weapon_thing(name) if name else None)
     # An axe kick is no axe.
     its_class = lexicon.kind_of("weapon", means.split()[-1] if kind in _BODILY else means)
-    cuts_nobody = kind in ("edge", "point") and its_class in ("blast", "cord", "gun")
-    if cuts_nobody or not (kind or its_class):  # or nothing says how it is used
+    cuts_nobody = kind in ("edge", "point") and its_class in ("blast", "cord", "gun", "blunt")
+    only_brings_it_down = kind == "heavy" and its_class in _KEEN
+    if (
+        cuts_nobody or only_brings_it_down or not (kind or its_class)
+    ):  # or nothing says how it is used
         return _attack(kind, "", gear)
     if kind in ("edge", "point") and its_class in _BODILY:
         kind = its_class

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 
 from narrator.language.pronouns import PRONOUNS
 from narrator.language.reader import likeness
+from narrator.language.retelling.grammar import is_person
 from narrator.language.retelling.retell import Retold, retell
+from narrator.language.word_table import UNLISTED, look_up
 from narrator.story.brief import WORDLESS, Brief, Figure
 from narrator.story.people import in_scene
 from narrator.telling.builtin.phrasebook import line_id
@@ -62,9 +64,11 @@ def _with_names_in_capitals(brief: Brief) -> str:
     """The line with "dan hong" as "Dan Hong", so that he is not taken for a thing."""
     line = brief.action
     for person in (*brief.movie.people, *in_scene(brief.scene)):
-        for name in filter(str.istitle, (person.name, person.short)):
-            typed = rf"(?<!\bthe )(?<!\bmy )(?<!\ba )\b{re.escape(name.lower())}\b"
-            line = name.join(re.split(typed, line))
+        parts = [each for each in person.name.split() if look_up(each.lower()).role == UNLISTED]
+        for name in filter(str.istitle, (person.name, person.short, *parts)):
+            typed = rf"(?<!\bthe )(?<!\bmy )(?<!\ba )\b{re.escape(name.lower())}"
+            line = f"{name}'s ".join(re.split(f"{typed}s ", line)) if name in parts else line
+            line = name.join(re.split(rf"{typed}\b", line))
     return line
 
 
@@ -82,7 +86,10 @@ def _aims_at_the_fallen(brief: Brief) -> bool:
 
 
 def _names(text: str, who: Figure) -> bool:
-    return (who.short if who.named else who.name).casefold() in text.casefold()
+    """Whether "he" could stand for them next, as it cannot after "Hong's bodyguards"."""
+    name = re.escape(who.short if who.named else who.name)
+    owned = re.findall(rf"(?i){name}(?:['’]s (\w+))?", text)
+    return any(not (each and is_person(each)) for each in owned)
 
 
 def _trimmed(sentences: Sequence[str], most: int) -> list[str]:
