@@ -125,6 +125,8 @@ def test_every_way_of_typing_comes_to_the_third_person_present(line, expected):
     "This is for Lau." One punch. "This is for me."
     Blood on her lip. Fire in her eyes. Mei charges.
     Blood on her lip. Fire in her eyes. Mei charges.
+    I bandage Captain Squall's knee
+    Mei bandages Captain Squall's knee.
     I grab again. I grab again.
     Mei grabs again.
     I open the wings, and I glide Bo and I gently down
@@ -557,6 +559,12 @@ def test_posts_and_run_on_speech(line, expected):
 """)
 def test_only_the_gist_of_a_rambling_line_is_told(line, expected):
     assert told(line) == expected
+
+
+def test_a_refusal_to_kill_is_no_attempt():
+    assert told("I take the seal. I will not kill her.", kills=0) == (
+        "Mei takes the seal. She will not kill her."
+    )
 
 
 def test_to_search_the_dead_is_no_claim_to_kill():

@@ -234,6 +234,17 @@ def test_what_is_said_to_the_program_is_not_narrated(text):
     assert made(text).scenes[0].opening.startswith("A cook must stop Captain Redmane. {hero}")
 
 
+def test_what_the_enemy_plans_is_never_the_goal():
+    text = "Smugglers have kidnapped the keeper of a port, and plan to wreck the grain fleet"
+    assert "wreck" not in made(text).goal
+
+
+def test_a_given_hero_is_not_cast_in_the_premise_s_part():
+    hero = sketch_hero("Mei, a nun", GAME, 1)
+    movie = made(for_hero(premise("A retired sheriff must stop Baron Vole"), hero))
+    assert "{hero} is the retired sheriff" not in movie.scenes[0].opening
+
+
 def test_a_villain_s_scheme_is_in_the_finale_and_both_endings():
     movie = made("A ranger must stop Baron Vole, who wants to flood the valley.")
     assert all(

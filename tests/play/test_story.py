@@ -6,6 +6,7 @@ import pytest
 
 import narrator
 from narrator import Character, Movie, Note, Refused, Secret, Telling, Twist, Variant
+from narrator.play.fiction.additions import stock
 from narrator.story.brief import Fall
 from rules.system import system_keys
 from tests.support import Forced, hero, roll, scene
@@ -551,3 +552,29 @@ def test_free_beats_work_in_every_game(system):
     before = game.world
     assert "Two minutes." in say(game, '"Mo, bring the van round, please."').narration
     assert game.world == before
+
+
+@pytest.mark.parametrize(
+    ("line", "state"),
+    [("I slip the seal into my sleeve", "carried"), ("I put on the seal", "worn")],
+)
+def test_only_what_is_put_on_is_worn_and_the_gm_counts_it(line, state):
+    game = start()
+    say(game, line)
+    assert states(game)["the seal"] == state
+    assert "the seal" in narrator.answer(game, "what weapons do I have").text
+
+
+def test_a_promise_is_heard_as_one_and_closed_once_it_is_kept():
+    game = start(Movie(title="Trouble", scenes=(scene(),), people=(MO,)))
+    moment = say(game, 'I swear to Mo, "When this is over I will buy you new boots."')
+    assert moment.step.speeches[0].words in stock()["treated"]["promised"]["ally"]
+    win(game)
+    game.advance()
+    assert game.world.ended
+    assert states(game)["the promise to Mo"] == "closed"
+
+
+def test_an_order_to_the_partner_needs_no_comma():
+    moment = say(start(), "mo bring the van round")
+    assert (moment.step.kind, moment.step.speeches[0].who.name) == ("beat", "Mo Chen")

@@ -29,7 +29,7 @@ def staged(reading: Reading, text: str, scene: Scene) -> Reading:
         details.add("smoke")
     reading = replace(reading, part="", way="", scenery=_scenery(words, scene, reading.means))
     if reading.intent == "attack":
-        way, landing = _way(words)
+        way, landing = _way(words, scene.foes)
         details |= _manner(reading, words) | ({"sent", landing} if way else set())
         reading = replace(reading, part=_part(words, reading.means), way=way)
     return replace(reading, details=tuple(sorted(details - {""})))
@@ -67,7 +67,7 @@ def _part(words: list[str], means: str) -> str:
     return "".join([found.kind for found in lexicon.find("lands-on", words)][-1:])
 
 
-def _way(words: list[str]) -> tuple[str, str]:
+def _way(words: list[str], foes: str) -> tuple[str, str]:
     """Where a foe is sent, as in "I kick him out the window", and how that ends."""
     for verb in lexicon.find("propel", words):
         clause = re.split(
@@ -77,7 +77,8 @@ def _way(words: list[str]) -> tuple[str, str]:
         sent = who.split()[:4]
         if "my" in sent or sent[:1] in (["at"], ["past"]):
             continue
-        if not ({"him", "them"} & {*sent[:1]} or sent == ["her"] or _kinds("person", sent)):
+        someone = _kinds("person", sent) or mentions(" ".join(sent), foes) or "rest" in sent
+        if not ({"him", "them"} & {*sent[:1]} or sent == ["her"] or someone):
             continue
         places = [(link, _place(rest)) for link, rest in zip(legs[::2], legs[1::2], strict=True)]
         places = [("out of" if link == "out" else link, place) for link, place in places if place]

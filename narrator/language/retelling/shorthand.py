@@ -121,6 +121,8 @@ def _is_bare_order(words: list[str], *, typed_small: bool) -> bool:
 def _is_one_verb(words: list[str], at: int) -> bool:
     """As "body slam" and "zip tie" are."""
     first, second = word_at(words, at), word_at(words, at + 1)
+    if any(map(is_name, words[at + 1 : at + 2])):
+        return False
     if among(first, "first halves") and among(second, "second halves"):
         return True
     if not _is_nounlike(first) or is_name(words[at]) or is_plural(first) or "'" in first:

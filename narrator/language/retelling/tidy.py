@@ -215,6 +215,7 @@ def _without_intentions(words: list[str]) -> list[str]:
         verb = word_at(words, after_adverbs(words, at + length))
         if (
             length
+            and word_at(words, at + length) not in ("not", "never")
             and form_of(verb, guess=True) in (Form.BASE, Form.AUXILIARY)
             and verb not in ("not", "be")
         ):

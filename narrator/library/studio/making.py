@@ -76,6 +76,8 @@ def for_hero(asked: Premise, hero: Hero) -> Premise:
         else asked.shape,
         genre=genre,
         era=era,
+        lead="",
+        casting="",
         past=told,
     )
 

@@ -108,7 +108,7 @@ class _Writer:
         scenes = [self._scene(act, sets, n, next(crews)) for n, act in enumerate(acts)]
         said = filled_in(self.plot["plan"], self.blanks)
         said = said.replace("{their}", "your").replace("{them}", "you")
-        plan = Secret(about="the plan, what now, what next, why we are here", says=said)
+        plan = Secret(about="the plan, what now, what next", says=said)
         partner = self._voiced(self.partner, "partners", partner=True, stance="ally", knows=(plan,))
         freed = (
             Variant(of="won", given=who.name, state="rescued", text=self._fill(self.plot["freed"]))

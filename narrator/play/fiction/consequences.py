@@ -14,6 +14,7 @@ from rules.text import affirmed, stems, words
 from rules.world import World
 
 PROMISE = "the promise"
+_PUTS_ON = r"(?i)\b(?:(?:put|pull|slip|tr[yi])\w* (?:\w+ )?on|(?:slip|chang|get)\w* into)\b(?! my)"
 _STATES = {
     "dark": "dark",
     "fire": "burning",
@@ -62,7 +63,7 @@ def note_belongings(added: Additions) -> None:
     reading = added.reading
     if not (reading.thing and is_handling(added)):
         return
-    worn = "worn" if uses(added.line, "wear") else "carried"
+    worn = "worn" if uses(added.line, "wear") or re.search(_PUTS_ON, added.line) else "carried"
     _note_thing(added, definite(reading.thing), "given" if uses(added.line, "give") else worn)
 
 
@@ -107,7 +108,8 @@ def note_promise(added: Additions, to: Character | None) -> None:
 def note_falls(added: Additions) -> None:
     """Everyone with a name who fell, and the first nameless foe of a scene to be spared."""
     reading, scene = added.reading, added.world.scene
-    bound = reading.mercy == "bind" or reading.kind == "hostage"
+    held = reading.mercy == "bind" or reading.kind == "hostage"
+    bound = held and fate_in(added.line) != "spared"
     shown_mercy = bool(reading.mercy) or reading.kind in ("threat", "hostage", "authority", "plead")
     gentler = "outwitted" if reading.peaceful else "beaten"
     fate = "captive" if bound else "spared" if shown_mercy else gentler

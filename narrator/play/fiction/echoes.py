@@ -66,6 +66,8 @@ def pay_off(added: Additions) -> None:
         key = f"promise-{added.world.outcome}" if note in promises else note.state
         if lines := stock()["payoff"].get(key):
             added.happen(added.any_of(lines), "payoff", name=note.name)
+    for promise in promises if added.world.outcome == "won" else ():
+        added.note("thread", promise.name, f"Kept: {promise.text}", "closed")
 
 
 def _show(added: Additions, section: str, note: Note) -> None:

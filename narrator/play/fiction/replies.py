@@ -31,6 +31,8 @@ def answer(added: Additions, person: Character) -> None:
             added.happen(added.any_of(stock()["silence"][silence]), "find", name=name)
     elif fate := consequences.note_prisoner(added, person):
         _say_stock(added, person, stock()["treated"][fate])
+    elif uses(added.line, "promise") and added.reading.said and not _is_asking(added):
+        _say_stock(added, person, stock()["treated"]["promised"])
     elif _confide(added, person) or _accept(added, person) or _small_talk(added, person):
         return
     elif _is_asking(added):

@@ -181,7 +181,8 @@ def _hazards(game: Game, brief: Brief) -> str:
 
 
 def _gear(game: Game, brief: Brief) -> str:
-    gear = game.world.hero(brief.hero.name).gear
+    found = (note.name for note in game.story.notes if note.state in ("carried", "worn"))
+    gear = (*game.world.hero(brief.hero.name).gear, *found)
     extra = "whatever else the part calls for" if gear else "whatever the part calls for"
     return f"{capitalised(brief.hero.short)} carries {listed([*gear, extra])}."
 

@@ -21,7 +21,10 @@ _REQUEST = (
     r"|(?:please )?(?:describe(?! an? )|explain|remind me|tell me (?:about|again|more))\b"
     r"[^!,\"]{0,60})\.?"
 )
-_TO_THE_GM = r"\b(?:gm|how do you|you (?:give me a|remind|describe|explain|suggest|play))\b"
+_TO_THE_GM = (
+    r"\b(?:gm|(?:first|last|previous) (?:film|movie)|how do you"
+    r"|you (?:give me a|remind|describe|explain|suggest|play))\b"
+)
 _TO_SOMEONE = r"(?i)\b(?:your?|sir|madam|gentlemen)\b|(?<!can )(?<!may )\bi (?:\w+ ){0,6}ask\b"
 _SHOUT = r"(?i)(?=.*\byour?\b)[^?]*!"  # "Tell me who sent you!"
 # "Can I hide somewhere?" asks about the set, and "Can I undo?" about the game.

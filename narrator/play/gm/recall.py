@@ -46,6 +46,7 @@ def look_up(story: Story, question: str) -> str | None:
         return " ".join([_whereabouts(story, person), *more])
     if not bearing and re.search(_WHAT_IS_KNOWN, question):
         threads = [note for note in notes if note.about == "thread" and note.state != "closed"]
+        threads = [note for note in threads if note.scene or not series]  # of this film
         bearing = [*threads[:1], *threads[1:][1 - _MOST_NOTES :]]  # the goal, and the latest
     return " ".join(note.text for note in bearing[:_MOST_NOTES]) or (
         None if person else _in_opening(story, question)

@@ -133,7 +133,8 @@ def _attack(kind: str, means: str, gear: Sequence[str]) -> Deed:
     if kind == "blast" and any(lexicon.find("screen", words(means))):
         return Deed()  # a smoke bomb hurts nobody
     if kind == "blast":
-        source = {"source": weapon_thing(means)} if means and means != "blast" else {}
+        goes_off = means not in ("", "blast") and lexicon.kind_of("weapon", means) not in _KEEN
+        source = {"source": weapon_thing(means)} if goes_off else {}
         return Deed(kind, Thing("the blast"), things=source)
     if not means:
         carried = (each for each in gear if lexicon.kind_of("weapon", each) == kind)

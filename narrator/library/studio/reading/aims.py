@@ -29,6 +29,8 @@ def find_aim(tagged: Tagged, parts: Mapping[str, Part], shape: str) -> str:
     if not runs or runs[0].chance < _SURE:
         return ""
     start, end = runs[0].start, runs[0].end
+    if _is_the_enemys(tagged, start, parts):
+        return ""
     for part in parts.values():  # it does not stop in the middle of one
         end = part.where.stop if end in part.where[1:] else end
     end += sum(token.text in _ENDINGS for token in tagged.tokens[end : end + 1])
@@ -69,6 +71,14 @@ def secret_of(title: str) -> str:
 def in_heros_terms(typed: str) -> str:
     """With "my" and "me" left to be filled in, and no full stop."""
     return re.sub(r"\w+", lambda word: _HEROS.get(word[0].casefold(), word[0]), typed.rstrip("."))
+
+
+def _is_the_enemys(tagged: Tagged, start: int, parts: Mapping[str, Part]) -> bool:
+    """As in "Smugglers have taken the keeper, and plan to wreck the fleet"."""
+    first = min(parts, key=lambda name: parts[name].where.start, default="")
+    before = " ".join(token.folded for token in tagged.tokens[:start])
+    plans = re.search(r"^[^.]* and (?:now )?(?:plan|plot|intend|threaten|want|mean)s? to$", before)
+    return bool(plans) and first in ("boss", "foes", "gang")
 
 
 def _reads_alone(typed: list[str]) -> bool:
