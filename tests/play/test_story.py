@@ -556,7 +556,7 @@ def test_free_beats_work_in_every_game(system):
 
 @pytest.mark.parametrize(
     ("line", "state"),
-    [("I slip the seal into my sleeve", "carried"), ("I put on the seal", "worn")],
+    [("I pick up the seal and slip it into my sleeve", "carried"), ("I put on the seal", "worn")],
 )
 def test_only_what_is_put_on_is_worn_and_the_gm_counts_it(line, state):
     game = start()

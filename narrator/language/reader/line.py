@@ -146,7 +146,7 @@ def _purpose(guessed: "Guess") -> dict[str, tuple[str, float]]:
     # A blow that "does not say how" is only half a rival to the likeliest that does.
     vague = guessed.labels["attack/other"] if intent == "attack" and kind != "other" else 0
     chosen = {"intent": (intent, sure), "kind": (kind, chance / (totals[intent] - vague / 2))}
-    if free >= min(_FREE, totals[intent]):
+    if free >= min(_FREE, totals[intent] * (_WARY if intent == "attack" else 1)):
         beat, chance = _likeliest(guessed, "free")
         chosen["free"] = ("gesture" if beat in _UNTOLD and chance < SURE else beat, free)
     spares = 1 - guessed.mercies[""]
