@@ -24,6 +24,7 @@ _UNLISTED = 0.4  # how much a deed counts if no move stands for it
 _CORRECTED = 5  # added to the log odds of an intent's deeds, when the player names that intent
 _IDLE = 0.15  # a free beat is rolled after all, if it is no likelier than this to mean no move
 _THRIFT = 0.6  # how much a move counts if it spends something
+_SPENDS = 0.7  # below this share, such a move is only offered
 _HALF_NAMED = 3  # how much likelier a spell is, if the line has a word of its name
 _RIVAL = 0.15  # the share that makes a move worth offering
 _LIKE_AN_EXAMPLE = 0.7
@@ -41,7 +42,8 @@ def fit_move(
     deed = max(chances, key=chances.__getitem__)
     called = _named(text, moves) or _by_example(text, moves)
     shares = {called.name: 1.0} if called else _shares(text, chances, moves)
-    ranked = sorted(shares, key=shares.__getitem__, reverse=True)
+    guesses = {move.name for move in moves if move.costly and shares.get(move.name, 0) < _SPENDS}
+    ranked = sorted(shares, key=lambda name: (name not in guesses, shares[name]), reverse=True)
     sure = {**reading.sure, "deed": round(chances[deed], 2), "move": round(shares[ranked[0]], 2)}
     reading = replace(reading, deed=deed, move=ranked[0], sure=sure)
     if reading.trusts("move"):
@@ -52,7 +54,7 @@ def fit_move(
     if reading.free or shares[ranked[0]] >= SURE:
         return reading, ()
     rivals = [move for name in ranked for move in moves if move.name == name]
-    rivals = [move for move in rivals if shares[move.name] >= _RIVAL]
+    rivals = [move for move in rivals if shares[move.name] >= _RIVAL or move.name == ranked[0]]
     return reading, tuple(rivals) if len(rivals) > 1 else ()
 
 

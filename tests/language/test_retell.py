@@ -127,6 +127,12 @@ def test_every_way_of_typing_comes_to_the_third_person_present(line, expected):
     Blood on her lip. Fire in her eyes. Mei charges.
     I bandage Captain Squall's knee
     Mei bandages Captain Squall's knee.
+    OK so what I want to do is, like, duck and then cut the rope
+    Mei ducks and then cuts the rope.
+    I run across and Thorn Whip him
+    Mei runs across and thorn-whips him.
+    "Cancel the baths!" _as they cast a bolt at the hag_
+    Mei says, "Cancel the baths!"
     I grab again. I grab again.
     Mei grabs again.
     I open the wings, and I glide Bo and I gently down
@@ -565,6 +571,10 @@ def test_a_refusal_to_kill_is_no_attempt():
     assert told("I take the seal. I will not kill her.", kills=0) == (
         "Mei takes the seal. She will not kill her."
     )
+
+
+def test_a_line_with_no_finite_verb_is_not_read_back():
+    assert told("*His whip now crackling with power, slicing towards the hag.*") is None
 
 
 def test_to_search_the_dead_is_no_claim_to_kill():

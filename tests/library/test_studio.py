@@ -242,6 +242,11 @@ def test_a_given_hero_is_not_cast_in_the_premise_s_part():
     assert "{hero} is the retired sheriff" not in movie.scenes[0].opening
 
 
+def test_a_building_keeps_its_city():
+    movie = made("A nun must protect an orphanage from the mafia in Naples")
+    assert all(scene.location.endswith("the orphanage, Naples") for scene in movie.scenes)
+
+
 def test_a_villain_s_scheme_is_in_the_finale_and_both_endings():
     movie = made("A ranger must stop Baron Vole, who wants to flood the valley.")
     assert all(

@@ -47,6 +47,8 @@ def game():
         ("Why didn't that work?", "the dice"),
         ("can I see if there's a back door? I don't want to go in loud", "it is there"),
         ("do I see a sedan anywhere", "a parked sedan"),
+        ("How many exits does this place have?", "/oracle"),
+        ("how many guys are there", "Four punks"),
         ("Can I heal?", "Chi 2 of 3"),
         ("Does the moon love me?", "/oracle"),
     ],

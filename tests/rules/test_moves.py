@@ -76,7 +76,7 @@ def test_a_move_that_spends_needs_better_odds_than_one_that_is_free(monkeypatch)
     monkeypatch.setattr("narrator.language.moves.odds", lambda _: leaning)
     gale = Move("gale", "Gale", deeds=("blast",))
     assert picked("whoosh", HIT, gale) == ("Gale", [])
-    assert picked("whoosh", HIT, replace(gale, costly=True)) == ("", ["Gale", "Hit"])
+    assert picked("whoosh", HIT, replace(gale, costly=True)) == ("Hit", ["Hit", "Gale"])
 
 
 @pytest.mark.parametrize("text", ["", "?!", "12", "我打他", '"', "not"])

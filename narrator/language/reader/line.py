@@ -26,6 +26,7 @@ _SENDS = r"\b(?:kick|boot|punt|flick|toe|stomp|send)\w*"
 _BLUNT_END = (
     r"\b(?:with|uses?|got|gets) (?:the|my|her|his) (?P<end>hilt|pommel|flat(?= of))(?P<after>.*)"
 )
+_PINS_THEN_HITS = r"(?i)\bpin\w* .{,30}\b(?:sleeve|coat|collar|cuff|robe)s?\b.* (?:and|then) "
 _CUTS = stems("cut slash slice stab thrust")
 _UNTOLD = ("table", "surrender")  # these stop the game to ask, so they must be sure
 _SPOKEN = ("talk/", "free/say", "free/ask", "free/taunt")
@@ -77,6 +78,8 @@ def read_line(text: str, scene: Scene, hero: Hero) -> Reading:
         reading = reading.with_sure(means=means)
     if reading.intent == "attack" and stems(reading.means) & stems(scene.foes.rpartition(" ")[2]):
         reading = reading.with_sure(kind="bowled", means="")  # one of them is the weapon
+    if reading.kind == "thrown" and re.search(_PINS_THEN_HITS, text):
+        reading = reading.with_sure(kind="other", means="")
     if reading.intent == "attack" and (blunt := _blunt_end(reading, text)):
         reading = reading.with_sure(kind="blunt", means=blunt)
     if reading.intent == "attack" and (kind := _kind_by_weapon(reading, text, scene, hero)):
@@ -104,6 +107,8 @@ def _plainly_named(reading: Reading, text: str, scene: Scene, hero: Hero) -> str
     if reading.kind in _LIMBS and reading.trusts("kind"):
         limbs = _LIMBS[reading.kind].items()
         named = [limb for word, limb in limbs if stem(word) in stems(deed) and limb != part]
+    elif reading.kind == "heavy":
+        named = []  # the hero's gear only brings it down
     else:
         named = [definite(each).removeprefix("the ") for each in hero.gear if mentions(deed, each)]
     return named[0] if len(named) == 1 and stem("sheathed") not in stems(deed) else ""

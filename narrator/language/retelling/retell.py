@@ -20,6 +20,7 @@ from narrator.language.retelling.grammar import (
     WORDS,
     Form,
     among,
+    form_of,
     is_content,
     is_name,
     is_quote,
@@ -114,7 +115,7 @@ def retell(
             sentence.clauses = _closed(gist(sentence.clauses, heroes))
         sentence.clauses = _up_to_first_refused(sentence, allowed)
     kept = [each for each in (_censored(read, keep) if keep else read) if each.clauses]
-    if not any(map(_happens, kept)):
+    if not any(map(_happens, kept)) or all(map(_dangles, kept)):
         return None
     if fails:
         own = [each for sentence in kept for each in sentence.clauses if each.doer in heroes]
@@ -227,6 +228,8 @@ def _up_to_first_refused(sentence: _Sentence, allowed: Callable[[Clause], bool])
             half_an_object = at and clause.link == ["and"] and clause.rest[:1] == ["I"]
             kept = _closed(clauses[: at - 1 if half_an_object else at])  # "I lower Bo and I down"
             return kept if any(each.is_main for each in kept) else []
+    if clauses[1:] and clauses[1].link == ["as"] and all(map(is_quote, clauses[0].words)):
+        return clauses[:1]  # '"Now!" as he fires' has no main verb
     if any(clause.is_main for clause in clauses) or sentence.is_speech or sentence.in_prose:
         return clauses
     told = [word for clause in clauses for word in clause.words]
@@ -295,6 +298,17 @@ def _happens(sentence: _Sentence) -> bool:
     of_me = any(each.doer == "i" and each.is_main for each in clauses)
     scene = sentence.composed and bool(clauses) and not of_me
     return sentence.is_speech or scene or any(map(table_talk.is_deed, clauses))
+
+
+def _dangles(sentence: _Sentence) -> bool:
+    """Whether its only verbs are participles: "Then swiping with his whip"."""
+    forms = {
+        form_of(word, guess=word.endswith("ing"))
+        for each in sentence.clauses
+        for word in each.words
+    }
+    finite = any(each.is_main for each in sentence.clauses) or forms & {Form.PAST, Form.AUXILIARY}
+    return Form.ING in forms and not (finite or sentence.is_speech or sentence.in_prose)
 
 
 def _run_together(before: Clause, clause: Clause) -> None:

@@ -55,6 +55,8 @@ def mended(words: list[str]) -> list[str]:
         before, following = word_at(words, at - 1), word_at(words, at + 1)
         if before in ("i", "and") and (opens_object(following) or among(following, "particles")):
             word = respelt(word, as_verb=True)
+        if word_at(words, at - 2) == "and" and _is_a_named_move(words[at - 1 : at + 2]):
+            word = f"{told.pop()}-{word}".lower()
         if before == "and" and word.isupper() and is_chiefly_verb(word.lower()):
             word = word.lower()  # "and RUN" names nobody
         if before in ("go", "come") and _takes_an_object(words, at) and _is_second_verb(word):
@@ -157,6 +159,11 @@ def _with_articles(words: list[str], verb: int) -> list[str]:
 def _is_nounlike(word: str) -> bool:
     other = among(word, "particles") or is_adverb(word) or form_of(word) is Form.ING
     return is_content(word) and not other
+
+
+def _is_a_named_move(words: list[str]) -> bool:
+    """As in "Thorn Whip him"."""
+    return all(map(is_name, words[:2])) and word_at(words, 2) in ("him", "them", "it")
 
 
 def _takes_an_object(words: list[str], at: int) -> bool:

@@ -38,6 +38,8 @@ _MARKUP: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\s*(?:(?<!-)-+>|→|=>)\s*", ", "),
     (r"\s+--?\s+", " – "),
     (r"\.{3,}", "…"),
+    (r"\b(an?|the|to|of|with)… ", r"\1 "),
+    (r"(?i)\bwhat I(?:['’]m going| want|['’]d like) to do is\b", "I"),
     (r"[^\S\n]+", " "),
     (r"^ill\b", "I'll"),
     (r"\bw/o\b", "without"),

@@ -162,7 +162,7 @@ class _Writer:
         parts = (arrival, where.view, trouble, "" if seen else self._next("entrances"))
         twist = self._next("twists") if self.mindless else self._fill(act["twist"])
         scene = Scene(
-            location=where.location,
+            location=", ".join(filter(None, (where.location, self.premise.region))),
             danger=danger_of(index, len(sets), fight, self.lots),
             fight=fight,
             foes=foes if self.opposed else Scene.foes,

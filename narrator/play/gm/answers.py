@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from narrator.language.inflection import capitalised, listed, number_word, singular
+from narrator.language.retelling.grammar import is_person
 from narrator.language.things import definite
 from narrator.play.chances import chance_now
 from narrator.play.crew import Crew
@@ -30,6 +31,7 @@ _LONGEST = 300  # characters that are searched for a topic
 # Nobody in the story could answer these, whatever words they share with a secret.
 _WHY_IT_FAILED = r"why (?:did ?n ?o?t (?:that|it) work|did (?:that|it|i) (?:fail|miss|not work))"
 _WHAT_IS_SEEN = r"(?:can|could|do) i (?:see|notice|spot) (?:if|an?|any)"
+_TALLIED = "scenes steps turns wounds hits successes sixes points beats"
 _OF_THE_SET = r"any\w*|some\w*|what|where|there"
 
 
@@ -81,6 +83,11 @@ def _of_the_scene(game: Game, brief: Brief, asked: str) -> str:
         return _boss(game, brief)
     if there := _of_the_set(game, brief, asked):
         return there
+    counted = re.search(r"\bhow many (\w+s)\b", asked)
+    if counted and not (
+        is_person(counted[1]) or overlap(counted[1], f"{brief.scene.foes} {_TALLIED}")
+    ):
+        return _stock("unsettled")
     if topic := next((t for t, words in notes()["topics"].items() if _says(asked, words)), None):
         return _TOPICS[topic](game, brief)
     return recall.inquiry(game.story, brief.action) or _stock("unsettled")

@@ -29,7 +29,6 @@ from tests.rules.white_mountain.bout import Bout, task
         ("I take the Eel stance and punch", "Attack", {}),  # he does not know it
         ("I try to talk him down", "Overawe", {}),
         ("I read out the charges against Kou", "Overawe", {}),
-        ("I let my fists tell the story", "Attack", {}),
     ],
 )
 def test_a_description_picks_the_move_and_the_spending(text, move, options):

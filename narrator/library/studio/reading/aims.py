@@ -14,6 +14,7 @@ _LONGEST = 16  # words
 _HEROS = {"my": "{their}", "our": "{their}", "your": "{their}", "me": "{them}", "us": "{them}"}
 _OWNERS = ("my", "our", "his", "her", "their")
 _OBJECTS = ("him", "her", "them", "it")
+_SEEKING = ("hunt", "search", "look")
 _ENDINGS = ("back", "home", "alive")  # "get the ship" is not "get the ship back"
 _SCHEMING = re.compile(
     r"(?:, )?(?:who |that |which |before (?:s?he|it) can )?"
@@ -42,6 +43,8 @@ def find_aim(tagged: Tagged, parts: Mapping[str, Part], shape: str) -> str:
     if not _reads_alone(typed) or ((on_the_stake or on_their_own) and among(verb, "killing verbs")):
         return ""  # to kill whoever is at stake, or the hero's own, may be the villain's aim
     retold = [_retold(tagged, at, start, parts, shape) for at in range(start + 1, end)]
+    if verb in _SEEKING and retold[0] == "for":  # to have searched is no happy ending
+        verb, retold = "find", retold[1:]
     return spoken([verb, *retold]) if all(retold) else ""
 
 
@@ -64,8 +67,10 @@ def given_aim(goal: str) -> str:
 def secret_of(title: str) -> str:
     """An aim for a title that is only the name of something, such as "The Jade Teapot"."""
     first, *rest = title.title().split() if title.isupper() else title.split()
-    names_it = first.lower() == "the" and rest and all(map(grammar.is_content, rest))
-    return f"learn the secret of the {' '.join(rest)}" if names_it else ""
+    main = [word for word in rest if word not in ("of", "the")]
+    if first.lower() != "the" or not main or not all(map(grammar.is_content, main)):
+        return ""
+    return f"learn the {'secret of' if main == rest else 'truth about'} the {' '.join(rest)}"
 
 
 def in_heros_terms(typed: str) -> str:

@@ -24,7 +24,9 @@ def as_lead(hero: Part, titled: bool) -> str:
 
 def introduction(hero: Part) -> str:
     """The sentence that gives the player's hero a part that has no name."""
-    if _is_team(hero) or hero.trait == "many":
+    if is_a(hero.text.split()[-1], "teams"):
+        return f"{{hero}} is with {hero.said()}."
+    if hero.trait == "many":
         return f"{{hero}} is one of {hero.said()}."
     return "" if hero.name else f"{{hero}} is {hero.said()}."
 

@@ -20,7 +20,10 @@ _PRONOUNS = {"she": {"she", "her", "herself"}, "he": {"he", "his", "himself"}}
 _LEADS_IN = {"boss": "I must stop", "stake": "I must save", "place": "It happens in"}
 _LONGEST = 60  # characters
 _OWNER = re.compile(r"['’]s$")
-_NAMED_PLACE = r"(?:\b[Ii]n |^(?=[\w ]+, \d{4}\b))((?:the )?([A-Z]\w+(?: [A-Z]\w+)*))(?!['’]s|\w)"
+_NAMED_PLACE = (
+    r"(?:\b[Ii]n (?:[a-z\d]+ )??|^(?=[\w ]+, \d{4}\b))"  # "in modern Paris", "Paris, 1947"
+    r"((?:the )?([A-Z]\w+(?: [A-Z]\w+)*))(?!['’]s|\w)"
+)
 _HINGES = ("of", "the", "and", "de", "van", "von")  # these may stand inside a name
 
 
@@ -74,10 +77,9 @@ def parts_in(tagged: Tagged, *, titled: bool) -> dict[str, Part]:
 
 def implied_by(parts: Mapping[str, Part], text: str, *, titled: bool) -> dict[str, Part]:
     """A place that is only worked in or named in passing, and the other side in a title."""
-    found, taken = {}, " ".join(part.text for part in parts.values())
-    named = None if titled else re.search(_NAMED_PLACE, text)
-    if named and named[2] not in taken and _is_a_place(named[1]):
-        found["place"] = given_part("place", named[1])
+    found = {}
+    if not titled and (region := region_in(text, parts)):
+        found["place"] = given_part("place", region)
     job = parts["hero"].description.lower().split() if "hero" in parts else []
     if job[1:] and _is_a_place(f"the {job[-2]}"):
         found["place"] = given_part("place", f"the {job[-2]}")
@@ -85,6 +87,13 @@ def implied_by(parts: Mapping[str, Part], text: str, *, titled: bool) -> dict[st
     if titled and sides[1:] and parts.keys().isdisjoint(("boss", "foes", "gang")):
         found["boss"] = given_part("boss", sides[-1])
     return found
+
+
+def region_in(text: str, parts: Mapping[str, Part]) -> str:
+    """The name of a town or a country that has no part of its own; "" if there is none."""
+    taken = " ".join(part.text for part in parts.values())
+    named = (each for each in re.finditer(_NAMED_PLACE, text) if each[2] not in taken)
+    return next((each[1] for each in named if _is_a_place(each[1])), "")
 
 
 def _is_a_place(phrase: str) -> bool:

@@ -47,6 +47,7 @@ class Premise:
     mindless: bool = False  # the foes cannot talk or plan
     stake: Stake | None = None
     place: Place | None = None
+    region: str = ""  # where that place is: "Paris"
     partner: Character | None = None
     scenes: int | None = None  # how many; by default, as many as the shape likes
     past: str = ""  # a hero's backstory, or the last film in brief: it opens the movie

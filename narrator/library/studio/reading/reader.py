@@ -16,7 +16,7 @@ from narrator.library.studio.reading.aims import (
     in_heros_terms,
     secret_of,
 )
-from narrator.library.studio.reading.parts import Part, given_part, implied_by, parts_in
+from narrator.library.studio.reading.parts import Part, given_part, implied_by, parts_in, region_in
 from narrator.library.studio.reading.premise import Premise
 from narrator.library.studio.reading.request import parted
 from narrator.library.studio.reading.tagger import tag
@@ -55,7 +55,7 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
         tagged, aim = tag(goal), given_aim(goal)
         parts.pop("stake", None)
         parts |= parts_in(tagged, titled=False) if aim else {"stake": given_part("stake", goal)}
-    elif titled and not (aim or parts.keys() - {"stake", "place"}):
+    elif titled and not (aim or parts.keys() - {"stake", "place", "menace"}):
         aim = secret_of(text)
     given = {"boss": villain, "place": place}
     parts |= {name: given_part(name, typed) for name, typed in given.items() if typed}
@@ -82,6 +82,7 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
         mindless=bool(foes and foes.trait == "beasts"),
         stake=casting.as_stake(parts["stake"], shape) if "stake" in parts else None,
         place=casting.as_place(parts["place"]) if "place" in parts else None,
+        region="" if titled or place else region_in(text, parts),
         partner=casting.as_character(parts["partner"]) if "partner" in parts else None,
     )
 
