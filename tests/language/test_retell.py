@@ -133,6 +133,10 @@ def test_every_way_of_typing_comes_to_the_third_person_present(line, expected):
     Mei runs across and thorn-whips him.
     "Cancel the baths!" _as they cast a bolt at the hag_
     Mei says, "Cancel the baths!"
+    Sorry for the late post, all. Mei lands in a crouch.
+    Mei lands in a crouch.
+    EDIT: changed my mind. I go for the radio.
+    Mei goes for the radio.
     I grab again. I grab again.
     Mei grabs again.
     I open the wings, and I glide Bo and I gently down

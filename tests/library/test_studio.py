@@ -224,6 +224,7 @@ def test_a_goal_that_is_made_up_is_about_the_author_s_noun(text, noun):
     [
         "I want a pirate adventure, where a cook must stop Captain Redmane",
         "A comedy set in Paris in which a cook must stop Captain Redmane",
+        "kung fu movie set in Suzhou - a cook must stop Captain Redmane",
         "A cook must stop Captain Redmane. Epic fantasy!",
     ],
 )
@@ -240,6 +241,11 @@ def test_a_given_hero_is_not_cast_in_the_premise_s_part():
     hero = sketch_hero("Mei, a nun", GAME, 1)
     movie = made(for_hero(premise("A retired sheriff must stop Baron Vole"), hero))
     assert "{hero} is the retired sheriff" not in movie.scenes[0].opening
+
+
+def test_a_thing_is_not_avenged():
+    asked = replace(premise("Kite"), shape="revenge", stake=Stake("the manual", "thing"))
+    assert "done to" not in made(asked).goal
 
 
 def test_a_building_keeps_its_city():

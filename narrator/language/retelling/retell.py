@@ -38,6 +38,7 @@ from narrator.language.sentences import sentences
 from rules.text import without_dialogue, words
 
 _FEWEST_IN_A_FRAGMENT = 5  # words
+_CIRCUMSTANCES = ("there", "there's", "it", "it's", "not", "so")
 
 
 @dataclass(frozen=True)
@@ -179,6 +180,8 @@ def _read(
         if unparted:  # the question could start anywhere, so only the opening deeds are safe
             more = takewhile(lambda each: each.verb and not each.subject, clauses[1:])
             clauses = [clauses[0], *more] if "I" in stated[:2] and clauses else []
+        if word_at(stated, 0) == "if" and word_at(stated, 1) in _CIRCUMSTANCES:
+            clauses = []  # the player does not know whether it happens
         if asks and not any(each.doer == "i" and table_talk.is_deed(each) for each in clauses):
             clauses = []
         composed = stated[:1] == split(body)[:1] and body[:1].isupper() and stop in (".", "")

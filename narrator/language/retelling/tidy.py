@@ -33,6 +33,8 @@ _MARKUP: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\(\(.{,300}?\)\)|\([^()]*\)|\[[^\[\]]*\]|\|\|.*?\|\|", " "),
     (r"(?i)(?:\booc\b|\bout of character:|(?<!\S)//).*", ""),
     (r"(?<!\S)>?[:;=]['-]?[3DPpOo()|/](?!\S)|(?<!\S)(?:<3|\^_?\^|>_<)(?!\S)", ""),
+    (r"(?i)\bedit:[^.!?]*[.!?]?", ""),
+    (r"(?<=\w) >(?=\w)", "\n"),
     (r"[*~\U0001f300-\U0001faff\u2600-\u27bf\ufe0f]|^/me\b", ""),
     (r"\s{2,}", lambda gap: "\n" if "\n" in gap[0] else " "),  # or the rest would be quadratic
     (r"\s*(?:(?<!-)-+>|→|=>)\s*", ", "),

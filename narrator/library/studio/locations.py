@@ -45,6 +45,7 @@ def choose_sets(premise: Premise, count: int, lots: Lots) -> list[Set]:
     props = ("a length of rope", "a heavy box", "a long pole")
     if premise.shape == "escape" and (place := premise.place):  # it starts from the inside
         way = f"The way {'off' if link_to(place) == 'on' else 'out of'} {place.text}"
+        way = "The only way out" if place.kind in ("land", "region") else way
         before = [finale, *before[1:], *before[:1]]
         finale = Set(way, "There it is at last.", props, (), "the only exit", ())
     return [*before[: count - 1], finale]

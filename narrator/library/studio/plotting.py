@@ -78,6 +78,7 @@ class _Writer:
             "stranger": "" if expected else self.boss.name,
             "partner": self.partner.name,
             "stake": self.stake.text if self.stake else "",
+            "victim": self.stake.text if self.stake and self.stake.kind != "thing" else "",
             "place": premise.place.text if premise.place else "",
             "in": link_to(premise.place) if premise.place else "",
             "menace": premise.menace,

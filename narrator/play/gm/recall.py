@@ -21,7 +21,7 @@ _WHAT_IS_KNOWN = (
 _WHO_IS_HERE = (
     r"(?i)\bwho(?: else)?(?:'?s| is| can i talk to)(?: else)?(?: here| around| with me)?\W*$"
 )
-_FOR_A_DETAIL = r"(?i)^\W*(?:what(?! about| happened)|how|why|when|does|has|did)\b"
+_FOR_A_DETAIL = r"(?i)^\W*(?:what(?! about| happened)|who .+ing|how|why|when|does|has|did)\b"
 _MOST_NOTES = 4
 
 

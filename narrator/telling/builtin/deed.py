@@ -144,10 +144,9 @@ def _attack(kind: str, means: str, gear: Sequence[str]) -> Deed:
     # An axe kick is no axe.
     its_class = lexicon.kind_of("weapon", means.split()[-1] if kind in _BODILY else means)
     cuts_nobody = kind in ("edge", "point") and its_class in ("blast", "cord", "gun", "blunt")
-    only_brings_it_down = kind == "heavy" and its_class in _KEEN
-    if (
-        cuts_nobody or only_brings_it_down or not (kind or its_class)
-    ):  # or nothing says how it is used
+    only_sets_it_going = kind in ("heavy", "driven") and its_class in _KEEN
+    use_unknown = not (kind or its_class)
+    if cuts_nobody or only_sets_it_going or use_unknown:
         return _attack(kind, "", gear)
     if kind in ("edge", "point") and its_class in _BODILY:
         kind = its_class

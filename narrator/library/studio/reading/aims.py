@@ -14,7 +14,7 @@ _LONGEST = 16  # words
 _HEROS = {"my": "{their}", "our": "{their}", "your": "{their}", "me": "{them}", "us": "{them}"}
 _OWNERS = ("my", "our", "his", "her", "their")
 _OBJECTS = ("him", "her", "them", "it")
-_SEEKING = ("hunt", "search", "look")
+_SEEKING, _FACING = ("hunt", "search", "look"), ("fight", "battle", "face", "confront")
 _ENDINGS = ("back", "home", "alive")  # "get the ship" is not "get the ship back"
 _SCHEMING = re.compile(
     r"(?:, )?(?:who |that |which |before (?:s?he|it) can )?"
@@ -43,8 +43,13 @@ def find_aim(tagged: Tagged, parts: Mapping[str, Part], shape: str) -> str:
     if not _reads_alone(typed) or ((on_the_stake or on_their_own) and among(verb, "killing verbs")):
         return ""  # to kill whoever is at stake, or the hero's own, may be the villain's aim
     retold = [_retold(tagged, at, start, parts, shape) for at in range(start + 1, end)]
-    if verb in _SEEKING and retold[0] == "for":  # to have searched is no happy ending
+    # An aim is something that can be achieved, and merely to search or to fight is not.
+    if verb in _SEEKING and retold[0] == "for":
         verb, retold = "find", retold[1:]
+    elif (
+        verb in _FACING and not among(retold[0], "prepositions", "particles") and "way" not in typed
+    ):
+        verb = "beat"
     return spoken([verb, *retold]) if all(retold) else ""
 
 

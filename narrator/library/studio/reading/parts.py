@@ -68,6 +68,8 @@ def parts_in(tagged: Tagged, *, titled: bool) -> dict[str, Part]:
     # Beside an "I", the hero is only what "I am".
     if speaks and "hero" in found and _I_AM.isdisjoint(said[: found["hero"].where.start]):
         del found["hero"]
+    if "boss" in found and not found["boss"].name:
+        found["boss"] = _with_name_beside(found["boss"], tagged)
     if "foes" in found and not is_plural(found["foes"].text.split()[-1]):
         del found["foes"]
     if hero := found.get("hero"):
@@ -78,7 +80,7 @@ def parts_in(tagged: Tagged, *, titled: bool) -> dict[str, Part]:
 def implied_by(parts: Mapping[str, Part], text: str, *, titled: bool) -> dict[str, Part]:
     """A place that is only worked in or named in passing, and the other side in a title."""
     found = {}
-    if not titled and (region := region_in(text, parts)):
+    if region := region_in(re.sub(r" of (?=\w+$)", " in ", text) if titled else text, parts):
         found["place"] = given_part("place", region)
     job = parts["hero"].description.lower().split() if "hero" in parts else []
     if job[1:] and _is_a_place(f"the {job[-2]}"):
@@ -118,6 +120,15 @@ def given_part(name: str, typed: str) -> Part:
 def _trait(tagged: Tagged, name: str, start: int, end: int) -> str:
     trait, chance = tagged.trait(start, end, traits_of(name))
     return trait if chance >= (_GENDERED if trait in ("she", "he") else SURE) else ""
+
+
+def _with_name_beside(boss: Part, tagged: Tagged) -> Part:
+    """As in "the chief surgeon, Dr. Moira Strang, is"."""
+    after = spoken([token.text for token in tagged.tokens[boss.where.stop :]])
+    beside = re.match(r", ((?:[DM]rs?\. )?[A-Z]\w+(?: [A-Z]\w+){,2})(?:,|\.?$)", after)
+    if not beside:
+        return boss
+    return replace(boss, name=beside[1], trait=given_part("boss", beside[1]).trait or boss.trait)
 
 
 def _heros_trait(hero: Part, parts: Mapping[str, Part], said: list[str]) -> str:

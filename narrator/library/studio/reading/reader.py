@@ -61,7 +61,9 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
     parts |= {name: given_part(name, typed) for name, typed in given.items() if typed}
     shape = _shape(tagged.label("shape"), parts, aim)
     said = " ".join(filter(None, (text, villain, goal, place)))
-    genre, era = setting_of(said, by_hints=titled) if said else ("wuxia", "period")
+    genre, era = (
+        setting_of(said, by_hints=titled and "place" not in parts) if said else ("wuxia", "period")
+    )
     hero, boss, foes = parts.get("hero"), parts.get("boss"), parts.get("foes")
     return Premise(
         title=text if titled else "",

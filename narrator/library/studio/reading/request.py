@@ -9,8 +9,8 @@ from rules.text import words
 
 _ASKING = r"(?:i(?: want|['’]?d like| would like)|(?:please )?(?:make|give|write)(?: me)?) "
 _FRAME = re.compile(
-    rf"(?i)(?P<asking>{_ASKING}|)(?:an? )?(?P<film>[\w' -]{{1,60}}?),? "
-    r"(?:where|in which|about) (?P<story>.+)"
+    rf"(?i)(?P<asking>{_ASKING}|)(?:an? )?(?P<film>[\w' -]{{1,60}}?)"
+    r"(?:,? where|,? in which|,? about|:| [-–—]) (?P<story>.+)"
 )
 _LONGEST_NOTE = 4  # words
 
