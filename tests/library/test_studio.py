@@ -243,6 +243,21 @@ def test_a_given_hero_is_not_cast_in_the_premise_s_part():
     assert "{hero} is the retired sheriff" not in movie.scenes[0].opening
 
 
+@pytest.mark.parametrize(
+    ("text", "whole", "cut"),
+    [
+        ("A sheriff must protect the only well in Dry Fork from Silas Crane", "only well", "only."),
+        ("1940s Chicago noir. A private eye hunts for a singer.", "in Chicago", "Chicago noir"),
+        ("A thief must stop the ruthless Admiral Thorne", "Admiral Thorne", '"The ruthless"'),
+        ("A nurse must stop the surgeon, Dr. Moira Strang, by dawn", "Strang", "the Surgeon"),
+    ],
+)
+def test_a_phrase_is_cut_where_it_ends(text, whole, cut):
+    written = " ".join(movie_toml(made(text)).split())
+    assert whole in written
+    assert cut not in written
+
+
 def test_a_thing_is_not_avenged():
     asked = replace(premise("Kite"), shape="revenge", stake=Stake("the manual", "thing"))
     assert "done to" not in made(asked).goal

@@ -24,7 +24,8 @@ _MERCY = 0.35  # low, since sparing one foe too many is the smaller mistake
 _LIMBS = {"fist": {"elbow": "elbow", "headbutt": "forehead"}, "foot": {"knee": "knee"}}
 _SENDS = r"\b(?:kick|boot|punt|flick|toe|stomp|send)\w*"
 _BLUNT_END = (
-    r"\b(?:with|uses?|got|gets) (?:the|my|her|his) (?P<end>hilt|pommel|flat(?= of))(?P<after>.*)"
+    r"\b(?:with|uses?|got|gets|(?:smash|slam|driv|ram|crack)\w*) (?:the|my|her|his) "
+    r"(?P<end>hilt|pommel|flat(?= of))(?P<after>.*)"
 )
 _PINS_THEN_HITS = r"(?i)\bpin\w* .{,30}\b(?:sleeve|coat|collar|cuff|robe)s?\b.* (?:and|then) "
 _CUTS = stems("cut slash slice stab thrust")

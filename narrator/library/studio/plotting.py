@@ -220,7 +220,9 @@ class _Writer:
         if not stake or stake.kind != "person" or self.plot.get("stake_is") != where:
             return ()
         head = last_word(stake.name)
-        mute = stake.pronouns == "it" or any(is_a(w, "speechless") for w in stake.name.split())
+        mute = stake.pronouns == "it" or any(
+            is_a(w, "speechless", "teams") for w in stake.name.split()
+        )
         if mute or (head.islower() and is_plural(head)):
             return ()  # the cast answer when they are spoken to
         return (self._voiced(Character(name=stake.name, pronouns=stake.pronouns), "stakes"),)

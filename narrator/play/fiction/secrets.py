@@ -83,7 +83,7 @@ def search(added: Additions) -> None:
         learn(added, find)
     elif (added.reading.target or {"him", "her"} & {*words(added.line)}) and not rummages:
         return  # a look at a person is for the player to fill in
-    elif len(whole) > 1 and not (added.reading.thing or rummages):
+    elif len(whole) > 1 and not (added.reading.thing or rummages or uses(added.line, "listen")):
         one, other = map(definite, added.lots.sample(whole, 2))
         left = sum(foe.count for foe in world.foes) if world.scene.fight and world.in_play else 0
         line = added.any_of(stock()["look"]["fight" if left > 1 else "props"])

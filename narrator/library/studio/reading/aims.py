@@ -114,6 +114,8 @@ def _retold(tagged: Tagged, at: int, start: int, parts: Mapping[str, Part], shap
     owns = grammar.is_content(following) and not among(following, "particles")
     is_marked = any(part.where.start == at + 1 for part in parts.values())
     if word in ("his", "their", "its") or (word == "her" and owns):
+        if word == "their" and "hero" in parts and parts["hero"].trait == "many":
+            return "{their}"
         if "boss" in named or ("stake" in named and parts["stake"].trait not in ("thing", "place")):
             return word  # "stop the baron and his men"
         if following == "way" or _is_the_heros(word, parts, is_marked=is_marked):

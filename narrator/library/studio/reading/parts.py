@@ -24,6 +24,8 @@ _NAMED_PLACE = (
     r"(?:\b[Ii]n (?:[a-z\d]+ )??|^(?=[\w ]+, \d{4}\b))"  # "in modern Paris", "Paris, 1947"
     r"((?:the )?([A-Z]\w+(?: [A-Z]\w+)*))(?!['’]s|\w)"
 )
+_NAME = r"(?:[DM]rs?\. )?[A-Z]\w+(?: [A-Z]\w+){,2}"
+_NAME_BESIDE = rf"(?:,? ?(?:called|named) |, (?={_NAME}(?:,|\.?$)))({_NAME})"
 _HINGES = ("of", "the", "and", "de", "van", "von")  # these may stand inside a name
 
 
@@ -125,7 +127,7 @@ def _trait(tagged: Tagged, name: str, start: int, end: int) -> str:
 def _with_name_beside(boss: Part, tagged: Tagged) -> Part:
     """As in "the chief surgeon, Dr. Moira Strang, is"."""
     after = spoken([token.text for token in tagged.tokens[boss.where.stop :]])
-    beside = re.match(r", ((?:[DM]rs?\. )?[A-Z]\w+(?: [A-Z]\w+){,2})(?:,|\.?$)", after)
+    beside = re.match(_NAME_BESIDE, after)
     if not beside:
         return boss
     return replace(boss, name=beside[1], trait=given_part("boss", beside[1]).trait or boss.trait)
@@ -157,6 +159,10 @@ def _as_part(tagged: Tagged, run: Run, *, titled: bool) -> Part | None:
     if not meant:
         return None
     start, end = meant[0], meant[-1] + 1
+    if end < len(tokens) and tokens[end].is_word and not _can_be_a_noun(tokens[end - 1].text):
+        end += 1  # "the only well"
+    if run.tag == "place" and end - start > 1 and is_a(tokens[end - 1].text, "films"):
+        end -= 1  # "Chicago noir"
     if run.tag == "place" and _follows_a_name([each.text for each in tokens[: start + 1]]):
         start -= 1
     text = _OWNER.sub("", spoken([each.text for each in tokens[start:end]]))
@@ -166,11 +172,17 @@ def _as_part(tagged: Tagged, run: Run, *, titled: bool) -> Part | None:
     opens = before in ".!?:" and not owner
     named = _name_in(text, opener, titled=titled, opens=opens)
     description = text.removesuffix(named).strip(" ,")
+    if named and description and not _can_be_a_noun(description.split()[-1]):
+        description, opener = "", ""  # "the ruthless Admiral Thorne"
     if opens and not titled and description[1:2].islower() and _is_common(description.split()[0]):
         description = description[0].lower() + description[1:]
     trait, where = _trait(tagged, run.tag, start, end), range(start, end)
     part = Part(description, named, opener, " ".join(owner), trait=trait, where=where)
     return part if len(text) <= _LONGEST else None
+
+
+def _can_be_a_noun(word: str) -> bool:
+    return not word.islower() or not set(look_up(word).role) <= set("ar")
 
 
 def _follows_a_name(typed: list[str]) -> bool:
