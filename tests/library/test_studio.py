@@ -248,6 +248,7 @@ def test_a_given_hero_is_not_cast_in_the_premise_s_part():
     [
         ("A sheriff must protect the only well in Dry Fork from Silas Crane", "only well", "only."),
         ("1940s Chicago noir. A private eye hunts for a singer.", "in Chicago", "Chicago noir"),
+        ("Two Miami detectives must find the mayor's kidnapped flamingo", "in Miami", "mayor's."),
         ("A thief must stop the ruthless Admiral Thorne", "Admiral Thorne", '"The ruthless"'),
         ("A nurse must stop the surgeon, Dr. Moira Strang, by dawn", "Strang", "the Surgeon"),
     ],
@@ -256,6 +257,12 @@ def test_a_phrase_is_cut_where_it_ends(text, whole, cut):
     written = " ".join(movie_toml(made(text)).split())
     assert whole in written
     assert cut not in written
+
+
+def test_sabotage_is_no_heist():
+    assert (
+        premise("Commandos sneak in to blow up a plant guarded by Colonel Brandt").shape != "heist"
+    )
 
 
 def test_a_thing_is_not_avenged():

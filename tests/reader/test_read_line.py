@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from narrator.language.reader import likeness, read_line, similarity
-from rules.content import Hero, Scene
+from rules.content import Character, Hero, Scene
 
 GARAGE = Scene(
     location="A garage",
@@ -183,3 +183,22 @@ def test_part_of_a_sum_is_no_thing():
 def test_an_owner_is_neither_the_thing_nor_the_hearer():
     assert read("I tie the woodcutter's rope across the path").thing != "woodcutter"
     assert not read("I order the rest to stand down in the Chancellor's name").addressed
+
+
+@pytest.mark.parametrize(
+    ("text", "means"),
+    [
+        ("I break his nose with the hilt of my katana", "hilt"),
+        ("I smash the pommel of my sword into his face", "pommel"),
+        ("I smack him with the flat of my blade", "flat of the blade"),
+    ],
+)
+def test_the_blunt_end_of_a_blade_cuts_nobody(text, means):
+    reading = read(text)
+    assert (reading.kind, reading.means) == ("blunt", means)
+
+
+def test_a_foe_is_known_by_a_name_in_small_letters_and_is_not_rescued():
+    scene = replace(GARAGE, boss=Character(name="Dan Hong"))
+    reading = read("i tackle dan hong before he gets to his car", scene)
+    assert (reading.intent, reading.target) == ("attack", "Dan Hong")

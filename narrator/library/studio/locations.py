@@ -93,6 +93,8 @@ def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
 def _kind_of(place: Place, premise: Premise) -> str:
     """The table in places.toml that houses it."""
     is_named, genre = place.kind in ("region", "land"), premise.genre
+    if is_a(place.text.split()[-1], "airless"):
+        return "moon"
     if premise.words & WORDS.listing("unearthly") and place.kind != "craft":
         return "spot"
     if place.kind == "bridge" and genre == "space":
@@ -100,7 +102,7 @@ def _kind_of(place: Place, premise: Premise) -> str:
     if place.kind == "ship" and premise.era == "future" and genre != "wasteland":
         return "craft"
     if place.kind == "wild" or (is_named and link_to(place) == "on"):
-        return "moon" if genre == "space" or is_a(place.text.split()[-1], "airless") else "wild"
+        return "moon" if genre == "space" else "wild"
     if genre == "space" and place.kind in _IN_SPACE:
         return _IN_SPACE[place.kind]
     return "town" if place.kind == "region" else place.kind

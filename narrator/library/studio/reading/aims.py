@@ -14,7 +14,7 @@ _LONGEST = 16  # words
 _HEROS = {"my": "{their}", "our": "{their}", "your": "{their}", "me": "{them}", "us": "{them}"}
 _OWNERS = ("my", "our", "his", "her", "their")
 _OBJECTS = ("him", "her", "them", "it")
-_SEEKING, _FACING = ("hunt", "search", "look"), ("fight", "battle", "face", "confront")
+_SEEKING, _FACING = ("hunt", "search", "look"), ("fight", "battle", "face", "confront", "race")
 _ENDINGS = ("back", "home", "alive")  # "get the ship" is not "get the ship back"
 _SCHEMING = re.compile(
     r"(?:, )?(?:who |that |which |before (?:s?he|it) can )?"
@@ -33,7 +33,8 @@ def find_aim(tagged: Tagged, parts: Mapping[str, Part], shape: str) -> str:
     if _is_the_enemys(tagged, start, parts):
         return ""
     for part in parts.values():  # it does not stop in the middle of one
-        end = part.where.stop if end in part.where[1:] else end
+        is_owned = end == part.where.start and grammar.is_possessive(tagged.tokens[end - 1].text)
+        end = part.where.stop if is_owned or end in part.where[1:] else end
     end += sum(token.text in _ENDINGS for token in tagged.tokens[end : end + 1])
     typed = [token.text for token in tagged.tokens[start:end]]
     verb = grammar.lemma(typed[0].lower())
@@ -95,6 +96,7 @@ def _reads_alone(typed: list[str]) -> bool:
     said = [word.lower() for word in typed]
     verb = grammar.form_of(said[0]) not in (None, Form.AUXILIARY)
     whole = grammar.is_content(said[-1]) or among(said[-1], "particles", "object pronouns")
+    whole &= not grammar.is_possessive(said[-1])
     whole &= not among("".join(said[-2:-1]), "relatives")  # "the man who shot"
     second_verb = any(a == "and" and _is_inflected(b) for a, b in pairwise(said))
     unclear = any(map(_UNCLEAR.fullmatch, said)) or not all(word[0].isalnum() for word in said[:2])

@@ -84,9 +84,11 @@ def implied_by(parts: Mapping[str, Part], text: str, *, titled: bool) -> dict[st
     found = {}
     if region := region_in(re.sub(r" of (?=\w+$)", " in ", text) if titled else text, parts):
         found["place"] = given_part("place", region)
-    job = parts["hero"].description.lower().split() if "hero" in parts else []
-    if job[1:] and _is_a_place(f"the {job[-2]}"):
-        found["place"] = given_part("place", f"the {job[-2]}")
+    job = parts["hero"].description.split() if "hero" in parts else []
+    where = "".join(job[-2:-1])  # "a lighthouse keeper", "a Miami detective"
+    where = where if where.istitle() and not titled else f"the {where.lower()}"
+    if job[1:] and _is_a_place(where):
+        found["place"] = given_part("place", where)
     sides = re.split(r"(?i) (?:versus|vs\.?) ", text)
     if titled and sides[1:] and parts.keys().isdisjoint(("boss", "foes", "gang")):
         found["boss"] = given_part("boss", sides[-1])

@@ -138,7 +138,7 @@ def _shape(chances: Mapping[str, float], parts: Mapping[str, Part], aim: str) ->
     opposed = bool(parts.keys() & {"boss", "foes", "gang"})
     true = {
         "rescue": stake in (*_PEOPLE, "") or not (stake or aim),
-        "heist": stake not in (*_PEOPLE, "dead"),
+        "heist": stake not in (*_PEOPLE, "dead") and is_a((aim or "rob").split()[0], "stealing"),
         "siege": opposed and ("place" in parts or stake == "place"),
         "mystery": "boss" not in parts,
         "tournament": stake is None or ("place" in parts and parts["place"].trait == "event"),
