@@ -25,7 +25,7 @@ _JOINS = ("and", "then", ",", ".")
 
 
 def odds(text: str) -> dict[str, float]:
-    """The log odds of each deed. A line with no English word is vague."""
+    """The log odds of each deed, against the likeliest. A line with no English word is vague."""
     weights, deeds, terms = _bundled()
     text = respelt(text, terms)
     seen, features = described(text)
@@ -39,7 +39,8 @@ def odds(text: str) -> dict[str, float]:
     whole = np.concatenate([(heed * states).sum(1) / heed.sum(1), states.max(1)], axis=1)
     networks = (whole[:, None] @ weights["deed"] + weights["deed_bias"]).mean((0, 1))
     linear = gist(text) @ weights["gist"] + weights["bag"][rows].sum(0)
-    return dict(zip(deeds, (NETWORKS_SAY * networks + LINEAR_SAY * linear).tolist(), strict=True))
+    both = NETWORKS_SAY * networks + LINEAR_SAY * linear
+    return dict(zip(deeds, (both - both.max()).tolist(), strict=True))
 
 
 def respelt(text: str, terms: Mapping[str, int]) -> str:

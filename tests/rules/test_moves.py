@@ -89,3 +89,7 @@ def test_nine_in_ten_of_another_writers_lines_pick_the_move(key):
     counts = measure(key, "tuning")
     assert counts["right"] >= 0.9 * counts["lines"]
     assert counts["spent wrongly"] <= 0.01 * counts["lines"]
+
+
+def test_a_word_that_is_typed_a_thousand_times_is_still_read():
+    assert picked("I kick " * 1400, HIT)[0] == "Hit"
