@@ -249,6 +249,12 @@ def test_a_given_hero_is_not_cast_in_the_premise_s_part():
         ("A sheriff must protect the only well in Dry Fork from Silas Crane", "only well", "only."),
         ("1940s Chicago noir. A private eye hunts for a singer.", "in Chicago", "Chicago noir"),
         ("Two Miami detectives must find the mayor's kidnapped flamingo", "in Miami", "mayor's."),
+        ("Riders must recover the stolen Ember Crown", "the Ember Crown", "to Ember Crown"),
+        (
+            "A lighthouse keeper in Scotland must save her son",
+            "lighthouse, Scotland",
+            "of Scotland",
+        ),
         ("A thief must stop the ruthless Admiral Thorne", "Admiral Thorne", '"The ruthless"'),
         ("A nurse must stop the surgeon, Dr. Moira Strang, by dawn", "Strang", "the Surgeon"),
     ],

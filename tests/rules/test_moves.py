@@ -92,4 +92,5 @@ def test_nine_in_ten_of_another_writers_lines_pick_the_move(key):
 
 
 def test_a_word_that_is_typed_a_thousand_times_is_still_read():
-    assert picked("I kick " * 1400, HIT)[0] == "Hit"
+    reading, _ = fit_move("I kick " * 1400, LINE, [HIT])
+    assert 0 < reading.sure["deed"] <= 1

@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from narrator.language.inflection import capitalised, singular
 from narrator.language.pronouns import Pronouns
@@ -17,7 +17,6 @@ from narrator.language.retelling import table_talk
 from narrator.language.retelling.clauses import Clause, joined, parse, split, written
 from narrator.language.retelling.gist import gist, without_preamble
 from narrator.language.retelling.grammar import (
-    WORDS,
     Form,
     among,
     form_of,
@@ -29,16 +28,14 @@ from narrator.language.retelling.grammar import (
     word_at,
 )
 from narrator.language.retelling.kills import Tally, as_attempt, claims_a_result
-from narrator.language.retelling.shift import Shifter, past_to_present, without_stop
-from narrator.language.retelling.shorthand import mended, with_subject
-from narrator.language.retelling.speech import IN_THE_SCENE, YOU, Talk, with_speech_quoted
-from narrator.language.retelling.spelling import respelt
-from narrator.language.retelling.tidy import as_last_meant, is_emoted, plain_words, without_markup
+from narrator.language.retelling.shift import Shifter, past_to_present
+from narrator.language.retelling.speech import YOU, Talk
+from narrator.language.retelling.statements import Statement, statements
+from narrator.language.retelling.tidy import without_markup
 from narrator.language.sentences import sentences
-from rules.text import without_dialogue, words
+from rules.text import words
 
 _FEWEST_IN_A_FRAGMENT = 5  # words
-_CIRCUMSTANCES = ("there", "there's", "it", "it's", "not", "so")
 
 
 @dataclass(frozen=True)
@@ -51,20 +48,6 @@ class Retold:
     @property
     def text(self) -> str:
         return " ".join(self.sentences)
-
-
-@dataclass
-class _Sentence:
-    clauses: list[Clause]
-    stop: str
-    asks: bool
-    composed: bool  # written out with a capital, or about the hero by name
-    rambles: bool  # it had fillers, a false start, an "I'm going to" or a question
-    in_prose: bool  # among others about the hero, where a fragment is meant as one
-
-    @property
-    def is_speech(self) -> bool:
-        return any(is_quote(word) for clause in self.clauses for word in clause.words)
 
 
 def retell(
@@ -87,10 +70,10 @@ def retell(
     unquoted words are taken for speech. The telling ends before a clause that `keep` refuses.
     """
     names = _names(name, aliases)
-    read = list(_read(text, names, talk=talk))
+    read = list(statements(text, names, talk=talk))
     if not any(map(_happens, read)):  # "Can I swing off the banner?" has been allowed
         deed = next(filter(None, map(table_talk.proposed, sentences(without_markup(text)))), "")
-        read = list(_read(deed, names))
+        read = list(statements(deed, names))
     clauses = [clause for sentence in read for clause in sentence.clauses]
     doers = {clause.doer for clause in clauses}
     heroes = {"i", "we", *names} if "i" in doers else {"we", pronouns.subject, *names}
@@ -128,7 +111,7 @@ def retell(
 @lru_cache(maxsize=64)  # routing a line asks more than once
 def is_question(text: str) -> bool:
     """Whether the line asks the GM something and does nothing."""
-    read = list(_read(text, set(), quoting=False))
+    read = list(statements(text, set(), quoting=False))
     acts = any(
         table_talk.is_deed(clause) and (clause.doer == "i" or not sentence.asks)
         for sentence in read
@@ -142,7 +125,7 @@ def is_move(text: str) -> bool:
     """Whether anyone does or says something in it, unlike in "I'm free after eight"."""
     return any(
         sentence.is_speech or any(map(table_talk.is_deed, _without_asides(sentence.clauses)))
-        for sentence in _read(text, set(), quoting=False)
+        for sentence in statements(text, set(), quoting=False)
     )
 
 
@@ -150,59 +133,6 @@ def _names(name: str | None, aliases: Iterable[str]) -> set[str]:
     """Each name and its likely short forms: "Ushi Xiu Mei" is also "Xiu Mei" and "Mei"."""
     full = [each.lower().split() for each in (name or "", *aliases)]
     return {" ".join(parts[at:]) for parts in full for at in range(len(parts))}
-
-
-def _read(
-    text: str, names: set[str], *, talk: Talk = "", quoting: bool = True
-) -> Iterator[_Sentence]:
-    line = without_markup(text)
-    if quoting and not is_emoted(text):
-        line = with_speech_quoted(line, names, talk)
-    typed_small = line[:1].islower()
-    in_first_person, is_prose = False, _is_prose(line, names)
-    for sentence in as_last_meant(line):
-        body, stop = without_stop(sentence)
-        plain = [*map(respelt, plain_words(body))] if quoting else plain_words(body)
-        stated, asks = table_talk.without_question(plain, stop)
-        unparted = asks and stated == plain
-        rambles = asks or len(stated) < len(split(body)) or "--" in body
-        if word_at(stated, 0) == "you" and quoting:  # or it would have been quoted
-            stated = [WORDS.pairs("you as I").get(word.lower(), word) for word in stated]
-        of_the_hero = word_at(stated, 0).removesuffix("'s") in names
-        small = typed_small or "".join(stated[:1]).islower()
-        order = stated if of_the_hero or is_prose else with_subject(stated, typed_small=small)
-        if order != stated:
-            # After "I", a bare "Get on the dragon" may as well be speech as a deed.
-            unsure = in_first_person and body[:1].isupper() and IN_THE_SCENE.isdisjoint(stated)
-            stated = [] if unsure else order
-        in_first_person |= "i" in words(body)
-        clauses = parse(_with_company(mended(stated)))
-        if unparted:  # the question could start anywhere, so only the opening deeds are safe
-            more = takewhile(lambda each: each.verb and not each.subject, clauses[1:])
-            clauses = [clauses[0], *more] if "I" in stated[:2] and clauses else []
-        if word_at(stated, 0) == "if" and word_at(stated, 1) in _CIRCUMSTANCES:
-            clauses = []  # the player does not know whether it happens
-        if asks and not any(each.doer == "i" and table_talk.is_deed(each) for each in clauses):
-            clauses = []
-        composed = stated[:1] == split(body)[:1] and body[:1].isupper() and stop in (".", "")
-        yield _Sentence(clauses, stop, asks, composed or of_the_hero, rambles, is_prose)
-
-
-def _is_prose(line: str, names: set[str]) -> bool:
-    """Whether it is several sentences about the hero, or round the hero's speech."""
-    told = without_dialogue(line)
-    said = {*words(told)}
-    of_the_hero = told != line or "she" in said or not said.isdisjoint(names)
-    several = len(sentences(line)) > 2 and not line[:1].islower()
-    return several and of_the_hero and said.isdisjoint(("i", "i'm", "i'll", "my", "we", *YOU))
-
-
-def _with_company(words: list[str]) -> list[str]:
-    """ "We charge, the monk and I" gives "I and the monk charge"."""
-    if word_at(words, 0) == "we" and words[-2:] in (["and", "I"], ["and", "me"]) and "," in words:
-        comma = len(words) - 1 - words[::-1].index(",")
-        return ["I", "and", *words[comma + 1 : -2], *words[1:comma]]
-    return words
 
 
 def _without_asides(clauses: list[Clause]) -> list[Clause]:
@@ -224,7 +154,7 @@ def _without_asides(clauses: list[Clause]) -> list[Clause]:
     return []
 
 
-def _up_to_first_refused(sentence: _Sentence, allowed: Callable[[Clause], bool]) -> list[Clause]:
+def _up_to_first_refused(sentence: Statement, allowed: Callable[[Clause], bool]) -> list[Clause]:
     clauses = sentence.clauses
     for at, clause in enumerate(clauses):
         if _is_broken(clause, last=at == len(clauses) - 1) or not allowed(clause):
@@ -242,7 +172,7 @@ def _up_to_first_refused(sentence: _Sentence, allowed: Callable[[Clause], bool])
     return clauses if sentence.composed and english and len(told) >= _FEWEST_IN_A_FRAGMENT else []
 
 
-def _censored(read: list[_Sentence], keep: Callable[[str], bool]) -> Iterator[_Sentence]:
+def _censored(read: list[Statement], keep: Callable[[str], bool]) -> Iterator[Statement]:
     """What follows a refused clause would make no sense without it."""
     for sentence in read:
         clauses = _up_to_first_refused(sentence, lambda clause: keep(joined(clause.words)))
@@ -295,7 +225,7 @@ def _end_list(clauses: list[Clause]) -> None:
         last.link = ["and"]
 
 
-def _happens(sentence: _Sentence) -> bool:
+def _happens(sentence: Statement) -> bool:
     """Whether it would be worth telling by itself, as "I have two left" would not."""
     clauses = _without_asides(sentence.clauses)
     of_me = any(each.doer == "i" and each.is_main for each in clauses)
@@ -303,7 +233,7 @@ def _happens(sentence: _Sentence) -> bool:
     return sentence.is_speech or scene or any(map(table_talk.is_deed, clauses))
 
 
-def _dangles(sentence: _Sentence) -> bool:
+def _dangles(sentence: Statement) -> bool:
     """Whether its only verbs are participles: "Then swiping with his whip"."""
     forms = {
         form_of(word, guess=word.endswith("ing"))
@@ -323,7 +253,7 @@ def _run_together(before: Clause, clause: Clause) -> None:
         clause.link = [";"]
 
 
-def _retold(kept: list[_Sentence], hero: Shifter) -> Retold:
+def _retold(kept: list[Statement], hero: Shifter) -> Retold:
     typed = [written(sentence.clauses) for sentence in kept]
     if not all(len(split(each)) == 1 and is_quote(each) for each in typed):
         return Retold(tuple(_told(sentence, hero) for sentence in kept))
@@ -333,7 +263,7 @@ def _retold(kept: list[_Sentence], hero: Shifter) -> Retold:
     return Retold((_told(kept[0], hero), *rest), speech)
 
 
-def _told(sentence: _Sentence, hero: Shifter) -> str:
+def _told(sentence: Statement, hero: Shifter) -> str:
     clauses = sentence.clauses
     for before, clause in pairwise(clauses):
         if clause.subject == ["I"] and before.doer == "i" and before.is_main:

@@ -70,6 +70,7 @@ class _Writer:
         self.boss, self.partner, self.stake = premise.villain, premise.partner, premise.stake
         self.genre: Stock = stock("genres")[premise.genre]
         self.plot: Stock = stock("plots")["shapes"][premise.shape]
+        self.is_bare = not (asked.aim or asked.stake or asked.villain or asked.menace)
         self.opposed = self.plot["last"].get("fight", True)
         crowd = asked.gang or (asked.foes and f"the {asked.foes}")
         expected = asked.foes or asked.gang or (asked.villain and asked.villain.name)
@@ -128,9 +129,9 @@ class _Writer:
         )
 
     def _ending(self, outcome: str) -> str:
-        """If the premise gave no aim for the ending to speak of, its own words are recalled."""
+        """If the premise gave nothing for the ending to speak of, its own words are recalled."""
         told = _tidied(self.premise.text).replace('"', "'")
-        recalled = not self.premise.aim and 0 < len(told) < _LONGEST_TALE
+        recalled = self.is_bare and 0 < len(told) < _LONGEST_TALE
         tale = f' {stock("plots")["retellings"][outcome]} "{told}"' if recalled else ""
         return self._reminding(self.plot[outcome], stock("plots")["reminders"][outcome]) + tale
 

@@ -15,15 +15,10 @@ from rules.reading import SURE
 _MINE, _ANYONES = ("my", "our", "your"), ("his", "her", "their")
 _I_AM = frozenset(("am", "i'm", "im", "are", "we're", "were", "as", "play"))
 _GENDERED = 0.8  # a name is poor evidence, and a wrong pronoun grates
-_A_PLACE = 0.95
 _PRONOUNS = {"she": {"she", "her", "herself"}, "he": {"he", "his", "himself"}}
 _LEADS_IN = {"boss": "I must stop", "stake": "I must save", "place": "It happens in"}
 _LONGEST = 60  # characters
 _OWNER = re.compile(r"['’]s$")
-_NAMED_PLACE = (
-    r"(?:\b[Ii]n (?:[a-z\d]+ )??|^(?=[\w ]+, \d{4}\b))"  # "in modern Paris", "Paris, 1947"
-    r"((?:the )?([A-Z]\w+(?: [A-Z]\w+)*))(?!['’]s|\w)"
-)
 _NAME = r"(?:[DM]rs?\. )?[A-Z]\w+(?: [A-Z]\w+){,2}"
 _NAME_BESIDE = rf"(?:,? ?(?:called|named) |, (?={_NAME}(?:,|\.?$)))({_NAME})"
 _HINGES = ("of", "the", "and", "de", "van", "von")  # these may stand inside a name
@@ -47,6 +42,8 @@ class Part:
 
     def said(self, mine: str = "the") -> str:
         """As a story that has met it would put it. `mine` stands for the hero's "my" or "her"."""
+        if self.name and self.trait == "thing" and self.opener:
+            return f"the {self.name}"
         if self.name and (self.description or self.opener not in ("the", "a", "an")):
             return self.name
         is_named = self.owner[:1].isupper() and not self.opener
@@ -77,37 +74,6 @@ def parts_in(tagged: Tagged, *, titled: bool) -> dict[str, Part]:
     if hero := found.get("hero"):
         found["hero"] = hero = replace(hero, trait=_heros_trait(hero, found, said))
     return {name: _owned(part, None if speaks else hero) for name, part in found.items()}
-
-
-def implied_by(parts: Mapping[str, Part], text: str, *, titled: bool) -> dict[str, Part]:
-    """A place that is only worked in or named in passing, and the other side in a title."""
-    found = {}
-    if region := region_in(re.sub(r" of (?=\w+$)", " in ", text) if titled else text, parts):
-        found["place"] = given_part("place", region)
-    job = parts["hero"].description.split() if "hero" in parts else []
-    where = "".join(job[-2:-1])  # "a lighthouse keeper", "a Miami detective"
-    where = where if where.istitle() and not titled else f"the {where.lower()}"
-    if job[1:] and _is_a_place(where):
-        found["place"] = given_part("place", where)
-    sides = re.split(r"(?i) (?:versus|vs\.?) ", text)
-    if titled and sides[1:] and parts.keys().isdisjoint(("boss", "foes", "gang")):
-        found["boss"] = given_part("boss", sides[-1])
-    return found
-
-
-def region_in(text: str, parts: Mapping[str, Part]) -> str:
-    """The name of a town or a country that has no part of its own; "" if there is none."""
-    taken = " ".join(part.text for part in parts.values())
-    named = (each for each in re.finditer(_NAMED_PLACE, text) if each[2] not in taken)
-    return next((each[1] for each in named if _is_a_place(each[1])), "")
-
-
-def _is_a_place(phrase: str) -> bool:
-    """As "the lighthouse" and "Paris" are, but not "the night" or "Spanish"."""
-    traits = [trait for part in ("place", "hero", "stake", "foes") for trait in traits_of(part)]
-    tagged = tag(f"I find {phrase}")
-    trait, chance = tagged.trait(len(tagged.tokens) - 1, len(tagged.tokens), sorted({*traits}))
-    return trait in traits_of("place") and chance >= _A_PLACE
 
 
 def given_part(name: str, typed: str) -> Part:

@@ -16,7 +16,8 @@ from narrator.library.studio.reading.aims import (
     in_heros_terms,
     secret_of,
 )
-from narrator.library.studio.reading.parts import Part, given_part, implied_by, parts_in, region_in
+from narrator.library.studio.reading.implied import region_in, with_implied
+from narrator.library.studio.reading.parts import Part, given_part, parts_in
 from narrator.library.studio.reading.premise import Premise
 from narrator.library.studio.reading.request import parted
 from narrator.library.studio.reading.tagger import tag
@@ -46,8 +47,7 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
     titled = _is_title(text)
     text, story = (text, "") if titled else parted(text)
     tagged = tag(text or "-")
-    parts = parts_in(tagged, titled=titled)
-    parts = implied_by(parts, text, titled=titled) | parts
+    parts = with_implied(parts_in(tagged, titled=titled), text, titled=titled)
     overruled = (villain and "boss" in parts) or (place and "place" in parts)
     aim = "" if overruled else find_aim(tagged, parts, _likeliest(tagged.label("shape")))
     scheme = find_scheme(tagged, parts["boss"]) if "boss" in parts and not villain else ""
