@@ -46,6 +46,7 @@ def _is_private(post: Post) -> bool:
 
 def _plain(post: Post, spellings: Mapping[str, str]) -> str:
     text = re.sub(r"\A/(?:me|em)\b", lambda _: bare(post.speaker), post.text.strip())
+    text = re.sub(r"([^\w\s]|_)\1{9,}", r"\1\1\1", text)  # a key held down is slow to parse
     text = pattern("spoilers").sub(_hole, re.sub(r"\A/desc\b", "", text))
     text = pattern("asides").sub("", pattern("inline rolls").sub(_HOLE, text))
     if post.speaker:  # emphasis that spans paragraphs is not Markdown's, and leaves its marks
