@@ -46,7 +46,7 @@ UNITS = [
 UNITS += ["a, ", "A. ", '"a ', "'a ", "(a ", "a\n", " \n", "I kick ", "and ", "I ", "the ", "not "]
 STEEPEST = 30
 NOTICEABLE = 0.1  # seconds; the ratio of shorter times is noise
-PATIENCE = 30  # seconds
+PATIENCE = 60  # seconds
 SCENE = '[[scenes]]\nlocation = "Pier"\ndanger = 3\n'
 
 
