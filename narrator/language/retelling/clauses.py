@@ -82,20 +82,21 @@ class Clause:
 
 def split(text: str) -> list[str]:
     """Words and the marks between clauses. A quotation is one word, and so is "AK-47" or ".45"."""
-    found: list[str] = []
+    found: list[list[str]] = []  # the pieces of each word
     quoted, end = dict(quotations(text)), 0
     for token in tokens(text):
         if token.start < end:
             continue
         word = text[token.start : quoted.get(token.start, token.end)]
         in_figure = text[token.start - 1 : token.end + 1].replace(word, "").isdigit()
-        apart = {word, *found[-1:]} & MARKS and not (in_figure and token.start == end)
+        after_mark = bool(found) and len(found[-1]) == 1 and found[-1][0] in MARKS
+        apart = (word in MARKS or after_mark) and not in_figure
         if found and token.start == end and not apart:
-            found[-1] += word
+            found[-1].append(word)
         else:
-            found.append(word)
+            found.append([word])
         end = token.start + len(word)
-    return found
+    return ["".join(pieces) for pieces in found]
 
 
 def joined(words: Iterable[str]) -> str:
