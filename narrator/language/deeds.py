@@ -13,12 +13,12 @@ import numpy as np
 
 from narrator.language.reader import guess, meaning
 from narrator.language.reader.encoding import encode
+from narrator.language.reader.lstm import OTHER_TERM
 from narrator.language.reader.vectors import Array
 from narrator.language.word_table import DATA, look_up
 from rules.text import affirmed, without_dialogue, without_reports, words
 
 WEIGHTS = DATA / "deeds.npz"
-OTHER_TERM = 1  # the row for a term that was not learnt; row 0 is for padding
 NETWORKS_SAY, LINEAR_SAY = 0.75, 0.5  # these make the chances true on lines not trained on
 _MISSPELT = 0.82  # how alike a word that nobody knows must be to a term, to be taken for it
 _JOINS = ("and", "then", ",", ".")

@@ -37,6 +37,11 @@ class Entry(NamedTuple):
     traits: Mapping[str, float]
     vector: int | None = None  # its row in data/vectors.npy
 
+    @property
+    def is_listed(self) -> bool:
+        """Whether a dictionary has it, as none has most names."""
+        return self.role not in (UNLISTED, "?")
+
 
 @cache
 def small_words() -> dict[str, str]:

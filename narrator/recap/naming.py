@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from narrator.language.inflection import capitalised
 from narrator.language.pronouns import PRONOUNS
 from narrator.language.retelling.grammar import Form, as_verb, is_adverb
-from narrator.language.word_table import UNLISTED, look_up
+from narrator.language.word_table import look_up
 from narrator.recap.film import Part
 from narrator.recap.shots import Clip
 from narrator.recap.vocabulary import WORDS
@@ -66,7 +66,7 @@ class Naming:
 def _inside(billing: str) -> str:
     """For mid-sentence: "Caravan guard" loses its capital, and a title or a name does not."""
     first, _, rest = billing.partition(" ")
-    common = first.istitle() and look_up(first.lower()).role not in (UNLISTED, "?")
+    common = first.istitle() and look_up(first.lower()).is_listed
     return billing.lower() if common and rest.islower() else billing
 
 

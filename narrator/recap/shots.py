@@ -62,14 +62,15 @@ class Reel:
 
 def overlap(text: str, other: str) -> float:
     """The share of the content words of `text` that `other` has too; 0 if it has under two."""
-    own = _stems(text)
-    return len(own & _stems(other)) / len(own) if len(own) > 1 else 0.0
+    own = content_stems(text)
+    return len(own & content_stems(other)) / len(own) if len(own) > 1 else 0.0
 
 
 def echoes(text: str, other: str) -> bool:
     """Whether the two have a content word in common."""
-    return not _stems(text).isdisjoint(_stems(other))
+    return not content_stems(text).isdisjoint(content_stems(other))
 
 
-def _stems(text: str) -> set[str]:
+def content_stems(text: str) -> set[str]:
+    """The stems of its nouns, verbs and adjectives."""
     return {stem(word) for word in words(text) if is_content(word)}

@@ -13,8 +13,9 @@ from torch import Tensor, nn
 from torch.nn.functional import dropout, embedding, pad
 from torch.nn.utils.rnn import pad_sequence
 
-from narrator.language.deeds import OTHER_TERM, WEIGHTS, described, gist, respelt
-from training.linear import packed
+from narrator.language.deeds import WEIGHTS, described, gist, respelt
+from narrator.language.reader.lstm import OTHER_TERM
+from training.lstm import packed
 from training.moves.lessons import Example, examples, readers_lines, varied
 
 MEMBERS, WIDTH, STATE = 3, 64, 192

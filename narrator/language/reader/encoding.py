@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from narrator.language import lexicon
-from narrator.language.reader.vectors import Array, vector
-from narrator.language.word_table import TRAITS, UNLISTED, look_up, small_words
+from narrator.language.reader.vectors import GAIN, Array, vector
+from narrator.language.word_table import TRAITS, look_up, small_words
 from rules.text import Token, is_negation, quotations, tokens
 
 _MARKS = {"!": ".", "…": ".", ";": ",", "—": ",", "–": ",", "“": '"', "”": '"', "_": "*"}
@@ -31,7 +31,6 @@ _ANYONE = {
     "<name>": "he",
 }
 _ANYONE |= {"my": "her", "your": "her", "our": "her", "their": "her", "myself": "himself"}
-_VECTOR_GAIN = 5.0  # brings a vector's numbers to about the size of the others
 
 
 class Encoded(NamedTuple):
@@ -89,7 +88,7 @@ def _term(token: Token, capital: bool, names: frozenset[str]) -> str:
         return _SAME.get(entry.root, entry.root)
     if word[0].isdigit():
         return "<number>"
-    if capital and (word in names or entry.role in (UNLISTED, "?")):
+    if capital and (word in names or not entry.is_listed):
         return "<name>"
     return entry.root if entry.traits else "<unknown>"
 
@@ -103,4 +102,4 @@ def _described(root: str) -> Array:
     weapon = lexicon.kind_of("weapon", root)
     listed = [weapon == kind for kind in lexicon.kinds("weapon")]
     listed += [bool(lexicon.kind_of(group, root)) for group in ("person", "part", "fixture")]
-    return np.concatenate([vector(entry) * _VECTOR_GAIN, traits, roles, listed], dtype=np.float32)
+    return np.concatenate([vector(entry) * GAIN, traits, roles, listed], dtype=np.float32)

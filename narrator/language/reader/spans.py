@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from narrator.language import lexicon
 from narrator.language.inflection import number_values
 from narrator.language.things import is_plural
-from narrator.language.word_table import UNLISTED, look_up, small_words
+from narrator.language.word_table import look_up, small_words
 from rules.text import Token, dialogue, words
 
 if TYPE_CHECKING:
@@ -131,7 +131,7 @@ def _only_owns(text: str, person: _Phrase, means: _Phrase | None) -> bool:
 def _worded(text: str, run: _Phrase, tag: str) -> str:
     """As typed, but for capitals that are not a name's, and with a person's article."""
     phrase = text[run.start : run.end]
-    common = look_up(words(phrase)[0]).role not in (UNLISTED, "?")
+    common = look_up(words(phrase)[0]).is_listed
     opens_line = tag in _THINGS and run.start == 0 and common and phrase[1:].islower()
     if text.isupper() or opens_line:
         phrase = phrase.lower()
@@ -148,12 +148,8 @@ def _worded(text: str, run: _Phrase, tag: str) -> str:
 def _as_cast(person: str, cast: Sequence[str]) -> str:
     """ "Dan Hong" for "the dan hong"."""
     bare = person.removeprefix("the ").title()
-    return (
-        bare
-        if any(each.istitle() and bare in (each, *each.split()) for each in cast)
-        and not lexicon.kind_of("person", bare.lower())
-        else person
-    )
+    is_named = any(each.istitle() and bare in (each, *each.split()) for each in cast)
+    return bare if is_named and not lexicon.kind_of("person", bare.lower()) else person
 
 
 def _can_be_used(means: str) -> bool:

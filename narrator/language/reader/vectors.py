@@ -9,6 +9,7 @@ from narrator.language.word_table import DATA, VECTOR_LENGTH, Entry, look_up
 from rules.text import words
 
 Array = NDArray[np.float32]
+GAIN = 5.0  # brings a vector's numbers to about the size of a network's other inputs
 _COMMONEST = 0.3  # the weight of the commonest words, where that of the rarest is 1.3
 
 

@@ -196,9 +196,11 @@ def _narrates(line: str) -> bool:
 def _could_be_said(sentence: str, line: str) -> bool:
     """As the last sentence could in "I grab the bullhorn. The building is surrounded"."""
     about_the_scene = {"i", "i'm", "he", "she", "they", "it's", *IN_THE_SCENE} & {*words(sentence)}
-    whole = any(each.verb for each in parse(plain_words(without_stop(sentence)[0])))
-    follows_a_deed = line.startswith("I ") and whole and not about_the_scene
-    return follows_a_deed or (sentence.endswith("?") and not proposed(sentence))
+    if sentence.endswith("?") and not proposed(sentence):
+        return True
+    if not line.startswith("I ") or about_the_scene:
+        return False
+    return any(each.verb for each in parse(plain_words(without_stop(sentence)[0])))
 
 
 def _has_deed(text: str, names: Collection[str]) -> bool:

@@ -68,12 +68,11 @@ def for_hero(asked: Premise, hero: Hero) -> Premise:
     own = read_premise(f"{told or hero.title}.")
     said = ". ".join(filter(None, (hero.title, told, *hero.gear))) or hero.name
     has_enemy = asked.villain or asked.gang or asked.foes
+    hunts = own.villain and asked.shape in _UNOPPOSED and not asked.aim
     genre, era = (asked.genre, asked.era) if asked.words else setting_of(said, by_hints=True)
     return replace(
         asked if has_enemy else replace(asked, villain=own.villain, gang=own.gang, foes=own.foes),
-        shape="hunt"
-        if own.villain and asked.shape in _UNOPPOSED and not asked.aim
-        else asked.shape,
+        shape="hunt" if hunts else asked.shape,
         genre=genre,
         era=era,
         lead="",

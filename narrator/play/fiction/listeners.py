@@ -9,7 +9,7 @@ from narrator.language.retelling.grammar import Form, form_of, opens_object
 from narrator.language.retelling.retell import is_move, is_question
 from narrator.language.sentences import sentences
 from narrator.language.things import definite
-from narrator.language.word_table import UNLISTED, look_up
+from narrator.language.word_table import look_up
 from narrator.play.fiction import secrets
 from narrator.play.fiction.additions import uses
 from narrator.play.fiction.consequences import fate_in
@@ -163,7 +163,7 @@ def _called(line: str, reading: Reading) -> str:
         if who <= stems(_narration(line, reading)) or who in map(stems, parts):
             return name
     first = next(filter(None, parts), "")
-    is_name = first.istitle() and first.isalpha() and look_up(first.lower()).role in (UNLISTED, "?")
+    is_name = first.istitle() and first.isalpha() and not look_up(first.lower()).is_listed
     return first if is_name and f"{first}," in line else ""
 
 

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from narrator.language.inflection import singular
 from narrator.language.retelling import table_talk
 from narrator.language.retelling.clauses import split
-from narrator.language.retelling.grammar import among, form_of, is_content, is_person
+from narrator.language.retelling.grammar import among, form_of, is_person
 from narrator.language.retelling.retell import is_question
 from narrator.language.sentences import sentences
 from narrator.language.word_table import bases, look_up
 from narrator.recap.logs.log import Log
 from narrator.recap.logs.narration import has_verb, is_table_talk
 from narrator.recap.logs.seating import is_role
+from narrator.recap.shots import content_stems
 from narrator.recap.vocabulary import pattern
 from rules import limits
 from rules.errors import Refused
@@ -75,7 +76,7 @@ def _hesitates(text: str) -> bool:
 
 
 def _is_lost(text: str, kept: set[str]) -> bool:
-    own = {stem(word) for word in words(text) if is_content(word)}
+    own = content_stems(text)
     return 3 * len(own & kept) <= len(own)
 
 

@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from narrator.language.reader.vectors import Array, mean_vector, vector
+from narrator.language.reader.vectors import GAIN, Array, mean_vector, vector
 from narrator.language.retelling.grammar import is_person, is_plural
 from narrator.language.word_table import TRAITS, look_up, small_words
 from narrator.library.studio.reading.words import pronouns_in
 from rules.text import Token, tokens
 
-_VECTOR_GAIN = 5.0  # brings a vector's numbers to about the size of the others
 _YEAR = re.compile(r"([12]\d{3})s?")
 _AGES = (1800, 1900, 1920, 1946, 1960, 2040)  # years between two of these look alike
 
@@ -58,7 +57,7 @@ def _described(word: str) -> Array:
     """The mean vector of a word's parts, and what is known of the last of them."""
     parts = [look_up(part) for part in word.replace("'", "").split("-")]
     entry, last = parts[-1], word.rpartition("-")[2]
-    meaning = np.mean([vector(part) for part in parts], axis=0) * _VECTOR_GAIN
+    meaning = np.mean([vector(part) for part in parts], axis=0) * GAIN
     roles = [word not in small_words() and role in entry.role for role in "nvarx?"]
     gender = pronouns_in([last])
     kinds = (is_person(last), is_plural(last), gender == "she", gender == "he")

@@ -7,7 +7,7 @@ from itertools import dropwhile, takewhile
 
 from narrator.language.inflection import capitalised
 from narrator.language.retelling.grammar import among, is_name, is_number, is_plural
-from narrator.language.word_table import UNLISTED, look_up, small_words
+from narrator.language.word_table import look_up, small_words
 from narrator.library.studio.reading.tagger import Run, Tagged, tag, traits_of
 from narrator.library.studio.reading.words import in_first_person, is_a
 from rules.reading import SURE
@@ -168,7 +168,7 @@ def _owner(before: list[str]) -> list[str]:
 
 
 def _is_common(word: str) -> bool:
-    return look_up(word.lower()).role not in (UNLISTED, "?")
+    return look_up(word.lower()).is_listed
 
 
 def _name_in(text: str, opener: str, *, titled: bool, opens: bool) -> str:

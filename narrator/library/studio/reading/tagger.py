@@ -5,7 +5,7 @@ words alone vote on those too.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -76,6 +76,7 @@ class Tagged(NamedTuple):
                 yield Run(tags[best], places[0], places[-1] + 1, chance)
 
 
+@lru_cache(maxsize=32)  # a premise is asked for its parts, and again for its genre
 def tag(text: str) -> Tagged:
     """The text must not be blank."""
     line, models = encode(text), _bundled()
