@@ -74,6 +74,8 @@ def foes_in(text: str, reading: Reading = _AN_ATTACK) -> str | None:
     told = ["", *words(without_dialogue(text)), ""]
     if told[1] == "the" and told[3:] and _acts(told[3]) and not _in_first_person(text):
         del told[1:3]  # "The monk breathes fire" is about the hero
+    # Whoever owns "a bandit's ankle" is a foe, but "The monk's fist" opens on the hero.
+    told[3:] = (_OWNS.sub("", word) for word in told[3:])
     props = {*words(f"{reading.means} {reading.thing} {reading.scenery}")}
     for (before, word), after in zip(pairwise(told), told[2:], strict=False):
         noun = singular(word)
