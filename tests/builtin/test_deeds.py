@@ -202,3 +202,59 @@ def test_a_boss_who_is_tied_up_had_his_blow_beforehand():
     reading = Reading(kind="cord", mercy="bind")
     telling = tell(turn("I tie his wrists with his own cord", reading=reading, facts=facts))
     assert [each.role for each in telling.passages if "block" in each.role] == ["dying-block"]
+
+
+def results(line, reading, **more):
+    """What follows the player's own words, in twenty tellings."""
+    tellings = (tell(turn(line, reading=reading, seed=seed, **more)) for seed in range(20))
+    return " ".join(each.text.removeprefix(each.move) for each in tellings)
+
+
+@pytest.mark.parametrize("felled", [0, 1, 2, 5])
+def test_an_attack_of_no_known_kind_claims_no_blow(felled):
+    told = results("I let them have it from right here", Reading(kind="other"), felled=felled)
+    assert not re.search(r"\b(?:blows?|crack\w*|ribs|thrown|knock\w*|out cold|screen)\b", told)
+
+
+@pytest.mark.parametrize("kind", ["edge", "point", "gun", "fist", "blunt"])
+@pytest.mark.parametrize("part", ["", "knee"])
+def test_no_other_part_is_struck_than_the_player_named(kind, part):
+    told = results("In the popliteal fossa, as hard as it goes", Reading(kind=kind, part=part))
+    assert not re.search(r"\b(?:skull|jaw|throat|neck|chest|belly|ribs|forehead)\b", told)
+
+
+@pytest.mark.parametrize(
+    ("line", "reading", "unsaid"),
+    [
+        ("I bite his hand as hard as I can", Reading(kind="claw", details=("bite",)), "claw|slash"),
+        ("I shoot through the crate at him", Reading(kind="heavy", means="crate"), "crate|weight"),
+        (
+            "I grab a chain and swing across, kicking",
+            Reading(kind="chain", means="chain", details=("swing",)),
+            "chain",
+        ),
+        ("I headbutt the nearest of them", Reading(kind="fist", means="forehead"), "throw"),
+    ],
+)
+def test_no_weapon_is_told_that_was_not_used(line, reading, unsaid):
+    assert not re.search(unsaid, results(line, reading, felled=3))
+
+
+@pytest.mark.parametrize(("place", "solid"), [("the millrace", False), ("the wall", True)])
+def test_only_what_is_known_to_be_solid_is_crashed_into(place, solid):
+    reading = Reading(kind="foot", way=f"into {place}", details=("sent", "crash"))
+    telling = tell(turn(f"I kick him into {place}", reading=reading))
+    assert ("crash" in needed(telling, "fall")[0]) == solid
+
+
+def test_a_hero_who_has_been_caught_is_not_then_merely_suspected():
+    reading = Reading(intent="sneak", kind="steal")
+    told = results("I swipe the ledger", reading, felled=0, blocked=1)
+    assert not re.search("suspicion|half sees|senses something|corner of", told)
+
+
+@pytest.mark.parametrize("manner", ["behead", "choke", "trip"])
+def test_a_manner_keeps_its_own_lines_though_they_name_a_part(manner):
+    reading = Reading(kind="edge", details=(manner,))
+    telling = tell(turn("I do it to the nearest of them", reading=reading))
+    assert manner in needed(telling, "fall")[0]

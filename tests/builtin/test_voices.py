@@ -31,9 +31,8 @@ def test_a_free_beat_is_the_players_words_and_then_the_answer():
 
 
 @pytest.mark.parametrize("free", ["say", "gesture", "take", "tend", "prepare", "ask"])
-def test_an_unanswered_beat_gets_no_filler_unless_it_is_a_question(free):
-    told = ["stunt", "aside"] if free == "ask" else ["stunt"]
-    assert roles(tell(beat("I turn and ask the owner", free))) == told
+def test_an_unanswered_beat_gets_one_sentence_of_the_scene(free):
+    assert roles(tell(beat("I turn and ask the owner", free))) == ["stunt", "aside"]
 
 
 def test_a_question_that_is_not_told_is_not_said_to_go_unanswered():

@@ -32,7 +32,7 @@ _INTENT, _KIND = 2e3, 1e5  # what a deed that hurts nobody is, and its kind
 _SHOWN = 1e4  # a line that goes on from the player's own blow, against one that invents another
 _OWN_NOUN = 3.0  # a line that uses the player's own word for something
 _SET_UP = 1000.0  # a danger that the movie or the player has set up, against one from nowhere
-_SAME_SPOT, _SAME_ZONE = 1e5, 100.0  # a line that strikes where the player aimed, or near it
+_SAME_SPOT, _NAMES_IT = 1e5, 1e3  # a line written for where the player aimed, and one with {part}
 _WRY, _WRY_AGAIN = 0.04, 1e-4  # a joke, and a second joke in one telling
 _SIMILE_AGAIN = 0.05
 _ECHO = 0.15  # a line that repeats a word of this telling
@@ -47,16 +47,19 @@ def weights(lines: list[Line], cast: Cast, page: Page, deed: Deed, *, joked: boo
     said = content(page.text)
     worn = {role for role, thing in cast.items() if _is_worn(role, thing, page.text, said)}
     worth = _worth(deed)
-    hero, foe, part = cast["hero"], cast.get("foe"), cast.get("part")
+    hero, foe, aimed = cast["hero"], cast.get("foe"), "part" in cast
     led = isinstance(hero, Figure) and page.last.startswith((hero.name, hero.short or hero.name))
     alike = isinstance(hero, Figure) and isinstance(foe, Figure) and hero.pronouns == foe.pronouns
     likened, compound = _SIMILE.search(page.text), ", and " in page.last
+    spot = lexicon.kind_of("spot", deed.part) or None
     merit = {each: _merit(each.needs, worth) for each in {line.condition for line in lines}}
 
     def weight(line: Line) -> float:
         factors = (
             (_ECHO, led and line.text.lower().startswith("{hero")),
             (_OWN_NOUN, not line.slots.isdisjoint(("scenery", *_NOUNS))),
+            (_NAMES_IT, "part" in line.slots),
+            (_SAME_SPOT, aimed and _spot(line.text) == spot),
             (_SET_UP, not line.slots.isdisjoint(("hazard", "source"))),
             (_WRY_AGAIN if joked else _WRY, line.wry),
             (_SIMILE_AGAIN, likened and _SIMILE.search(line.text)),
@@ -64,10 +67,15 @@ def weights(lines: list[Line], cast: Cast, page: Page, deed: Deed, *, joked: boo
             (_MUDDLE, alike and _uses_both_pronouns(line.text)),
         )
         odds = merit[line.condition] * prod(factor for factor, applies in factors if applies)
-        odds *= _ECHO ** (len(said & content(line.text)) + len(worn & line.slots))
-        return odds * _aim(line, part.name) if isinstance(part, Thing) else odds
+        return odds * _ECHO ** (len(said & content(line.text)) + len(worn & line.slots))
 
     return list(map(weight, lines))
+
+
+def on_target(lines: list[Line], part: str) -> list[Line]:
+    """Those that strike no part of the body but this one. With "", those that strike none."""
+    spot = lexicon.kind_of("spot", part) or None
+    return [line for line in lines if _spot(line.text) in ("", spot)]
 
 
 @lru_cache(maxsize=4096)
@@ -96,17 +104,11 @@ def _worth(deed: Deed) -> dict[str, float]:
 
 
 @lru_cache(maxsize=4096)
-def _aim(line: Line, part: str) -> float:
-    """A line is taken to strike the first part of the body that it names."""
-    if "part" in line.slots:
-        return _SAME_ZONE * 10
-    named = words(SLOT.sub("", line.text))
-    if not (found := next(lexicon.find("part", named), None)):
-        return 1
-    spot = lexicon.kind_of("spot", named[found.start])
-    if spot and spot == lexicon.kind_of("spot", part):
-        return _SAME_SPOT
-    return _SAME_ZONE / 10 if found.kind == lexicon.kind_of("part", part) else 1 / _SAME_SPOT
+def _spot(text: str) -> str:
+    """Where a line strikes, which is taken to be the first part of the body that it names."""
+    named = words(SLOT.sub("", text.partition("{part}")[0]))
+    found = next(lexicon.find("part", named), None)
+    return (lexicon.kind_of("spot", named[found.start]) or found.kind) if found else ""
 
 
 def _is_worn(role: str, thing: object, text: str, said: frozenset[str]) -> bool:

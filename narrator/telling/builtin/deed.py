@@ -1,5 +1,6 @@
 """Turns a `Reading` into the tags and slots by which the phrasebook knows what the hero does."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
@@ -22,10 +23,11 @@ _WORK = {
     "talk": "talk", "sneak": "sneak", "hack": "tech", "lock": "lock", "mend": "mend",
     "wreck": "force", "climb": "scale", "drive": "drive",
 }  # fmt: skip
+_BY_WAY_OF = r"\b(?:through|on|from|behind|across|along) (?:the|an?) (?:\w+ )?"
 _PERSONAL = frozenset(("i", "me", "my", "you", "your", "our", "us", "his", "her", "their"))
 # What strikes, when the player names nothing and the hero carries nothing of the kind.
 _IMPLIED = {
-    "fist": "fist", "foot": "heel", "claw": "claws", "edge": "blade", "point": "blade",
+    "fist": "fist", "foot": "heel", "edge": "blade", "point": "blade",
     "gun": "gun", "beam": "beam", "chi": "chi", "heavy": "wreckage",
 }  # fmt: skip
 
@@ -83,8 +85,8 @@ def armed_with(weapon: str) -> Deed:
     return Deed(lexicon.kind_of("weapon", weapon) or "thing", weapon_thing(weapon))
 
 
-def deed_of(reading: Reading, gear: Sequence[str], taste: Taste, *, fight: bool) -> Deed:
-    """The deed in a reading, less whatever is unsure or not to the table's taste."""
+def deed_of(reading: Reading, line: str, gear: Sequence[str], taste: Taste, *, fight: bool) -> Deed:
+    """The deed in the reading of a line, less whatever is unsure or not to the table's taste."""
     harmless, details = tags_if({"harmless": fight}), frozenset(reading.details)
     if not reading.trusts("intent"):
         gentle = reading.peaceful and reading.sure.get("peaceful", 0) >= _NO_BLOW
@@ -102,10 +104,14 @@ def deed_of(reading: Reading, gear: Sequence[str], taste: Taste, *, fight: bool)
         means = reading.means if taste.allows(reading.means) else ""  # each bears the other out
     if reading.means and not means and kind not in (*_BODILY, *_NAMELESS):
         kind = ""  # the player named something, and a guess at it would be wrong
+    if "bite" in details or _is_scenery(reading, line):
+        kind = means = ""
     deed = _attack(kind, means, [each for each in gear if taste.allows(each)])
     details |= deed.details
     if not way:
         details -= {"sent", *GOALS}
+    elif not any(lexicon.kind_of(group, way) for group in ("fixture", "weapon")):
+        details -= {"crash"}  # it may be no more solid than a haystack
     if mercy := _told(reading, "mercy") or ("stun" if "stun" in details else ""):
         details = details - MANNERS | {game_tag("mercy", mercy), mercy, *harmless}
     return replace(deed, part=part, way=way, details=details, things=things | deed.things)
@@ -129,6 +135,14 @@ def _told(reading: Reading, name: str, taste: Taste | None = None) -> str:
     return value if reading.trusts(name) and (not taste or taste.allows(value)) else ""
 
 
+def _is_scenery(reading: Reading, line: str) -> bool:
+    """Whether what was read as the weapon may only be swung on, stood on or shot through."""
+    if reading.kind in ("chain", "cord") and "swing" in reading.details:
+        return True
+    first = re.search(f"({_BY_WAY_OF})?{re.escape(reading.means.lower())}", line.lower())
+    return bool(reading.means and reading.kind != "driven" and first and first[1])
+
+
 def _attack(kind: str, means: str, gear: Sequence[str]) -> Deed:
     if kind == "blast" and any(lexicon.find("screen", words(means))):
         return Deed()  # a smoke bomb hurts nobody
@@ -139,15 +153,23 @@ def _attack(kind: str, means: str, gear: Sequence[str]) -> Deed:
     if not means:
         carried = (each for each in gear if lexicon.kind_of("weapon", each) == kind)
         name = next(carried, _IMPLIED.get(kind, "")) if kind not in ("", "thrown") else ""
-        known = kind if name or kind in (*_BODILY, *_NAMELESS) else "stunt"
+        known = kind if name or kind in ("grapple", *_NAMELESS) else "stunt"
         return Deed(known, weapon_thing(name) if name else None)
     # An axe kick is no axe.
     its_class = lexicon.kind_of("weapon", means.split()[-1] if kind in _BODILY else means)
-    cuts_nobody = kind in ("edge", "point") and its_class in ("blast", "cord", "gun", "blunt")
+    cuts_nobody = kind in ("edge", "point") and its_class in (
+        "blast",
+        "cord",
+        "gun",
+        "blunt",
+        "heavy",
+    )
     only_sets_it_going = kind in ("heavy", "driven") and its_class in _KEEN
     use_unknown = not (kind or its_class)
     if cuts_nobody or only_sets_it_going or use_unknown:
         return _attack(kind, "", gear)
+    if kind == "claw" and its_class != "claw":
+        return Deed()  # teeth, a beak or a horn
     if kind in ("edge", "point") and its_class in _BODILY:
         kind = its_class
     details = {lexicon.kind_of("special", means)}

@@ -14,8 +14,6 @@ from narrator.telling.builtin.writer import Role, Writer
 from rules.text import words
 
 _LED_IN_FIRST, _LED_IN = 0.5, 0.8  # how often a fall opens with a segue
-_BARE = 4  # words; a longer line has said how the blow is struck, and a shorter leaves that open
-_WHOLE = 0.7  # a retelling with less of the line than this may have lost the blow
 
 
 def tell_falls(writer: Writer, run: list[Fall]) -> None:
@@ -95,6 +93,7 @@ def _groups(writer: Writer, fallen: list[Figure]) -> list[list[Figure]]:
         return [group for group in (fallen[:2], fallen[2:]) if group]
     aimed = writer.brief.reading.trusts("target") or {"him", "his"} & {*words(writer.brief.action)}
     singled = aimed or writer.page.knows(first) or writer.deed.singles_out or writer.deed.spent
+    singled = singled or (writer.described and "harmless" not in writer.tags)
     if not singled and writer.chance(0.4):  # the crowd, and then the one whom the camera follows
         return [rest, [first]] if len(rest) > 1 and not isinstance(first, Extra) else [fallen]
     followed = [foe for foe in rest if not isinstance(foe, Extra)][:1]
@@ -151,6 +150,8 @@ def _tell_two(writer: Writer, who: Figure, other: Figure, tags: list[str]) -> bo
 
 def _tell_one(writer: Writer, who: Figure, tags: list[str]) -> None:
     roles = {} if writer.fallen else _aim(writer.deed)
+    if writer.described and not writer.fallen:
+        roles["prop"] = None  # the player may have put this foe somewhere else
     if _has_shown_the_blow(writer):
         tags = [*tags, "shown"]
         roles |= {} if writer.deed.stated else {"weapon": None}  # a guess might not match it
@@ -164,9 +165,7 @@ def _tell_one(writer: Writer, who: Figure, tags: list[str]) -> None:
 
 def _has_shown_the_blow(writer: Writer) -> bool:
     """Whether the telling has just come from the player's own account of this very blow."""
-    follows = "retold" in writer.tags and len(writer.page.passages) == 1
-    typed, told = len(words(writer.brief.action)), len(words(writer.page.text))
-    return follows and typed > _BARE and told >= _WHOLE * typed
+    return writer.described and "retold" in writer.tags and len(writer.page.passages) == 1
 
 
 def _say(writer: Writer, beat: str, tags: list[str], **roles: Role) -> bool:

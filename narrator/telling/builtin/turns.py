@@ -56,8 +56,8 @@ def tell_beat(writer: Writer) -> str:
     move = writer.page.text
     answered = brief.speeches or brief.happenings or brief.facts
     unasked = reading.free == "ask" and not re.search(r"\?|\bask", move)  # it was put to the GM
-    if not move or not (answered or unasked or reading.free == "say"):
-        free = game_tag("free", reading.free if reading.trusts("free") else "")
+    if not move or not (answered or unasked):
+        free = game_tag("free", reading.free if move or reading.trusts("free") else "")
         (writer.may if move else writer.say)("aside", free, foe=_opponent(brief))
     tell_speeches(writer)
     tell_happenings(writer)
@@ -76,7 +76,7 @@ def _take_up_the_deed(writer: Writer) -> None:
             reading = Reading(intent="talk")
         gear = next((hero.gear for hero in brief.party if hero.name == brief.hero.name), ())
         writer.stake("wound")
-        writer.arm(deed_of(reading, gear, writer.taste, fight="fight" in writer.tags))
+        writer.arm(deed_of(reading, brief.action, gear, writer.taste, fight="fight" in writer.tags))
     if "harmless" in writer.tags or "peaceful" in writer.tags:
         writer.tags = writer.tags - {"bloody", "pulp", "splatter"} | {"clean"}
     situations = {

@@ -11,21 +11,23 @@ from narrator.language.inflection import capitalised, plural, singular
 from narrator.language.things import Thing, definite, is_sturdy, mentions
 from narrator.story.brief import Brief, Figure
 from narrator.telling.builtin import segues
-from narrator.telling.builtin.choose import weights
+from narrator.telling.builtin.choose import on_target, weights
 from narrator.telling.builtin.deed import Deed, armed_with
 from narrator.telling.builtin.phrasebook import SLOT, Book, Line, line_id
 from narrator.telling.builtin.realise import Cast, Page, awkward_roles, can_realise
-from narrator.telling.builtin.schema import BODIES, DEED_BEATS, HARMS, MENTAL, MOTIONS
+from narrator.telling.builtin.schema import BODIES, DEED_BEATS, HARMS, MANNERS, MENTAL, MOTIONS
 from narrator.telling.builtin.setting import body_tag, read_setting, threat_tag
 from narrator.telling.builtin.taste import Taste
+from rules.text import words
 
 Role = Figure | Thing | str | None
+_BARE = 4  # words; a shorter line leaves the blow to the narrator
 
 
 def quoted(speech: str) -> str:
     """In quotation marks, with a stop at the end."""
-    words = capitalised(speech.strip().strip('"“”').replace('"', "'").rstrip(","))
-    return f'"{words}"' if words.rstrip("'’").endswith((*".!?…—。！？",)) else f'"{words}."'
+    said = capitalised(speech.strip().strip('"“”').replace('"', "'").rstrip(","))
+    return f'"{said}"' if said.rstrip("'’").endswith((*".!?…—。！？",)) else f'"{said}."'
 
 
 # What a beat names if it can, even at the cost of a line that has been heard.
@@ -63,6 +65,11 @@ class Writer:
             "hazard": self._thing(stirred or unheard, as_written=True),
         }
 
+    @property
+    def described(self) -> bool:
+        """Whether the player has said how the blow is struck, so that no line may say otherwise."""
+        return len(words(self.brief.action)) > _BARE and "ally" not in self.tags
+
     def chance(self, odds: float) -> bool:
         """True with these odds, by the telling's own dice."""
         return self._random() < odds
@@ -85,7 +92,11 @@ class Writer:
         cast, lines = self._fitting(beat, tags, roles)
         for slot in _NAMED.get(beat, ()):
             lines = [line for line in lines if slot in line.slots] or lines
-        line = self._choose(self._least_heard(self._tasteful(lines) or lines), cast)
+        lines = self._least_heard(self._tasteful(lines) or lines)
+        staged = self.deed.way or self.deed.details & MANNERS  # its own lines know where it lands
+        if "part" in roles and (self.deed.part or self.described) and not staged:
+            lines = on_target(lines, self.deed.part) or lines
+        line = self._choose(lines, cast)
         lead = None
         if line and segue and self.page.passages:
             _, leads = self._fitting(segue, tags, roles)
