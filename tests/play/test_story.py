@@ -1,13 +1,17 @@
 """Notes, free beats, people, twists and interludes."""
 
+import re
 from dataclasses import replace
 
 import pytest
 
 import narrator
 from narrator import Character, Movie, Note, Refused, Secret, Telling, Twist, Variant
-from narrator.play.fiction.additions import stock
+from narrator.play.fiction import consequences
+from narrator.play.fiction.additions import Additions, stock
 from narrator.story.brief import Fall
+from narrator.story.records import Prequel
+from rules.reading import Reading
 from rules.system import system_keys
 from tests.support import Forced, hero, roll, scene
 
@@ -122,7 +126,9 @@ def test_a_henchman_says_who_would_know():
 def test_nobody_answers_to_a_name_until_the_story_has_it(line):
     game = start()
     for _ in range(2):
-        assert "Nobody here answers to the name of Marcus" in say(game, line).narration
+        step = say(game, line).step
+        assert not step.speeches
+        assert "Marcus" in step.happenings[0].text
     game.remember("Marcus is my cousin, and came with me")
     assert speakers(game, "I tell Marcus to cover the door") == ["Marcus"]
 
@@ -131,7 +137,7 @@ def test_nobody_answers_to_a_name_until_the_story_has_it(line):
     "line", ['I run over to Marcus and say, "Nice shooting."', '"Boys, who is in charge here?"']
 )
 def test_nobody_is_called_absent_whom_the_player_has_in_the_scene(line):
-    assert "Nobody here answers" not in say(start(), line).narration
+    assert not say(start(), line).step.happenings
 
 
 @pytest.mark.parametrize(
@@ -148,10 +154,78 @@ def test_someone_who_is_only_spoken_of_neither_answers_nor_falls(line):
     assert game.story.world[BOSS.name].standing
 
 
-def test_a_look_at_a_person_is_not_a_survey_of_the_room():
+@pytest.mark.parametrize(
+    ("line", "kind"),
+    [
+        ("I turn him over and look at him", "studied"),
+        ("I examine the gong", "studied"),
+        ("I watch to see who is in charge", "studied"),
+        ("I count the exits", "exits"),
+        ("I press my ear to the wall and listen", "listened"),
+        ("I search the stool", "nothing"),
+        ("I take a good look at what is around", "fight"),
+    ],
+)
+def test_a_look_is_answered_in_kind(line, kind):
     game = start(film(first={"props": ("a stool", "a gong")}))
-    assert not say(game, "I turn him over and look at him").step.happenings
-    assert "gong" in say(game, "I take a good look at what is around").narration
+    (happening,) = say(game, line).step.happenings
+    assert any(max(re.split(r"{\w+}", s), key=len) in happening.text for s in stock()["look"][kind])
+
+
+def test_an_eavesdropper_hears_what_is_no_secret_and_hears_it_once():
+    rat = replace(RAT, knows=(*RAT.knows, Secret(about="the price", says="Ten a bag.")))
+    game = start(film(first={"people": (rat,)}))
+    heard = [say(game, "I listen to what Rat Lau is saying").narration for _ in range(2)]
+    assert ["Ten a bag." in each for each in heard] == [True, False]
+    assert "mill" not in "".join(heard)
+
+
+@pytest.mark.parametrize(
+    "line", ["Tang, what time is it?", "Tang, did you see that?", "Tang, any idea how deep it is?"]
+)
+def test_a_small_word_in_common_draws_no_secret(line):
+    (speech,) = say(start("feather-phoenix"), line).step.speeches
+    assert speech.occasion == "unknown"
+
+
+def test_the_heros_own_things_hold_no_clue():
+    assert "briefcase" not in say(start("feather-phoenix"), "I check my phone").narration
+
+
+def test_a_stranger_whom_the_player_introduces_can_answer():
+    assert speakers(start(), "I ask Old Chan the watchman where the fuse box is")
+
+
+@pytest.mark.parametrize(
+    ("line", "state"),
+    [("I set fire to the crates", "burning"), ("I wedge the door shut with a chair", "barred")],
+)
+def test_a_fire_or_a_barrier_is_noted_though_the_reading_is_unsure(line, state):
+    game = start(film(first={"danger": 9}))
+    step = roll(game, [1, 5, 5], text=line).step
+    unsure = replace(
+        step, action=replace(step.action, reading=Reading(sure={"intent": 0.3})), notes=()
+    )
+    consequences.note_things(added := Additions(game.story, unsure, game.world))
+    assert [note.state for note in added.step.notes] == [state]
+
+
+@pytest.mark.parametrize(
+    ("line", "recalled"),
+    [
+        ("Mo, do you remember Madam Qiu?", "You beat Madam Qiu."),
+        ("Mo, do you remember the lighthouse?", "You saved Pip and beat Madam Qiu."),
+    ],
+)
+def test_a_partner_recalls_an_earlier_film(line, recalled):
+    deeds = ("saved Pip", "beat Madam Qiu")
+    notes = tuple(Note("thread", each, f"In Salt, Arika {each}.", "known") for each in deeds)
+    salt = Prequel(
+        title="Salt", seed=1, outcome="won", summary="", sets=("A lighthouse",), notes=notes
+    )
+    game = start()
+    game.story.header = replace(game.story.header, series=(salt,))
+    assert recalled in say(game, line).narration
 
 
 HIRED = Secret(about="who he works for", says="Wu pays us.", when="paid", fact="Wu hired them.")
@@ -418,8 +492,7 @@ def test_a_partner_answers_to_that_word():
 
 
 def test_a_name_that_is_only_spoken_of_is_not_called():
-    told = say(start(), "I smile and say the Shanghai people sent me").narration
-    assert "answers to the name" not in told
+    assert not say(start(), "I smile and say the Shanghai people sent me").step.happenings
 
 
 def test_a_foe_who_is_swung_at_the_others_is_no_weapon():

@@ -10,7 +10,7 @@ from narrator.story import people
 from narrator.story.brief import Blow, Fall, Headway
 from narrator.story.notes import Note, noted
 from rules.content import Character, Hero, Scene
-from rules.text import affirmed, stems, words
+from rules.text import affirmed, stems, without_dialogue, words
 from rules.world import World
 
 PROMISE = "the promise"
@@ -38,10 +38,11 @@ def succeeded(added: Additions) -> bool:
 
 def note_things(added: Additions) -> None:
     """What a roll that went well has done to the place."""
-    reading = added.reading
+    reading, deed = added.reading, without_dialogue(added.line)
     thing = definite(reading.thing) if reading.trusts("thing") else ""
-    state = _STATES.get(reading.kind, "") if reading.trusts("kind") else ""
-    if reading.intent == "meddle" and state and (thing or state in stock()["unnamed"]):
+    meddles = reading.intent == "meddle" and reading.trusts("kind")
+    state = _STATES.get(reading.kind, "") if meddles else _first_in(deed, "changes")
+    if state and (thing or state in stock()["unnamed"]):
         place = place_name(added.world.scene.location or "the place")
         _note_thing(added, thing or stock()["unnamed"][state].format(place=place), state)
     elif reading.kind == "free" and thing:
@@ -88,8 +89,7 @@ def note_prisoner(added: Additions, person: Character) -> str:
 
 def fate_in(line: str) -> str:
     """Whether a line ties somebody up or lets them go: "captive", "spared" or ""."""
-    plain = " ".join(words(affirmed(line)))
-    return next((fate for fate, way in stock()["fates"].items() if re.search(way, plain)), "")
+    return _first_in(line, "fates")
 
 
 def note_promise(added: Additions, to: Character | None) -> None:
@@ -128,7 +128,7 @@ def note_falls(added: Additions) -> None:
 def rescued(added: Additions) -> Character | None:
     """Whoever the deed has got out of danger, with a note made of it."""
     reading, scene = added.reading, added.world.scene
-    frees = reading.intent == "aid" or (
+    frees = (reading.intent == "aid" and reading.trusts("intent")) or (
         reading.intent == "meddle" and reading.kind in ("lock", "wreck")
     )
     if not frees:
@@ -166,6 +166,12 @@ def true_to_the_dice(
         return False
 
     return tuple(replace(n, scene=world.number) for n in notes if not contradicts(n))
+
+
+def _first_in(line: str, section: str) -> str:
+    """The key of the first pattern in that section of stock.toml that the line has; else ""."""
+    plain = " ".join(words(affirmed(line)))
+    return next((key for key, way in stock()[section].items() if re.search(way, plain)), "")
 
 
 def _extra(scene: Scene) -> str:

@@ -79,7 +79,8 @@ def listener(story: Story, line: str, reading: Reading) -> Character | None:
 
 def is_unknown(story: Story, person: Character) -> bool:
     """Whether this is a name that neither the movie, a note nor a narrator has ever used."""
-    if not person.name[0].isupper() or person in people.written(story.world):
+    introduced = not person.name[0].isupper() or " the " in person.name  # "Wu the watchman"
+    if introduced or person in people.written(story.world):
         return False
     told = (
         each.narration

@@ -1,15 +1,20 @@
 """The notes that the player and the GM write, and the finding of notes by a few words."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from narrator.language.inflection import capitalised
 from narrator.language.things import place_name
+from narrator.language.word_table import small_words
 from narrator.play.fiction.additions import stock
 from narrator.story.notes import Note
 from narrator.story.story import Story
 from rules.errors import Ambiguous, Refused
 from rules.text import stems
+
+LAST_TIME = r"(?i)\b(?:last|previous|first) (?:time|film|movie|session)\b|\bpreviously\b"
+_MOST_DEEDS = 3
 
 
 def written(story: Story, text: str) -> Note:
@@ -39,6 +44,19 @@ def established(story: Story) -> list[str]:
     effects = [name for note in here for name in stock()["effects"].get(note.state, ())]
     place = place_name(story.world.scene.location)  # it may be on fire, but it is no prop
     return list(dict.fromkeys([*(note.name for note in here if note.name != place), *effects]))
+
+
+def earlier_deeds(story: Story, question: str) -> list[str]:
+    """What the heroes did, as "beat Madam Wu", in whichever earlier film a question is about."""
+    asked = stems(question) - stems(" ".join((stock()["words"]["empty"], *small_words())))
+    films = story.header.series
+    for film in films if "first" in question.casefold() else reversed(films):
+        deeds = [note.name for note in film.notes if note.text.startswith(f"In {film.title}, ")]
+        if meant := [deed for deed in deeds if asked & stems(deed)]:
+            return meant[-_MOST_DEEDS:]
+        if re.search(LAST_TIME, question) or asked & stems(" ".join((film.summary, *film.sets))):
+            return deeds[-_MOST_DEEDS:]
+    return []
 
 
 def bearing_on(question: str, notes: Sequence[Note]) -> list[Note]:

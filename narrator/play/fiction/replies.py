@@ -3,10 +3,12 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from narrator.language.inflection import listed
 from narrator.language.things import body_of
 from narrator.play.fiction import consequences, secrets
 from narrator.play.fiction.additions import Additions, stock, uses
 from narrator.play.fiction.listeners import is_speech, is_unknown
+from narrator.play.fiction.notebook import earlier_deeds
 from narrator.story import people
 from narrator.story.notes import noted
 from narrator.story.scripts import lead_name
@@ -33,10 +35,10 @@ def answer(added: Additions, person: Character) -> None:
         _say_stock(added, person, stock()["treated"][fate])
     elif uses(added.line, "promise") and added.reading.said and not _is_asking(added):
         _say_stock(added, person, stock()["treated"]["promised"])
-    elif _confide(added, person) or _accept(added, person) or _small_talk(added, person):
+    elif any(reply(added, person) for reply in (_reminisce, _confide, _accept, _small_talk)):
         return
     elif _is_asking(added):
-        if not (_refer(added, person) or _give_lead(added, person) or _offer(added, person)):
+        if not any(reply(added, person) for reply in (_refer, _give_lead, _offer, _banter)):
             _say_for(added, person, "unknown")
     elif not _give_lead(added, person):
         spoken = is_speech(added.line, added.reading)
@@ -63,6 +65,15 @@ def _silence(added: Additions, person: Character) -> str:
     if not written and person.stance == "foe" and body_of(world.scene.foes) != "human":
         return "mute"
     return "unknown" if is_unknown(added.story, person) else ""
+
+
+def _reminisce(added: Additions, person: Character) -> bool:
+    """A partner who is asked about an earlier film of the series says what the heroes did in it."""
+    asked = person.partner and _is_asking(added) and _is_about(added, "past")
+    if deeds := earlier_deeds(added.story, added.line) if asked else []:
+        line = added.any_of(stock()["again"]["recalls"])
+        added.say(person, filled(line, {"deeds": listed(deeds)}), stock=True)
+    return bool(deeds)
 
 
 def _confide(added: Additions, person: Character) -> bool:
@@ -179,6 +190,13 @@ def _offer(added: Additions, person: Character) -> bool:
     added.say(person, f"{added.any_of(stock()['lead']['offered'])} {secret.says}")
     secrets.learn(added, secret)
     return True
+
+
+def _banter(added: Additions, person: Character) -> bool:
+    """Take up a remark that has only the form of a question."""
+    if remark := added.reading.free in ("say", "taunt") and not uses(added.line, "asking"):
+        _say_stock(added, person, stock()["treated"]["remark"])
+    return remark
 
 
 def _small_talk(added: Additions, person: Character) -> bool:

@@ -1,14 +1,12 @@
-"""What people know and what a search turns up, matched to the words that ask for it."""
+"""What people know, matched to the words that ask for it."""
 
 import re
 from collections.abc import Sequence
 from functools import cache
 
-from narrator.language.inflection import number_word
 from narrator.language.reader import similarity
-from narrator.language.things import definite
 from narrator.language.word_table import small_words
-from narrator.play.fiction.additions import Additions, stock, uses
+from narrator.play.fiction.additions import Additions, stock
 from narrator.story import people
 from narrator.story.notes import noted
 from narrator.story.scripts import lead_name
@@ -64,34 +62,6 @@ def learn(added: Additions, secret: Secret) -> None:
         added.note("thread", added.fill(secret.fact), secret.fact, "known", "movie")
 
 
-def search(added: Additions) -> None:
-    """Turn up what the hero is looking for; or else the next thing that is there to find."""
-    world, specific = added.world, added.reading.trusts("thing")
-    rummages = uses(added.line, "search")
-    unfound = [find for find in world.scene.finds if not added.is_heard(find.says)]
-    hidden = [find for find in unfound if find.when == "asked" or not world.in_play]
-    fresh = [find for find in hidden if not is_known(added, find)]
-    whole = [prop for prop in world.scene.props if not noted(added.notes, prop).state]
-    # In the thick of a fight, only a search in the right place finds anything.
-    at_leisure = () if world.in_play or (specific and not rummages) else fresh
-    handles = rummages or specific or not world.in_play  # listening opens no briefcase
-    sought = asked_for(added.line, hidden) if handles else None
-    if sought and sought not in fresh:
-        added.happen(added.any_of(stock()["look"]["known"]), "find")
-    elif find := sought or next(iter(at_leisure), None):
-        added.happen(find.says, "find")
-        learn(added, find)
-    elif (added.reading.target or {"him", "her"} & {*words(added.line)}) and not rummages:
-        return  # a look at a person is for the player to fill in
-    elif len(whole) > 1 and not (added.reading.thing or rummages or uses(added.line, "listen")):
-        one, other = map(definite, added.lots.sample(whole, 2))
-        left = sum(foe.count for foe in world.foes) if world.scene.fight and world.in_play else 0
-        line = added.any_of(stock()["look"]["fight" if left > 1 else "props"])
-        added.happen(line, "find", name=one, other=other, count=number_word(left))
-    else:
-        added.happen(added.any_of(stock()["look"]["nothing"]), "find")
-
-
 def asked_for(line: str, secrets: Sequence[Secret]) -> Secret | None:
     """The secret that fits a line best; None if none fits."""
     best = max(secrets, key=lambda secret: _fit(line, secret.about), default=None)
@@ -99,13 +69,16 @@ def asked_for(line: str, secrets: Sequence[Secret]) -> Secret | None:
 
 
 def _fit(line: str, about: str) -> float:
-    shared = (stems(line) & stems(about)) - stems(stock()["words"]["empty"])
+    asked = stems(line) - stems(stock()["words"]["empty"])
+    shared, common = asked & stems(about), subjects(line) & subjects(about)
     weak = shared & _weak_stems()
-    common = subjects(line) & subjects(about)
+    if shared == weak and asked - _weak_stems() and not common:
+        return 0  # "What time is it?" is about the time, however like "what now" it sounds
     return len(shared) - len(weak) / 2 + len(common) + similarity(line, about)
 
 
 @cache
 def _weak_stems() -> frozenset[str]:
-    """Question words and small words, which count for half."""
-    return stems(" ".join((stock()["words"]["asking"], *small_words())))
+    """Question words, vague words and small words, which count for half."""
+    lists = stock()["words"]
+    return stems(" ".join((lists["asking"], lists["vague"], *small_words())))

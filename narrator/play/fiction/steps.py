@@ -1,7 +1,7 @@
 """What the GM adds to each kind of step."""
 
 from narrator.language.inflection import capitalised
-from narrator.play.fiction import consequences, echoes, listeners, replies, secrets
+from narrator.play.fiction import consequences, echoes, listeners, replies, senses
 from narrator.play.fiction.additions import Additions, stock, uses
 from narrator.story import people
 from narrator.story.brief import Blow, Fall
@@ -73,6 +73,8 @@ def _turn(added: Additions) -> None:
         if someone and not uses(someone.name, "senseless"):
             replies.react(added, someone)
         consequences.note_falls(added)
+        if reading.intent == "sneak" and uses(added.line, "listen") and not reading.said:
+            senses.overhear(added)
     consequences.note_promise(added, person)
     # A twist would come between a deed and the reply to it, unless that is given at once.
     awaited = any(each.occasion not in ("threatened", "deceived") for each in added.step.speeches)
@@ -126,7 +128,7 @@ def _beat(added: Additions) -> None:
         person = consequences.rescued(added) or person
     searches = reading.free == "look" or (not reading.free and uses(added.line, "search"))
     if searches and not reading.said:
-        secrets.search(added)
+        senses.look(added)
     elif person:
         replies.answer(added, person)
 

@@ -10,6 +10,7 @@ from narrator.language.things import definite
 from narrator.play.chances import chance_now
 from narrator.play.crew import Crew
 from narrator.play.fiction import secrets
+from narrator.play.fiction.additions import stock
 from narrator.play.game import Game
 from narrator.play.gm import recall, rulebook
 from narrator.play.gm.crib import cues, notes
@@ -31,7 +32,7 @@ _LONGEST = 300  # characters that are searched for a topic
 # Nobody in the story could answer these, whatever words they share with a secret.
 _WHY_IT_FAILED = r"why (?:did ?n ?o?t (?:that|it) work|did (?:that|it|i) (?:fail|miss|not work))"
 _WHAT_IS_SEEN = r"(?:can|could|do) i (?:see|notice|spot) (?:if|an?|any)"
-_TALLIED = "scenes steps turns wounds hits successes sixes points beats"
+_TALLIED = "scenes steps turns wounds hits successes sixes points beats actions"
 _OF_THE_SET = r"any\w*|some\w*|what|where|there"
 
 
@@ -95,11 +96,16 @@ def _of_the_scene(game: Game, brief: Brief, asked: str) -> str:
 
 def _of_the_set(game: Game, brief: Brief, asked: str) -> str:
     """The props or the hazards that a question is about; "" if there are none."""
+    if re.search(stock()["look"]["ways out"], asked):
+        ways = listed(definite(p) for p in brief.scene.props if overlap(p, _stock("openings")))
+        return _stock("exits") + (f" Do not forget {ways}." if ways else "")
     if _says(asked, _OF_THE_SET) and (use := best_fit(asked, cues("uses", "asked"))):
         return _prop_for(brief, notes()["uses"][use])
     if thing := best_fit(asked, {prop: _nouns(prop) for prop in brief.scene.props}):
-        if _says(asked, "what(?: ?s| is) (?:in|inside|under|behind)"):
+        if _says(asked, "what(?: ?s| is) (?:in|on|inside|under|behind)"):
             return f"Search {definite(thing)}, and you will see. That takes no roll."
+        if not _says(asked, _OF_THE_SET) or _says(asked, "what|how"):
+            return filled(_stock("no more"), {"name": definite(thing)})
         return (
             f"There is {thing}, in easy reach. The details are yours: describe them, and it is so."
         )
@@ -230,6 +236,7 @@ def _many(count: int, one: str, several: str) -> str:
 
 _TOPICS: Mapping[str, Callable[[Game, Brief], str]] = {
     "commands": lambda *_: _stock("commands"),
+    "talk": lambda *_: _stock("talk"),
     "turn": lambda game, _: f"It is {game.world.active}'s turn.",
     "odds": _odds,
     "last": lambda game, _: game.last_told().narration,

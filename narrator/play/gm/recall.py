@@ -5,7 +5,7 @@ import re
 from narrator.language.inflection import capitalised
 from narrator.language.sentences import sentences
 from narrator.play.fiction import secrets
-from narrator.play.fiction.notebook import bearing_on
+from narrator.play.fiction.notebook import LAST_TIME, bearing_on
 from narrator.play.gm.crib import notes as crib
 from narrator.story import people, scripts
 from narrator.story.notes import noted
@@ -14,21 +14,23 @@ from narrator.user.safe_text import filled
 from rules.content import Character
 from rules.text import tokens
 
-_LAST_TIME = r"(?i)\b(?:last|previous|first) (?:time|film|movie|session)\b|\bpreviously\b"
 _WHAT_IS_KNOWN = (
     r"(?i)\bwhat (?:do|have) (?:i|we) (?:know|learn|found)|\b(?:leads?|clues?|goal|mission)\b"
 )
 _WHO_IS_HERE = (
     r"(?i)\bwho(?: else)?(?:'?s| is| can i talk to)(?: else)?(?: here| around| with me)?\W*$"
 )
-_FOR_A_DETAIL = r"(?i)^\W*(?:what(?! about| happened)|who .+ing|how|why|when|does|has|did)\b"
+# Any other question about a person asks for a detail that the movie may not have.
+_WHO_OR_WHERE = (
+    r"(?i)\b(?:who(?! .+ing\b)|where|about|happened|became|here|around|alive|dead|remember)\b"
+)
 _MOST_NOTES = 4
 
 
 def look_up(story: Story, question: str) -> str | None:
     """What is remembered that bears on a question; None if nothing is."""
     world, notes, series = story.world, story.notes, story.header.series
-    if series and re.search(_LAST_TIME, question):
+    if series and re.search(LAST_TIME, question):
         film = series[0 if "first" in question.casefold() else -1]
         return f"In {film.title}: {film.summary}"
     # Who the foes are is plain to see, whatever else may be known of them.
@@ -38,18 +40,21 @@ def look_up(story: Story, question: str) -> str | None:
     if in_reach and re.search(_WHO_IS_HERE, question):
         return " ".join(_whereabouts(story, person) for person in in_reach)
     bearing = [note for note in bearing_on(question, notes) if note.state != "present"]
-    person = people.named(question, people.met(world))
+    asked = " ".join(each for each in sentences(question) if "?" in each) or question
+    person = people.named(asked, people.met(world))
     if person and not (person.name in world.fighters and world[person.name].standing):
         others = [note.text for note in bearing if note.name != person.name]
-        unanswered = not bearing and re.search(_FOR_A_DETAIL, question)
-        more = [crib()["stock"]["no more"]] if unanswered else others[: _MOST_NOTES - 1]
-        return " ".join([_whereabouts(story, person), *more])
+        if not (bearing or re.search(_WHO_OR_WHERE, asked)):
+            return filled(
+                crib()["stock"]["no more"], {"name": people.introduced(person).rstrip(",")}
+            )
+        return " ".join([_whereabouts(story, person), *others[: _MOST_NOTES - 1]])
     if not bearing and re.search(_WHAT_IS_KNOWN, question):
         threads = [note for note in notes if note.about == "thread" and note.state != "closed"]
         threads = [note for note in threads if note.scene or not series]  # of this film
         bearing = [*threads[:1], *threads[1:][1 - _MOST_NOTES :]]  # the goal, and the latest
     return " ".join(note.text for note in bearing[:_MOST_NOTES]) or (
-        None if person else _in_opening(story, question)
+        None if person else _in_opening(story, asked)
     )
 
 
