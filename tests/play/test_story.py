@@ -161,6 +161,7 @@ def test_someone_who_is_only_spoken_of_neither_answers_nor_falls(line):
         ("I examine the gong", "studied"),
         ("I watch to see who is in charge", "studied"),
         ("I count the exits", "exits"),
+        ("I look down and count heads", "fight"),
         ("I press my ear to the wall and listen", "listened"),
         ("I search the stool", "nothing"),
         ("I take a good look at what is around", "fight"),

@@ -15,7 +15,7 @@ def look(added: Additions) -> None:
     """Answer a free beat that pays attention to something. Only a search can come up empty."""
     rummages = uses(added.line, "search")
     if uses(added.line, "listen") and not rummages:
-        if not overhear(added):
+        if re.search(r"\b[Ll]isten\w* for\b", added.line) or not overhear(added):
             _tell(added, "listened")
     elif find := _turned_up(added):
         if secrets.is_known(added, find):
