@@ -144,7 +144,7 @@ def test_a_villain_is_a_beast_only_if_the_premise_means_it(text, name, pronouns)
         ("A nun must protect an orphanage from the mafia in Naples", "the orphanage"),
         ("I must climb Mount Hua and get the antidote from Lady Frost", "Mount Hua"),
         ("Los Angeles, 1947. A private eye investigates a murder.", "Los Angeles"),
-        ("Sharks have flooded the supermarket", "of the supermarket"),
+        ("Sharks have flooded the supermarket", "the supermarket"),
         ("A priest is called to a farmhouse in Iowa", "the farmhouse"),
         ("We are trapped in an IKEA with a serial killer", "the IKEA"),
     ],
@@ -190,7 +190,7 @@ def test_a_hero_is_made_for_the_premise_s_part(key):
         ("A keeper must keep the lamp burning while wreckers lurk", "keep the lamp burning"),
         (
             "A jazz singer hunts the man who shot her pianist",
-            "hunt the man who shot {their} pianist",
+            "hunt down the man who shot {their} pianist",
         ),
         ("A chef stole my recipe and I'm going to get it back", "get {their} recipe back"),
         ("A sheriff has until noon to stop the baron and his men", "stop the baron and his men"),
@@ -406,16 +406,16 @@ def test_a_premise_with_no_world_is_given_none():
     movie = made("Gerald has mislaid a hammer and a goat")
     assert movie.scenes[0].opening.startswith("Gerald has mislaid a hammer and a goat.")
     assert {scene.location for scene in movie.scenes} <= {
-        location for location, *_ in stock("places")["nowhere"]["parts"]
+        location for location, *_ in stock("places")["spot"]["parts"]
     }
 
 
 @pytest.mark.parametrize(
     ("text", "part"),
     [
-        ("Mermaids defend their coral city from robots", "The approach to the coral city"),
-        ("An astronaut finds the ship overrun by spiders", "The controls of the ship"),
-        ("Our submarine is stuck in the Mariana Trench", "The rear of the submarine"),
+        ("Mermaids defend their coral city from robots", "A meeting place in the coral city"),
+        ("An astronaut finds the ship overrun by spiders", "The control cabin of the ship"),
+        ("Our submarine is stuck in the Mariana Trench", "The rear compartment of the submarine"),
         ("High Noon at Dry Creek", "Dry Creek"),
     ],
 )
@@ -464,7 +464,7 @@ def test_every_shape_genre_and_place_makes_a_whole_movie_that_survives_its_file(
         )
         movie = made(asked, n)
         *before, last = movie.scenes
-        assert bool(last.boss) == (asked.shape != "ordeal" or bool(asked.scenes))
+        assert bool(last.boss) == (asked.shape not in ("ordeal", "courtship") or bool(asked.scenes))
         assert all(scene.danger < last.danger and scene.lead and scene.people for scene in before)
         assert len({scene.location for scene in movie.scenes}) == len(movie.scenes)
         assert all(scene.twists for scene in movie.scenes)

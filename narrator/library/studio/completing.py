@@ -9,7 +9,7 @@ from narrator.language.inflection import capitalised, plural, singular
 from narrator.language.retelling.grammar import among
 from narrator.library.studio.blanks import filled_in, last_word
 from narrator.library.studio.locations import link_to
-from narrator.library.studio.reading.premise import Place, Premise
+from narrator.library.studio.reading.premise import Premise
 from narrator.library.studio.reading.words import is_a, pronouns_in
 from narrator.library.studio.stock import WORDS, Lots, stock
 from rules.content import Character, Pronoun
@@ -18,16 +18,34 @@ from rules.text import words
 
 
 def completed(premise: Premise, lots: Lots) -> Premise:
-    """The premise with a title, a villain, a partner, and a contest if it is a tournament."""
-    genre = stock("genres")[premise.genre]
+    """The premise with a title, a villain and a partner."""
     stake, place = premise.stake, premise.place
-    if premise.shape == "tournament" and not place and "contest" not in " ".join(premise.sets_used):
-        place = Place("the contest", "event")
     if stake and place and stake.text == place.text and premise.shape != "siege":
         stake = None  # "Time is running out for the town", said in the town
-    partner = premise.partner or Character(**lots.pick(genre["partners"]))
+    partner = _partner(premise, lots)
     title, boss = premise.title or _title(premise), _boss(premise, lots)
-    return replace(premise, title=title, stake=stake, place=place, villain=boss, partner=partner)
+    return replace(premise, title=title, stake=stake, villain=boss, partner=partner)
+
+
+def names_for(premise: Premise, pronouns: str) -> list[str]:
+    """Those that suit its genre, or else its era."""
+    names: dict[str, dict[str, list[str]]] = stock("names")
+    return names.get(premise.genre, names[premise.era])[pronouns]
+
+
+def _partner(premise: Premise, lots: Lots) -> Character:
+    """Whoever was asked for; else a sweetheart, or someone with a trade of their own."""
+    asked = premise.partner
+    if asked and asked.name:
+        return asked
+    if asked or premise.is_love_story:
+        title = asked.title if asked else "the sweetheart"
+        pronouns = pronouns_in(words(title)) or lots.pick(["she", "he"])
+        name = lots.pick(names_for(premise, pronouns))
+        return Character(name=name, pronouns=cast(Pronoun, pronouns), title=title)
+    stock_ones = stock("genres")[premise.genre]["partners"]
+    others = [each for each in stock_ones if last_word(each["title"]) not in premise.words]
+    return Character(**lots.pick(others or stock_ones))
 
 
 def _title(asked: Premise) -> str:
@@ -39,11 +57,12 @@ def _title(asked: Premise) -> str:
         "stake": asked.stake and asked.stake.text.replace("{hero}'s", "My"),
         "place": asked.place and asked.place.text,
         "in": asked.place and link_to(asked.place),
+        "event": asked.place and asked.place.kind == "event" and asked.place.text,
         "menace": asked.menace,
         "lead": "'s" not in asked.lead
         and re.sub(r"^.* called | \(.*", "", re.sub("^an? ", "the ", asked.lead)),
         "region": asked.place and asked.place.text[0].isupper() and asked.place.text,
-        "deed": len(deed) in (2, 3) and "and" not in deed and " ".join(deed),
+        "deed": len(deed) in (2, 3) and {"and", "a", "an"}.isdisjoint(deed) and " ".join(deed),
     }
     given = {key: text for key, text in parts.items() if text and len(text.split()) <= 4}
     title = filled_in(stock("plots")["shapes"][asked.shape]["title"], given)
@@ -71,7 +90,18 @@ def _boss(premise: Premise, lots: Lots) -> Character:
         return Character(name=f"the {kind} Leader", pronouns=cast(Pronoun, pronouns))
     bosses = stock("genres")[premise.genre]["bosses"]
     stand_in = stock("plots")["shapes"][premise.shape].get("boss")
-    if stand_in and not asked and (premise.genre == "plain" or premise.shape == "tournament"):
+    if (
+        not asked
+        and premise.genre == "plain"
+        and premise.tone == "eerie"
+        and premise.shape != "mystery"
+    ):
+        return Character(name="the Presence", pronouns="it")
+    if (
+        stand_in
+        and not asked
+        and (premise.genre == "plain" or premise.shape in ("tournament", "feud"))
+    ):
         return Character(name=stand_in, pronouns=lots.pick(["she", "he"]))
     suited = [each for each in bosses if asked and each["pronouns"] == asked.pronouns]
     boss = read_sheet(Character, lots.pick(suited if suited and premise.text else bosses))
@@ -87,18 +117,25 @@ def crews_of(asked: Premise, plan: Premise) -> list[str]:
     haunts = [followers[word] for word in sorted(asked.words & WORDS.listing("pervasive"))]
     shape = stock("plots")["shapes"][plan.shape]
     inhuman = plan.villain and plan.villain.pronouns == "it"
+    friends = (asked.lead, plan.stake and plan.stake.text, asked.partner and asked.partner.name)
+    ours = words(" ".join(filter(None, friends)))
     choices = [
         asked.foes,
         shape.get("foes"),
         *(
             crew for crew in kindred if plan.has_beast or not is_a(crew, "monsters")
         ),  # "Mister Wolf"
-        *(crew for crew in haunts if singular(crew) not in asked.lead),
+        *(crew for crew in haunts if singular(crew) not in ours),
         f"smaller {plural(called[-1])}" if asked.has_beast and asked.enemy_is("monsters") else "",
         "creatures" if plan.has_beast else "",
+        "shadows"
+        if plan.enemy_is("spirits") or (plan.tone, plan.genre) == ("eerie", "plain")
+        else "",
+        "flunkeys" if plan.shape == "feud" or (plan.tone == "gentle" and who) else "",
+        shape.get("extras", "troublemakers") if plan.tone == "gentle" else "",
         "minions" if inhuman and who else "",
         ("henchmen" if who or asked.gang else shape.get("extras")) if plan.genre == "plain" else "",
+        stock("genres")[plan.genre].get("retinue") if who and asked.text else "",
     ]
-    ours = words(f"{asked.lead} {plan.stake.text if plan.stake else ''}")
     theirs = [crew for crew in stock("genres")[plan.genre]["crews"] if singular(crew) not in ours]
     return [*filter(None, choices)][:1] or theirs[:2] or ["attackers"]

@@ -7,10 +7,12 @@ from string import Template
 from typing import Any
 
 from narrator.language.inflection import capitalised
-from narrator.library.studio.reading.premise import Place, Premise
-from narrator.library.studio.reading.words import is_a
+from narrator.library.studio.blanks import last_word
+from narrator.library.studio.reading.premise import VEHICLES, Place, Premise
+from narrator.library.studio.reading.words import is_a, table_for
 from narrator.library.studio.stock import WORDS, Lots, stock
 
+_NOWHERE = Place("", "")
 _SHORES = ("town", "region", "land", "wild", "spot")
 _IN_SPACE = {"town": "station", "building": "station", "works": "station"}
 
@@ -47,8 +49,18 @@ def choose_sets(premise: Premise, count: int, lots: Lots) -> list[Set]:
         way = f"The way {'off' if link_to(place) == 'on' else 'out of'} {place.text}"
         way = "The only way out" if place.kind in ("land", "region") else way
         before = [finale, *before[1:], *before[:1]]
-        finale = Set(way, "There it is at last.", props, (), "the only exit", ())
+        finale = Set(way, "There it is at last.", props, (), "the way out", ())
     return [*before[: count - 1], finale]
+
+
+def address_of(where: Set, premise: Premise) -> str:
+    """Its location, and then whatever that does not say of the premise's place and region."""
+    place, region = premise.place, premise.region
+    address = where.location
+    if place and place.text not in address:
+        is_kind = place.text.startswith("the ") and (place.text.islower() or place.kind == "event")
+        address += f" {link_to(place)} {place.text}" if is_kind else f", {place.text}"
+    return address if region in address else f"{address}, {region.removeprefix('the ')}"
 
 
 def link_to(place: Place) -> str:
@@ -67,15 +79,15 @@ def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
     place, genre = premise.place, stock("genres")[premise.genre]
     if premise.enemy_is("swimmers") and (not place or place.kind in _SHORES):
         yield _parts(place or Place("the bay", "water"), "water", lots)
-    if not place and "sail" in premise.words:
-        yield _parts(Place("the ship", "ship"), "ship", lots)
+    if premise.shape == "tournament" and (contest := _contest(premise)):
+        yield _parts(_NOWHERE, contest, lots)
     suited = genre.get("suits", "").split()
     roams = premise.shape == "journey" or premise.words & WORDS.listing("roaming")
     # A beast is no more met in a teahouse than a journey is made in one.
-    settled = "nowhere" in suited and not (premise.has_beast or roams)
-    if roams and place and place.kind == "land":
-        place = replace(place, kind="wild")
-    fits = place.kind in suited if place else settled or not premise.text
+    settled = "nowhere" in suited and not (premise.has_beast or roams or premise.tone == "gentle")
+    crosses = roams and place and place.kind == "land"
+    fits = place.kind in suited and not crosses if place else settled or not premise.text
+    fits = fits and not (premise.text and premise.words & WORDS.listing("unearthly"))
     yield [
         _from_stock(each, place, tuple(genre["bystanders"]))
         for each in _stock_sets(premise, lots)
@@ -83,11 +95,35 @@ def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
     ]
     if place:
         yield _parts(place, _kind_of(place, premise), lots)
-        yield _parts(place, "spot", lots)
-    if premise.text or (premise.title and premise.genre == "plain"):
-        yield _parts(Place("", ""), "way" if roams else "nowhere", lots)
+    elif premise.text or (premise.title and premise.genre == "plain"):
+        usual = genre.get("journey", "way") if roams else genre.get("home", _anywhere(premise))
+        kind = _cued(premise, "trades") or usual
+        yield _parts(Place(stock("places")[kind].get("called", ""), kind), kind, lots)
+    if place or premise.text or premise.genre == "plain":
+        yield _parts(_NOWHERE, "spot", lots)
     for text, kind in genre["venues"].items():
         yield _parts(Place(text, kind), kind, lots)
+
+
+def _contest(premise: Premise) -> str:
+    """The table for its sport; "" if it has a place or a genre that is a better guide."""
+    place = premise.place
+    if place and place.kind not in ("event", "region", "land", "town", "school", "spot"):
+        return ""
+    return _cued(premise, "sports") or "contest" * bool(premise.text or premise.genre == "plain")
+
+
+def _cued(premise: Premise, cues: str) -> str:
+    """The table that has the most of the premise's words under this key; "" if none has any."""
+    tables = stock("places").items()
+    counts = {key: len(premise.words & {*each.get(cues, "").split()}) for key, each in tables}
+    return max(counts, key=counts.__getitem__) if any(counts.values()) else ""
+
+
+def _anywhere(premise: Premise) -> str:
+    return (
+        "everyday" if premise.shape in ("feud", "courtship") and premise.era != "future" else "spot"
+    )
 
 
 def _kind_of(place: Place, premise: Premise) -> str:
@@ -97,6 +133,12 @@ def _kind_of(place: Place, premise: Premise) -> str:
         return "moon"
     if premise.words & WORDS.listing("unearthly") and place.kind != "craft":
         return "spot"
+    if is_a(last_word(place.text), "rooms"):
+        return "spot"
+    if place.kind not in VEHICLES and (own := table_for(last_word(place.text))):
+        return own
+    if place.kind == "spot" or (is_named and premise.shape == "courtship"):
+        return _anywhere(premise)
     if place.kind == "bridge" and genre == "space":
         return "spot"
     if place.kind == "ship" and premise.era == "future" and genre != "wasteland":
@@ -119,7 +161,7 @@ def _parts(place: Place, kind: str, lots: Lots) -> list[Set]:
             view,
             tuple(props.split(", ")),
             tuple(hazards.split(", ")),
-            _definite(Template(location).substitute(blanks)),
+            _definite(re.sub(r" \S+ \$place$", "", location)),
             tuple(table["locals"]),
         )
         for location, view, props, hazards in table["parts"]
@@ -152,7 +194,7 @@ def _stock_sets(premise: Premise, lots: Lots) -> list[Mapping[str, Any]]:
 def _from_stock(data: Mapping[str, Any], place: Place | None, people: tuple[str, ...]) -> Set:
     location = data["location"]
     known_as = data.get("known_as", location)
-    if place and not data.get("landmark"):
+    if place and place.text.startswith("the ") and place.kind != "water":
         link = "near" if "outside" in data and place.kind == "town" else link_to(place)
         location = f"{capitalised(known_as)} {link} {place.text}"
     people = tuple(stock("places")["wild"]["locals"]) if "outside" in data else people

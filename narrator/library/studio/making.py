@@ -7,7 +7,7 @@ from typing import TypeVar
 from narrator.language.sentences import sentences
 from narrator.library.draft import Warn
 from narrator.library.studio import model_writer
-from narrator.library.studio.completing import completed
+from narrator.library.studio.completing import completed, names_for
 from narrator.library.studio.concept import finished, sketch_hero
 from narrator.library.studio.plotting import prologue, write_movie
 from narrator.library.studio.reading.premise import Premise
@@ -26,7 +26,7 @@ from rules.text import words
 T = TypeVar("T")
 
 _STARS = {"period": "shen-yuelin", "modern": "ushi-xiu-mei", "future": "juno-takeda"}
-_UNOPPOSED = ("quest", "ordeal")
+_UNOPPOSED = ("quest", "ordeal", "feud")
 _LONGEST_PAST = 900
 _MOVIE_SECONDS = 180  # a whole movie is some ten turns' worth of words
 
@@ -85,10 +85,11 @@ def new_movie(
     asked: Premise, system: RuleSystem, seed: int, settings: Settings, warn: Warn
 ) -> Made:
     """A playable movie for a premise, by the model if there is one, staged for the game."""
-    # A model and the other games all want a boss, and an ordeal has only one length.
+    # A model and the other games all want a boss, and a film with none has only one length.
     needs_a_boss = settings.model != "offline" or isinstance(system, Staging) or asked.scenes
-    if asked.shape == "ordeal" and (needs_a_boss or asked.villain):
-        asked = replace(asked, shape="quest")
+    opposed = stock("plots")["shapes"][asked.shape].get("with_a_boss")
+    if opposed and (needs_a_boss or asked.villain):
+        asked = replace(asked, shape=opposed)
     lots = Lots(seed, asked.title or asked.text or asked.past)
     plan = completed(asked, lots)
     outline = write_movie(asked, plan, lots)
@@ -107,22 +108,21 @@ def new_movie(
     stars = (_STARS[plan.era],) if system.about.key == DEFAULT else ()
     suits = plan.genre in ("wuxia", "ghost") or (plan.genre == "cop" and not asked.text)
     if asked.lead or ((asked.text or asked.title) and not suits):
-        stars = (_part(asked, lots),)
+        stars = (_part(asked, movie.people[0].name if movie.people else "", lots),)
     # "Modern" lets telephones into the prose, which a guess or a year like 1917 does not warrant.
     undated = asked.text and plan.genre in ("plain", "noir", "war") and plan.era != "future"
     era = None if undated and source == "offline" else movie.era
     return Made(replace(movie, scenes=tuple(scenes), starring=stars, era=era), source, asked, plan)
 
 
-def _part(asked: Premise, lots: Lots) -> str:
+def _part(asked: Premise, partner: str, lots: Lots) -> str:
     """The lead's part, with a name that suits the film. A hero is made for it when it is played."""
     part = asked.lead or "an unlikely hero"
     if " called " in part:
         return part
     role, _, given = part.partition(" (")
     pronouns = pronouns_in(words(f"{role} {given}")[::-1]) or lots.pick(["she", "he"])
-    names = stock("names")
-    name = lots.pick(names.get(asked.genre, names[asked.era])[pronouns])
+    name = lots.pick([each for each in names_for(asked, pronouns) if each != partner])
     return f"{role} called {name} ({pronouns})"
 
 

@@ -11,7 +11,7 @@ from narrator.language.retelling.grammar import is_plural
 from narrator.language.sentences import sentences
 from narrator.library.studio.blanks import filled_in, last_word
 from narrator.library.studio.completing import crews_of
-from narrator.library.studio.locations import Set, choose_sets, link_to
+from narrator.library.studio.locations import Set, address_of, choose_sets, link_to
 from narrator.library.studio.reading.premise import Premise
 from narrator.library.studio.reading.words import in_first_person, is_a, pronouns_in
 from narrator.library.studio.stock import Lots, stock
@@ -25,6 +25,7 @@ Stock = Mapping[str, Any]
 MOST_SCENES = 9
 _LONGEST_TALE = 200
 WAY_ON = "where they went or are, where to go next, the way on; what you saw or know"
+_SAID_ONCE = ("stake", "menace", "scheme", "further")
 _CLUES = "clues, tracks, marks, evidence, papers, pockets; look around, search the place"
 
 
@@ -75,6 +76,9 @@ class _Writer:
         crowd = asked.gang or (asked.foes and f"the {asked.foes}")
         expected = asked.foes or asked.gang or (asked.villain and asked.villain.name)
         self.blanks = {
+            **premise.threads,
+            "love": self.partner.name if premise.is_love_story else "",
+            "event": premise.place.text if premise.place and premise.place.kind == "event" else "",
             "boss": self.boss.name,
             "stranger": "" if expected else self.boss.name,
             "partner": self.partner.name,
@@ -96,7 +100,12 @@ class _Writer:
         self.mindless = premise.has_beast or premise.mindless or is_a(self.crews[0], "mindless")
         called, voices = words(f"{self.boss.title} {self.boss.name}"), decks["villains"]
         suited = [v for v in voices if "suits" in v and any(is_a(w, v["suits"]) for w in called)]
-        decks["villains"] = suited or [each for each in voices if "suits" not in each]
+        usual = [each for each in voices if "suits" not in each]
+        is_gentle = premise.tone == "gentle" or premise.shape == "tournament"
+        toned = {"gentle": decks["spoilsports"], "eerie": decks["horrors"]}
+        decks["villains"] = suited or toned.get(premise.tone, usual)
+        decks["partners"] = decks["lovers" if premise.is_love_story else "partners"]
+        decks |= paths["gentle"] if is_gentle else {}
         decks |= paths["mindless"] if self.mindless else paths.get(premise.shape, {})
         self.mute = self.boss.pronouns == "it" and self.mindless and not suited
         self.decks: dict[str, Iterator[Any]] = {
@@ -136,9 +145,12 @@ class _Writer:
         return self._reminding(self.plot[outcome], stock("plots")["reminders"][outcome]) + tale
 
     def _reminding(self, line: str, reminder: str) -> str:
-        """The line, with the stake or the menace brought back to mind if it leaves them out."""
+        """The line, with whatever it leaves out of the premise brought back to mind."""
         told = self._fill(line)
-        unsaid = {key: text for key, text in self.blanks.items() if last_word(text) not in told}
+        said = {key for key in _SAID_ONCE if last_word(self.blanks.get(key, "")) in told}
+        unsaid = {key: text for key, text in self.blanks.items() if key not in said}
+        if last_word(self.blanks["stake"]) in unsaid.get("further", ""):
+            unsaid.pop("stake", None)
         return f"{told} {filled_in(reminder, unsaid)}".strip()
 
     def _acts(self, count: int | None) -> list[Stock]:
@@ -160,11 +172,13 @@ class _Writer:
         trouble = self._reminding(act["opening"], reminder if index else "")
         seen = "{hero}" in told + trouble or last or not fight
         # After the premise, the "it" of a view would be taken for something in the premise.
-        arrival = f"The camera finds {where.known_as}." if told else ""
+        arrival = (
+            f"The camera finds {where.location[0].lower()}{where.location[1:]}." if told else ""
+        )
         parts = (arrival, where.view, trouble, "" if seen else self._next("entrances"))
         twist = self._next("twists") if self.mindless else self._fill(act["twist"])
         scene = Scene(
-            location=", ".join(filter(None, (where.location, self.premise.region))),
+            location=address_of(where, self.premise),
             danger=danger_of(index, len(sets), fight, self.lots),
             fight=fight,
             foes=foes if self.opposed else Scene.foes,

@@ -6,20 +6,30 @@ from itertools import pairwise
 
 from narrator.language.retelling import grammar
 from narrator.language.retelling.grammar import Form, among
-from narrator.library.studio.reading.parts import Part, spoken
+from narrator.library.studio.reading.parts import Part, part_at, spoken
 from narrator.library.studio.reading.tagger import Tagged
 
-_SURE = 0.8  # high, since the aim is repeated in every scene
+_SURE = 0.7  # high, since the aim is repeated in every scene
 _LONGEST = 16  # words
 _HEROS = {"my": "{their}", "our": "{their}", "your": "{their}", "me": "{them}", "us": "{them}"}
 _OWNERS = ("my", "our", "his", "her", "their")
 _OBJECTS = ("him", "her", "them", "it")
-_SEEKING, _FACING = ("hunt", "search", "look"), ("fight", "battle", "face", "confront", "race")
+_THINGS = ("it", "thing", "place")
+_SEEKING = ("hunt", "search", "look")
+_ACHIEVED = dict.fromkeys(("fight", "battle", "face", "confront", "race"), "beat") | {
+    "hunt": "hunt down",
+    "track": "track down",
+    "chase": "catch",
+    "pursue": "catch",
+    "investigate": "get to the bottom of",
+}
 _ENDINGS = ("back", "home", "alive")  # "get the ship" is not "get the ship back"
+_PLOT = r"(?:'s (?:plan|scheme)|(?:'s|\ban?) (?:plot|conspiracy)(?: by(?: \w+){1,4}?)?) to "
+_DEED = r"(.+?)(?=[.,;!?]| and | but | so | unless | at an? |$)"
 _SCHEMING = re.compile(
-    r"(?:, )?(?:who |that |which |before (?:s?he|it) can )?"
+    r"(?:, | ?is an? \w+ )?(?:who |that |which |before (?:s?he|it) can )?"
     r"(?:(?:wants|plans|means|intends|threatens|is (?:trying|plotting|planning)) to |(?<=can ))"
-    r"(.+?)(?=[.,;!?]| and | but | so | unless |$)"
+    + _DEED
 )
 _UNCLEAR = re.compile(r"i|we|you|s?he|they|there|\w+sel(?:f|ves)")
 
@@ -33,9 +43,14 @@ def find_aim(tagged: Tagged, parts: Mapping[str, Part], shape: str) -> str:
     if _is_the_enemys(tagged, start, parts):
         return ""
     for part in parts.values():  # it does not stop in the middle of one
-        is_owned = end == part.where.start and grammar.is_possessive(tagged.tokens[end - 1].text)
+        last = tagged.tokens[end - 1].text
+        is_owned = end == part.where.start and (
+            grammar.is_possessive(last) or among(last, "prepositions")
+        )
         end = part.where.stop if is_owned or end in part.where[1:] else end
     end += sum(token.text in _ENDINGS for token in tagged.tokens[end : end + 1])
+    if destination := _destination(tagged, end):
+        end = destination.where.stop
     typed = [token.text for token in tagged.tokens[start:end]]
     verb = grammar.lemma(typed[0].lower())
     verb = "win" if shape == "tournament" and verb == "enter" else verb
@@ -43,21 +58,28 @@ def find_aim(tagged: Tagged, parts: Mapping[str, Part], shape: str) -> str:
     on_their_own = "".join(typed[1:2]).lower() in _OWNERS
     if not _reads_alone(typed) or ((on_the_stake or on_their_own) and among(verb, "killing verbs")):
         return ""  # to kill whoever is at stake, or the hero's own, may be the villain's aim
-    retold = [_retold(tagged, at, start, parts, shape) for at in range(start + 1, end)]
+    rest = [_retold(tagged, at, start, parts, shape) for at in range(start + 1, end)]
     # An aim is something that can be achieved, and merely to search or to fight is not.
-    if verb in _SEEKING and retold[0] == "for":
-        verb, retold = "find", retold[1:]
-    elif (
-        verb in _FACING and not among(retold[0], "prepositions", "particles") and "way" not in typed
-    ):
-        verb = "beat"
-    return spoken([verb, *retold]) if all(retold) else ""
+    if verb in _SEEKING and rest[0] == "for":
+        verb, rest = "find", rest[1:]
+    elif not among(rest[0], "prepositions", "particles") and not {"way", "down"} & {*typed}:
+        verb = "find out" if verb == "investigate" and rest[0].startswith("wh") else verb
+        verb = _ACHIEVED.get(verb, verb)
+    return spoken([verb, *rest]) if all(rest) else ""
+
+
+def retold(tagged: Tagged, start: int, end: int, parts: Mapping[str, Part]) -> str:
+    """These tokens, made clear without the rest of the premise; "" if they cannot be."""
+    rest = [_retold(tagged, at, start, parts, "") for at in range(start + 1, end)]
+    is_clear = all(rest) and not any(_UNCLEAR.fullmatch(word.lower()) for word in rest)
+    return spoken([tagged.tokens[start].text, *rest]) if is_clear else ""
 
 
 def find_scheme(tagged: Tagged, boss: Part) -> str:
     """What the villain means to do, in words that can follow "to"; "" if that is not said."""
     after = spoken([token.text for token in tagged.tokens[boss.where.stop :]])
-    found = _SCHEMING.match(after)
+    whole = spoken([token.text for token in tagged.tokens])
+    found = _SCHEMING.match(after) or re.search(_PLOT + _DEED, whole)
     typed = found[1].split() if found else []
     clear = typed and _reads_alone(typed) and {"her", "him", "it", "them"}.isdisjoint(typed[1:2])
     return in_heros_terms(" ".join(typed)) if clear else ""
@@ -70,8 +92,13 @@ def given_aim(goal: str) -> str:
     return order[0].lower() + order[1:] if is_order else ""
 
 
-def secret_of(title: str) -> str:
-    """An aim for a title that is only the name of something, such as "The Jade Teapot"."""
+def aim_of_title(title: str, shape: str) -> str:
+    """For one that names a destination, or only names something, such as "The Jade Teapot"."""
+    if bound_for := re.search(r"\w to ((?:the )?[A-Z][\w' ]+)$", title):
+        return "" if grammar.is_verb(bound_for[1].split()[0].lower()) else f"reach {bound_for[1]}"
+    if shape == "mystery" and (crime := re.match(r"(?:A |The )?(\w+) (?:at|on|in) ", title)):
+        return f"learn the truth about the {crime[1].lower()}"
+    title = f"The {title}" if re.match(r"(?!The |An? )\w+ \w+ of ", title) else title
     first, *rest = title.title().split() if title.isupper() else title.split()
     main = [word for word in rest if word not in ("of", "the")]
     if first.lower() != "the" or not main or not all(map(grammar.is_content, main)):
@@ -84,12 +111,22 @@ def in_heros_terms(typed: str) -> str:
     return re.sub(r"\w+", lambda word: _HEROS.get(word[0].casefold(), word[0]), typed.rstrip("."))
 
 
+def _destination(tagged: Tagged, at: int) -> Part | None:
+    """As in "to the coast", at that token."""
+    typed = [token.text for token in tagged.tokens[at : at + 2]]
+    leads = (
+        typed[:1] == ["to"] and typed[1:] and (typed[1] in ("the", "a", "an") or typed[1].istitle())
+    )
+    return part_at(tagged, at + 1, "place") if leads else None
+
+
 def _is_the_enemys(tagged: Tagged, start: int, parts: Mapping[str, Part]) -> bool:
     """As in "Smugglers have taken the keeper, and plan to wreck the fleet"."""
     first = min(parts, key=lambda name: parts[name].where.start, default="")
     before = " ".join(token.folded for token in tagged.tokens[:start])
     plans = re.search(r"^[^.]* and (?:now )?(?:plan|plot|intend|threaten|want|mean)s? to$", before)
-    return bool(plans) and first in ("boss", "foes", "gang")
+    is_plotted = re.search(rf"{_PLOT}$", f"{before} ")
+    return bool(is_plotted or (plans and first in ("boss", "foes", "gang")))
 
 
 def _reads_alone(typed: list[str]) -> bool:
@@ -114,7 +151,8 @@ def _retold(tagged: Tagged, at: int, start: int, parts: Mapping[str, Part], shap
     word, following = tagged.tokens[at].text, "".join(t.text for t in tagged.tokens[at + 1 :][:1])
     named = [name for name, part in parts.items() if start < part.where.stop <= at]
     owns = grammar.is_content(following) and not among(following, "particles")
-    is_marked = any(part.where.start == at + 1 for part in parts.values())
+    starts = (at + 1, at + 2) if owns else (at + 1,)  # there may be an adjective between
+    is_marked = any(part.where.start in starts for part in parts.values())
     if word in ("his", "their", "its") or (word == "her" and owns):
         if word == "their" and "hero" in parts and parts["hero"].trait == "many":
             return "{their}"
@@ -122,7 +160,15 @@ def _retold(tagged: Tagged, at: int, start: int, parts: Mapping[str, Part], shap
             return word  # "stop the baron and his men"
         if following == "way" or _is_the_heros(word, parts, is_marked=is_marked):
             return "{their}"
-        return "the" if is_marked else ""
+        return "the" if is_marked or word == "their" else ""
+    if word == "it" and tagged.tokens[at - 1].folded == "make":
+        return word
+    if word in _OBJECTS and not shape:
+        return "{hero}" if _is_only_the_hero(word, parts) else ""
+    if word == "it" and not any(
+        parts[name].trait in (*_THINGS, "") or name == "place" for name in named
+    ):
+        return _antecedent(word, parts, shape) or _last_object(tagged, start)
     if word in _OBJECTS and not named:
         return _antecedent(word, parts, shape)
     if word in ("a", "an", "this", "that") and is_marked:
@@ -137,16 +183,34 @@ def _is_the_heros(pronoun: str, parts: Mapping[str, Part], *, is_marked: bool) -
     return "hero" in owners and (is_marked or "boss" not in owners)
 
 
+def _last_object(tagged: Tagged, before: int) -> str:
+    """The thing that was last brought in, as "a board game" is by "they find"; else ""."""
+    typed = [token.text for token in tagged.tokens[:before]]
+    starts = (at for at in range(len(typed) - 1, 0, -1) if typed[at] in ("a", "an"))
+    objects = (part_at(tagged, at, "stake") for at in starts if grammar.form_of(typed[at - 1]))
+    thing = next(objects, None)
+    return thing.said() if thing and not grammar.is_person(thing.text.split()[-1]) else ""
+
+
+def _is_only_the_hero(pronoun: str, parts: Mapping[str, Part]) -> bool:
+    traits = {"him": ("he",), "her": ("she",), "them": ("many", "people", "beasts")}.get(
+        pronoun, ()
+    )
+    return [name for name, part in parts.items() if part.trait in traits] == ["hero"]
+
+
 def _antecedent(pronoun: str, parts: Mapping[str, Part], shape: str) -> str:
     """The part that the pronoun fits, of those that the shape is about; "" if there is none."""
     fits = {
         "him": ("he", "they", ""),
         "her": ("she", "they", ""),
-        "it": ("it", "thing", "place"),
+        "it": _THINGS,
         "them": ("many", "people", "beasts"),
     }[pronoun]
     enemies = ("boss", "foes")
-    order = {"hunt": enemies, "revenge": enemies, "siege": ("stake", "place", *enemies)}
+    order: dict[str, tuple[str, ...]]
+    order = {"courtship": ("partner",), "hunt": enemies, "revenge": enemies}
+    order |= {"siege": ("stake", "place", *enemies)}
     meant = {name: parts[name] for name in order.get(shape, ("stake",)) if name in parts}
     fitting = (part for name, part in meant.items() if part.trait in fits or name in fits)
     return next((part.said("{their}") for part in fitting), "")

@@ -5,21 +5,41 @@ from typing import cast
 
 from narrator.language.inflection import article, capitalised, singular
 from narrator.language.retelling import grammar
+from narrator.language.word_table import look_up
+from narrator.library.studio.blanks import last_word
 from narrator.library.studio.reading.parts import Part
-from narrator.library.studio.reading.premise import Place, Stake
-from narrator.library.studio.reading.words import is_a, pronouns_in
+from narrator.library.studio.reading.premise import VEHICLES, Place, Stake
+from narrator.library.studio.reading.words import is_a, pronouns_in, table_for
 from rules.content import Character, Pronoun
+
+_HUMAN = 0.2  # how far a noun must belong among the words for people
 
 
 def as_lead(hero: Part, titled: bool) -> str:
     """The player's part, as a movie's `starring` has it."""
     role = hero.description.lower() if titled else hero.description
     if _is_team(hero):
-        return ""
-    role = singular(role) if hero.trait == "many" else role
+        return "" if hero.name or not role else f"a member of the {role}"
+    role = _one_of(role) if hero.trait == "many" else role
     part = f"{article(role)} {role}" if role else "a hero"
     part += f" called {hero.name}" if hero.name else ""
     return f"{part} ({hero.trait})" if hero.trait in ("she", "he") else part
+
+
+def _one_of(several: str) -> str:
+    """Without a word that may only be true of them together, as "mismatched" is."""
+    *rest, noun = several.split() or [""]
+    return " ".join([*(word for word in rest if not is_a(word, "mutual")), singular(noun)])
+
+
+def other_lead(hero: Part) -> Character | None:
+    """A second of several heroes, who has yet to be named."""
+    noun = hero.description.rpartition(" ")[2].lower()
+    if is_a(noun, "teams"):
+        return Character(name="", title=f"one of the {noun}")
+    which = "the other" if hero.is_pair else "a fellow"
+    several = hero.trait == "many" and singular(noun) != noun
+    return Character(name="", title=f"{which} {singular(noun)}") if several else None
 
 
 def introduction(hero: Part) -> str:
@@ -54,6 +74,10 @@ def as_villain(part: Part) -> Character:
         return Character(name="", title=f"Master of {part.text}")  # "versus Crane Boxing"
     if part.name:
         return person
+    noun = part.text.split()[-1].lower()
+    is_nobody = look_up(noun).traits.get("person", 1) < _HUMAN and not grammar.is_person(noun)
+    if part.trait not in ("she", "he") and (is_nobody or is_a(noun, "spirits", "monsters")):
+        person = replace(person, pronouns="it")
     return replace(person, name=" ".join(["the", *map(capitalised, part.text.split()[-3:])]))
 
 
@@ -74,5 +98,7 @@ def as_place(part: Part) -> Place:
     is_area = part.trait in ("town", "land") and part.opener != "the"  # "a flooded Shanghai"
     bare = part.name if is_area or not part.opener else ""
     text = bare or (part.text if part.text.istitle() and not part.opener else f"the {part.text}")
-    kind = part.trait or ("spot" if text.startswith("the ") else "land")
+    if part.trait in VEHICLES and not grammar.is_number(part.text.split()[-1]):
+        text = f"the {part.text}"
+    kind = part.trait or table_for(last_word(part.description)) or "spot"
     return Place(text, "region" if kind == "town" and not text.startswith("the ") else kind)

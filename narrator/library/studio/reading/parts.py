@@ -6,7 +6,16 @@ from dataclasses import dataclass, replace
 from itertools import dropwhile, takewhile
 
 from narrator.language.inflection import capitalised
-from narrator.language.retelling.grammar import among, is_name, is_number, is_plural
+from narrator.language.retelling.grammar import (
+    Form,
+    among,
+    form_of,
+    is_content,
+    is_name,
+    is_number,
+    is_plural,
+    word_at,
+)
 from narrator.language.word_table import look_up, small_words
 from narrator.library.studio.reading.tagger import Run, Tagged, tag, traits_of
 from narrator.library.studio.reading.words import in_first_person, is_a
@@ -17,10 +26,14 @@ _I_AM = frozenset(("am", "i'm", "im", "are", "we're", "were", "as", "play"))
 _GENDERED = 0.8  # a name is poor evidence, and a wrong pronoun grates
 _PRONOUNS = {"she": {"she", "her", "herself"}, "he": {"he", "his", "himself"}}
 _LEADS_IN = {"boss": "I must stop", "stake": "I must save", "place": "It happens in"}
+_OPPOSING = frozenset(("from", "against", "by", "stop", "hunt", "catch", "beat", "vs"))
+_LOCATING = frozenset(("in", "on", "at", "across", "over", "through", "into", "aboard"))
+_LEAVING = frozenset(("escape", "escapes", "escaping", "flee", "flees", "leaves", "leave"))
+_OPPOSED = 0.35  # the chance of a shape that has a villain in it
 _LONGEST = 60  # characters
 _OWNER = re.compile(r"['’]s$")
 _NAME = r"(?:[DM]rs?\. )?[A-Z]\w+(?: [A-Z]\w+){,2}"
-_NAME_BESIDE = rf"(?:,? ?(?:called|named) |, (?={_NAME}(?:,|\.?$)))({_NAME})"
+_NAME_BESIDE = rf"(?:,? ?(?:called|named|known as) |, (?={_NAME}(?:,|\.?$)))((?:the )?{_NAME})"
 _HINGES = ("of", "the", "and", "de", "van", "von")  # these may stand inside a name
 
 
@@ -35,6 +48,7 @@ class Part:
     is_heros: bool = False
     trait: str = ""  # as in training/premises/README.md; "" if it is in doubt
     where: range = range(0)  # its tokens
+    is_pair: bool = False
 
     @property
     def text(self) -> str:
@@ -54,10 +68,8 @@ class Part:
 def parts_in(tagged: Tagged, *, titled: bool) -> dict[str, Part]:
     """The phrase that plays each part, where the tagger is sure of one."""
     found: dict[str, Part] = {}
-    wary = ("place",) if tagged.label("shape")["hunt"] >= SURE else ("boss", "place")
     for run in tagged.runs("part"):
-        least = 0.7 if run.tag in wary else 0.5  # they are in every scene; but a hunt has a quarry
-        if run.chance < least or not (part := _as_part(tagged, run, titled=titled)):
+        if not _is_believed(tagged, run) or not (part := _as_part(tagged, run, titled=titled)):
             continue
         first = found.setdefault(run.tag, part)
         if run.tag in ("hero", "boss", "stake", "partner"):  # "Mei, a weaver" is marked twice
@@ -74,6 +86,56 @@ def parts_in(tagged: Tagged, *, titled: bool) -> dict[str, Part]:
     if hero := found.get("hero"):
         found["hero"] = hero = replace(hero, trait=_heros_trait(hero, found, said))
     return {name: _owned(part, None if speaks else hero) for name, part in found.items()}
+
+
+def places_in(tagged: Tagged, *, titled: bool) -> list[Part]:
+    """Every place that is marked, the surest first."""
+    runs = (run for run in tagged.runs("part") if run.tag == "place" and _is_believed(tagged, run))
+    return [part for run in runs if (part := _as_part(tagged, run, titled=titled))]
+
+
+def _is_believed(tagged: Tagged, run: Run) -> bool:
+    """A villain or a place is in every scene, so a doubtful one needs the grammar on its side."""
+    before = {token.folded for token in tagged.tokens[max(run.start - 3, 0) : run.start]}
+    shapes, aims = tagged.label("shape"), tagged.runs("aim")[:1]
+    is_left = run.tag == "place" and before & _LEAVING and shapes["escape"] < SURE
+    if run.chance < 0.5 or is_left or _only_describes(tagged, run):
+        return False
+    if run.chance >= 0.7 or run.start < 2:
+        return True
+    if run.tag == "boss":
+        is_aimed_at = any(aim.start < run.start < aim.end for aim in aims)
+        return (
+            is_aimed_at
+            or bool(before & _OPPOSING)
+            or shapes["hunt"] + shapes["tournament"] >= _OPPOSED
+        )
+    return run.tag != "place" or bool(before & _LOCATING) or shapes["siege"] >= SURE
+
+
+def _only_describes(tagged: Tagged, run: Run) -> bool:
+    """As in "the Red Mask bandits", "a plane crash" or "their clients' wedding"."""
+    said = [token.folded for token in tagged.tokens]
+    following = word_at(said, run.end)
+    is_marked = any(other.start == run.end and other.tag != "hero" for other in tagged.runs("part"))
+    if run.tag not in ("place", "gang") or not is_content(following):
+        return following == "'" or (is_marked and run.chance < SURE)
+    role = look_up(following).role
+    is_noun = role == "n" or ("n" in role and word_at(said, run.start - 1) in ("a", "an"))
+    return is_marked or (
+        is_noun and look_up(following).root == following and not is_a(following, "films")
+    )
+
+
+def part_at(tagged: Tagged, at: int, name: str) -> Part | None:
+    """The noun phrase that starts there, whether or not it is marked."""
+    typed = [token.text for token in tagged.tokens]
+    start = end = at + among(word_at(typed, at), "determiners")
+    while end < len(typed) and is_content(typed[end]):
+        if end > start and form_of(typed[end]) in (Form.THIRD, Form.AUXILIARY):
+            break
+        end += 1
+    return _as_part(tagged, Run(name, start, end, 1), titled=False)
 
 
 def given_part(name: str, typed: str) -> Part:
@@ -107,7 +169,11 @@ def _heros_trait(hero: Part, parts: Mapping[str, Part], said: list[str]) -> str:
         return "many"
     if hero.trait in ("she", "he", "many"):
         return hero.trait
-    taken = {part.trait for name, part in parts.items() if name != "hero"}
+    taken = {parts[name].trait for name in parts.keys() & {"boss", "partner", "stake"}}
+    owning = [word for word in said[hero.where.stop :] if word in ("his", "her")]
+    others = [parts[name].where.start for name in parts.keys() & {"boss", "partner", "stake"}]
+    if owning and said.index(owning[0], hero.where.stop) < min(others, default=0):
+        return "he" if owning[0] == "his" else "she"  # nobody else has been mentioned yet
     used = [each for each, own in _PRONOUNS.items() if own & {*said} and each not in taken]
     return used[0] if len(used) == 1 else hero.trait
 
@@ -116,14 +182,16 @@ def _owned(part: Part, hero: Part | None) -> Part:
     """The part as the hero's, if it is. Where no hero is told of, "his diary" may be anyone's."""
     if hero and part.owner and hero.where.stop == part.where.start:
         return replace(part, owner="", is_heros=True)
-    ones = hero and hero.trait != "many" and part.opener in _ANYONES
+    ones = hero and part.opener in (("their",) if hero.trait == "many" else _ANYONES)
     return replace(part, is_heros=bool(ones) or part.opener in _MINE)
 
 
 def _as_part(tagged: Tagged, run: Run, *, titled: bool) -> Part | None:
     """None if the run is no phrase. In a text that is `titled`, capitals do not mark names."""
     tokens = tagged.tokens
-    meant = [at for at in range(run.start, run.end) if _is_meant(tokens[at].text)]
+    verbs = [aim.start for aim in tagged.runs("aim")[:1] if aim.chance >= 0.8 and run.tag == "hero"]
+    stop = next((at for at in verbs if run.start < at < run.end), run.end)  # "a smuggler ferries"
+    meant = [at for at in range(run.start, stop) if _is_meant(tokens[at].text)]
     if not meant:
         return None
     start, end = meant[0], meant[-1] + 1
@@ -133,19 +201,22 @@ def _as_part(tagged: Tagged, run: Run, *, titled: bool) -> Part | None:
         end -= 1  # "Chicago noir"
     if run.tag == "place" and _follows_a_name([each.text for each in tokens[: start + 1]]):
         start -= 1
+    if run.tag == "foes" and start > 1 and not titled and is_name(tokens[start - 1].text):
+        start -= is_name(tokens[start].text) and "'" not in tokens[start - 1].folded
     text = _OWNER.sub("", spoken([each.text for each in tokens[start:end]]))
     owner = _owner([each.text for each in tokens[:start]])
     before = tokens[start - len(owner) - 1].folded if start > len(owner) else "."
     opener = before if among(before, "determiners") else ""
     opens = before in ".!?:" and not owner
     named = _name_in(text, opener, titled=titled, opens=opens)
-    description = text.removesuffix(named).strip(" ,")
+    description = text[: len(text) - len(named)].strip(" ,")
     if named and description and not _can_be_a_noun(description.split()[-1]):
         description, opener = "", ""  # "the ruthless Admiral Thorne"
     if opens and not titled and description[1:2].islower() and _is_common(description.split()[0]):
         description = description[0].lower() + description[1:]
     trait, where = _trait(tagged, run.tag, start, end), range(start, end)
-    part = Part(description, named, opener, " ".join(owner), trait=trait, where=where)
+    is_pair = before in ("two", "twin") or (before == "of" and tokens[start - 2].folded == "pair")
+    part = Part(description, named, opener, " ".join(owner), False, trait, where, is_pair)
     return part if len(text) <= _LONGEST else None
 
 
@@ -199,6 +270,8 @@ def _is_meant(word: str) -> bool:
 
 
 def _joined(surer: Part, other: Part) -> Part:
+    if max(surer.where.start - other.where.stop, other.where.start - surer.where.stop) > 3:
+        return surer
     if not surer.name and not other.description:
         return replace(surer, name=other.name, trait=other.trait or surer.trait)
     if not surer.description and not other.name:

@@ -1,10 +1,14 @@
 """What a title or a sentence or two asks for: a villain, a stake, a place, a shape and a genre."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from narrator.library.studio.reading.words import is_a
 from rules.content import Character, Era, Pronoun
+
+Tone = Literal["", "gentle", "eerie"]
+VEHICLES = ("train", "ship", "craft")  # kinds of place
 
 
 @dataclass(frozen=True)
@@ -30,17 +34,20 @@ class Premise:
     """What was asked for. Whatever is empty is left to be made up."""
 
     title: str = ""
-    text: str = ""  # the sentences as typed, if it was more than a title
+    text: str = ""  # the sentences that can be narrated, if it was more than a title
     lead: str = ""  # the part in it that the player takes: "a retired sheriff called Ben"
     casting: str = ""  # a sentence that gives the hero that part
     goal: str = ""
     aim: str = ""  # what follows "must" in the goal
     scheme: str = ""  # the villain's own aim: "flood the valley"
+    threads: Mapping[str, str] = field(default_factory=dict)  # see threads.py
     menace: str = ""  # "the storm"
     words: frozenset[str] = frozenset()  # every form of every word
     genre: str
     era: Era
     shape: str = ""
+    tone: Tone = ""
+    is_love_story: bool = False
     villain: Character | None = None
     gang: str = ""  # "the Yakuza"
     foes: str = ""  # "killer penguins"
@@ -48,7 +55,7 @@ class Premise:
     stake: Stake | None = None
     place: Place | None = None
     region: str = ""  # where that place is: "Paris"
-    partner: Character | None = None
+    partner: Character | None = None  # with no name, if only their part is told
     scenes: int | None = None  # how many; by default, as many as the shape likes
     past: str = ""  # a hero's backstory, or the last film in brief: it opens the movie
     sets_used: tuple[str, ...] = ()  # by earlier films
@@ -57,7 +64,7 @@ class Premise:
     def has_beast(self) -> bool:
         """Whether the villain is an animal or a monster."""
         inhuman = self.villain is not None and self.villain.pronouns == "it"
-        return inhuman and not self.enemy_is("machines")
+        return inhuman and not (self.enemy_is("machines") or self.enemy_is("spirits"))
 
     def enemy_is(self, kind: str) -> bool:
         """Whether the foes, or a villain who is not human, are in this list of words."""

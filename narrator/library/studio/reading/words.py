@@ -6,7 +6,7 @@ from typing import cast
 
 from narrator.language.inflection import singular
 from narrator.language.word_table import look_up
-from narrator.library.studio.stock import WORDS
+from narrator.library.studio.stock import WORDS, stock
 from rules.content import Pronoun
 from rules.text import words
 
@@ -21,6 +21,12 @@ def is_a(word: str, *lists: str) -> bool:
     """Whether the word, or its singular, is in one of the studio's lists."""
     folded = word.casefold().removesuffix("'s")
     return any({folded, singular(folded)} & WORDS.listing(name) for name in lists)
+
+
+def table_for(noun: str) -> str:
+    """The table in places.toml that is kept for this noun; "" if there is none."""
+    tables = stock("places").items()
+    return next((key for key, each in tables if noun.lower() in each.get("nouns", "").split()), "")
 
 
 def in_first_person(text: str) -> bool:

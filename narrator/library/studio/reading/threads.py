@@ -1,0 +1,94 @@
+"""What a premise says besides its parts and its aim, in words that a later scene can bring back."""
+
+from collections.abc import Mapping
+
+from narrator.language.retelling import grammar
+from narrator.language.retelling.grammar import Form, among
+from narrator.library.studio.reading.aims import retold
+from narrator.library.studio.reading.parts import Part
+from narrator.library.studio.reading.tagger import Tagged
+from narrator.library.studio.reading.words import is_a
+
+_BREAKS = frozenset(
+    (*".,;:!?()–—-", "and", "but", "so", "or", "unless", "while", "before", "when", "after", "as")
+)
+_LONGEST = 10  # words
+
+
+def find_threads(tagged: Tagged, parts: Mapping[str, Part], aim: str) -> dict[str, str]:
+    """Any of these, by the name of its blank in data/plots.toml.
+
+    further: a second aim, "save {their} gym". deadline: "before the ice melts".
+    charge: what the villain does, "rises with the fog". company: "the rest of the team".
+    """
+    found = {
+        "further": _further(tagged, parts) if aim else "",
+        "deadline": _deadline(tagged, parts) if aim else "",
+        "charge": _charge(tagged, parts) if "boss" in parts else "",
+        "company": _company(tagged, parts) if "hero" in parts else "",
+    }
+    return {name: text for name, text in found.items() if text and text not in aim}
+
+
+def _further(tagged: Tagged, parts: Mapping[str, Part]) -> str:
+    said = [token.folded for token in tagged.tokens]
+    for at in range(tagged.runs("aim")[0].end, len(said) - 1):
+        if said[at] in ".!?" or among(said[at], "relatives") or said[at] in ("before", "while"):
+            break  # whatever follows may be the villain's doing
+        start = grammar.after_adverbs(said, at + 1)
+        if said[at] in ("and", "to") and is_a(said[start], "achieving"):
+            is_order = grammar.form_of(said[start]) is Form.BASE
+            return _clause(tagged, start, parts, stop="from") if is_order else ""
+    return ""
+
+
+def _deadline(tagged: Tagged, parts: Mapping[str, Part]) -> str:
+    said = [token.folded for token in tagged.tokens]
+    start = next(
+        (at for at in range(tagged.runs("aim")[0].end, len(said)) if said[at] == "before"), 0
+    )
+    return _clause(tagged, start, parts) if start else ""
+
+
+def _charge(tagged: Tagged, parts: Mapping[str, Part]) -> str:
+    said = [token.folded for token in tagged.tokens]
+    at = parts["boss"].where.stop
+    at += grammar.word_at(said, at) == ","
+    if grammar.word_at(said, at) in ("who", "that", "which"):
+        verb = grammar.word_at(said, grammar.after_adverbs(said, at + 1))
+        acts = grammar.form_of(verb, guess=True) in (Form.THIRD, Form.PAST, Form.AUXILIARY)
+        return _clause(tagged, at + 1, parts) if acts else ""
+    named = [at + 2] if grammar.word_at(said, at) in ("called", "named") else []
+    doing = (
+        each
+        for each in (at, *named)
+        if grammar.word_at(said, each) == "is" and grammar.word_at(said, each + 1).endswith("ing")
+    )
+    return next((_clause(tagged, each, parts) for each in doing), "")
+
+
+def _company(tagged: Tagged, parts: Mapping[str, Part]) -> str:
+    hero = parts["hero"]
+    after = [token.folded for token in tagged.tokens[hero.where.stop :]][:4]
+    noun = hero.text.split()[-1]
+    pets = [word for word in after[2:] if is_a(word, "pets")]
+    if pets and after[0] == "and" and "partner" not in parts:
+        return f"the {pets[0]}"
+    if is_a(noun, "teams"):
+        return f"the rest of the {noun}"
+    is_group = hero.trait == "many" and not (hero.name or hero.is_pair)
+    return f"the other {noun}" if is_group and grammar.is_plural(noun) else ""
+
+
+def _clause(tagged: Tagged, start: int, parts: Mapping[str, Part], stop: str = "") -> str:
+    """From there to the next break; "" if it would not be clear by itself."""
+    said = [token.folded for token in tagged.tokens]
+    ends = (
+        at
+        for at in range(start + 1, len(said))
+        if said[at] in (*_BREAKS, stop) or said[at] in ("who", "which", "that")
+    )
+    end = next(ends, len(said))
+    whole = grammar.is_content(said[end - 1]) or among(said[end - 1], "particles")
+    cut = grammar.word_at(said, end) in ("that", "as", "or") or end - start > _LONGEST
+    return retold(tagged, start, end, parts) if whole and not cut and end - start > 1 else ""
