@@ -40,7 +40,9 @@ def _partner(premise: Premise, lots: Lots) -> Character:
         return asked
     if asked or premise.is_love_story:
         title = asked.title if asked else "the sweetheart"
-        pronouns = pronouns_in(words(title)) or lots.pick(["she", "he"])
+        pronouns = pronouns_in([*map(singular, words(premise.lead if asked else ""))]) or lots.pick(
+            ["she", "he"]
+        )
         name = lots.pick(names_for(premise, pronouns))
         return Character(name=name, pronouns=cast(Pronoun, pronouns), title=title)
     stock_ones = stock("genres")[premise.genre]["partners"]
@@ -51,7 +53,7 @@ def _partner(premise: Premise, lots: Lots) -> Character:
 def _title(asked: Premise) -> str:
     """The shape's first title whose blanks were all asked for, and are short."""
     deed = asked.aim.replace("{their}", "My").replace("{them}", "Me").split()
-    deed = [*takewhile(lambda word: not among(word, "prepositions", "relatives"), deed)]
+    deed = [*takewhile(lambda w: w == "of" or not among(w, "prepositions", "relatives"), deed)]
     parts = {
         "boss": asked.villain and asked.villain.name,
         "stake": asked.stake and asked.stake.text.replace("{hero}'s", "My"),
@@ -90,22 +92,19 @@ def _boss(premise: Premise, lots: Lots) -> Character:
         return Character(name=f"the {kind} Leader", pronouns=cast(Pronoun, pronouns))
     bosses = stock("genres")[premise.genre]["bosses"]
     stand_in = stock("plots")["shapes"][premise.shape].get("boss")
-    if (
-        not asked
-        and premise.genre == "plain"
-        and premise.tone == "eerie"
-        and premise.shape != "mystery"
-    ):
+    if not asked and _is_haunted(premise) and premise.shape != "mystery":
         return Character(name="the Presence", pronouns="it")
-    if (
-        stand_in
-        and not asked
-        and (premise.genre == "plain" or premise.shape in ("tournament", "feud"))
-    ):
+    is_harmless = premise.shape in ("tournament", "feud")
+    if stand_in and not asked and (premise.genre == "plain" or is_harmless):
         return Character(name=stand_in, pronouns=lots.pick(["she", "he"]))
     suited = [each for each in bosses if asked and each["pronouns"] == asked.pronouns]
     boss = read_sheet(Character, lots.pick(suited if suited and premise.text else bosses))
     return replace(boss, title=asked.title if asked else "")
+
+
+def _is_haunted(premise: Premise) -> bool:
+    """Whether it is eerie, with no genre to supply its horrors."""
+    return premise.tone == "eerie" and premise.genre == "plain"
 
 
 def crews_of(asked: Premise, plan: Premise) -> list[str]:
@@ -126,11 +125,11 @@ def crews_of(asked: Premise, plan: Premise) -> list[str]:
             crew for crew in kindred if plan.has_beast or not is_a(crew, "monsters")
         ),  # "Mister Wolf"
         *(crew for crew in haunts if singular(crew) not in ours),
-        f"smaller {plural(called[-1])}" if asked.has_beast and asked.enemy_is("monsters") else "",
-        "creatures" if plan.has_beast else "",
-        "shadows"
-        if plan.enemy_is("spirits") or (plan.tone, plan.genre) == ("eerie", "plain")
+        f"smaller {plural(last_word((who.title or who.name).lower()))}"
+        if who and asked.has_beast and asked.enemy_is("monsters")
         else "",
+        "creatures" if plan.has_beast else "",
+        "shadows" if plan.enemy_is("spirits") or _is_haunted(plan) else "",
         "flunkeys" if plan.shape == "feud" or (plan.tone == "gentle" and who) else "",
         shape.get("extras", "troublemakers") if plan.tone == "gentle" else "",
         "minions" if inhuman and who else "",

@@ -45,10 +45,10 @@ def choose_sets(premise: Premise, count: int, lots: Lots) -> list[Set]:
     finale = next(each for each in sets if each.grand)
     before = [each for each in sets if each is not finale]
     props = ("a length of rope", "a heavy box", "a long pole")
-    if premise.shape == "escape" and (place := premise.place):  # it starts from the inside
+    place = premise.place
+    if premise.shape == "escape" and place and place.kind not in ("land", "region"):
         way = f"The way {'off' if link_to(place) == 'on' else 'out of'} {place.text}"
-        way = "The only way out" if place.kind in ("land", "region") else way
-        before = [finale, *before[1:], *before[:1]]
+        before = [finale, *before[1:], *before[:1]]  # it starts from the inside
         finale = Set(way, "There it is at last.", props, (), "the way out", ())
     return [*before[: count - 1], finale]
 
@@ -60,18 +60,21 @@ def address_of(where: Set, premise: Premise) -> str:
     if place and place.text not in address:
         is_kind = place.text.startswith("the ") and (place.text.islower() or place.kind == "event")
         address += f" {link_to(place)} {place.text}" if is_kind else f", {place.text}"
-    return address if region in address else f"{address}, {region.removeprefix('the ')}"
+    is_needless = region in address or (place and place.kind == "region")
+    return address if is_needless else f"{address}, {region.removeprefix('the ')}"
 
 
 def link_to(place: Place) -> str:
     """The word for being there: "in", "on" or "at"."""
     said = place.text.casefold().split()
     on_top = WORDS.listing("on top").intersection(said[:1] + said[-1:])
-    if on_top or place.kind in ("ship", "train", "road", "water"):
+    is_a_peak = place.kind == "mountain" and not place.text.endswith("s")
+    if on_top or is_a_peak or place.kind in ("ship", "train", "road", "water"):
         return "on"
     if place.kind == "craft":
         return "aboard"
-    return "at" if place.kind in ("event", "spot", "school", "works") else "in"
+    is_area = place.kind == "spot" and not place.text.islower()  # "the Serengeti"
+    return "at" if place.kind in ("event", "spot", "school", "works") and not is_area else "in"
 
 
 def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
@@ -108,6 +111,8 @@ def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
 def _contest(premise: Premise) -> str:
     """The table for its sport; "" if it has a place or a genre that is a better guide."""
     place = premise.place
+    if not place and _cued(premise, "trades"):
+        return ""
     if place and place.kind not in ("event", "region", "land", "town", "school", "spot"):
         return ""
     return _cued(premise, "sports") or "contest" * bool(premise.text or premise.genre == "plain")
@@ -137,14 +142,14 @@ def _kind_of(place: Place, premise: Premise) -> str:
         return "spot"
     if place.kind not in VEHICLES and (own := table_for(last_word(place.text))):
         return own
-    if place.kind == "spot" or (is_named and premise.shape == "courtship"):
+    if is_named and premise.shape == "courtship":
         return _anywhere(premise)
     if place.kind == "bridge" and genre == "space":
         return "spot"
     if place.kind == "ship" and premise.era == "future" and genre != "wasteland":
         return "craft"
     if place.kind == "wild" or (is_named and link_to(place) == "on"):
-        return "moon" if genre == "space" else "wild"
+        return "moon" if genre == "space" and not place.text.islower() else "wild"
     if genre == "space" and place.kind in _IN_SPACE:
         return _IN_SPACE[place.kind]
     return "town" if place.kind == "region" else place.kind
@@ -153,6 +158,7 @@ def _kind_of(place: Place, premise: Premise) -> str:
 def _parts(place: Place, kind: str, lots: Lots) -> list[Set]:
     """The first part, the middle ones by lot, and the finale."""
     table = stock("places")[kind]
+    deserted = any(is_a(word, "deserted") for word in place.text.split())
     off = "on" if place.kind == "water" else "off"
     blanks = {"place": place.text, "in": link_to(place), "off": off}
     first, *middle, finale = (
@@ -162,7 +168,7 @@ def _parts(place: Place, kind: str, lots: Lots) -> list[Set]:
             tuple(props.split(", ")),
             tuple(hazards.split(", ")),
             _definite(re.sub(r" \S+ \$place$", "", location)),
-            tuple(table["locals"]),
+            tuple(stock("places")["spot"]["trespassers"] if deserted else table["locals"]),
         )
         for location, view, props, hazards in table["parts"]
     )
@@ -183,7 +189,7 @@ def _stock_sets(premise: Premise, lots: Lots) -> list[Mapping[str, Any]]:
         foreign = each not in own and (dated or not (own or "landmark" in each))
         return 0 if foreign else len(title.intersection(cues))
 
-    barred = {"landmark", "rare", *["remote"] * bool(premise.place or premise.text)}
+    barred = {"landmark", "rare", *["remote"] * (not premise.sets_used)}
     usable = [each for each in sets if calls(each) or (each in own and not barred & each.keys())]
     return sorted(
         lots.shuffled(usable),

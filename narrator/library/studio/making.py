@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from narrator.language.inflection import singular
 from narrator.language.sentences import sentences
 from narrator.library.draft import Warn
 from narrator.library.studio import model_writer
@@ -121,7 +122,9 @@ def _part(asked: Premise, partner: str, lots: Lots) -> str:
     if " called " in part:
         return part
     role, _, given = part.partition(" (")
-    pronouns = pronouns_in(words(f"{role} {given}")[::-1]) or lots.pick(["she", "he"])
+    pronouns = pronouns_in([*map(singular, words(f"{role} {given}"))][::-1]) or lots.pick(
+        ["she", "he"]
+    )
     name = lots.pick([each for each in names_for(asked, pronouns) if each != partner])
     return f"{role} called {name} ({pronouns})"
 

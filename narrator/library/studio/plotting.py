@@ -25,7 +25,6 @@ Stock = Mapping[str, Any]
 MOST_SCENES = 9
 _LONGEST_TALE = 200
 WAY_ON = "where they went or are, where to go next, the way on; what you saw or know"
-_SAID_ONCE = ("stake", "menace", "scheme", "further")
 _CLUES = "clues, tracks, marks, evidence, papers, pockets; look around, search the place"
 
 
@@ -105,6 +104,10 @@ class _Writer:
         toned = {"gentle": decks["spoilsports"], "eerie": decks["horrors"]}
         decks["villains"] = suited or toned.get(premise.tone, usual)
         decks["partners"] = decks["lovers" if premise.is_love_story else "partners"]
+        if is_gentle or not self.opposed:  # nobody has cause to be frightened of talking
+            decks["witnesses"] = [
+                w for w in decks["witnesses"] if w["stance"] in ("neutral", "ally")
+            ]
         decks |= paths["gentle"] if is_gentle else {}
         decks |= paths["mindless"] if self.mindless else paths.get(premise.shape, {})
         self.mute = self.boss.pronouns == "it" and self.mindless and not suited
@@ -147,10 +150,10 @@ class _Writer:
     def _reminding(self, line: str, reminder: str) -> str:
         """The line, with whatever it leaves out of the premise brought back to mind."""
         told = self._fill(line)
-        said = {key for key in _SAID_ONCE if last_word(self.blanks.get(key, "")) in told}
-        unsaid = {key: text for key, text in self.blanks.items() if key not in said}
-        if last_word(self.blanks["stake"]) in unsaid.get("further", ""):
-            unsaid.pop("stake", None)
+        said = f"{told} {self.blanks.get('further', '')}"
+        spent = {key for key in ("stake", "menace") if last_word(self.blanks[key]) in said}
+        spent |= {"scheme"} if self.blanks["scheme"] in told else set()
+        unsaid = {key: text for key, text in self.blanks.items() if key not in spent}
         return f"{told} {filled_in(reminder, unsaid)}".strip()
 
     def _acts(self, count: int | None) -> list[Stock]:
@@ -181,7 +184,7 @@ class _Writer:
             location=address_of(where, self.premise),
             danger=danger_of(index, len(sets), fight, self.lots),
             fight=fight,
-            foes=foes if self.opposed else Scene.foes,
+            foes=foes,
             opening=" ".join(filter(None, parts)),
             props=where.props,
             hazards=where.hazards,

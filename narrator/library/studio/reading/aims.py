@@ -15,10 +15,12 @@ _HEROS = {"my": "{their}", "our": "{their}", "your": "{their}", "me": "{them}", 
 _OWNERS = ("my", "our", "his", "her", "their")
 _OBJECTS = ("him", "her", "them", "it")
 _THINGS = ("it", "thing", "place")
+_IN_A_NAME = ("of", "the", "with", "in", "from", "who")
 _SEEKING = ("hunt", "search", "look")
-_ACHIEVED = dict.fromkeys(("fight", "battle", "face", "confront", "race"), "beat") | {
+_ACHIEVED = dict.fromkeys(("fight", "battle", "face", "confront", "race", "duel"), "beat") | {
     "hunt": "hunt down",
     "track": "track down",
+    "seek": "get",
     "chase": "catch",
     "pursue": "catch",
     "investigate": "get to the bottom of",
@@ -44,14 +46,15 @@ def find_aim(tagged: Tagged, parts: Mapping[str, Part], shape: str) -> str:
         return ""
     for part in parts.values():  # it does not stop in the middle of one
         last = tagged.tokens[end - 1].text
-        is_owned = end == part.where.start and (
-            grammar.is_possessive(last) or among(last, "prepositions")
-        )
-        end = part.where.stop if is_owned or end in part.where[1:] else end
+        hangs = grammar.is_possessive(last) or among(last, "prepositions")
+        end = part.where.stop if end in part.where[0 if hangs else 1 :] else end
+    said = [token.text for token in tagged.tokens]
+    end -= said[end - 1] == "even"  # "even though"
+    end += said[end - 1] in ("be", "being") and grammar.is_content(grammar.word_at(said, end))
     end += sum(token.text in _ENDINGS for token in tagged.tokens[end : end + 1])
     if destination := _destination(tagged, end):
         end = destination.where.stop
-    typed = [token.text for token in tagged.tokens[start:end]]
+    typed = said[start:end]
     verb = grammar.lemma(typed[0].lower())
     verb = "win" if shape == "tournament" and verb == "enter" else verb
     on_the_stake = "stake" in parts and start < parts["stake"].where.start <= start + 2
@@ -98,9 +101,11 @@ def aim_of_title(title: str, shape: str) -> str:
         return "" if grammar.is_verb(bound_for[1].split()[0].lower()) else f"reach {bound_for[1]}"
     if shape == "mystery" and (crime := re.match(r"(?:A |The )?(\w+) (?:at|on|in) ", title)):
         return f"learn the truth about the {crime[1].lower()}"
-    title = f"The {title}" if re.match(r"(?!The |An? )\w+ \w+ of ", title) else title
+    title = f"The {title}" if re.match(r"(?!The |An? )\w+ (?:\w+ )?of ", title) else title
     first, *rest = title.title().split() if title.isupper() else title.split()
-    main = [word for word in rest if word not in ("of", "the")]
+    main = [word for word in rest if word.lower() not in _IN_A_NAME]
+    if shape in ("siege", "heist", "tournament", "escape"):
+        return ""  # it names the deed itself
     if first.lower() != "the" or not main or not all(map(grammar.is_content, main)):
         return ""
     return f"learn the {'secret of' if main == rest else 'truth about'} the {' '.join(rest)}"
@@ -114,9 +119,7 @@ def in_heros_terms(typed: str) -> str:
 def _destination(tagged: Tagged, at: int) -> Part | None:
     """As in "to the coast", at that token."""
     typed = [token.text for token in tagged.tokens[at : at + 2]]
-    leads = (
-        typed[:1] == ["to"] and typed[1:] and (typed[1] in ("the", "a", "an") or typed[1].istitle())
-    )
+    leads = re.fullmatch(r"to (?:the|an?|[A-Z].+)", " ".join(typed))
     return part_at(tagged, at + 1, "place") if leads else None
 
 
@@ -158,7 +161,7 @@ def _retold(tagged: Tagged, at: int, start: int, parts: Mapping[str, Part], shap
             return "{their}"
         if "boss" in named or ("stake" in named and parts["stake"].trait not in ("thing", "place")):
             return word  # "stop the baron and his men"
-        if following == "way" or _is_the_heros(word, parts, is_marked=is_marked):
+        if (following == "way" and shape) or _is_the_heros(word, parts, is_marked=is_marked):
             return "{their}"
         return "the" if is_marked or word == "their" else ""
     if word == "it" and tagged.tokens[at - 1].folded == "make":

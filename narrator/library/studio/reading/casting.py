@@ -5,14 +5,11 @@ from typing import cast
 
 from narrator.language.inflection import article, capitalised, singular
 from narrator.language.retelling import grammar
-from narrator.language.word_table import look_up
 from narrator.library.studio.blanks import last_word
 from narrator.library.studio.reading.parts import Part
 from narrator.library.studio.reading.premise import VEHICLES, Place, Stake
 from narrator.library.studio.reading.words import is_a, pronouns_in, table_for
 from rules.content import Character, Pronoun
-
-_HUMAN = 0.2  # how far a noun must belong among the words for people
 
 
 def as_lead(hero: Part, titled: bool) -> str:
@@ -54,7 +51,9 @@ def introduction(hero: Part) -> str:
 def _is_team(hero: Part) -> bool:
     """Whether it is several people, with no word for one of them: "a crew", "the Avengers"."""
     noun = hero.text.split()[-1]
-    unnamed = hero.trait == "many" and (hero.name or singular(noun) == noun)
+    unnamed = hero.trait == "many" and (
+        hero.name or not (grammar.is_plural(noun) or grammar.is_person(noun))
+    )
     return bool(unnamed) or is_a(noun, "teams")
 
 
@@ -75,10 +74,17 @@ def as_villain(part: Part) -> Character:
     if part.name:
         return person
     noun = part.text.split()[-1].lower()
-    is_nobody = look_up(noun).traits.get("person", 1) < _HUMAN and not grammar.is_person(noun)
-    if part.trait not in ("she", "he") and (is_nobody or is_a(noun, "spirits", "monsters")):
+    is_outsize = part.text.lower().startswith("giant ") and not grammar.is_person(noun)
+    is_inhuman = is_outsize or is_a(noun, "spirits", "monsters")
+    if is_a(noun, "pets") or (is_inhuman and part.trait not in ("she", "he")):
         person = replace(person, pronouns="it")
     return replace(person, name=" ".join(["the", *map(capitalised, part.text.split()[-3:])]))
+
+
+def as_gang(part: Part) -> str:
+    """With "the", unless it was named without: "Kuroda Corp"."""
+    is_bare = part.name == part.text and not part.opener and not grammar.is_plural(part.text)
+    return part.text if is_bare and " " in part.text else f"the {part.text}"
 
 
 def as_stake(part: Part, shape: str) -> Stake | None:
@@ -98,6 +104,7 @@ def as_place(part: Part) -> Place:
     is_area = part.trait in ("town", "land") and part.opener != "the"  # "a flooded Shanghai"
     bare = part.name if is_area or not part.opener else ""
     text = bare or (part.text if part.text.istitle() and not part.opener else f"the {part.text}")
+    text = f"no {part.text}" if part.opener == "no" else text  # "no man's land"
     if part.trait in VEHICLES and not grammar.is_number(part.text.split()[-1]):
         text = f"the {part.text}"
     kind = part.trait or table_for(last_word(part.description)) or "spot"

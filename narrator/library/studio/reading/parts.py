@@ -14,9 +14,11 @@ from narrator.language.retelling.grammar import (
     is_name,
     is_number,
     is_plural,
+    opens_noun,
     word_at,
 )
 from narrator.language.word_table import look_up, small_words
+from narrator.library.studio.reading.belief import is_believed
 from narrator.library.studio.reading.tagger import Run, Tagged, tag, traits_of
 from narrator.library.studio.reading.words import in_first_person, is_a
 from rules.reading import SURE
@@ -26,10 +28,6 @@ _I_AM = frozenset(("am", "i'm", "im", "are", "we're", "were", "as", "play"))
 _GENDERED = 0.8  # a name is poor evidence, and a wrong pronoun grates
 _PRONOUNS = {"she": {"she", "her", "herself"}, "he": {"he", "his", "himself"}}
 _LEADS_IN = {"boss": "I must stop", "stake": "I must save", "place": "It happens in"}
-_OPPOSING = frozenset(("from", "against", "by", "stop", "hunt", "catch", "beat", "vs"))
-_LOCATING = frozenset(("in", "on", "at", "across", "over", "through", "into", "aboard"))
-_LEAVING = frozenset(("escape", "escapes", "escaping", "flee", "flees", "leaves", "leave"))
-_OPPOSED = 0.35  # the chance of a shape that has a villain in it
 _LONGEST = 60  # characters
 _OWNER = re.compile(r"['’]s$")
 _NAME = r"(?:[DM]rs?\. )?[A-Z]\w+(?: [A-Z]\w+){,2}"
@@ -60,6 +58,8 @@ class Part:
             return f"the {self.name}"
         if self.name and (self.description or self.opener not in ("the", "a", "an")):
             return self.name
+        if not (self.opener or self.owner) and is_a(self.text, "called by kin"):
+            return capitalised(self.text)
         is_named = self.owner[:1].isupper() and not self.opener
         opener = mine if self.is_heros else "" if is_named else "the"
         return " ".join(filter(None, (opener, self.owner, self.text)))
@@ -69,7 +69,7 @@ def parts_in(tagged: Tagged, *, titled: bool) -> dict[str, Part]:
     """The phrase that plays each part, where the tagger is sure of one."""
     found: dict[str, Part] = {}
     for run in tagged.runs("part"):
-        if not _is_believed(tagged, run) or not (part := _as_part(tagged, run, titled=titled)):
+        if not is_believed(tagged, run) or not (part := _as_part(tagged, run, titled=titled)):
             continue
         first = found.setdefault(run.tag, part)
         if run.tag in ("hero", "boss", "stake", "partner"):  # "Mei, a weaver" is marked twice
@@ -82,7 +82,8 @@ def parts_in(tagged: Tagged, *, titled: bool) -> dict[str, Part]:
     if "boss" in found and not found["boss"].name:
         found["boss"] = _with_name_beside(found["boss"], tagged)
     if "foes" in found and not is_plural(found["foes"].text.split()[-1]):
-        del found["foes"]
+        crowd = found.pop("foes")
+        found |= {"gang": crowd} if is_a(crowd.text.split()[-1], "teams") else {}
     if hero := found.get("hero"):
         found["hero"] = hero = replace(hero, trait=_heros_trait(hero, found, said))
     return {name: _owned(part, None if speaks else hero) for name, part in found.items()}
@@ -90,41 +91,8 @@ def parts_in(tagged: Tagged, *, titled: bool) -> dict[str, Part]:
 
 def places_in(tagged: Tagged, *, titled: bool) -> list[Part]:
     """Every place that is marked, the surest first."""
-    runs = (run for run in tagged.runs("part") if run.tag == "place" and _is_believed(tagged, run))
+    runs = (run for run in tagged.runs("part") if run.tag == "place" and is_believed(tagged, run))
     return [part for run in runs if (part := _as_part(tagged, run, titled=titled))]
-
-
-def _is_believed(tagged: Tagged, run: Run) -> bool:
-    """A villain or a place is in every scene, so a doubtful one needs the grammar on its side."""
-    before = {token.folded for token in tagged.tokens[max(run.start - 3, 0) : run.start]}
-    shapes, aims = tagged.label("shape"), tagged.runs("aim")[:1]
-    is_left = run.tag == "place" and before & _LEAVING and shapes["escape"] < SURE
-    if run.chance < 0.5 or is_left or _only_describes(tagged, run):
-        return False
-    if run.chance >= 0.7 or run.start < 2:
-        return True
-    if run.tag == "boss":
-        is_aimed_at = any(aim.start < run.start < aim.end for aim in aims)
-        return (
-            is_aimed_at
-            or bool(before & _OPPOSING)
-            or shapes["hunt"] + shapes["tournament"] >= _OPPOSED
-        )
-    return run.tag != "place" or bool(before & _LOCATING) or shapes["siege"] >= SURE
-
-
-def _only_describes(tagged: Tagged, run: Run) -> bool:
-    """As in "the Red Mask bandits", "a plane crash" or "their clients' wedding"."""
-    said = [token.folded for token in tagged.tokens]
-    following = word_at(said, run.end)
-    is_marked = any(other.start == run.end and other.tag != "hero" for other in tagged.runs("part"))
-    if run.tag not in ("place", "gang") or not is_content(following):
-        return following == "'" or (is_marked and run.chance < SURE)
-    role = look_up(following).role
-    is_noun = role == "n" or ("n" in role and word_at(said, run.start - 1) in ("a", "an"))
-    return is_marked or (
-        is_noun and look_up(following).root == following and not is_a(following, "films")
-    )
 
 
 def part_at(tagged: Tagged, at: int, name: str) -> Part | None:
@@ -186,38 +154,72 @@ def _owned(part: Part, hero: Part | None) -> Part:
     return replace(part, is_heros=bool(ones) or part.opener in _MINE)
 
 
-def _as_part(tagged: Tagged, run: Run, *, titled: bool) -> Part | None:
-    """None if the run is no phrase. In a text that is `titled`, capitals do not mark names."""
-    tokens = tagged.tokens
+def _extent(tagged: Tagged, run: Run, *, titled: bool) -> range:
+    """The tokens of the whole phrase, of which the run may have too few or too many."""
+    typed = [token.text for token in tagged.tokens]
     verbs = [aim.start for aim in tagged.runs("aim")[:1] if aim.chance >= 0.8 and run.tag == "hero"]
     stop = next((at for at in verbs if run.start < at < run.end), run.end)  # "a smuggler ferries"
-    meant = [at for at in range(run.start, stop) if _is_meant(tokens[at].text)]
+    meant = [at for at in range(run.start, stop) if _is_meant(typed[at])]
     if not meant:
-        return None
+        return range(0)
     start, end = meant[0], meant[-1] + 1
-    if end < len(tokens) and tokens[end].is_word and not _can_be_a_noun(tokens[end - 1].text):
-        end += 1  # "the only well"
-    if run.tag == "place" and end - start > 1 and is_a(tokens[end - 1].text, "films"):
-        end -= 1  # "Chicago noir"
-    if run.tag == "place" and _follows_a_name([each.text for each in tokens[: start + 1]]):
-        start -= 1
-    if run.tag == "foes" and start > 1 and not titled and is_name(tokens[start - 1].text):
-        start -= is_name(tokens[start].text) and "'" not in tokens[start - 1].folded
+    last, following, before = typed[end - 1], word_at(typed, end), typed[start - 1] if start else ""
+    is_compound = run.tag == "stake" and last.islower() and _ends_a_compound(typed, end)
+    is_owned = _OWNER.search(last) and is_a(following, "pets", "monsters")
+    is_cut = titled and end == len(typed) - 1 and run.tag == "place" and typed[end].istitle()
+    is_cut |= last.endswith("ed") and look_up(last).root != last and _ends_a_compound(typed, end)
+    if following[:1].isalnum() and (is_compound or is_owned or is_cut or not _can_be_a_noun(last)):
+        end += 1  # "her animal shelter", "the neighbour's dog", "the only well"
+    if run.tag == "place":
+        end -= end - start > 1 and is_a(typed[end - 1], "films")  # "Chicago noir"
+        start -= _follows_a_name(typed[: start + 1])
+    elif start > 1 and not titled and is_name(before) and is_name(typed[start]):
+        start -= before.isalpha() and (run.tag == "foes" or is_a(before, "honorifics"))
+    return range(start, end)
+
+
+def _ends_a_compound(typed: list[str], at: int) -> bool:
+    """Whether a bare noun stands there, which could be no verb for the singular before it."""
+    word = word_at(typed, at)
+    is_noun = is_content(word) and look_up(word).root == word and look_up(word).role in ("n", "nv")
+    return is_noun and not (is_plural(typed[at - 1]) or opens_noun(word_at(typed, at + 1)))
+
+
+def _as_part(tagged: Tagged, run: Run, *, titled: bool) -> Part | None:
+    """None if the run is no phrase. In a text that is `titled`, capitals do not mark names."""
+    tokens, where = tagged.tokens, _extent(tagged, run, titled=titled)
+    if not where:
+        return None
+    start, end = where.start, where.stop
     text = _OWNER.sub("", spoken([each.text for each in tokens[start:end]]))
     owner = _owner([each.text for each in tokens[:start]])
     before = tokens[start - len(owner) - 1].folded if start > len(owner) else "."
     opener = before if among(before, "determiners") else ""
     opens = before in ".!?:" and not owner
     named = _name_in(text, opener, titled=titled, opens=opens)
+    if opener in ("a", "an") and run.tag != "place" and _ends_unfinished(text.removesuffix(named)):
+        named = ""  # "a disgraced Musketeer"
     description = text[: len(text) - len(named)].strip(" ,")
     if named and description and not _can_be_a_noun(description.split()[-1]):
         description, opener = "", ""  # "the ruthless Admiral Thorne"
-    if opens and not titled and description[1:2].islower() and _is_common(description.split()[0]):
+    if (
+        opens
+        and not titled
+        and description[1:2].islower()
+        and _is_common(description.split()[0].partition("-")[0])
+    ):
         description = description[0].lower() + description[1:]
-    trait, where = _trait(tagged, run.tag, start, end), range(start, end)
+    trait = _trait(tagged, run.tag, start, end)
+    if run.tag == "hero" and is_number(before) and before != "one" and not named:
+        trait = "many"  # "seven ronin"
     is_pair = before in ("two", "twin") or (before == "of" and tokens[start - 2].folded == "pair")
     part = Part(description, named, opener, " ".join(owner), False, trait, where, is_pair)
     return part if len(text) <= _LONGEST else None
+
+
+def _ends_unfinished(phrase: str) -> bool:
+    last = "".join(phrase.split()[-1:])
+    return last.endswith("ed") or not _can_be_a_noun(last)
 
 
 def _can_be_a_noun(word: str) -> bool:
@@ -245,12 +247,12 @@ def _is_common(word: str) -> bool:
 def _name_in(text: str, opener: str, *, titled: bool, opens: bool) -> str:
     """The capitalised words that end a phrase. `opens` says that it starts a sentence."""
     typed = text.split()
-    if is_a(typed[0], "honorifics") and len(typed) > 1 and not opener:
+    if is_a(typed[0], "honorifics") and typed[1:] and not (opener or is_a(typed[1], "honorifics")):
         return " ".join(word if word in _HINGES else capitalised(word) for word in typed)
     if titled:
         return ""
     ending = [*takewhile(lambda word: word[0].isupper() or word in _HINGES, typed[::-1])][::-1]
-    name = [*dropwhile(_HINGES.__contains__, ending)]
+    name = [*dropwhile(lambda word: word in _HINGES or word.endswith("-old"), ending)]
     if name == typed:
         common = len(name) == 1 and _is_common(text)
         is_kind = opener in ("a", "an") or (opens and common and text.endswith("s"))

@@ -18,13 +18,15 @@ from narrator.library.studio.reading.aims import (
     given_aim,
     in_heros_terms,
 )
-from narrator.library.studio.reading.implied import region_in, with_implied
-from narrator.library.studio.reading.parts import Part, given_part, parts_in
+from narrator.library.studio.reading.implied import with_implied
+from narrator.library.studio.reading.parts import given_part, parts_in
 from narrator.library.studio.reading.premise import Premise
 from narrator.library.studio.reading.request import parted
+from narrator.library.studio.reading.shapes import shape_of
 from narrator.library.studio.reading.tagger import tag
 from narrator.library.studio.reading.threads import find_threads
 from narrator.library.studio.reading.tone import is_love_story, tone_of
+from narrator.library.studio.reading.whereabouts import region_in
 from narrator.library.studio.reading.words import forms_in, in_first_person, is_a
 from narrator.library.studio.stock import stock
 from narrator.user.safe_text import label, one_line
@@ -36,11 +38,8 @@ from rules.text import tokens, words
 
 _LONGEST = 1_000
 _LONGEST_TITLE, _LONGEST_SMALL_TITLE = 9, 6  # words
-_LIKELY = 0.45  # enough for one of eleven shapes
 _HINTED = 0.35  # a title has too few words to make its genre sure
 _YEAR = re.compile(r"\b([12](?!000)\d{3})s?\b")  # a round thousand counts something else
-_ENEMIES = ("boss", "foes", "gang")
-_PEOPLE = ("she", "he", "they", "many")
 
 
 def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "") -> Premise:
@@ -53,12 +52,11 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
     text, story = (text, "") if titled else parted(text)
     tagged = tag(text or "-")
     parts = with_implied(parts_in(tagged, titled=titled), text, titled=titled)
-    pitched = {
-        name for name, part in parts.items() if last_word(part.text).lower() not in story.lower()
-    }
-    parts = (
-        parts if titled else {n: part for n, part in parts.items() if n not in pitched - {"place"}}
-    )
+    if not titled:  # a pitch may give the place, but "a slasher" is nobody in the story
+        told = story.lower()
+        parts = {
+            n: p for n, p in parts.items() if n == "place" or last_word(p.text).lower() in told
+        }
     overruled = (villain and "boss" in parts) or (place and "place" in parts)
     tone, loves = tone_of(tagged, text, parts, titled=titled) if text else "", is_love_story(text)
     likeliest = "courtship" if loves else _likeliest(tagged.label("shape"))
@@ -73,9 +71,7 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
         aim = aim_of_title(text, likeliest)
     given = {"boss": villain, "place": place}
     parts |= {name: given_part(name, typed) for name, typed in given.items() if typed}
-    shape = _shape(tagged.label("shape"), parts, aim)
-    if tone == "gentle" or (loves and not (aim or parts.keys() & {*_ENEMIES, "menace", "stake"})):
-        shape = _gentler(shape, parts, loves=loves)
+    shape = shape_of(tagged.label("shape"), parts, aim, tone, loves=loves)
     said = " ".join(filter(None, (text, villain, goal, place)))
     is_vague = titled and "place" not in parts and all(look_up(w).role != "?" for w in words(text))
     genre, era = setting_of(said, by_hints=is_vague) if said else ("wuxia", "period")
@@ -98,7 +94,7 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
         tone=tone,
         is_love_story=loves,
         villain=casting.as_villain(boss) if boss else None,
-        gang=f"the {parts['gang'].text}" if "gang" in parts else "",
+        gang=casting.as_gang(parts["gang"]) if "gang" in parts else "",
         foes=plural(foes.text.lower() if titled else foes.text) if foes else "",
         mindless=bool(foes and foes.trait == "beasts"),
         stake=casting.as_stake(parts["stake"], shape) if "stake" in parts else None,
@@ -149,35 +145,3 @@ def _is_title(text: str) -> bool:
     )
     orders = grammar.is_chiefly_verb(typed[0].lower()) and grammar.opens_object("".join(typed[1:2]))
     return len(typed) <= _LONGEST_SMALL_TITLE and not (acts or orders or text.endswith("."))
-
-
-def _shape(chances: Mapping[str, float], parts: Mapping[str, Part], aim: str) -> str:
-    """The likeliest of the shapes whose lines would be true, or a quest if none is likely."""
-    stake = parts["stake"].trait if "stake" in parts else None
-    opposed = not parts.keys().isdisjoint(_ENEMIES)
-    verb = aim.partition(" ")[0]
-    true = {
-        "rescue": stake in (*_PEOPLE, "") or not (stake or aim),
-        "heist": stake not in (*_PEOPLE, "dead") and is_a(verb or "rob", "stealing"),
-        "siege": opposed and ("place" in parts or stake == "place") and not is_a(verb, "attacking"),
-        "mystery": "boss" not in parts,
-        "tournament": verb != "stop" and stake not in (*_PEOPLE, "dead"),
-        "ordeal": not opposed and chances["ordeal"] >= SURE and bool(aim or "menace" in parts),
-    }
-    shape = _likeliest({name: each for name, each in chances.items() if true.get(name, True)})
-    if chances[shape] >= (_HINTED if shape == "escape" else _LIKELY) and shape != "quest":
-        return shape
-    aimed_at_boss = "boss" in parts and parts["boss"].text in aim
-    is_unsure = chances[shape] < _LIKELY or stake is None
-    return "hunt" if aimed_at_boss or (is_unsure and opposed and not aim) else "quest"
-
-
-def _gentler(shape: str, parts: Mapping[str, Part], *, loves: bool) -> str:
-    """The shape that it takes when nobody's life is at risk."""
-    is_contest = shape == "tournament" and "partner" not in parts
-    if loves and parts.keys().isdisjoint(_ENEMIES) and not is_contest:
-        return "courtship"
-    if loves and not is_contest and shape == "tournament":
-        return "feud"
-    saves_nobody = shape == "rescue" and not ("stake" in parts and parts["stake"].trait in _PEOPLE)
-    return "feud" if saves_nobody or shape in ("quest", "hunt", "siege", "revenge") else shape

@@ -12,12 +12,13 @@ _ASKING = re.compile(
     r"(?i)^(?:i(?: want|['’]?d like| would like)|(?:please |can you )?(?:make|give|write)(?: me)?) "
     r"(?=an? |something )"
 )
+_TITLE = r"(?:[A-Z\d][\w'’]*,? (?:of |the |and )*)+"
 _LIKENING = re.compile(
-    r"(?i:^(?:it['’]?s |something )?(?:(?:basically|like|think) )+)\w.*|.*\w meets [A-Z].*"
-    r"|(?:[A-Z][\w'’]*,? (?:of |the )*)+but\b.*"
+    r"(?i:(?:it['’]?s |something )?(?:(?:basically|like|think) )+)(?:[A-Z].*|[^,]* but .*|[^,]{,25})"
+    rf"|{_TITLE}(?:but\b|meets [A-Z]).*"
 )
 _HINGE = re.compile(
-    r"(?i),? (where|in which|about|but with|but|following|featuring|starring) |(:| [-–—]) "
+    r"(?i),? (where|in which|about|but with|but|following|featuring|starring) |(:| [-–—]|,) "
 )
 _INTRODUCING = ("about", "but with", "following", "featuring", "starring")
 _LONGEST_LABEL = 9  # words
@@ -26,26 +27,29 @@ _LONGEST_LABEL = 9  # words
 def parted(text: str) -> tuple[str, str]:
     """The premise without its "I want"; and the part of that which can be narrated."""
     text = _ASKING.sub("", text)
-    told = [_story_in(each) for each in sentences(text)]
+    each_one = sentences(text)
+    told = [_story_in(each) for each in each_one if not (each_one[1:] and _is_a_tag(each))]
     return text, " ".join(filter(None, told))
 
 
 def _story_in(sentence: str) -> str:
     """What is left of it when any pitch is taken off its front."""
-    for hinge in reversed([*_HINGE.finditer(sentence)]):
-        pitch, rest = sentence[: hinge.start()], sentence[hinge.end() :]
-        if not (_is_pitch(pitch) or (hinge[2] == ":" and _is_label(pitch))):
+    label, _, rest = sentence.partition(": ")
+    if _is_long_enough(rest) and (_is_pitch(label) or _is_label(label)):
+        return _story_in(capitalised(rest))
+    for hinge in _HINGE.finditer(sentence):
+        pitch, rest, word = sentence[: hinge.start()], sentence[hinge.end() :], hinge[1] or hinge[2]
+        if not (_is_pitch(pitch) and _is_long_enough(rest)):
             continue
-        if _HINGE.search(pitch) and hinge[2] != ":":
-            continue  # it is a word of the story, which began at an earlier one
-        if len(words(rest)) < 4:
-            return ""
-        if hinge[1] in _INTRODUCING and not rest.startswith(("how ", "what ")):
+        if word in _INTRODUCING and not rest.startswith(("how ", "what ")):
             return f"This is the story of {rest}"
-        return "" if hinge[1] == "but" and not _opens_a_clause(rest) else capitalised(rest)
-    if not _is_pitch(sentence):
-        return sentence
-    return capitalised("".join(re.findall(r"^[^,]*, (.{30,})", sentence)))
+        if word not in ("but", ",") or _opens_a_clause(rest):
+            return capitalised(rest)
+    return "" if _is_pitch(sentence) else sentence
+
+
+def _is_long_enough(story: str) -> bool:
+    return len(words(story)) > 3
 
 
 def _is_pitch(phrase: str) -> bool:
@@ -54,6 +58,14 @@ def _is_pitch(phrase: str) -> bool:
     acts = any(form_of(word) in (Form.THIRD, Form.AUXILIARY) for word in head[1:-1])
     names_one = 0 < len(head) <= 6 and is_a(head[-1], "films") and not acts
     return names_one or bool(_LIKENING.fullmatch(phrase))
+
+
+def _is_a_tag(sentence: str) -> bool:
+    """As "Dystopian YA." is, but not "Cold War Berlin." or "Zombies attack."."""
+    typed = re.findall(r"[\w'-]+", sentence)
+    if not 0 < len(typed) < 3 or re.search(r"\d|WW", sentence):
+        return False
+    return not (typed[-1].istitle() or form_of(typed[-1]) or _opens_a_clause(sentence))
 
 
 def _is_label(phrase: str) -> bool:

@@ -27,7 +27,7 @@ def find_threads(tagged: Tagged, parts: Mapping[str, Part], aim: str) -> dict[st
         "charge": _charge(tagged, parts) if "boss" in parts else "",
         "company": _company(tagged, parts) if "hero" in parts else "",
     }
-    return {name: text for name, text in found.items() if text and text not in aim}
+    return {name: text for name, text in found.items() if text not in aim}
 
 
 def _further(tagged: Tagged, parts: Mapping[str, Part]) -> str:
@@ -57,7 +57,9 @@ def _charge(tagged: Tagged, parts: Mapping[str, Part]) -> str:
     if grammar.word_at(said, at) in ("who", "that", "which"):
         verb = grammar.word_at(said, grammar.after_adverbs(said, at + 1))
         acts = grammar.form_of(verb, guess=True) in (Form.THIRD, Form.PAST, Form.AUXILIARY)
-        return _clause(tagged, at + 1, parts) if acts else ""
+        # If the villain opens the sentence, there is no telling where this clause ends.
+        is_subject = parts["boss"].where.start < 3
+        return _clause(tagged, at + 1, parts) if acts and not is_subject else ""
     named = [at + 2] if grammar.word_at(said, at) in ("called", "named") else []
     doing = (
         each

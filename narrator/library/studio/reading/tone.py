@@ -9,7 +9,7 @@ from narrator.library.studio.reading.tagger import Tagged
 from narrator.library.studio.reading.words import forms_in, is_a
 
 _EVERYDAY = 0.8  # the chance that it is in no genre
-_EERIE = 0.25
+_POSSIBLE = 0.25
 FALLING = re.compile(r"(?i)\b(?:f[ae]ll\w* for|in love with|wins? the heart of) (?!it\b|each\b)")
 
 
@@ -22,10 +22,12 @@ def tone_of(tagged: Tagged, text: str, parts: Mapping[str, Part], *, titled: boo
     said, genres = forms_in(text), tagged.label("genre")
     if any(is_a(word, "cosy") for word in said):
         return "gentle"
-    if genres["horror"] + genres["ghost"] >= _EERIE:
+    if genres["horror"] + genres["ghost"] >= _POSSIBLE:
         return "eerie"
     beasts = any(parts[name].trait in ("it", "beasts") for name in parts.keys() & {"boss", "foes"})
     violent = any(is_a(word, "violence") for word in said)
-    loves = is_love_story(text)
-    everyday = genres["plain"] + genres["gaslight"] * loves >= _EVERYDAY and (loves or not titled)
+    if is_love_story(text):
+        everyday = genres["plain"] + genres["gaslight"] >= _POSSIBLE
+    else:
+        everyday = genres["plain"] >= _EVERYDAY and not titled
     return "gentle" if everyday and not (violent or beasts or "menace" in parts) else ""

@@ -1,0 +1,40 @@
+"""Which of the tagger's marks to act on."""
+
+from narrator.language.retelling.grammar import is_content, word_at
+from narrator.language.word_table import look_up
+from narrator.library.studio.reading.tagger import Run, Tagged
+from narrator.library.studio.reading.words import is_a
+from rules.reading import SURE
+
+_OPPOSING = frozenset(("from", "against", "by", "stop", "hunt", "catch", "beat", "vs"))
+_LOCATING = frozenset(("in", "on", "at", "across", "over", "through", "into", "aboard"))
+_LEAVING = frozenset(("escape", "escapes", "escaping", "flee", "flees", "leaves", "leave"))
+_OPPOSED = 0.35  # the chance of a shape that has a villain in it
+
+
+def is_believed(tagged: Tagged, run: Run) -> bool:
+    """A villain or a place is in every scene, so a doubtful one needs the grammar on its side."""
+    before = {token.folded for token in tagged.tokens[max(run.start - 3, 0) : run.start]}
+    shapes, aims = tagged.label("shape"), tagged.runs("aim")[:1]
+    is_left = run.tag == "place" and before & _LEAVING and shapes["escape"] < SURE
+    if run.chance < 0.5 or is_left or _only_describes(tagged, run):
+        return False
+    if run.chance >= 0.7 or run.start < 2:
+        return True
+    if run.tag == "boss":
+        is_aimed_at = any(aim.start < run.start < aim.end for aim in aims)
+        is_needed = shapes["hunt"] + shapes["tournament"] + shapes["siege"] >= _OPPOSED
+        return is_aimed_at or is_needed or bool(before & _OPPOSING)
+    return run.tag != "place" or bool(before & _LOCATING) or shapes["siege"] >= SURE
+
+
+def _only_describes(tagged: Tagged, run: Run) -> bool:
+    """As in "the Red Mask bandits", "a plane crash" or "their clients' wedding"."""
+    said = [token.folded for token in tagged.tokens]
+    following = word_at(said, run.end)
+    is_marked = any(other.start == run.end and other.tag != "hero" for other in tagged.runs("part"))
+    if run.tag not in ("place", "gang") or not is_content(following):
+        return following == "'" or (is_marked and run.chance < SURE)
+    root, role, *_ = look_up(following)
+    is_noun = role == "n" or ("n" in role and word_at(said, run.start - 1) in ("a", "an"))
+    return is_marked or (is_noun and root == following and not is_a(following, "films"))

@@ -1,0 +1,162 @@
+"""Whole kinds of premise that a made movie must not get wrong."""
+
+import re
+
+import pytest
+
+from narrator.library.studio.making import new_movie
+from narrator.library.studio.reading.reader import read_premise
+from narrator.library.writing import movie_toml
+from narrator.user.settings import Settings
+from rules.system import find_system
+
+BAKERS = "Two rival bakers fall in love while trying to stop a landlord from closing their market."
+TEAM = "A basketball team fights to win the state championship and save their gym."
+
+
+def made(text, seed=1):
+    return new_movie(read_premise(text), find_system(), seed, Settings(), pytest.fail).movie
+
+
+def written(text, seed=1):
+    return " ".join(movie_toml(made(text, seed)).split())
+
+
+@pytest.mark.parametrize(
+    ("text", "pitch", "story"),
+    [
+        ("Like Jaws but with a crocodile loose in a town", "Jaws", "This is the story of a croc"),
+        ("A noir set in 1947 Boston. A cop hunts a killer.", "noir", "A cop hunts"),
+        ("Die Hard on a ship: a cook must stop Anton Voss", "Die Hard", "A cook must"),
+        ("It's basically Rocky but with chess. A boy takes on a master.", "Rocky", "A boy takes"),
+        ("Think Mad Max meets Moby Dick: a captain hunts a sandworm", "Max", "A captain hunts"),
+        ("a slasher at a camp where the cooks are hunted by a killer", "slasher", "The cooks are"),
+        ("Dystopian YA. A girl must stop President Snowe.", "YA", "A girl must"),
+        ("A musical about a dancer who must win a contest", "musical", "This is the story of a d"),
+    ],
+)
+def test_a_pitch_is_no_part_of_the_story(text, pitch, story):
+    assert made(text).scenes[0].opening.startswith(story)
+    assert pitch not in written(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cold War Berlin. A spy must steal a list.",
+        "1943: a squad of commandos must blow up a dam.",
+        "A nun has one goal: stop Baron Vole before dawn.",
+        "A cook must win the big game, but her oven is broken.",
+        "When a prince meets Cinderella, her sisters lock her up.",
+        "Like her mother before her, a witch must guard the well.",
+    ],
+)
+def test_a_story_is_not_taken_for_a_pitch(text):
+    assert made(text).scenes[0].opening.startswith(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "location"),
+    [
+        ("The Last Train to Tombstone", "The driver's cab of the train"),
+        ("A keeper must defend a lighthouse from wreckers", "The lamp room of the lighthouse"),
+        (
+            "Thieves steal a gem from casino owner Vic Crane in Reno",
+            "The vault of the casino, Reno",
+        ),
+        (TEAM, "The main court at the state championship"),
+        ("A lawyer must beat the prosecutor Helen Voss", "The witness stand in the courthouse"),
+        ("A ronin escorts a princess to Kyoto", "The last mile of the road"),
+        ("A gladiator escapes the arena in Rome to rescue his sister", ", Rome"),
+        ("Stalingrad 1942, a sniper duels Major Konig", ", Stalingrad"),
+        ("Survivors of a plane crash in the Andes must walk out", "slopes of the Andes"),
+        ("In 1916 a messenger crosses no man's land to call off an attack", "in no man's land"),
+    ],
+)
+def test_the_finale_is_where_the_premise_puts_it(text, location):
+    assert made(text).scenes[-1].location.endswith(location)
+
+
+def test_directions_name_a_set_and_never_a_part_of_a_country():
+    movie = made("A plague doctor must cross France to find a cure")
+    assert all(scene.location.endswith("France") for scene in movie.scenes)
+    assert not any("France" in scene.lead for scene in movie.scenes)
+
+
+@pytest.mark.parametrize(
+    ("text", "partner"),
+    [
+        (BAKERS, "the other baker"),
+        (TEAM, "one of the team"),
+        ("Three grandmothers rob a bank in Leeds", "a fellow grandmother"),
+        ("A florist falls for the food critic who ruined her shop", "the food critic"),
+        ("A wedding planner falls in love with the best man", "the best man"),
+    ],
+)
+def test_a_second_lead_is_the_partner(text, partner):
+    who = made(text).people[0]
+    assert partner in (who.name, who.title)
+
+
+@pytest.mark.parametrize(
+    ("text", "thread"),
+    [
+        (TEAM, "save {their} gym"),
+        (TEAM, "the rest of the team"),
+        ("A librarian and her cat investigate who poisoned the vicar", "the cat"),
+    ],
+)
+def test_a_second_aim_or_a_company_is_in_a_scene_and_both_endings(text, thread):
+    movie = made(text)
+    assert all(thread in each for each in (movie.scenes[1].opening, movie.won, movie.lost))
+
+
+@pytest.mark.parametrize(
+    ("text", "thread"),
+    [
+        ("A rider must recover a crown before winter swallows the land", "before winter swallows"),
+        ("A keeper must save her son from a priest who rises with the fog", "rises with the fog"),
+        ("Musketeers must foil Cardinal Vole's plot to poison the queen", "plan to poison"),
+    ],
+)
+def test_a_threat_is_in_the_finale_and_is_never_the_goal(text, thread):
+    movie = made(text)
+    assert thread in movie.scenes[-1].opening
+    assert thread.split()[-1] not in movie.goal
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        BAKERS,
+        TEAM,
+        "Grandma enters the county pie contest to beat her smug neighbour Doris",
+        "A wedding planner falls in love with the best man",
+        "romcom: two lawyers have to save a wedding from the groom's mother",
+    ],
+)
+def test_nobody_is_hurt_in_a_gentle_story(text):
+    for seed in range(5):
+        assert not re.search(
+            r"dead|\bdie|bandage|henchmen|thugs|victim|captive", written(text, seed)
+        )
+
+
+def test_a_love_story_with_no_enemy_has_no_fight_and_ends_with_the_two_of_them():
+    movie = made("A wedding planner falls in love with the best man")
+    assert not any(scene.fight or scene.boss for scene in movie.scenes)
+    assert "the best man takes {hero}'s hand" in movie.won
+
+
+@pytest.mark.parametrize(
+    ("text", "goal"),
+    [
+        ("Zombie Train to Vladivostok", "reach Vladivostok"),
+        ("Murder on the Moon", "learn the truth about the murder"),
+        ("The Siege of Castle Blackmoor", "hold Castle Blackmoor"),
+        ("Four teens find a cursed game in the attic and must finish it", "finish the cursed game"),
+        ("A nurse leads five survivors from a shop to an army base", "to an army base"),
+    ],
+)
+def test_a_goal_is_whole(text, goal):
+    assert made(text).goal.endswith(f"{goal}.")
