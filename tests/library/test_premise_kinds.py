@@ -68,6 +68,7 @@ def test_a_story_is_not_taken_for_a_pitch(text):
         ("A lawyer must beat the prosecutor Helen Voss", "The witness stand in the courthouse"),
         ("A ronin escorts a princess to Kyoto", "The last mile of the road"),
         ("A gladiator escapes the arena in Rome to rescue his sister", ", Rome"),
+        ("A spy in Vienna has to get a microfilm to the British embassy", "in Vienna"),
         ("Stalingrad 1942, a sniper duels Major Konig", ", Stalingrad"),
         ("Survivors of a plane crash in the Andes must walk out", "slopes of the Andes"),
         ("In 1916 a messenger crosses no man's land to call off an attack", "in no man's land"),
@@ -88,6 +89,7 @@ def test_directions_name_a_set_and_never_a_part_of_a_country():
     [
         (BAKERS, "the other baker"),
         (TEAM, "one of the team"),
+        ("An elderly couple try to escape from a nursing home", "the other half of the couple"),
         ("Three grandmothers rob a bank in Leeds", "a fellow grandmother"),
         ("A florist falls for the food critic who ruined her shop", "the food critic"),
         ("A wedding planner falls in love with the best man", "the best man"),
@@ -142,6 +144,11 @@ def test_nobody_is_hurt_in_a_gentle_story(text):
         )
 
 
+def test_the_hero_has_the_premise_s_pronoun():
+    text = "A cop must bring down Esteban Cruz before his cover is blown."
+    assert all(made(text, seed).starring[0].endswith("(he)") for seed in range(5))
+
+
 def test_a_love_story_with_no_enemy_has_no_fight_and_ends_with_the_two_of_them():
     movie = made("A wedding planner falls in love with the best man")
     assert not any(scene.fight or scene.boss for scene in movie.scenes)
@@ -152,10 +159,12 @@ def test_a_love_story_with_no_enemy_has_no_fight_and_ends_with_the_two_of_them()
     ("text", "goal"),
     [
         ("Zombie Train to Vladivostok", "reach Vladivostok"),
+        ("Rom-com: a dog walker and a novelist keep meeting", "win the heart of the novelist"),
         ("Murder on the Moon", "learn the truth about the murder"),
         ("The Siege of Castle Blackmoor", "hold Castle Blackmoor"),
         ("Four teens find a cursed game in the attic and must finish it", "finish the cursed game"),
         ("A nurse leads five survivors from a shop to an army base", "to an army base"),
+        ("A kid must stop the Cook from turning everyone at school into broccoli", "into broccoli"),
     ],
 )
 def test_a_goal_is_whole(text, goal):

@@ -46,7 +46,7 @@ def made(asked, seed=1, game=GAME):
         ("Revenge of Doctor Midnight", "modern", 'name = "Doctor Midnight"'),
         ("Ronin 2099", "future", "[scenes.boss]"),
         ("Detective in Swindon", "modern", "in Swindon"),
-        ("Nuns vs. the Mole People", "modern", 'name = "the Mole Person Leader"'),
+        ("Nuns vs. the Mole People", "modern", 'name = "the Leader of the Mole People"'),
         ("Snakes on a Bus", "modern", 'foes = "snakes"'),
     ],
 )
@@ -414,7 +414,7 @@ def test_a_premise_with_no_world_is_given_none():
     ("text", "part"),
     [
         ("Mermaids defend their coral city from robots", "A meeting place in the coral city"),
-        ("An astronaut finds the ship overrun by spiders", "The control cabin of the ship"),
+        ("An astronaut finds the ship overrun by spiders", "The way out of the ship"),
         ("Our submarine is stuck in the Mariana Trench", "The rear compartment of the submarine"),
         ("High Noon at Dry Creek", "Dry Creek"),
     ],

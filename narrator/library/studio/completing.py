@@ -40,9 +40,8 @@ def _partner(premise: Premise, lots: Lots) -> Character:
         return asked
     if asked or premise.is_love_story:
         title = asked.title if asked else "the sweetheart"
-        pronouns = pronouns_in([*map(singular, words(premise.lead if asked else ""))]) or lots.pick(
-            ["she", "he"]
-        )
+        told = pronouns_in([*map(singular, words(premise.lead))]) if asked else None
+        pronouns = str(told or lots.pick(["she", "he"]))
         name = lots.pick(names_for(premise, pronouns))
         return Character(name=name, pronouns=cast(Pronoun, pronouns), title=title)
     stock_ones = stock("genres")[premise.genre]["partners"]
@@ -83,13 +82,13 @@ def _boss(premise: Premise, lots: Lots) -> Character:
         return replace(asked, weapon=weapon, title=capitalised(asked.title))
     if not asked and premise.gang:
         return Character(name="the Chief", title=f"Head of {premise.gang}", pronouns="he")
-    if not asked and premise.foes and premise.shape != "tournament":
+    if not asked and premise.mindless:
         kind = capitalised(singular(last_word(premise.foes)))
-        if premise.mindless:
-            return Character(name=f"the Biggest {kind}", pronouns="it")
-        pronouns = pronouns_in([kind]) or lots.pick(["she", "he"])
-        kind = " ".join([*map(capitalised, premise.foes.split()[-2:-1]), kind])
-        return Character(name=f"the {kind} Leader", pronouns=cast(Pronoun, pronouns))
+        return Character(name=f"the Biggest {kind}", pronouns="it")
+    if not asked and premise.foes:
+        crowd = " ".join(map(capitalised, premise.foes.split()[-3:]))
+        pronouns = pronouns_in([singular(last_word(crowd))]) or lots.pick(["she", "he"])
+        return Character(name=f"the Leader of the {crowd}", pronouns=cast(Pronoun, pronouns))
     bosses = stock("genres")[premise.genre]["bosses"]
     stand_in = stock("plots")["shapes"][premise.shape].get("boss")
     if not asked and _is_haunted(premise) and premise.shape != "mystery":
@@ -116,8 +115,8 @@ def crews_of(asked: Premise, plan: Premise) -> list[str]:
     haunts = [followers[word] for word in sorted(asked.words & WORDS.listing("pervasive"))]
     shape = stock("plots")["shapes"][plan.shape]
     inhuman = plan.villain and plan.villain.pronouns == "it"
-    friends = (asked.lead, plan.stake and plan.stake.text, asked.partner and asked.partner.name)
-    ours = words(" ".join(filter(None, friends)))
+    ours = words(f"{asked.lead} {plan.stake.text if plan.stake else ''}")
+    ours += words(asked.partner.name) if asked.partner else []
     choices = [
         asked.foes,
         shape.get("foes"),

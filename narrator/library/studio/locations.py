@@ -48,7 +48,7 @@ def choose_sets(premise: Premise, count: int, lots: Lots) -> list[Set]:
     place = premise.place
     if premise.shape == "escape" and place and place.kind not in ("land", "region"):
         way = f"The way {'off' if link_to(place) == 'on' else 'out of'} {place.text}"
-        before = [finale, *before[1:], *before[:1]]  # it starts from the inside
+        before = [*before[1:], finale, *before[:1]]  # it starts from the inside
         finale = Set(way, "There it is at last.", props, (), "the way out", ())
     return [*before[: count - 1], finale]
 
@@ -126,9 +126,9 @@ def _cued(premise: Premise, cues: str) -> str:
 
 
 def _anywhere(premise: Premise) -> str:
-    return (
-        "everyday" if premise.shape in ("feud", "courtship") and premise.era != "future" else "spot"
-    )
+    stays_home = premise.tone == "gentle" and premise.shape not in ("heist", "escape")
+    is_homely = stays_home or premise.shape == "courtship"
+    return "everyday" if is_homely and premise.era != "future" else "spot"
 
 
 def _kind_of(place: Place, premise: Premise) -> str:

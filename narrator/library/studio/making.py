@@ -125,7 +125,7 @@ def _part(asked: Premise, partner: str, lots: Lots) -> str:
     pronouns = pronouns_in([*map(singular, words(f"{role} {given}"))][::-1]) or lots.pick(
         ["she", "he"]
     )
-    name = lots.pick([each for each in names_for(asked, pronouns) if each != partner])
+    name = lots.pick([each for each in names_for(asked, str(pronouns)) if each != partner])
     return f"{role} called {name} ({pronouns})"
 
 

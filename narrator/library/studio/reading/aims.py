@@ -8,6 +8,7 @@ from narrator.language.retelling import grammar
 from narrator.language.retelling.grammar import Form, among
 from narrator.library.studio.reading.parts import Part, part_at, spoken
 from narrator.library.studio.reading.tagger import Tagged
+from narrator.library.studio.reading.words import is_a
 
 _SURE = 0.7  # high, since the aim is repeated in every scene
 _LONGEST = 16  # words
@@ -52,6 +53,8 @@ def find_aim(tagged: Tagged, parts: Mapping[str, Part], shape: str) -> str:
     end -= said[end - 1] == "even"  # "even though"
     end += said[end - 1] in ("be", "being") and grammar.is_content(grammar.word_at(said, end))
     end += sum(token.text in _ENDINGS for token in tagged.tokens[end : end + 1])
+    if "turn" in map(grammar.lemma, said[start:end]) and "into" in said[end : end + 3]:
+        end = said.index("into", end)  # to turn someone is nothing until it is into something
     if destination := _destination(tagged, end):
         end = destination.where.stop
     typed = said[start:end]
@@ -99,7 +102,8 @@ def aim_of_title(title: str, shape: str) -> str:
     """For one that names a destination, or only names something, such as "The Jade Teapot"."""
     if bound_for := re.search(r"\w to ((?:the )?[A-Z][\w' ]+)$", title):
         return "" if grammar.is_verb(bound_for[1].split()[0].lower()) else f"reach {bound_for[1]}"
-    if shape == "mystery" and (crime := re.match(r"(?:A |The )?(\w+) (?:at|on|in) ", title)):
+    crime = re.match(r"(?:A |The )?(\w+) (?:at|on|in) ", title)
+    if shape == "mystery" and crime and is_a(crime[1], "violence"):
         return f"learn the truth about the {crime[1].lower()}"
     title = f"The {title}" if re.match(r"(?!The |An? )\w+ (?:\w+ )?of ", title) else title
     first, *rest = title.title().split() if title.isupper() else title.split()
@@ -119,7 +123,7 @@ def in_heros_terms(typed: str) -> str:
 def _destination(tagged: Tagged, at: int) -> Part | None:
     """As in "to the coast", at that token."""
     typed = [token.text for token in tagged.tokens[at : at + 2]]
-    leads = re.fullmatch(r"to (?:the|an?|[A-Z].+)", " ".join(typed))
+    leads = re.fullmatch(r"to (?:the|an?|[A-Z].+)|into .+", " ".join(typed))
     return part_at(tagged, at + 1, "place") if leads else None
 
 
@@ -156,12 +160,15 @@ def _retold(tagged: Tagged, at: int, start: int, parts: Mapping[str, Part], shap
     owns = grammar.is_content(following) and not among(following, "particles")
     starts = (at + 1, at + 2) if owns else (at + 1,)  # there may be an adjective between
     is_marked = any(part.where.start in starts for part in parts.values())
+    is_near = at <= start + 2 and grammar.form_of(tagged.tokens[start].text) is Form.BASE
     if word in ("his", "their", "its") or (word == "her" and owns):
         if word == "their" and "hero" in parts and parts["hero"].trait == "many":
             return "{their}"
         if "boss" in named or ("stake" in named and parts["stake"].trait not in ("thing", "place")):
             return word  # "stop the baron and his men"
-        if (following == "way" and shape) or _is_the_heros(word, parts, is_marked=is_marked):
+        if (following == "way" and shape) or _is_the_heros(
+            word, parts, is_marked=is_marked or is_near
+        ):
             return "{their}"
         return "the" if is_marked or word == "their" else ""
     if word == "it" and tagged.tokens[at - 1].folded == "make":

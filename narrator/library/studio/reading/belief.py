@@ -3,7 +3,7 @@
 from narrator.language.retelling.grammar import is_content, word_at
 from narrator.language.word_table import look_up
 from narrator.library.studio.reading.tagger import Run, Tagged
-from narrator.library.studio.reading.words import is_a
+from narrator.library.studio.reading.words import is_a, word_before_phrase
 from rules.reading import SURE
 
 _OPPOSING = frozenset(("from", "against", "by", "stop", "hunt", "catch", "beat", "vs"))
@@ -14,10 +14,13 @@ _OPPOSED = 0.35  # the chance of a shape that has a villain in it
 
 def is_believed(tagged: Tagged, run: Run) -> bool:
     """A villain or a place is in every scene, so a doubtful one needs the grammar on its side."""
-    before = {token.folded for token in tagged.tokens[max(run.start - 3, 0) : run.start]}
+    said = [token.folded for token in tagged.tokens]
+    before = {*said[max(run.start - 3, 0) : run.start]}
     shapes, aims = tagged.label("shape"), tagged.runs("aim")[:1]
-    is_left = run.tag == "place" and before & _LEAVING and shapes["escape"] < SURE
-    if run.chance < 0.5 or is_left or _only_describes(tagged, run):
+    is_left = before & _LEAVING and shapes["escape"] < SURE
+    is_ahead = word_before_phrase(said, run.start) == "to" and shapes["journey"] >= SURE
+    is_elsewhere = run.tag == "place" and (is_left or is_ahead)
+    if run.chance < 0.5 or is_elsewhere or _only_describes(tagged, run):
         return False
     if run.chance >= 0.7 or run.start < 2:
         return True
@@ -35,6 +38,8 @@ def _only_describes(tagged: Tagged, run: Run) -> bool:
     is_marked = any(other.start == run.end and other.tag != "hero" for other in tagged.runs("part"))
     if run.tag not in ("place", "gang") or not is_content(following):
         return following == "'" or (is_marked and run.chance < SURE)
+    if tagged.tokens[run.end].text.istitle() and word_at(said, run.end + 1) in (",", ".", ":"):
+        return True  # "Korean War, 1951"
     root, role, *_ = look_up(following)
     is_noun = role == "n" or ("n" in role and word_at(said, run.start - 1) in ("a", "an"))
     return is_marked or (is_noun and root == following and not is_a(following, "films"))

@@ -16,7 +16,8 @@ def as_lead(hero: Part, titled: bool) -> str:
     """The player's part, as a movie's `starring` has it."""
     role = hero.description.lower() if titled else hero.description
     if _is_team(hero):
-        return "" if hero.name or not role else f"a member of the {role}"
+        one = "one half" if is_a(last_word(role), "couples") else "a member"
+        return "" if hero.name or not role else f"{one} of the {role}"
     role = _one_of(role) if hero.trait == "many" else role
     part = f"{article(role)} {role}" if role else "a hero"
     part += f" called {hero.name}" if hero.name else ""
@@ -33,7 +34,8 @@ def other_lead(hero: Part) -> Character | None:
     """A second of several heroes, who has yet to be named."""
     noun = hero.description.rpartition(" ")[2].lower()
     if is_a(noun, "teams"):
-        return Character(name="", title=f"one of the {noun}")
+        one = "the other half" if is_a(noun, "couples") else "one"
+        return Character(name="", title=f"{one} of the {noun}")
     which = "the other" if hero.is_pair else "a fellow"
     several = hero.trait == "many" and singular(noun) != noun
     return Character(name="", title=f"{which} {singular(noun)}") if several else None
@@ -42,7 +44,8 @@ def other_lead(hero: Part) -> Character | None:
 def introduction(hero: Part) -> str:
     """The sentence that gives the player's hero a part that has no name."""
     if is_a(hero.text.split()[-1], "teams"):
-        return f"{{hero}} is with {hero.said()}."
+        how = "one half of" if is_a(last_word(hero.text), "couples") else "with"
+        return f"{{hero}} is {how} {hero.said()}."
     if hero.trait == "many":
         return f"{{hero}} is one of {hero.said()}."
     return "" if hero.name else f"{{hero}} is {hero.said()}."
@@ -107,5 +110,5 @@ def as_place(part: Part) -> Place:
     text = f"no {part.text}" if part.opener == "no" else text  # "no man's land"
     if part.trait in VEHICLES and not grammar.is_number(part.text.split()[-1]):
         text = f"the {part.text}"
-    kind = part.trait or table_for(last_word(part.description)) or "spot"
+    kind = part.trait or next(filter(None, map(table_for, part.text.split())), "spot")
     return Place(text, "region" if kind == "town" and not text.startswith("the ") else kind)

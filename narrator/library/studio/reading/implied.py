@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import pairwise
 
 from narrator.language.retelling.grammar import is_person, is_plural, opens_noun, word_at
 from narrator.library.studio.reading.parts import Part, given_part, part_at
@@ -12,10 +13,11 @@ from narrator.library.studio.reading.whereabouts import implied_place
 from narrator.library.studio.reading.words import in_first_person, is_a
 
 _ENEMIES = 0.8
+_PURSUED = ("chased by", "hunted by", "pursued by", "stalked by")
 
 
 def with_implied(parts: Mapping[str, Part], text: str, *, titled: bool) -> dict[str, Part]:
-    """With a place that is only implied, a beloved, and the other side in a title."""
+    """With any place, pursuer or second lead that is not marked, and a title's other side."""
     found, tagged = dict(parts), tag(text or "-")
     if place := implied_place(parts, text, titled=titled):
         found["place"] = place
@@ -24,12 +26,29 @@ def with_implied(parts: Mapping[str, Part], text: str, *, titled: bool) -> dict[
         found["boss"] = given_part("boss", sides[-1])
     if "foes" in parts and "hero" not in parts and _are_the_subject(tagged, parts["foes"]):
         found["hero"] = replace(found.pop("foes"), trait="many")
+    if pursuer := _pursuer(tagged, parts):
+        found["boss"] = pursuer
     if partner := _beloved(tagged, text) or _second_lead(tagged, parts):
         found = {
             name: part for name, part in found.items() if part.where[-1:] != partner.where[-1:]
         }
         found["partner"] = partner
     return found
+
+
+def _pursuer(tagged: Tagged, parts: Mapping[str, Part]) -> Part | None:
+    """As in "chased by her ex-husband", if that is nobody else and no villain is sure."""
+    said = [token.folded for token in tagged.tokens]
+    after = (at + 2 for at, pair in enumerate(pairwise(said)) if " ".join(pair) in _PURSUED)
+    who = next((part_at(tagged, at, "boss") for at in after), None)
+    if (
+        not who
+        or is_plural(who.text.split()[-1])
+        or not is_person(said[who.where[-1]].split("-")[-1])
+    ):
+        return None
+    is_sought = "boss" not in parts or word_at(said, parts["boss"].where.start - 1) == "for"
+    return who if is_sought and parts.keys().isdisjoint(("foes", "gang")) else None
 
 
 def _beloved(tagged: Tagged, text: str) -> Part | None:

@@ -132,18 +132,16 @@ def _with_name_beside(boss: Part, tagged: Tagged) -> Part:
 
 
 def _heros_trait(hero: Part, parts: Mapping[str, Part], said: list[str]) -> str:
-    """Several if the word says so; and if in doubt, whichever pronoun fits no other part."""
+    """Several if the word says so. If in doubt, a pronoun that follows, best if nobody else's."""
     if not hero.name and is_plural(hero.text.split()[-1]):
         return "many"
     if hero.trait in ("she", "he", "many"):
         return hero.trait
-    taken = {parts[name].trait for name in parts.keys() & {"boss", "partner", "stake"}}
-    owning = [word for word in said[hero.where.stop :] if word in ("his", "her")]
-    others = [parts[name].where.start for name in parts.keys() & {"boss", "partner", "stake"}]
-    if owning and said.index(owning[0], hero.where.stop) < min(others, default=0):
-        return "he" if owning[0] == "his" else "she"  # nobody else has been mentioned yet
-    used = [each for each, own in _PRONOUNS.items() if own & {*said} and each not in taken]
-    return used[0] if len(used) == 1 else hero.trait
+    used = (
+        each for word in said[hero.where.stop :] for each, own in _PRONOUNS.items() if word in own
+    )
+    taken = {part.trait for name, part in parts.items() if name != "hero"}
+    return min(used, key=taken.__contains__, default=hero.trait)
 
 
 def _owned(part: Part, hero: Part | None) -> Part:
@@ -171,7 +169,7 @@ def _extent(tagged: Tagged, run: Run, *, titled: bool) -> range:
     if following[:1].isalnum() and (is_compound or is_owned or is_cut or not _can_be_a_noun(last)):
         end += 1  # "her animal shelter", "the neighbour's dog", "the only well"
     if run.tag == "place":
-        end -= end - start > 1 and is_a(typed[end - 1], "films")  # "Chicago noir"
+        end -= end - start > 1 and not titled and is_a(typed[end - 1], "films")  # "Chicago noir"
         start -= _follows_a_name(typed[: start + 1])
     elif start > 1 and not titled and is_name(before) and is_name(typed[start]):
         start -= before.isalpha() and (run.tag == "foes" or is_a(before, "honorifics"))

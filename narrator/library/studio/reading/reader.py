@@ -76,7 +76,7 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
     is_vague = titled and "place" not in parts and all(look_up(w).role != "?" for w in words(text))
     genre, era = setting_of(said, by_hints=is_vague) if said else ("wuxia", "period")
     hero, boss, foes = parts.get("hero"), parts.get("boss"), parts.get("foes")
-    partner = hero and casting.other_lead(hero)
+    partner = casting.other_lead(hero) if hero else None
     return Premise(
         title=text if titled else "",
         text=story,

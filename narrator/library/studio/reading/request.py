@@ -14,7 +14,8 @@ _ASKING = re.compile(
 )
 _TITLE = r"(?:[A-Z\d][\w'’]*,? (?:of |the |and )*)+"
 _LIKENING = re.compile(
-    r"(?i:(?:it['’]?s |something )?(?:(?:basically|like|think) )+)(?:[A-Z].*|[^,]* but .*|[^,]{,25})"
+    r"(?i:(?:it['’]?s |something )?(?:(?:basically|like|think) )+)"
+    r"(?:[A-Z].*|[^,]* but .*|(?!h[ei][rs] |their |my |an? )[^,]{,25})"
     rf"|{_TITLE}(?:but\b|meets [A-Z]).*"
 )
 _HINGE = re.compile(
@@ -54,7 +55,7 @@ def _is_long_enough(story: str) -> bool:
 
 def _is_pitch(phrase: str) -> bool:
     """Whether it names a kind of film, or likens this one to another."""
-    head = words(re.split(r" (?:set|in|on|at|with) |,", phrase)[0])
+    head = re.findall(r"[\w'-]+", re.split(r" (?:set|in|on|at|with) |,", phrase)[0].lower())
     acts = any(form_of(word) in (Form.THIRD, Form.AUXILIARY) for word in head[1:-1])
     names_one = 0 < len(head) <= 6 and is_a(head[-1], "films") and not acts
     return names_one or bool(_LIKENING.fullmatch(phrase))

@@ -27,7 +27,9 @@ def shape_of(
         return "courtship"
     saves_someone = shape == "rescue" and "stake" in parts and parts["stake"].trait in _PEOPLE
     is_mild = is_contest or saves_someone or (shape == "siege" and "foes" in parts)
-    return "feud" if tone == "gentle" and not is_mild and shape not in _MILD else shape
+    if tone != "gentle" or is_mild or shape in _MILD:
+        return shape
+    return "ordeal" if aim and not opposed and shape == "quest" else "feud"
 
 
 def _likeliest_true(chances: Mapping[str, float], parts: Mapping[str, Part], aim: str) -> str:
@@ -37,9 +39,10 @@ def _likeliest_true(chances: Mapping[str, float], parts: Mapping[str, Part], aim
     defended = ("place" in parts or stake == "place") and not is_a(verb, "attacking")
     at_an_event = "place" in parts and parts["place"].trait == "event"
     true = {
-        "rescue": stake in (*_PEOPLE, "") or not (stake or aim),
+        "rescue": (stake in (*_PEOPLE, "") and not is_a(verb, "guarding")) or not (stake or aim),
         "heist": stake not in (*_PEOPLE, "dead") and is_a(verb or "rob", "stealing"),
         "siege": defended and (opposed or (not aim and chances["siege"] >= SURE)),
+        "escape": " across " not in aim,
         "mystery": "boss" not in parts,
         "hunt": opposed or verb != "learn",
         "tournament": verb != "stop" and (stake not in (*_PEOPLE, "dead") or at_an_event),

@@ -77,7 +77,7 @@ def _company(tagged: Tagged, parts: Mapping[str, Part]) -> str:
     if pets and after[0] == "and" and "partner" not in parts:
         return f"the {pets[0]}"
     if is_a(noun, "teams"):
-        return f"the rest of the {noun}"
+        return "" if is_a(noun, "couples") else f"the rest of the {noun}"
     is_group = hero.trait == "many" and not (hero.name or hero.is_pair)
     return f"the other {noun}" if is_group and grammar.is_plural(noun) else ""
 

@@ -8,7 +8,7 @@ from narrator.language.word_table import look_up
 from narrator.library.studio.reading.parts import Part, given_part, places_in
 from narrator.library.studio.reading.premise import VEHICLES
 from narrator.library.studio.reading.tagger import Tagged, tag, traits_of
-from narrator.library.studio.reading.words import table_for
+from narrator.library.studio.reading.words import is_a, table_for, word_before_phrase
 from rules.reading import SURE
 
 _A_PLACE = 0.95
@@ -71,8 +71,8 @@ def _mentioned(tagged: Tagged, parts: Mapping[str, Part], *, titled: bool) -> st
     kinds = VEHICLES if titled else _BUILDINGS if is_today else ()
     people = [part.where for name, part in parts.items() if name != "stake"]
     for at, word in enumerate(said if kinds else ()):
-        before = said[max(at - 3, 0) : at]
-        stands = titled or (any(map(opens_noun, before)) and not {"from", "to"} & {*before[-2:]})
+        is_noun = any(map(opens_noun, said[max(at - 3, 0) : at]))
+        stands = titled or (is_noun and word_before_phrase(said, at) not in ("from", "to"))
         if not stands or not is_content(word) or any(at in where for where in people):
             continue
         place = f"the {word}"
@@ -85,7 +85,7 @@ def _workplace(worker: Part, *, titled: bool) -> str:
     """As for "a lighthouse keeper" or "a Miami detective"; else ""."""
     word = "".join(worker.description.split()[-2:-1])
     where = word if word.istitle() and not titled else f"the {word.lower()}"
-    return where if word and _is_a_place(where) else ""
+    return where if word and not is_a(word, "rooms") and _is_a_place(where) else ""
 
 
 def _is_a_place(phrase: str, least: float = _A_PLACE) -> bool:

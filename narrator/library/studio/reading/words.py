@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from narrator.language.inflection import singular
+from narrator.language.retelling.grammar import opens_noun, word_at
 from narrator.language.word_table import look_up
 from narrator.library.studio.stock import WORDS, stock
 from rules.content import Pronoun
@@ -14,6 +15,7 @@ from rules.text import words
 def forms_in(text: str) -> frozenset[str]:
     """Each word in lower case, with what it may be an inflection of."""
     folded = [word.removesuffix("'s") for word in words(text)]
+    folded += re.findall(r"\w+(?:-\w+)+", text.casefold())
     return frozenset(form for w in folded for form in (w, singular(w), look_up(w).root))
 
 
@@ -27,6 +29,12 @@ def table_for(noun: str) -> str:
     """The table in places.toml that is kept for this noun; "" if there is none."""
     tables = stock("places").items()
     return next((key for key, each in tables if noun.lower() in each.get("nouns", "").split()), "")
+
+
+def word_before_phrase(said: Sequence[str], at: int) -> str:
+    """For the noun there, the word before its determiner, or before itself if it has none."""
+    opener = next((n for n in range(at - 1, max(at - 4, -1), -1) if opens_noun(said[n])), at)
+    return word_at(said, opener - 1)
 
 
 def in_first_person(text: str) -> bool:
