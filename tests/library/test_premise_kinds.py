@@ -144,6 +144,19 @@ def test_nobody_is_hurt_in_a_gentle_story(text):
         )
 
 
+@pytest.mark.parametrize(
+    ("text", "boss"),
+    [
+        ("A professor hunts for El Dorado, chased by her ex-husband", "the Ex-husband"),
+        ("A baker tries to win a bake-off despite sabotage by her sister", "the Sister"),
+        ("Toys must rescue a teddy bear from the neighbour's dog", "the Neighbour's Dog"),
+        ("A marshal has until noon to face three brothers", "the Leader of the Brothers"),
+    ],
+)
+def test_the_villain_is_the_premise_s_own(text, boss):
+    assert made(text).scenes[-1].boss.name == boss
+
+
 def test_the_hero_has_the_premise_s_pronoun():
     text = "A cop must bring down Esteban Cruz before his cover is blown."
     assert all(made(text, seed).starring[0].endswith("(he)") for seed in range(5))
@@ -161,7 +174,7 @@ def test_a_love_story_with_no_enemy_has_no_fight_and_ends_with_the_two_of_them()
         ("Zombie Train to Vladivostok", "reach Vladivostok"),
         ("Rom-com: a dog walker and a novelist keep meeting", "win the heart of the novelist"),
         ("Murder on the Moon", "learn the truth about the murder"),
-        ("The Siege of Castle Blackmoor", "hold Castle Blackmoor"),
+        ("The Siege of Castle Blackmoor", "hold out in Castle Blackmoor"),
         ("Four teens find a cursed game in the attic and must finish it", "finish the cursed game"),
         ("A nurse leads five survivors from a shop to an army base", "to an army base"),
         ("A kid must stop the Cook from turning everyone at school into broccoli", "into broccoli"),

@@ -112,6 +112,8 @@ def aim_of_title(title: str, shape: str) -> str:
         return ""  # it names the deed itself
     if first.lower() != "the" or not main or not all(map(grammar.is_content, main)):
         return ""
+    if is_a(rest[0], "puzzles"):
+        return f"get to the bottom of the {' '.join(rest)}"
     return f"learn the {'secret of' if main == rest else 'truth about'} the {' '.join(rest)}"
 
 

@@ -13,7 +13,6 @@ from narrator.library.studio.reading.whereabouts import implied_place
 from narrator.library.studio.reading.words import in_first_person, is_a
 
 _ENEMIES = 0.8
-_PURSUED = ("chased by", "hunted by", "pursued by", "stalked by")
 
 
 def with_implied(parts: Mapping[str, Part], text: str, *, titled: bool) -> dict[str, Part]:
@@ -39,7 +38,7 @@ def with_implied(parts: Mapping[str, Part], text: str, *, titled: bool) -> dict[
 def _pursuer(tagged: Tagged, parts: Mapping[str, Part]) -> Part | None:
     """As in "chased by her ex-husband", if that is nobody else and no villain is sure."""
     said = [token.folded for token in tagged.tokens]
-    after = (at + 2 for at, pair in enumerate(pairwise(said)) if " ".join(pair) in _PURSUED)
+    after = (at + 2 for at, (a, b) in enumerate(pairwise(said)) if b == "by" and is_a(a, "wronged"))
     who = next((part_at(tagged, at, "boss") for at in after), None)
     if (
         not who

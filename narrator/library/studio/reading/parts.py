@@ -168,6 +168,8 @@ def _extent(tagged: Tagged, run: Run, *, titled: bool) -> range:
     is_cut |= last.endswith("ed") and look_up(last).root != last and _ends_a_compound(typed, end)
     if following[:1].isalnum() and (is_compound or is_owned or is_cut or not _can_be_a_noun(last)):
         end += 1  # "her animal shelter", "the neighbour's dog", "the only well"
+    elif run.tag == "boss" and not titled and last.isalpha() and last.istitle():
+        end += end < len(typed) and is_name(typed[end]) and typed[end].isalpha()  # a surname
     if run.tag == "place":
         end -= end - start > 1 and not titled and is_a(typed[end - 1], "films")  # "Chicago noir"
         start -= _follows_a_name(typed[: start + 1])
