@@ -4,11 +4,12 @@ import re
 
 import pytest
 
+from narrator.library.shelf import find_hero
 from narrator.library.studio.making import new_movie
 from narrator.library.studio.reading.reader import read_premise
 from narrator.library.writing import movie_toml
 from narrator.user.settings import Settings
-from rules.system import find_system
+from rules.system import find_system, house_rules
 
 BAKERS = "Two rival bakers fall in love while trying to stop a landlord from closing their market."
 TEAM = "A basketball team fights to win the state championship and save their gym."
@@ -155,6 +156,12 @@ def test_nobody_is_hurt_in_a_gentle_story(text):
 )
 def test_the_villain_is_the_premise_s_own(text, boss):
     assert made(text).scenes[-1].boss.name == boss
+
+
+@pytest.mark.parametrize("text", [BAKERS, TEAM, "An elderly couple escape from a nursing home"])
+def test_one_of_several_leads_can_be_played(text):
+    (star,), game = made(text).starring, find_system()
+    assert find_hero(star, game, house_rules(game)).name in star
 
 
 def test_the_hero_has_the_premise_s_pronoun():

@@ -16,8 +16,8 @@ def as_lead(hero: Part, titled: bool) -> str:
     """The player's part, as a movie's `starring` has it."""
     role = hero.description.lower() if titled else hero.description
     if _is_team(hero):
-        one = "one half" if is_a(last_word(role), "couples") else "a member"
-        return "" if hero.name or not role else f"{one} of the {role}"
+        one = "a partner in" if is_a(last_word(role), "couples") else "a member of"
+        return "" if hero.name or not role else f"{one} the {role}"
     role = _one_of(role) if hero.trait == "many" else role
     part = f"{article(role)} {role}" if role else "a hero"
     part += f" called {hero.name}" if hero.name else ""
