@@ -7,10 +7,12 @@ from string import Template
 from typing import Any
 
 from narrator.language.inflection import capitalised
-from narrator.library.studio.reading.premise import Place, Premise
-from narrator.library.studio.reading.words import is_a
+from narrator.library.studio.blanks import last_word
+from narrator.library.studio.reading.premise import VEHICLES, Place, Premise
+from narrator.library.studio.reading.words import is_a, table_for
 from narrator.library.studio.stock import WORDS, Lots, stock
 
+_NOWHERE = Place("", "")
 _SHORES = ("town", "region", "land", "wild", "spot")
 _IN_SPACE = {"town": "station", "building": "station", "works": "station"}
 
@@ -43,23 +45,36 @@ def choose_sets(premise: Premise, count: int, lots: Lots) -> list[Set]:
     finale = next(each for each in sets if each.grand)
     before = [each for each in sets if each is not finale]
     props = ("a length of rope", "a heavy box", "a long pole")
-    if premise.shape == "escape" and (place := premise.place):  # it starts from the inside
+    place = premise.place
+    if premise.shape == "escape" and place and place.kind not in ("land", "region"):
         way = f"The way {'off' if link_to(place) == 'on' else 'out of'} {place.text}"
-        way = "The only way out" if place.kind in ("land", "region") else way
-        before = [finale, *before[1:], *before[:1]]
-        finale = Set(way, "There it is at last.", props, (), "the only exit", ())
+        before = [*before[1:], finale, *before[:1]]  # it starts from the inside
+        finale = Set(way, "There it is at last.", props, (), "the way out", ())
     return [*before[: count - 1], finale]
+
+
+def address_of(where: Set, premise: Premise) -> str:
+    """Its location, and then whatever that does not say of the premise's place and region."""
+    place, region = premise.place, premise.region
+    address = where.location
+    if place and place.text not in address:
+        is_kind = place.text.startswith("the ") and (place.text.islower() or place.kind == "event")
+        address += f" {link_to(place)} {place.text}" if is_kind else f", {place.text}"
+    is_needless = region in address or (place and place.kind == "region")
+    return address if is_needless else f"{address}, {region.removeprefix('the ')}"
 
 
 def link_to(place: Place) -> str:
     """The word for being there: "in", "on" or "at"."""
     said = place.text.casefold().split()
     on_top = WORDS.listing("on top").intersection(said[:1] + said[-1:])
-    if on_top or place.kind in ("ship", "train", "road", "water"):
+    is_a_peak = place.kind == "mountain" and not place.text.endswith("s")
+    if on_top or is_a_peak or place.kind in ("ship", "train", "road", "water"):
         return "on"
     if place.kind == "craft":
         return "aboard"
-    return "at" if place.kind in ("event", "spot", "school", "works") else "in"
+    is_area = place.kind == "spot" and not place.text.islower()  # "the Serengeti"
+    return "at" if place.kind in ("event", "spot", "school", "works") and not is_area else "in"
 
 
 def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
@@ -67,15 +82,15 @@ def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
     place, genre = premise.place, stock("genres")[premise.genre]
     if premise.enemy_is("swimmers") and (not place or place.kind in _SHORES):
         yield _parts(place or Place("the bay", "water"), "water", lots)
-    if not place and "sail" in premise.words:
-        yield _parts(Place("the ship", "ship"), "ship", lots)
+    if premise.shape == "tournament" and (contest := _contest(premise)):
+        yield _parts(_NOWHERE, contest, lots)
     suited = genre.get("suits", "").split()
     roams = premise.shape == "journey" or premise.words & WORDS.listing("roaming")
     # A beast is no more met in a teahouse than a journey is made in one.
-    settled = "nowhere" in suited and not (premise.has_beast or roams)
-    if roams and place and place.kind == "land":
-        place = replace(place, kind="wild")
-    fits = place.kind in suited if place else settled or not premise.text
+    settled = "nowhere" in suited and not (premise.has_beast or roams or premise.tone == "gentle")
+    crosses = roams and place and place.kind == "land"
+    fits = place.kind in suited and not crosses if place else settled or not premise.text
+    fits = fits and not (premise.text and premise.words & WORDS.listing("unearthly"))
     yield [
         _from_stock(each, place, tuple(genre["bystanders"]))
         for each in _stock_sets(premise, lots)
@@ -83,11 +98,37 @@ def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
     ]
     if place:
         yield _parts(place, _kind_of(place, premise), lots)
-        yield _parts(place, "spot", lots)
-    if premise.text or (premise.title and premise.genre == "plain"):
-        yield _parts(Place("", ""), "way" if roams else "nowhere", lots)
+    elif premise.text or (premise.title and premise.genre == "plain"):
+        usual = genre.get("journey", "way") if roams else genre.get("home", _anywhere(premise))
+        kind = _cued(premise, "trades") or usual
+        yield _parts(Place(stock("places")[kind].get("called", ""), kind), kind, lots)
+    if place or premise.text or premise.genre == "plain":
+        yield _parts(_NOWHERE, "spot", lots)
     for text, kind in genre["venues"].items():
         yield _parts(Place(text, kind), kind, lots)
+
+
+def _contest(premise: Premise) -> str:
+    """The table for its sport; "" if it has a place or a genre that is a better guide."""
+    place = premise.place
+    if not place and _cued(premise, "trades"):
+        return ""
+    if place and place.kind not in ("event", "region", "land", "town", "school", "spot"):
+        return ""
+    return _cued(premise, "sports") or "contest" * bool(premise.text or premise.genre == "plain")
+
+
+def _cued(premise: Premise, cues: str) -> str:
+    """The table that has the most of the premise's words under this key; "" if none has any."""
+    tables = stock("places").items()
+    counts = {key: len(premise.words & {*each.get(cues, "").split()}) for key, each in tables}
+    return max(counts, key=counts.__getitem__) if any(counts.values()) else ""
+
+
+def _anywhere(premise: Premise) -> str:
+    stays_home = premise.tone == "gentle" and premise.shape not in ("heist", "escape")
+    is_homely = stays_home or premise.shape == "courtship"
+    return "everyday" if is_homely and premise.era != "future" else "spot"
 
 
 def _kind_of(place: Place, premise: Premise) -> str:
@@ -97,12 +138,18 @@ def _kind_of(place: Place, premise: Premise) -> str:
         return "moon"
     if premise.words & WORDS.listing("unearthly") and place.kind != "craft":
         return "spot"
+    if is_a(last_word(place.text), "rooms"):
+        return "spot"
+    if place.kind not in VEHICLES and (own := table_for(last_word(place.text))):
+        return own
+    if is_named and premise.shape == "courtship":
+        return _anywhere(premise)
     if place.kind == "bridge" and genre == "space":
         return "spot"
     if place.kind == "ship" and premise.era == "future" and genre != "wasteland":
         return "craft"
     if place.kind == "wild" or (is_named and link_to(place) == "on"):
-        return "moon" if genre == "space" else "wild"
+        return "moon" if genre == "space" and not place.text.islower() else "wild"
     if genre == "space" and place.kind in _IN_SPACE:
         return _IN_SPACE[place.kind]
     return "town" if place.kind == "region" else place.kind
@@ -111,6 +158,7 @@ def _kind_of(place: Place, premise: Premise) -> str:
 def _parts(place: Place, kind: str, lots: Lots) -> list[Set]:
     """The first part, the middle ones by lot, and the finale."""
     table = stock("places")[kind]
+    deserted = any(is_a(word, "deserted") for word in place.text.split())
     off = "on" if place.kind == "water" else "off"
     blanks = {"place": place.text, "in": link_to(place), "off": off}
     first, *middle, finale = (
@@ -119,8 +167,8 @@ def _parts(place: Place, kind: str, lots: Lots) -> list[Set]:
             view,
             tuple(props.split(", ")),
             tuple(hazards.split(", ")),
-            _definite(Template(location).substitute(blanks)),
-            tuple(table["locals"]),
+            _definite(re.sub(r" \S+ \$place$", "", location)),
+            tuple(stock("places")["spot"]["trespassers"] if deserted else table["locals"]),
         )
         for location, view, props, hazards in table["parts"]
     )
@@ -141,7 +189,7 @@ def _stock_sets(premise: Premise, lots: Lots) -> list[Mapping[str, Any]]:
         foreign = each not in own and (dated or not (own or "landmark" in each))
         return 0 if foreign else len(title.intersection(cues))
 
-    barred = {"landmark", "rare", *["remote"] * bool(premise.place or premise.text)}
+    barred = {"landmark", "rare", *["remote"] * (not premise.sets_used)}
     usable = [each for each in sets if calls(each) or (each in own and not barred & each.keys())]
     return sorted(
         lots.shuffled(usable),
@@ -152,7 +200,7 @@ def _stock_sets(premise: Premise, lots: Lots) -> list[Mapping[str, Any]]:
 def _from_stock(data: Mapping[str, Any], place: Place | None, people: tuple[str, ...]) -> Set:
     location = data["location"]
     known_as = data.get("known_as", location)
-    if place and not data.get("landmark"):
+    if place and place.text.startswith("the ") and place.kind != "water":
         link = "near" if "outside" in data and place.kind == "town" else link_to(place)
         location = f"{capitalised(known_as)} {link} {place.text}"
     people = tuple(stock("places")["wild"]["locals"]) if "outside" in data else people

@@ -2,49 +2,78 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
+from itertools import pairwise
 
-from narrator.library.studio.reading.parts import Part, given_part
-from narrator.library.studio.reading.tagger import tag, traits_of
+from narrator.language.retelling.grammar import is_person, is_plural, opens_noun, word_at
+from narrator.library.studio.reading.parts import Part, given_part, part_at
+from narrator.library.studio.reading.tagger import Tagged, tag
+from narrator.library.studio.reading.tone import FALLING
+from narrator.library.studio.reading.whereabouts import implied_place
+from narrator.library.studio.reading.words import in_first_person, is_a
 
-_A_PLACE = 0.95
-_NAMED_PLACE = (
-    r"(?:\b[Ii]n (?:[a-z\d]+ )??|^(?=[\w ]+, \d{4}\b))"  # "in modern Paris", "Paris, 1947"
-    r"((?:the )?([A-Z]\w+(?: [A-Z]\w+)*))(?!['’]s|\w)"
-)
+_ENEMIES = 0.8
 
 
 def with_implied(parts: Mapping[str, Part], text: str, *, titled: bool) -> dict[str, Part]:
-    """With a place that is only worked in or named in passing, and the other side in a title."""
-    found = dict(parts)
-    region = region_in(re.sub(r" of (?=\w+$)", " in ", text) if titled else text, parts)
-    workplace = _workplace(parts["hero"], titled=titled) if "hero" in parts else ""
-    if "place" not in parts and (workplace or region):
-        found["place"] = given_part("place", workplace or region)
-    elif workplace and f"{parts['hero'].text} in " in text and parts["place"].name:
-        found["place"] = given_part("place", workplace)  # "a lighthouse keeper in Scotland"
+    """With any place, pursuer or second lead that is not marked, and a title's other side."""
+    found, tagged = dict(parts), tag(text or "-")
+    if place := implied_place(parts, text, titled=titled):
+        found["place"] = place
     sides = re.split(r"(?i) (?:versus|vs\.?) ", text)
     if titled and sides[1:] and parts.keys().isdisjoint(("boss", "foes", "gang")):
         found["boss"] = given_part("boss", sides[-1])
+    if "foes" in parts and "hero" not in parts and _are_the_subject(tagged, parts["foes"]):
+        found["hero"] = replace(found.pop("foes"), trait="many")
+    if pursuer := _pursuer(tagged, parts):
+        found["boss"] = pursuer
+    if partner := _beloved(tagged, text) or _second_lead(tagged, parts):
+        found = {
+            name: part for name, part in found.items() if part.where[-1:] != partner.where[-1:]
+        }
+        found["partner"] = partner
     return found
 
 
-def region_in(text: str, parts: Mapping[str, Part]) -> str:
-    """The name of a town or a country that has no part of its own; "" if there is none."""
-    taken = " ".join(part.text for part in parts.values())
-    named = (each for each in re.finditer(_NAMED_PLACE, text) if each[2] not in taken)
-    return next((each[1] for each in named if _is_a_place(each[1])), "")
+def _pursuer(tagged: Tagged, parts: Mapping[str, Part]) -> Part | None:
+    """As in "chased by her ex-husband", if that is nobody else and no villain is sure."""
+    said = [token.folded for token in tagged.tokens]
+    after = (at + 2 for at, (a, b) in enumerate(pairwise(said)) if b == "by" and is_a(a, "wronged"))
+    who = next((part_at(tagged, at, "boss") for at in after), None)
+    if (
+        not who
+        or is_plural(who.text.split()[-1])
+        or not is_person(said[who.where[-1]].split("-")[-1])
+    ):
+        return None
+    is_sought = "boss" not in parts or word_at(said, parts["boss"].where.start - 1) == "for"
+    return who if is_sought and parts.keys().isdisjoint(("foes", "gang")) else None
 
 
-def _workplace(hero: Part, *, titled: bool) -> str:
-    """As for "a lighthouse keeper" or "a Miami detective"; else ""."""
-    word = "".join(hero.description.split()[-2:-1])
-    where = word if word.istitle() and not titled else f"the {word.lower()}"
-    return where if word and _is_a_place(where) else ""
+def _beloved(tagged: Tagged, text: str) -> Part | None:
+    """Whoever the hero falls for."""
+    falls = FALLING.search(text)
+    after = (at for at, token in enumerate(tagged.tokens) if falls and token.start >= falls.end())
+    return next((part_at(tagged, at, "partner") for at in after), None)
 
 
-def _is_a_place(phrase: str) -> bool:
-    """As "the lighthouse" and "Paris" are, but not "the night" or "Spanish"."""
-    traits = [trait for part in ("place", "hero", "stake", "foes") for trait in traits_of(part)]
-    tagged = tag(f"I find {phrase}")
-    trait, chance = tagged.trait(len(tagged.tokens) - 1, len(tagged.tokens), sorted({*traits}))
-    return trait in traits_of("place") and chance >= _A_PLACE
+def _second_lead(tagged: Tagged, parts: Mapping[str, Part]) -> Part | None:
+    """As in "a princess and her bodyguard", if that is nobody else."""
+    said = [token.folded for token in tagged.tokens]
+    at = parts["hero"].where.stop if "hero" in parts and "partner" not in parts else len(said)
+    joined = word_at(said, at) == "and" and opens_noun(word_at(said, at + 1))
+    other = part_at(tagged, at + 1, "partner") if joined else None
+    if not other or any(other.where[-1] in part.where for part in parts.values()):
+        return None
+    noun = other.text.split()[-1]
+    talks = is_person(noun) and not (is_plural(noun) or is_a(noun, "pets", "teams"))
+    return other if talks else None
+
+
+def _are_the_subject(tagged: Tagged, foes: Part) -> bool:
+    """Whether doubtful enemies open a premise that has an aim, and nobody else to have it."""
+    run = next(run for run in tagged.runs("part") if run.tag == "foes")
+    speaks = in_first_person(" ".join(token.text for token in tagged.tokens))
+    return (
+        run.chance < _ENEMIES and foes.where.start < 2 and bool(tagged.runs("aim")) and not speaks
+    )

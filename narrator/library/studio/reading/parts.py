@@ -6,8 +6,19 @@ from dataclasses import dataclass, replace
 from itertools import dropwhile, takewhile
 
 from narrator.language.inflection import capitalised
-from narrator.language.retelling.grammar import among, is_name, is_number, is_plural
+from narrator.language.retelling.grammar import (
+    Form,
+    among,
+    form_of,
+    is_content,
+    is_name,
+    is_number,
+    is_plural,
+    opens_noun,
+    word_at,
+)
 from narrator.language.word_table import look_up, small_words
+from narrator.library.studio.reading.belief import is_believed
 from narrator.library.studio.reading.tagger import Run, Tagged, tag, traits_of
 from narrator.library.studio.reading.words import in_first_person, is_a
 from rules.reading import SURE
@@ -20,7 +31,7 @@ _LEADS_IN = {"boss": "I must stop", "stake": "I must save", "place": "It happens
 _LONGEST = 60  # characters
 _OWNER = re.compile(r"['’]s$")
 _NAME = r"(?:[DM]rs?\. )?[A-Z]\w+(?: [A-Z]\w+){,2}"
-_NAME_BESIDE = rf"(?:,? ?(?:called|named) |, (?={_NAME}(?:,|\.?$)))({_NAME})"
+_NAME_BESIDE = rf"(?:,? ?(?:called|named|known as) |, (?={_NAME}(?:,|\.?$)))((?:the )?{_NAME})"
 _HINGES = ("of", "the", "and", "de", "van", "von")  # these may stand inside a name
 
 
@@ -35,6 +46,7 @@ class Part:
     is_heros: bool = False
     trait: str = ""  # as in training/premises/README.md; "" if it is in doubt
     where: range = range(0)  # its tokens
+    is_pair: bool = False
 
     @property
     def text(self) -> str:
@@ -46,6 +58,8 @@ class Part:
             return f"the {self.name}"
         if self.name and (self.description or self.opener not in ("the", "a", "an")):
             return self.name
+        if not (self.opener or self.owner) and is_a(self.text, "called by kin"):
+            return capitalised(self.text)
         is_named = self.owner[:1].isupper() and not self.opener
         opener = mine if self.is_heros else "" if is_named else "the"
         return " ".join(filter(None, (opener, self.owner, self.text)))
@@ -54,10 +68,8 @@ class Part:
 def parts_in(tagged: Tagged, *, titled: bool) -> dict[str, Part]:
     """The phrase that plays each part, where the tagger is sure of one."""
     found: dict[str, Part] = {}
-    wary = ("place",) if tagged.label("shape")["hunt"] >= SURE else ("boss", "place")
     for run in tagged.runs("part"):
-        least = 0.7 if run.tag in wary else 0.5  # they are in every scene; but a hunt has a quarry
-        if run.chance < least or not (part := _as_part(tagged, run, titled=titled)):
+        if not is_believed(tagged, run) or not (part := _as_part(tagged, run, titled=titled)):
             continue
         first = found.setdefault(run.tag, part)
         if run.tag in ("hero", "boss", "stake", "partner"):  # "Mei, a weaver" is marked twice
@@ -70,10 +82,28 @@ def parts_in(tagged: Tagged, *, titled: bool) -> dict[str, Part]:
     if "boss" in found and not found["boss"].name:
         found["boss"] = _with_name_beside(found["boss"], tagged)
     if "foes" in found and not is_plural(found["foes"].text.split()[-1]):
-        del found["foes"]
+        crowd = found.pop("foes")
+        found |= {"gang": crowd} if is_a(crowd.text.split()[-1], "teams") else {}
     if hero := found.get("hero"):
         found["hero"] = hero = replace(hero, trait=_heros_trait(hero, found, said))
     return {name: _owned(part, None if speaks else hero) for name, part in found.items()}
+
+
+def places_in(tagged: Tagged, *, titled: bool) -> list[Part]:
+    """Every place that is marked, the surest first."""
+    runs = (run for run in tagged.runs("part") if run.tag == "place" and is_believed(tagged, run))
+    return [part for run in runs if (part := _as_part(tagged, run, titled=titled))]
+
+
+def part_at(tagged: Tagged, at: int, name: str) -> Part | None:
+    """The noun phrase that starts there, whether or not it is marked."""
+    typed = [token.text for token in tagged.tokens]
+    start = end = at + among(word_at(typed, at), "determiners")
+    while end < len(typed) and is_content(typed[end]):
+        if end > start and form_of(typed[end]) in (Form.THIRD, Form.AUXILIARY):
+            break
+        end += 1
+    return _as_part(tagged, Run(name, start, end, 1), titled=False)
 
 
 def given_part(name: str, typed: str) -> Part:
@@ -102,51 +132,94 @@ def _with_name_beside(boss: Part, tagged: Tagged) -> Part:
 
 
 def _heros_trait(hero: Part, parts: Mapping[str, Part], said: list[str]) -> str:
-    """Several if the word says so; and if in doubt, whichever pronoun fits no other part."""
+    """Several if the word says so. If in doubt, a pronoun that follows, best if nobody else's."""
     if not hero.name and is_plural(hero.text.split()[-1]):
         return "many"
     if hero.trait in ("she", "he", "many"):
         return hero.trait
+    used = (
+        each for word in said[hero.where.stop :] for each, own in _PRONOUNS.items() if word in own
+    )
     taken = {part.trait for name, part in parts.items() if name != "hero"}
-    used = [each for each, own in _PRONOUNS.items() if own & {*said} and each not in taken]
-    return used[0] if len(used) == 1 else hero.trait
+    return min(used, key=taken.__contains__, default=hero.trait)
 
 
 def _owned(part: Part, hero: Part | None) -> Part:
     """The part as the hero's, if it is. Where no hero is told of, "his diary" may be anyone's."""
     if hero and part.owner and hero.where.stop == part.where.start:
         return replace(part, owner="", is_heros=True)
-    ones = hero and hero.trait != "many" and part.opener in _ANYONES
+    ones = hero and part.opener in (("their",) if hero.trait == "many" else _ANYONES)
     return replace(part, is_heros=bool(ones) or part.opener in _MINE)
+
+
+def _extent(tagged: Tagged, run: Run, *, titled: bool) -> range:
+    """The tokens of the whole phrase, of which the run may have too few or too many."""
+    typed = [token.text for token in tagged.tokens]
+    verbs = [aim.start for aim in tagged.runs("aim")[:1] if aim.chance >= 0.8 and run.tag == "hero"]
+    stop = next((at for at in verbs if run.start < at < run.end), run.end)  # "a smuggler ferries"
+    meant = [at for at in range(run.start, stop) if _is_meant(typed[at])]
+    if not meant:
+        return range(0)
+    start, end = meant[0], meant[-1] + 1
+    last, following, before = typed[end - 1], word_at(typed, end), typed[start - 1] if start else ""
+    is_compound = run.tag == "stake" and last.islower() and _ends_a_compound(typed, end)
+    is_owned = _OWNER.search(last) and is_a(following, "pets", "monsters")
+    is_cut = titled and end == len(typed) - 1 and run.tag == "place" and typed[end].istitle()
+    is_cut |= last.endswith("ed") and look_up(last).root != last and _ends_a_compound(typed, end)
+    if following[:1].isalnum() and (is_compound or is_owned or is_cut or not _can_be_a_noun(last)):
+        end += 1  # "her animal shelter", "the neighbour's dog", "the only well"
+    elif run.tag == "boss" and not titled and last.isalpha() and last.istitle():
+        end += end < len(typed) and is_name(typed[end]) and typed[end].isalpha()  # a surname
+    if run.tag == "place":
+        end -= end - start > 1 and not titled and is_a(typed[end - 1], "films")  # "Chicago noir"
+        start -= _follows_a_name(typed[: start + 1])
+    elif start > 1 and not titled and is_name(before) and is_name(typed[start]):
+        start -= before.isalpha() and (run.tag == "foes" or is_a(before, "honorifics"))
+    return range(start, end)
+
+
+def _ends_a_compound(typed: list[str], at: int) -> bool:
+    """Whether a bare noun stands there, which could be no verb for the singular before it."""
+    word = word_at(typed, at)
+    is_noun = is_content(word) and look_up(word).root == word and look_up(word).role in ("n", "nv")
+    return is_noun and not (is_plural(typed[at - 1]) or opens_noun(word_at(typed, at + 1)))
 
 
 def _as_part(tagged: Tagged, run: Run, *, titled: bool) -> Part | None:
     """None if the run is no phrase. In a text that is `titled`, capitals do not mark names."""
-    tokens = tagged.tokens
-    meant = [at for at in range(run.start, run.end) if _is_meant(tokens[at].text)]
-    if not meant:
+    tokens, where = tagged.tokens, _extent(tagged, run, titled=titled)
+    if not where:
         return None
-    start, end = meant[0], meant[-1] + 1
-    if end < len(tokens) and tokens[end].is_word and not _can_be_a_noun(tokens[end - 1].text):
-        end += 1  # "the only well"
-    if run.tag == "place" and end - start > 1 and is_a(tokens[end - 1].text, "films"):
-        end -= 1  # "Chicago noir"
-    if run.tag == "place" and _follows_a_name([each.text for each in tokens[: start + 1]]):
-        start -= 1
+    start, end = where.start, where.stop
     text = _OWNER.sub("", spoken([each.text for each in tokens[start:end]]))
     owner = _owner([each.text for each in tokens[:start]])
     before = tokens[start - len(owner) - 1].folded if start > len(owner) else "."
     opener = before if among(before, "determiners") else ""
     opens = before in ".!?:" and not owner
     named = _name_in(text, opener, titled=titled, opens=opens)
-    description = text.removesuffix(named).strip(" ,")
+    if opener in ("a", "an") and run.tag != "place" and _ends_unfinished(text.removesuffix(named)):
+        named = ""  # "a disgraced Musketeer"
+    description = text[: len(text) - len(named)].strip(" ,")
     if named and description and not _can_be_a_noun(description.split()[-1]):
         description, opener = "", ""  # "the ruthless Admiral Thorne"
-    if opens and not titled and description[1:2].islower() and _is_common(description.split()[0]):
+    if (
+        opens
+        and not titled
+        and description[1:2].islower()
+        and _is_common(description.split()[0].partition("-")[0])
+    ):
         description = description[0].lower() + description[1:]
-    trait, where = _trait(tagged, run.tag, start, end), range(start, end)
-    part = Part(description, named, opener, " ".join(owner), trait=trait, where=where)
+    trait = _trait(tagged, run.tag, start, end)
+    if run.tag == "hero" and is_number(before) and before != "one" and not named:
+        trait = "many"  # "seven ronin"
+    is_pair = before in ("two", "twin") or (before == "of" and tokens[start - 2].folded == "pair")
+    part = Part(description, named, opener, " ".join(owner), False, trait, where, is_pair)
     return part if len(text) <= _LONGEST else None
+
+
+def _ends_unfinished(phrase: str) -> bool:
+    last = "".join(phrase.split()[-1:])
+    return last.endswith("ed") or not _can_be_a_noun(last)
 
 
 def _can_be_a_noun(word: str) -> bool:
@@ -174,12 +247,12 @@ def _is_common(word: str) -> bool:
 def _name_in(text: str, opener: str, *, titled: bool, opens: bool) -> str:
     """The capitalised words that end a phrase. `opens` says that it starts a sentence."""
     typed = text.split()
-    if is_a(typed[0], "honorifics") and len(typed) > 1 and not opener:
+    if is_a(typed[0], "honorifics") and typed[1:] and not (opener or is_a(typed[1], "honorifics")):
         return " ".join(word if word in _HINGES else capitalised(word) for word in typed)
     if titled:
         return ""
     ending = [*takewhile(lambda word: word[0].isupper() or word in _HINGES, typed[::-1])][::-1]
-    name = [*dropwhile(_HINGES.__contains__, ending)]
+    name = [*dropwhile(lambda word: word in _HINGES or word.endswith("-old"), ending)]
     if name == typed:
         common = len(name) == 1 and _is_common(text)
         is_kind = opener in ("a", "an") or (opens and common and text.endswith("s"))
@@ -199,6 +272,8 @@ def _is_meant(word: str) -> bool:
 
 
 def _joined(surer: Part, other: Part) -> Part:
+    if max(surer.where.start - other.where.stop, other.where.start - surer.where.stop) > 3:
+        return surer
     if not surer.name and not other.description:
         return replace(surer, name=other.name, trait=other.trait or surer.trait)
     if not surer.description and not other.name:

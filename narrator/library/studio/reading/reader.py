@@ -8,19 +8,25 @@ from typing import cast
 from narrator.language.inflection import capitalised, plural
 from narrator.language.retelling import grammar
 from narrator.language.retelling.grammar import Form
+from narrator.language.word_table import look_up
+from narrator.library.studio.blanks import last_word
 from narrator.library.studio.reading import casting
 from narrator.library.studio.reading.aims import (
+    aim_of_title,
     find_aim,
     find_scheme,
     given_aim,
     in_heros_terms,
-    secret_of,
 )
-from narrator.library.studio.reading.implied import region_in, with_implied
-from narrator.library.studio.reading.parts import Part, given_part, parts_in
+from narrator.library.studio.reading.implied import with_implied
+from narrator.library.studio.reading.parts import given_part, parts_in
 from narrator.library.studio.reading.premise import Premise
 from narrator.library.studio.reading.request import parted
+from narrator.library.studio.reading.shapes import shape_of
 from narrator.library.studio.reading.tagger import tag
+from narrator.library.studio.reading.threads import find_threads
+from narrator.library.studio.reading.tone import is_love_story, tone_of
+from narrator.library.studio.reading.whereabouts import region_in
 from narrator.library.studio.reading.words import forms_in, in_first_person, is_a
 from narrator.library.studio.stock import stock
 from narrator.user.safe_text import label, one_line
@@ -28,14 +34,12 @@ from rules import limits
 from rules.content import Era
 from rules.errors import Refused
 from rules.reading import SURE
-from rules.text import tokens
+from rules.text import tokens, words
 
 _LONGEST = 1_000
 _LONGEST_TITLE, _LONGEST_SMALL_TITLE = 9, 6  # words
-_LIKELY = 0.45  # enough for one of eleven shapes
 _HINTED = 0.35  # a title has too few words to make its genre sure
 _YEAR = re.compile(r"\b([12](?!000)\d{3})s?\b")  # a round thousand counts something else
-_PEOPLE = ("she", "he", "they", "many")
 
 
 def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "") -> Premise:
@@ -48,23 +52,31 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
     text, story = (text, "") if titled else parted(text)
     tagged = tag(text or "-")
     parts = with_implied(parts_in(tagged, titled=titled), text, titled=titled)
+    if not titled:  # a pitch may give the place, but "a slasher" is nobody in the story
+        told = story.lower()
+        parts = {
+            n: p for n, p in parts.items() if n == "place" or last_word(p.text).lower() in told
+        }
     overruled = (villain and "boss" in parts) or (place and "place" in parts)
-    aim = "" if overruled else find_aim(tagged, parts, _likeliest(tagged.label("shape")))
+    tone, loves = tone_of(tagged, text, parts, titled=titled) if text else "", is_love_story(text)
+    likeliest = "courtship" if loves else _likeliest(tagged.label("shape"))
+    aim = "" if overruled else find_aim(tagged, parts, likeliest)
+    threads = {} if titled or overruled or goal else find_threads(tagged, parts, aim)
     scheme = find_scheme(tagged, parts["boss"]) if "boss" in parts and not villain else ""
     if goal:
         tagged, aim = tag(goal), given_aim(goal)
         parts.pop("stake", None)
         parts |= parts_in(tagged, titled=False) if aim else {"stake": given_part("stake", goal)}
     elif titled and not (aim or parts.keys() - {"stake", "place", "menace"}):
-        aim = secret_of(text)
+        aim = aim_of_title(text, likeliest)
     given = {"boss": villain, "place": place}
     parts |= {name: given_part(name, typed) for name, typed in given.items() if typed}
-    shape = _shape(tagged.label("shape"), parts, aim)
+    shape = shape_of(tagged.label("shape"), parts, aim, tone, loves=loves)
     said = " ".join(filter(None, (text, villain, goal, place)))
-    genre, era = (
-        setting_of(said, by_hints=titled and "place" not in parts) if said else ("wuxia", "period")
-    )
+    is_vague = titled and "place" not in parts and all(look_up(w).role != "?" for w in words(text))
+    genre, era = setting_of(said, by_hints=is_vague) if said else ("wuxia", "period")
     hero, boss, foes = parts.get("hero"), parts.get("boss"), parts.get("foes")
+    partner = casting.other_lead(hero) if hero else None
     return Premise(
         title=text if titled else "",
         text=story,
@@ -73,19 +85,22 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
         goal=f"{{hero}} must {aim}." if aim else goal and f"{capitalised(in_heros_terms(goal))}.",
         aim=aim,
         scheme=scheme,
+        threads=threads | {"charge": ""} if scheme else threads,
         menace=parts["menace"].said() if "menace" in parts and not titled else "",
         words=forms_in(said),
         genre=genre,
         era=era,
         shape=shape,
+        tone=tone,
+        is_love_story=loves,
         villain=casting.as_villain(boss) if boss else None,
-        gang=f"the {parts['gang'].text}" if "gang" in parts else "",
+        gang=casting.as_gang(parts["gang"]) if "gang" in parts else "",
         foes=plural(foes.text.lower() if titled else foes.text) if foes else "",
         mindless=bool(foes and foes.trait == "beasts"),
         stake=casting.as_stake(parts["stake"], shape) if "stake" in parts else None,
         place=casting.as_place(parts["place"]) if "place" in parts else None,
         region="" if titled or place else region_in(text, parts),
-        partner=casting.as_character(parts["partner"]) if "partner" in parts else None,
+        partner=casting.as_character(parts["partner"]) if "partner" in parts else partner,
     )
 
 
@@ -130,19 +145,3 @@ def _is_title(text: str) -> bool:
     )
     orders = grammar.is_chiefly_verb(typed[0].lower()) and grammar.opens_object("".join(typed[1:2]))
     return len(typed) <= _LONGEST_SMALL_TITLE and not (acts or orders or text.endswith("."))
-
-
-def _shape(chances: Mapping[str, float], parts: Mapping[str, Part], aim: str) -> str:
-    """The likeliest of the shapes whose lines would be true, or a quest if none is likely."""
-    stake = parts["stake"].trait if "stake" in parts else None
-    opposed = bool(parts.keys() & {"boss", "foes", "gang"})
-    true = {
-        "rescue": stake in (*_PEOPLE, "") or not (stake or aim),
-        "heist": stake not in (*_PEOPLE, "dead") and is_a((aim or "rob").split()[0], "stealing"),
-        "siege": opposed and ("place" in parts or stake == "place"),
-        "mystery": "boss" not in parts,
-        "tournament": stake is None or ("place" in parts and parts["place"].trait == "event"),
-        "ordeal": not opposed and chances["ordeal"] >= SURE and bool(aim or "menace" in parts),
-    }
-    shape = _likeliest({name: each for name, each in chances.items() if true.get(name, True)})
-    return shape if chances[shape] >= _LIKELY else "hunt" if opposed and not aim else "quest"
