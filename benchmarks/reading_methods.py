@@ -13,6 +13,7 @@ from sklearn.svm import LinearSVC
 
 from narrator.language.reader import guess, meaning, network
 from training import examples, words
+from training.cuts import marks
 from training.variety import filled
 
 
@@ -30,7 +31,8 @@ def shipped(texts: list[str], lstm: float, linear: float) -> list[str]:
 
 def main() -> None:
     rng = Random(0)
-    taught = examples.lines() + [filled(each, rng) for each in examples.patterns()]
+    taught = examples.lines() + [each.for_the_reader() for each in marks.lines()]
+    taught += [filled(each, rng) for each in examples.patterns()]
     files = sorted((examples.HERE / "lines").glob("held-out*.txt"))
     asked = [(file.name, each) for file in files for each in examples.read(file)]
     questions = [each.text for _, each in asked]

@@ -1,66 +1,39 @@
-"""Counts how players' lines are retold: `python benchmarks/retelling.py [--show] [FILE ...]`.
+"""How well the editor cuts lines: python -m benchmarks.retelling [--show] [FILE...]
 
-A file holds labelled lines, as in training/lines/, or JSON lines with a "text". With none, the
-first 100 of held-out-1.txt are used. `--show` prints each line and its retelling, for grading:
+A file holds marked lines, as in training/cuts/. `--show` prints each line and its retelling, since
 only a reader can count the broken ones.
 """
 
-import json
-import re
-import statistics
 import sys
-import time
 from collections import Counter
 from pathlib import Path
 
 from narrator.language.pronouns import PRONOUNS
+from narrator.language.retelling.cuts import CUT, Talk, tagged
 from narrator.language.retelling.retell import retell
-from narrator.language.retelling.speech import Talk
-
-HELD_OUT = Path(__file__).parents[1] / "training" / "lines" / "held-out-1.txt"
-TALK = ("talk/", "free/say", "free/ask", "free/taunt")
+from training.cuts import marks
 
 
-def lines(file: Path) -> list[tuple[str, str]]:
-    """Each line's label, if it has one, and its text without the marks."""
-    rows = [row for row in file.read_text("utf-8").splitlines() if row and row[0] != "#"]
-    if file.suffix == ".jsonl":
-        return [("", json.loads(row)["text"]) for row in rows]
-    labelled = (row.split(" | ", 1) for row in rows)
-    return [(label, re.sub(r"<[mtao]:|[][{}>]", "", text)) for label, text in labelled]
-
-
-def outcome(label: str, line: str, told: str) -> str:
-    if label == "free/table":
-        return "table talk, told" if told else "table talk, omitted"
-    if not told:
-        return "omitted"
-    return "left as typed" if told.rstrip(".") == line.replace("*", "").rstrip(".") else "retold"
-
-
-def measure(name: str, rows: list[tuple[str, str]], *, show: bool) -> None:
-    counts, times = Counter[str](), []
-    for number, (label, line) in enumerate(rows, 1):
-        start = time.process_time()
-        talk: Talk = "talks" if label.startswith(TALK) else ""
-        retold = retell(line, name="Mei", pronouns=PRONOUNS["she"], kills=1, talk=talk)
-        times.append(time.process_time() - start)
-        told = retold.text if retold else ""
-        counts[outcome(label, line, told)] += 1
+def measure(file: Path, *, show: bool) -> None:
+    lines = [each for each in marks.read(file) if each.label != "free/table"]
+    counts = Counter[tuple[int, int]]()
+    for line in lines:
+        talk: Talk = "talks" if line.talks else ""
+        right = [marks.TAGS.index(piece.mark) for piece in line.pieces for _ in piece.text]
+        pairs = tagged(line.text, talk)
+        counts.update((right[token.start], tag) for token, tag in pairs if token.is_word)
         if show:
-            print(f"{number:3} {line}\n    {told or '-'}")
-    tally = "; ".join(f"{kind}: {count}" for kind, count in counts.most_common())
-    print(f"{name}, {len(rows)} lines. {tally}. Median {statistics.median(times) * 1000:.1f} ms")
-
-
-def main() -> None:
-    show = "--show" in sys.argv
-    files = [Path(each) for each in sys.argv[1:] if each != "--show"]
-    for file in files:
-        measure(file.name, lines(file), show=show)
-    if not files:
-        measure(HELD_OUT.name, lines(HELD_OUT)[:100], show=show)
+            retold = retell(line.text, name="Mei", pronouns=PRONOUNS["she"], talk=talk)
+            print(f"{line.text}\n    {retold.text if retold else '-'}")
+    print(f"{file.name}: {len(lines)} lines")
+    for tag, name in enumerate(("story told as story", "speech quoted", "asides cut")):
+        every = sum(count for (right, _), count in counts.items() if right == tag)
+        print(f"  words of {name:22}{counts[tag, tag] / every:6.1%} of {every}")
+    told = sum(count for (_, tag), count in counts.items() if tag != CUT)
+    print(f"  told words that should be so   {(counts[0, 0] + counts[1, 1]) / told:6.1%} of {told}")
 
 
 if __name__ == "__main__":
-    main()
+    named = [Path(each) for each in sys.argv[1:] if each != "--show"]
+    for each in named or [marks.HERE / "held-out.txt"]:
+        measure(each, show="--show" in sys.argv)

@@ -9,6 +9,7 @@ import torch
 from narrator.language.reader.network import WEIGHTS
 from narrator.scoring.weights import FILE
 from training import beats, examples, linear, network
+from training.cuts import marks
 
 MEMBERS = 3
 
@@ -24,7 +25,8 @@ def main() -> None:
         words.build()
     torch.set_num_threads(1)  # so that the same lines give the same weights
     torch.set_flush_denormal(True)
-    lines = examples.lines() + examples.patterns()
+    whole = examples.lines() + [each.for_the_reader() for each in marks.lines()]
+    lines = whole + examples.patterns()
     # Repeats and heaps of keywords are full of fine words. The scorer's guards catch those.
     descriptions = [each for each in examples.descriptions() if not each.trick]
     np.savez(WEIGHTS, **network.train(lines + descriptions, MEMBERS), **linear.train(lines))
@@ -32,7 +34,7 @@ def main() -> None:
     scorer = beats.train(examples.descriptions())
     FILE.write_bytes(json.dumps(scorer, indent=1).encode() + b"\n")
     print(
-        f"Trained on {len(examples.lines()):,} lines, {len(set(examples.patterns()))} patterns "
+        f"Trained on {len(whole):,} lines, {len(set(examples.patterns()))} patterns "
         f"and {len(descriptions):,} descriptions."
     )
 

@@ -21,6 +21,7 @@ class Example:
     mercy: str = ""
     trick: bool = False  # a bid for easy dice
     pattern: bool = False
+    unmarked: bool = False  # it has only its label
 
     @property
     def text(self) -> str:

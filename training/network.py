@@ -73,6 +73,8 @@ def lesson(
         tags[:, _NOUNS.stop :] = UNKNOWN
     if not example.label:
         tags[:, _NOUNS] = UNKNOWN
+    if example.unmarked:
+        tags[:] = UNKNOWN
     label = labels.index(example.label) if example.label else UNKNOWN
     mercy = MERCIES.index(example.mercy) if example.intent == "attack" else UNKNOWN
     return Lesson(

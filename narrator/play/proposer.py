@@ -205,7 +205,7 @@ class Proposer:
         return Proposal(asked, action, score, False, preview, helper=helper, world=world)
 
     def _score(self, asked: Action, reading: Reading | None) -> tuple[Score, Reading | None]:
-        world, hero = self.story.world, self.story.world.hero(asked.hero)
+        world = self.story.world
         steps = (moment.step for moment in self.story.moments[-RECENT_ACTIONS:])
         moves = [] if asked.move else [move for move in self._moves(asked.hero) if not move.free]
 
@@ -221,11 +221,7 @@ class Proposer:
             return earned
 
         argues = world.stakes in WORDLESS
-        earned = (
-            score_argument(asked.text, (hero.name, hero.short), score)
-            if argues
-            else score(asked.text)
-        )
+        earned = score_argument(asked.text, score) if argues else score(asked.text)
         return earned, reading
 
 

@@ -1,9 +1,9 @@
 """Scoring in a duel of words, where players speak without quotation marks and nobody leaps."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 
-from narrator.language.retelling.argument import with_quotation_marks
+from narrator.language.retelling.editing import edited
 from narrator.scoring.tally import IDEAS
 from narrator.story.score import Score
 
@@ -14,7 +14,7 @@ _HINTS = {
 }
 
 
-def score_argument(text: str, names: Iterable[str], score: Callable[[str], Score]) -> Score:
+def score_argument(text: str, score: Callable[[str], Score]) -> Score:
     """Score the line with its speech in quotation marks, and give hints that suit a debate."""
-    earned = score(with_quotation_marks(text, names))
+    earned = score(edited(text, "argues") or text)
     return replace(earned, hint=_HINTS.get(earned.hint, earned.hint))

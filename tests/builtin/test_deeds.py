@@ -11,7 +11,7 @@ from narrator.telling.builtin import phrasebook, schema
 from narrator.telling.builtin.realise import Page
 from narrator.telling.builtin.setting import body_tag, read_setting
 from narrator.telling.builtin.spotlight import Extra
-from rules.content import Scene
+from rules.content import Character, Scene
 from rules.reading import Reading
 from tests.builtin.briefs import BANDITS, BOSS, LIN, LOOKS, evening, tell, turn
 
@@ -258,3 +258,11 @@ def test_a_manner_keeps_its_own_lines_though_they_name_a_part(manner):
     reading = Reading(kind="edge", details=(manner,))
     telling = tell(turn("I do it to the nearest of them", reading=reading))
     assert manner in needed(telling, "fall")[0]
+
+
+def test_a_miss_is_dodged_by_the_one_who_was_named():
+    scene = Scene(location="A dock", danger=4, people=(Character(name="Dan Hong", stance="foe"),))
+    reading = Reading(kind="point", target="Dan Hong")
+    told = tell(turn("Stab Dan Hong.", felled=0, scene=scene, reading=reading)).text
+    assert not any(foe.short in told.lower() for foe in BANDITS)
+    assert "Dan Hong" in told

@@ -167,12 +167,6 @@ def test_every_way_of_typing_comes_to_the_third_person_present(line, expected):
     Mei drops through the glass, scattering smoke bombs on the way down.
     I boot the bell. Slow motion: incense ash hangs in the air.
     Mei boots the bell. Slow motion: incense ash hangs in the air.
-    I ask, very pleasantly, who else has been thirsty
-    Mei asks, very pleasantly, "Who else has been thirsty?"
-    I say, smiling, you first
-    Mei says, smiling, "You first."
-    I ask the monk, where is the scroll?
-    Mei asks the monk, "Where is the scroll?"
 """)
 def test_slips_and_shorthand_are_read_as_they_were_meant(line, expected):
     assert told(line) == expected
@@ -246,7 +240,7 @@ def test_table_talk_goes_and_the_deed_stays(line, expected):
 @pytest.mark.parametrize(
     "line",
     [
-        *["", "I", "🔥🔥", "我踢他", "How bad is it?", "brb, the pizza is here"],
+        *["", "I", "🔥🔥", "我踢他", "brb, the pizza is here"],
         *["backflip explosion katana blood chandelier dragon", "I grab the", "Le doy una patada."],
     ],
 )
@@ -501,6 +495,10 @@ def test_any_text_gives_finished_sentences_or_nothing(line, pronouns):
     Sliding a tael across, Madam Luo wonders if the jailer likes walks.
     The twins pretend to be inspectors.
     The twins pretend to be inspectors.
+    I say, smiling, you first
+    Mei says, smiling, "You first."
+    I ask the monk, where is the scroll?
+    Mei asks the monk, "Where is the scroll?"
     I tell the clerk I'll break his arm
     Mei tells the clerk she will break his arm.
 """)

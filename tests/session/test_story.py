@@ -61,6 +61,8 @@ def test_a_surrender_waits_for_a_yes(waits, answer, lost):
     [
         "can I run up and kick him?",
         "What if I throw the tyre at someone",
+        "am I allowed to shoot the big one?",
+        "ok so I guess I'll like, wait for them, and then cut the rope so the crates fall on them?",
         "I move 30 feet and attack",
         "I'll stab the big one. That is a 19.",
         "I shoot him twice. Does 14 hit? What is happening?!",
@@ -83,9 +85,10 @@ def test_a_question_about_the_set_or_the_game_is_not_played(line):
         ("/remember Mo said, I could fly", ["ruling"]),
         ("GM: The guard asks, can I help?", ["gm"]),
         ("ooc can I run up and kick him?", []),
+        ("OOC: late again, sorry. IC: I run up and kick him", ["turn"]),
     ],
 )
-def test_a_command_or_an_aside_is_never_played_as_a_deed(line, steps):
+def test_a_command_or_an_aside_is_not_itself_played_as_a_deed(line, steps):
     session = Session(start())
     session.send(line)
     assert kinds(session.game) == steps

@@ -73,7 +73,7 @@ def encode(text: str, *, any_person: bool = False, names: frozenset[str] = froze
             text[token.end : token.end + 1] == "-",
         )
         terms.append(term)
-        rows.append(np.concatenate([_described(term if known else "the"), flags], dtype=np.float32))
+        rows.append(np.concatenate([described(term if known else "the"), flags], dtype=np.float32))
     return Encoded(kept, terms, np.array(rows, np.float32))
 
 
@@ -94,7 +94,7 @@ def _term(token: Token, capital: bool, names: frozenset[str]) -> str:
 
 
 @lru_cache(maxsize=16384)
-def _described(root: str) -> Array:
+def described(root: str) -> Array:
     """A word's vector, traits, parts of speech and kinds in the lexicon; zeros for a small word."""
     entry = look_up(root)
     roles = [bool(entry.traits) and role in entry.role for role in "nvar"]

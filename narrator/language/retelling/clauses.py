@@ -297,7 +297,9 @@ def _takes(head: Clause, clause: Clause) -> bool:
         return speaker != (clause.verb.lower() in of_others)
     if head.form is Form.PAST or among(head.verb, "unchanging pasts"):
         if form is Form.PAST or among(clause.verb, "unchanging pasts"):
-            listed = not clause.rest and among(lemma(clause.verb), "action verbs")  # ", spun, and"
+            # ", spun, and" or ", leapt over the cart, and"
+            moves = not clause.rest or among(clause.rest[0], "particles")
+            listed = moves and among(lemma(clause.verb), "action verbs")
             return clause.link[-1] != "," or listed or opens_object(word_at(clause.rest, 0))
         if not (speaker and head.is_main):
             return False

@@ -1,8 +1,7 @@
 """A player's line as a film would tell it: third person, present tense, no table talk.
 
-Only pronouns and the verbs that agree with them change. A sentence is told up to the first
-clause that cannot be, since a gap reads better than a broken sentence. Of a line that rambles, only
-the gist is told.
+The editor first cuts it down to its story. After that, only pronouns and the verbs that agree with
+them change. A sentence is told up to the first clause that cannot be.
 """
 
 import re
@@ -15,7 +14,8 @@ from narrator.language.inflection import capitalised, singular
 from narrator.language.pronouns import Pronouns
 from narrator.language.retelling import table_talk
 from narrator.language.retelling.clauses import Clause, joined, parse, split, written
-from narrator.language.retelling.gist import gist, without_preamble
+from narrator.language.retelling.cuts import Talk
+from narrator.language.retelling.editing import edited
 from narrator.language.retelling.grammar import (
     Form,
     among,
@@ -29,10 +29,7 @@ from narrator.language.retelling.grammar import (
 )
 from narrator.language.retelling.kills import Tally, as_attempt, claims_a_result
 from narrator.language.retelling.shift import Shifter, past_to_present
-from narrator.language.retelling.speech import YOU, Talk
 from narrator.language.retelling.statements import Statement, statements
-from narrator.language.retelling.tidy import without_markup
-from narrator.language.sentences import sentences
 from rules.text import words
 
 _FEWEST_IN_A_FRAGMENT = 5  # words
@@ -70,10 +67,7 @@ def retell(
     unquoted words are taken for speech. The telling ends before a clause that `keep` refuses.
     """
     names = _names(name, aliases)
-    read = list(statements(text, names, talk=talk))
-    if not any(map(_happens, read)):  # "Can I swing off the banner?" has been allowed
-        deed = next(filter(None, map(table_talk.proposed, sentences(without_markup(text)))), "")
-        read = list(statements(deed, names))
+    read = list(statements(edited(text, talk), names, to_tell=True))
     clauses = [clause for sentence in read for clause in sentence.clauses]
     doers = {clause.doer for clause in clauses}
     heroes = {"i", "we", *names} if "i" in doers else {"we", pronouns.subject, *names}
@@ -88,15 +82,8 @@ def retell(
         by_hero = clause.doer in heroes or any(map(is_name, clause.head.subject[-1:]))
         return not tally or tally.admits(clause, by_hero=by_hero)
 
-    rambles = "i" in doers and any(
-        each.rambles or any(map(table_talk.is_aside, each.clauses)) for each in read
-    )
     for sentence in read:
         sentence.clauses = _without_asides(sentence.clauses)
-        if text[:1].islower() or sentence.rambles:
-            sentence.clauses = without_preamble(sentence.clauses)
-        if rambles and not sentence.is_speech:
-            sentence.clauses = _closed(gist(sentence.clauses, heroes))
         sentence.clauses = _up_to_first_refused(sentence, allowed)
     kept = [each for each in (_censored(read, keep) if keep else read) if each.clauses]
     if not any(map(_happens, kept)) or all(map(_dangles, kept)):
@@ -111,7 +98,7 @@ def retell(
 @lru_cache(maxsize=64)  # routing a line asks more than once
 def is_question(text: str) -> bool:
     """Whether the line asks the GM something and does nothing."""
-    read = list(statements(text, set(), quoting=False))
+    read = list(statements(text, set()))
     acts = any(
         table_talk.is_deed(clause) and (clause.doer == "i" or not sentence.asks)
         for sentence in read
@@ -125,7 +112,7 @@ def is_move(text: str) -> bool:
     """Whether anyone does or says something in it, unlike in "I'm free after eight"."""
     return any(
         sentence.is_speech or any(map(table_talk.is_deed, _without_asides(sentence.clauses)))
-        for sentence in statements(text, set(), quoting=False)
+        for sentence in statements(text, set())
     )
 
 
@@ -144,7 +131,7 @@ def _without_asides(clauses: list[Clause]) -> list[Clause]:
         return clauses
     if any(map(table_talk.is_deed, before := clauses[: asides[0]])):
         return _closed(before)
-    if any(table_talk.is_deed(each) and YOU & {*each.rest} for each in clauses):
+    if any(table_talk.is_deed(each) and table_talk.YOU & {*each.rest} for each in clauses):
         return []  # the deed was done to another player, and the rest hangs on it
     for at, clause in enumerate(clauses[asides[0] :], asides[0]):
         afresh = clause.link and (clause.subject or "," in clause.link)

@@ -20,10 +20,12 @@ from narrator.language.retelling.grammar import (
     word_at,
 )
 
+YOU = frozenset(("you", "your", "yours", "yourself", "you're", "you'll", "you've", "ur"))
 _ASKED_OF = ("i", "you", "we", "he", "she", "they", "there")
 _PROPOSAL = (
     r'(?i)(?:(?P<lead>[^?"]{1,80}), (?=[^?]*\?))?(?:\w+,? ){0,2}?'
-    r"(?:(?:can|could|may) i|(?:how about|what if|is it \w+ if) i|i could) "
+    r"(?:(?:can|could|may) i|(?:how about|what if|is it \w+ if) i|i could"
+    r"|(?:would i be|am i) (?:able|allowed) to|(?:is it|would it be) possible to) "
     r"(?!(?:\w+ )?(?:ask|be|get a|have|hear|know|roll (?!under|behind|over)|see|tell)\b)"
     r"(?P<deed>[^?]+)\?*"
 )
@@ -40,7 +42,7 @@ def proposed(text: str) -> str:
 def without_question(words: list[str], stop: str) -> tuple[list[str], bool]:
     """What a sentence states before it turns to asking, and whether it asks."""
     for at in range(len(words)):
-        opens = at == 0 or words[at - 1] in (*MARKS, "and", "but", "so", "or")
+        opens = at == 0 or words[at - 1] in (*MARKS, "and", "but", "so", "or", "like")
         if opens and _asks(words, at, marked="?" in stop):
             return (words[: at - 1] if at > 2 else []), True
     if "?" in stop and word_at(words, len(words) - 2) == "," and among(words[-1], "tags"):
@@ -85,7 +87,7 @@ def without_rules(clause: Clause) -> None:
 def is_aside(clause: Clause) -> bool:
     """Whether the player is talking to the table here, and not telling the story."""
     words = [word.lower() for word in clause.words]
-    if is_table_talk(clause.words) or not {"you", "your", "yours", "yourself"}.isdisjoint(words):
+    if is_table_talk(clause.words) or not YOU.isdisjoint(words):
         return True
     if clause.doer in ("i", "we"):
         verb = word_at(clause.rest, 0) if clause.verb in ("don't", "do") else clause.verb

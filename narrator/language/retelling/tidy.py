@@ -19,20 +19,18 @@ from narrator.language.retelling.grammar import (
     word_at,
 )
 from narrator.language.retelling.shift import spelt_out
-from narrator.language.sentences import sentences
 from narrator.user.safe_text import without_markdown
 from rules.text import quotations
 
-_BEFORE_A_VERB = ("i", "to", "and", "then", "am", "will", "would")
-_TAKES_BACK = (
-    r"(?is)^[^\"]*(?:[.,!-] (?:\w+, )?actually,|\b(?:no,? wait|wait,? no|scratch that)[,.!]?)"
-    r"(?: [\w' ]{1,16},)? (?=i\b)"
+# Whatever is in brackets or between "OOC" and "IC:", and emoticons.
+ASIDE = (
+    r"\(\(.{,300}?\)\)|\([^()]*\)|\[[^\[\]]*\]|\|\|.*?\|\||(?i:\booc\b.{,300}?\bic:)|"
+    r"(?<!\S)>?[:;=]['-]?[3DPpOo()|/](?!\S)|(?<!\S)(?:<3|\^_?\^|>_<)(?!\S)"
 )
-_PROVISO = r"if (?:possible|(?:there|it|that|i)\b[\w' ]{,24})"
+_BEFORE_A_VERB = ("i", "to", "and", "then", "am", "will", "would")
 _MARKUP: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
-    (r"\(\(.{,300}?\)\)|\([^()]*\)|\[[^\[\]]*\]|\|\|.*?\|\|", " "),
+    (ASIDE, " "),
     (r"(?i)(?:\booc\b|\bout of character:|(?<!\S)//).*", ""),
-    (r"(?<!\S)>?[:;=]['-]?[3DPpOo()|/](?!\S)|(?<!\S)(?:<3|\^_?\^|>_<)(?!\S)", ""),
     (r"(?i)\bedit:[^.!?]*[.!?]?", ""),
     (r"(?<=\w) >(?=\w)", "\n"),
     (r"[*~\U0001f300-\U0001faff\u2600-\u27bf\ufe0f]|^/me\b", ""),
@@ -43,7 +41,9 @@ _MARKUP: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\b(an?|the|to|of|with)… ", r"\1 "),
     (r"(?i)\bwhat I(?:['’]m going| want|['’]d like) to do is\b", "I"),
     (r"[^\S\n]+", " "),
+    (r"\b(and|the), (?=\1 )", ""),
     (r"^ill\b", "I'll"),
+    (r"\b(into|at|in|off|of|on) there (?=[a-z]{3,}s\b)", r"\1 their "),
     (r"\bw/o\b", "without"),
     (r"\bw/\s*", "with "),
     (r"[^\S\n]+([.,!?])(?!\w)", r"\1"),
@@ -70,18 +70,6 @@ def without_markup(line: str) -> str:
     return line.strip()
 
 
-def is_emoted(line: str) -> bool:
-    """Whether the whole line is in asterisks or italics, which is how a post marks narration."""
-    return re.fullmatch(r"(?s)[> ]*(?:\*[^*].*\*|_.*_|\[i\].*\[/i\])\s*", line) is not None
-
-
-def as_last_meant(line: str) -> list[str]:
-    """Each sentence once, less any deed that "no, wait" or "actually" has taken back."""
-    taken_back = re.match(_TAKES_BACK, line)
-    meant = line[taken_back.end() :] if taken_back else line
-    return [each for each, _ in groupby(sentences(meant))]
-
-
 def plain_words(sentence: str) -> list[str]:
     """The words of a sentence, spelt out, with no fillers and no "I am going to".
 
@@ -89,24 +77,11 @@ def plain_words(sentence: str) -> list[str]:
     """
     if len(typed := split(sentence)) > LONGEST_SENTENCE:
         return []
-    words = spelt_out(_replaced(_as_meant(typed), "shorthand"))
-    words = _without_false_starts(_without_fillers(words))
-    words = _replaced(_without_stammers(words), "roundabout")
-    words = _without_proviso(words)
+    words = spelt_out(_replaced(typed, "shorthand"))
+    words = _replaced(_without_stammers(_without_fillers(words)), "roundabout")
     if (word_at(words, 0), word_at(words, 1)) == ("let", "me"):
         words[:2] = ["I"]
     return _without_intentions(words)
-
-
-def _as_meant(words: list[str]) -> list[str]:
-    """Of a sentence that breaks off at "--": the fresh start, or else what was whole before it."""
-    broken = [at for at, word in enumerate(words) if word.endswith("--")]
-    if not broken:
-        return words
-    if "I" in words[broken[-1] :] or word_at(words, broken[-1] + 1).startswith("i'"):
-        return words[broken[-1] + 1 :]
-    links = [at for at in range(broken[0]) if words[at] in (",", "and")]
-    return words[: max(links, default=0)]
 
 
 def _replaced(words: list[str], name: str) -> list[str]:
@@ -121,29 +96,6 @@ def _replaced(words: list[str], name: str) -> list[str]:
             told.append(words[at])
         at += length
     return told
-
-
-def _without_false_starts(words: list[str]) -> list[str]:
-    """Where a phrase breaks off at a comma: "I want to, I leap", "and, and", "the, the tray"."""
-    kept: list[str] = []
-    for at, word in enumerate(words):
-        last, following = word_at(kept, len(kept) - 1), word_at(words, at + 1)
-        if word != "," or not (last in ("to", "and") or among(last, "unfinished")):
-            kept.append(word)
-        elif following == "i" and last != "and":
-            del kept[max((start for start, each in enumerate(kept) if each == "I"), default=0) :]
-        elif following != last:
-            kept.append(word)
-    return kept
-
-
-def _without_proviso(words: list[str]) -> list[str]:
-    """Without a closing "if there's time", which the dice settle. "I see if it opens" stays."""
-    at = max((at for at, word in enumerate(words) if word == "if"), default=0)
-    asks = any(among(lemma(word), "speech verbs", "taking if") for word in words[:at])
-    if at < 3 or asks or not re.fullmatch(_PROVISO, " ".join(words[at:]).lower()):
-        return words
-    return words[: at - (words[at - 1] in MARKS)]
 
 
 def _without_stammers(words: list[str]) -> list[str]:

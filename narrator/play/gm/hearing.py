@@ -2,15 +2,17 @@
 
 import re
 
-from narrator.language.retelling.argument import is_put_to_a_foe
-from narrator.language.retelling.retell import is_question
-from narrator.language.retelling.table_talk import is_table_talk, proposed
+from narrator.language.retelling.editing import edited
+from narrator.language.retelling.retell import is_move, is_question
+from narrator.language.retelling.table_talk import YOU, is_table_talk, proposed
+from narrator.language.retelling.tidy import plain_words
 from narrator.play.fiction.listeners import called_by_name, has_own_deed
 from narrator.play.fiction.secrets import best_informed
 from narrator.play.game import Game
 from narrator.play.orders import has_settings
 from narrator.story import people
 from narrator.story.brief import WORDLESS
+from rules.text import words
 
 _OUT_OF_CHARACTER = r"(?:\W{0,2}ooc\b\W*|\(\()"
 # Questions that have neither the form nor the mark of one.
@@ -33,7 +35,13 @@ _NO_DEED = (
     r"|\bi (?:quit|save|undo|take that|win|die|survive|heal)"
 )
 _MEANS_IT = r"(?i)(?<=\?) (?:[\w']+,? ){1,5}(?:do|doing) (?:that|it)\W*$"  # "I'm doing that"
-_CHATTER = rf"y|n|yes|no|ok|okay|brb|afk|lol|thanks|hi|hello|hm+|{_OUT_OF_CHARACTER}.*|\[[^\]]*\]"
+_CHATTER = (
+    r"y|n|yes|no|ok|okay|brb|afk|lol|thanks|hi|hello|hm+"
+    rf"|{_OUT_OF_CHARACTER}(?!.*\bic:).*|\[[^\]]*\]"
+)
+_ME = frozenset(("i", "i'm", "me", "my", "mine", "myself", "we", "us", "our"))
+_METERS = frozenset(("yin", "yang", "chi", "resilience"))
+_AN_ASIDE = 8  # words; "Can I use the bowl?" is for the GM, but a longer question is rhetoric
 
 
 def is_asked(game: Game, line: str) -> bool:
@@ -43,14 +51,14 @@ def is_asked(game: Game, line: str) -> bool:
     if _is_to_someone(game, line) or has_own_deed(line):
         return False
     if game.world.in_play and game.world.stakes in WORDLESS:
-        return not is_put_to_a_foe(line) and is_question(line)
+        return not _is_put_to_a_foe(line) and is_question(line)
     line = re.sub(f"(?i)^{_OUT_OF_CHARACTER}", "", line)
     return is_question(line) or re.fullmatch(_REQUEST, line, re.IGNORECASE) is not None
 
 
 def as_deed(line: str) -> str:
     """What "Can I run up and kick him?" has the hero do; "" if the line asks for no such leave."""
-    deed = proposed(re.sub(_MEANS_IT, "", line))
+    deed = proposed(re.sub(_MEANS_IT, "", line)) or _hesitant(line)
     is_aside = is_chatter(line) or is_table_talk(deed.split())
     return "" if is_aside or re.search(_NO_DEED, line) else deed
 
@@ -58,6 +66,14 @@ def as_deed(line: str) -> str:
 def is_chatter(line: str) -> bool:
     """A stray "y", or a word out of character: it should cost no turn."""
     return re.fullmatch(_CHATTER, line, re.IGNORECASE) is not None
+
+
+def _hesitant(line: str) -> str:
+    """The deed in "I guess I'll, like, cut the rope?", or in a proposal with more after it."""
+    told = edited(line)
+    stated = told.rstrip("?")
+    is_own = plain_words(line)[:1] == ["I"] and is_move(stated)
+    return proposed(told) or (stated if is_own and not is_question(stated) else "")
 
 
 def _is_to_someone(game: Game, line: str) -> bool:
@@ -72,3 +88,11 @@ def _is_to_someone(game: Game, line: str) -> bool:
         spoke = {speech.who.name for each in story.moments[-1:] for speech in each.step.speeches}
         in_reach = [each for each in in_reach if each.name in spoke]
     return bool(best_informed(line, [each for each in in_reach if not each.partner]))
+
+
+def _is_put_to_a_foe(question: str) -> bool:
+    """Whether a question in the middle of an argument is part of it, and not one for the GM."""
+    asked = words(question)
+    if is_table_talk(asked) or not _METERS.isdisjoint(asked):
+        return False
+    return not YOU.isdisjoint(asked) or _ME.isdisjoint(asked) or len(asked) > _AN_ASIDE

@@ -7,6 +7,7 @@ from itertools import takewhile
 from narrator.language.inflection import number_word
 from narrator.language.things import Thing
 from narrator.story.brief import WORDLESS, Blow, Brief, Fact, Fall, Feat, Figure, Headway
+from narrator.story.people import figure_of
 from narrator.telling.builtin.debate import tell_argument
 from narrator.telling.builtin.deed import Deed, deed_of, nouns_of
 from narrator.telling.builtin.facts import tell_facts
@@ -169,7 +170,9 @@ def _opponent(brief: Brief) -> Figure | None:
     if brief.chase:
         return None
     aimed = stems(brief.reading.target or brief.reading.addressed)
-    present = [*brief.foes, *filter(None, [brief.boss_figure])]
+    cast = (figure_of(each, brief.scene) for each in brief.scene.people if each.stance == "foe")
+    named = [each for each in cast if each.name not in brief.memory.fallen]
+    present = [*brief.foes, *filter(None, [brief.boss_figure]), *named]
     shared = stems(brief.scene.foes)
     return max(present, key=lambda foe: len(aimed & stems(foe.name) - shared), default=None)
 
