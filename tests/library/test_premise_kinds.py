@@ -7,6 +7,7 @@ import pytest
 from narrator.library.shelf import find_hero
 from narrator.library.studio.making import new_movie
 from narrator.library.studio.reading.reader import read_premise
+from narrator.library.studio.stock import stock
 from narrator.library.writing import movie_toml
 from narrator.user.settings import Settings
 from rules.system import find_system, house_rules
@@ -67,9 +68,10 @@ def test_a_story_is_not_taken_for_a_pitch(text):
         ),
         (TEAM, "The main court at the state championship"),
         ("A lawyer must beat the prosecutor Helen Voss", "The witness stand in the courthouse"),
-        ("A ronin escorts a princess to Kyoto", "The last mile of the road"),
+        ("A ronin escorts a princess to Kyoto", "The last bridge"),
         ("A gladiator escapes the arena in Rome to rescue his sister", ", Rome"),
-        ("A spy in Vienna has to get a microfilm to the British embassy", "in Vienna"),
+        ("A spy in Vienna has to get a microfilm to the British embassy", ", Vienna"),
+        ("New Orleans, 1946. A private eye must find a ledger.", ", New Orleans"),
         ("Stalingrad 1942, a sniper duels Major Konig", ", Stalingrad"),
         ("Survivors of a plane crash in the Andes must walk out", "slopes of the Andes"),
         ("In 1916 a messenger crosses no man's land to call off an attack", "in no man's land"),
@@ -91,7 +93,7 @@ def test_directions_name_a_set_and_never_a_part_of_a_country():
         (BAKERS, "the other baker"),
         (TEAM, "one of the team"),
         ("An elderly couple try to escape from a nursing home", "the other half of the couple"),
-        ("Three grandmothers rob a bank in Leeds", "a fellow grandmother"),
+        ("Three grandmothers rob a bank in Leeds", "another grandmother"),
         ("A florist falls for the food critic who ruined her shop", "the food critic"),
         ("A wedding planner falls in love with the best man", "the best man"),
     ],
@@ -117,9 +119,8 @@ def test_a_second_aim_or_a_company_is_in_a_scene_and_both_endings(text, thread):
 @pytest.mark.parametrize(
     ("text", "thread"),
     [
-        ("A rider must recover a crown before winter swallows the land", "before winter swallows"),
         ("A keeper must save her son from a priest who rises with the fog", "rises with the fog"),
-        ("Musketeers must foil Cardinal Vole's plot to poison the queen", "plan to poison"),
+        ("A cook must stop Cardinal Vole, who plans to poison the queen", "plan to poison"),
     ],
 )
 def test_a_threat_is_in_the_finale_and_is_never_the_goal(text, thread):
@@ -151,6 +152,7 @@ def test_nobody_is_hurt_in_a_gentle_story(text):
         ("A professor hunts for El Dorado, chased by her ex-husband", "the Ex-husband"),
         ("A baker tries to win a bake-off despite sabotage by her sister", "the Sister"),
         ("Toys must rescue a teddy bear from the neighbour's dog", "the Neighbour's Dog"),
+        ("Campers are hunted by a masked killer called the Woodsman", "the Woodsman"),
         ("A marshal has until noon to face three brothers", "the Leader of the Brothers"),
     ],
 )
@@ -180,6 +182,7 @@ def test_a_love_story_with_no_enemy_has_no_fight_and_ends_with_the_two_of_them()
     [
         ("Zombie Train to Vladivostok", "reach Vladivostok"),
         ("Rom-com: a dog walker and a novelist keep meeting", "win the heart of the novelist"),
+        ("Musketeers must foil Cardinal Vole's plot to poison the queen", "poison the queen"),
         ("Murder on the Moon", "learn the truth about the murder"),
         ("The Siege of Castle Blackmoor", "hold out in Castle Blackmoor"),
         ("Four teens find a cursed game in the attic and must finish it", "finish the cursed game"),
@@ -189,3 +192,93 @@ def test_a_love_story_with_no_enemy_has_no_fight_and_ends_with_the_two_of_them()
 )
 def test_a_goal_is_whole(text, goal):
     assert made(text).goal.endswith(f"{goal}.")
+
+
+@pytest.mark.parametrize(
+    ("text", "terms"),
+    [
+        ("A team has to win the state final or their school gets closed.", "their school gets"),
+        ("A witch must break a curse by dawn, or everyone turns to stone.", "everyone turns to"),
+        ("A cop has to stop Baron Vole or thousands will die.", "thousands will die"),
+        ("A rider must recover a crown before winter swallows the land", "before winter swallows"),
+        ("A prince must find a key before his uncle, Lord Vole, is crowned.", "Vole, is crowned"),
+    ],
+)
+def test_a_deadline_or_a_price_is_in_the_finale_and_both_endings(text, terms):
+    movie = made(text)
+    assert all(terms in each for each in (movie.scenes[-1].opening, movie.won, movie.lost))
+
+
+@pytest.mark.parametrize(
+    "text", ["A cook must win gold or silver.", "A cook must stop Baron Vole or die trying."]
+)
+def test_not_every_or_is_a_threat(text):
+    assert "threat" not in made(text).won
+
+
+def test_a_later_sentence_sets_no_deadline():
+    assert "before" not in made("A cook must stop Baron Vole. They met before the war.").won
+
+
+def test_a_home_is_in_both_endings_and_in_no_location():
+    movie = made("A basketball team from rural Indiana has to win the state championship.")
+    assert all("Indiana" in each for each in (movie.won, movie.lost))
+    assert not any("Indiana" in scene.location for scene in movie.scenes)
+
+
+def test_whoever_is_escorted_is_never_said_to_be_somewhere_else():
+    movie = made("A radio operator has to smuggle twelve children out of Lyon in 1943.")
+    assert not re.search("(way|closer) to the children|headquarters", movie_toml(movie))
+
+
+def test_whoever_is_sought_is_not_at_hand():
+    movie = made("As a hurricane floods Miami, a paramedic has to reach her grandmother.")
+    assert [who.partner for who in movie.people] == [True]
+
+
+def test_a_destination_is_not_the_setting():
+    movie = made("Captain Rook races the Spanish navy to a sunken galleon in the Caribbean, 1715.")
+    assert all("Caribbean" in each.location for each in movie.scenes)
+    assert not any("sunken" in each.location for each in movie.scenes)
+
+
+@pytest.mark.parametrize(
+    ("text", "location"),
+    [
+        ("The Last Lighthouse on Europa", "The control room of the lighthouse, Europa"),
+        ("A biologist in Antarctica has to stop a monster", "A cracking ice shelf, Antarctica"),
+        ("Scientists at an Arctic research base must kill a creature", "The radio room of"),
+        ("A spy in 1968 Prague must expose a mole", "A floodlit airfield, Prague"),
+        ("A superhero must stop Doctor Eclipse in Metro City", "A skyscraper roof, Metro City"),
+        ("As an earthquake hits Lima, a nurse must reach her son", "A high rooftop in Lima"),
+        ("A babysitter must stop a masked stalker in a small town on Halloween", "A deep cellar"),
+        ("I have to escape from a prison", "The main gate of the prison"),
+    ],
+)
+def test_a_finale_is_a_real_set_of_its_world(text, location):
+    assert made(text).scenes[-1].location.startswith(location)
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("Two bakers in Lisbon must save their shop from a developer", "lisbon"),
+        ("A Mumbai cop must stop Baron Vole", "mumbai"),
+        ("A British spy in Berlin must stop Baron Vole", "british"),
+    ],
+)
+def test_a_made_up_name_suits_the_country(text, word):
+    (land,) = [each for each in stock("names")["countries"] if word in each["words"].split()]
+    movie = made(text)
+    names = {movie.people[0].name, movie.starring[0].split()[-2]}
+    assert len(names) == 2
+    assert names <= {*land["she"], *land["he"]}
+
+
+def test_a_culprit_is_met_before_being_unmasked():
+    first, *_, last = made("A vicar must find out who poisoned the squire").scenes
+    assert last.boss.name in first.opening
+
+
+def test_a_second_lead_shares_what_is_at_stake():
+    assert "our market" in made(BAKERS).people[0].knows[0].says.replace("your", "")

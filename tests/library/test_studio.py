@@ -247,7 +247,7 @@ def test_a_given_hero_is_not_cast_in_the_premise_s_part():
     ("text", "whole", "cut"),
     [
         ("A sheriff must protect the only well in Dry Fork from Silas Crane", "only well", "only."),
-        ("1940s Chicago noir. A private eye hunts for a singer.", "in Chicago", "Chicago noir"),
+        ("1940s Chicago noir. A private eye hunts for a singer.", ", Chicago", "Chicago noir"),
         ("Two Miami detectives must find the mayor's kidnapped flamingo", "in Miami", "mayor's."),
         ("Riders must recover the stolen Ember Crown", "the Ember Crown", "to Ember Crown"),
         (
@@ -392,7 +392,7 @@ def test_nobody_is_an_enemy_merely_for_being_there(text):
 @pytest.mark.parametrize(
     ("text", "boss", "foes"),
     [
-        ("Something is killing the sled dogs", "the Stranger", "attackers"),
+        ("Steal the ruby", "the Chief Guard", "guards"),
         ("The scarecrows get closer every night", "the Biggest Scarecrow", "scarecrows"),
         ("My chemistry teacher is secretly a vampire", "the Chemistry Teacher", "vampires"),
     ],
@@ -406,16 +406,16 @@ def test_a_premise_with_no_world_is_given_none():
     movie = made("Gerald has mislaid a hammer and a goat")
     assert movie.scenes[0].opening.startswith("Gerald has mislaid a hammer and a goat.")
     assert {scene.location for scene in movie.scenes} <= {
-        location for location, *_ in stock("places")["spot"]["parts"]
+        part[0] for kind in ("spot", "everyday") for part in stock("places")[kind]["parts"]
     }
 
 
 @pytest.mark.parametrize(
     ("text", "part"),
     [
-        ("Mermaids defend their coral city from robots", "A meeting place in the coral city"),
-        ("An astronaut finds the ship overrun by spiders", "The way out of the ship"),
-        ("Our submarine is stuck in the Mariana Trench", "The rear compartment of the submarine"),
+        ("Mermaids defend their coral city from robots", "A great archway in the coral city"),
+        ("An astronaut finds the ship overrun by spiders", "The main hatch of the ship"),
+        ("Our submarine is stuck in the Mariana Trench", "The main hatch of the submarine"),
         ("High Noon at Dry Creek", "Dry Creek"),
     ],
 )

@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 from itertools import takewhile
-from typing import cast
 
 from narrator.language.inflection import capitalised, plural, singular
 from narrator.language.retelling.grammar import among
@@ -16,6 +15,8 @@ from rules.content import Character, Pronoun
 from rules.sheets import read_sheet
 from rules.text import words
 
+_TIMELESS = ("wuxia", "ghost", "samurai", "antique", "pirate", "western", "fantasy", "space")
+
 
 def completed(premise: Premise, lots: Lots) -> Premise:
     """The premise with a title, a villain and a partner."""
@@ -23,14 +24,30 @@ def completed(premise: Premise, lots: Lots) -> Premise:
     if stake and place and stake.text == place.text and premise.shape != "siege":
         stake = None  # "Time is running out for the town", said in the town
     partner = _partner(premise, lots)
-    title, boss = premise.title or _title(premise), _boss(premise, lots)
+    title, boss = premise.title or _title(premise), _boss(premise, partner.name, lots)
     return replace(premise, title=title, stake=stake, villain=boss, partner=partner)
 
 
 def names_for(premise: Premise, pronouns: str) -> list[str]:
-    """Those that suit its genre, or else its era."""
+    """Those that suit its country, or else its genre, or else its era."""
     names: dict[str, dict[str, list[str]]] = stock("names")
-    return names.get(premise.genre, names[premise.era])[pronouns]
+    suited = (_country(premise) or names.get(premise.genre, names[premise.era]))[pronouns]
+    return [each for each in suited if premise.words.isdisjoint(words(each))] or suited
+
+
+def any_pronouns(premise: Premise, lots: Lots) -> Pronoun:
+    """For someone of whom the premise does not tell."""
+    usual: list[Pronoun] = stock("genres")[premise.genre].get("leads", ["she", "he"])
+    return lots.pick(usual)
+
+
+def _country(premise: Premise) -> dict[str, list[str]]:
+    """The names of the hero's own country, or else of the place's; none if neither is known."""
+    where = f"{premise.region} {premise.place.text if premise.place else ''}"
+    where = "" if premise.genre in ("war", "spy") else where  # its hero is seldom at home
+    said = words(f"{premise.lead} {premise.threads.get('home', '')} {where}")
+    lands = stock("names")["countries"] if premise.genre not in _TIMELESS else []
+    return next((land for word in said for land in lands if word in land["words"].split()), {})
 
 
 def _partner(premise: Premise, lots: Lots) -> Character:
@@ -41,28 +58,31 @@ def _partner(premise: Premise, lots: Lots) -> Character:
     if asked or premise.is_love_story:
         title = asked.title if asked else "the sweetheart"
         told = pronouns_in([*map(singular, words(premise.lead))]) if asked else None
-        pronouns = str(told or lots.pick(["she", "he"]))
+        pronouns = told or any_pronouns(premise, lots)
         name = lots.pick(names_for(premise, pronouns))
-        return Character(name=name, pronouns=cast(Pronoun, pronouns), title=title)
+        return Character(name=name, pronouns=pronouns, title=title)
     stock_ones = stock("genres")[premise.genre]["partners"]
     others = [each for each in stock_ones if last_word(each["title"]) not in premise.words]
-    return Character(**lots.pick(others or stock_ones))
+    who, land = Character(**lots.pick(others or stock_ones)), _country(premise)
+    is_local = who.pronouns in land
+    return replace(who, name=lots.pick(names_for(premise, who.pronouns))) if is_local else who
 
 
 def _title(asked: Premise) -> str:
     """The shape's first title whose blanks were all asked for, and are short."""
     deed = asked.aim.replace("{their}", "My").replace("{them}", "Me").split()
     deed = [*takewhile(lambda w: w == "of" or not among(w, "prepositions", "relatives"), deed)]
+    place = asked.place.text if asked.place else ""
     parts = {
         "boss": asked.villain and asked.villain.name,
         "stake": asked.stake and asked.stake.text.replace("{hero}'s", "My"),
-        "place": asked.place and asked.place.text,
+        "place": place,
         "in": asked.place and link_to(asked.place),
-        "event": asked.place and asked.place.kind == "event" and asked.place.text,
+        "event": asked.place and asked.place.kind == "event" and place,
         "menace": asked.menace,
         "lead": "'s" not in asked.lead
         and re.sub(r"^.* called | \(.*", "", re.sub("^an? ", "the ", asked.lead)),
-        "region": asked.place and asked.place.text[0].isupper() and asked.place.text,
+        "region": place[:1].isupper() and place not in asked.lead and place,
         "deed": len(deed) in (2, 3) and {"and", "a", "an"}.isdisjoint(deed) and " ".join(deed),
     }
     given = {key: text for key, text in parts.items() if text and len(text.split()) <= 4}
@@ -72,7 +92,7 @@ def _title(asked: Premise) -> str:
     return " ".join([capitalised(first), *(w if w in small else capitalised(w) for w in rest)])
 
 
-def _boss(premise: Premise, lots: Lots) -> Character:
+def _boss(premise: Premise, partner: str, lots: Lots) -> Character:
     """Whoever was asked for, or a leader for the foes that were, or else one from stock."""
     asked = premise.villain
     if asked and asked.name:
@@ -81,21 +101,24 @@ def _boss(premise: Premise, lots: Lots) -> Character:
         weapon = asked.weapon or next(implied, "")
         return replace(asked, weapon=weapon, title=capitalised(asked.title))
     if not asked and premise.gang:
-        return Character(name="the Chief", title=f"Head of {premise.gang}", pronouns="he")
+        return Character(name=f"the Head of {premise.gang}", pronouns="he")
     if not asked and premise.mindless:
         kind = capitalised(singular(last_word(premise.foes)))
         return Character(name=f"the Biggest {kind}", pronouns="it")
     if not asked and premise.foes:
         crowd = " ".join(map(capitalised, premise.foes.split()[-3:]))
-        pronouns = pronouns_in([singular(last_word(crowd))]) or lots.pick(["she", "he"])
-        return Character(name=f"the Leader of the {crowd}", pronouns=cast(Pronoun, pronouns))
+        pronouns = pronouns_in([singular(last_word(crowd))]) or any_pronouns(premise, lots)
+        return Character(name=f"the Leader of the {crowd}", pronouns=pronouns)
     bosses = stock("genres")[premise.genre]["bosses"]
     stand_in = stock("plots")["shapes"][premise.shape].get("boss")
-    if not asked and _is_haunted(premise) and premise.shape != "mystery":
+    if not asked and premise.shape == "mystery" and premise.tone != "eerie":
+        name = lots.pick([each for each in names_for(premise, "he") if each != partner])
+        return Character(name=name, pronouns="he", title="The last person anyone suspected")
+    if not asked and _is_haunted(premise):
         return Character(name="the Presence", pronouns="it")
-    is_harmless = premise.shape in ("tournament", "feud")
-    if stand_in and not asked and (premise.genre == "plain" or is_harmless):
-        return Character(name=stand_in, pronouns=lots.pick(["she", "he"]))
+    is_lawful = premise.shape in ("tournament", "feud", "heist")
+    if stand_in and not asked and (premise.genre == "plain" or is_lawful):
+        return Character(name=stand_in, pronouns=any_pronouns(premise, lots))
     suited = [each for each in bosses if asked and each["pronouns"] == asked.pronouns]
     boss = read_sheet(Character, lots.pick(suited if suited and premise.text else bosses))
     return replace(boss, title=asked.title if asked else "")
@@ -133,6 +156,7 @@ def crews_of(asked: Premise, plan: Premise) -> list[str]:
         shape.get("extras", "troublemakers") if plan.tone == "gentle" else "",
         "minions" if inhuman and who else "",
         ("henchmen" if who or asked.gang else shape.get("extras")) if plan.genre == "plain" else "",
+        shape["extras"] if plan.shape in ("heist", "mystery") and asked.text and not who else "",
         stock("genres")[plan.genre].get("retinue") if who and asked.text else "",
     ]
     theirs = [crew for crew in stock("genres")[plan.genre]["crews"] if singular(crew) not in ours]

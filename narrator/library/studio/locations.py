@@ -13,8 +13,8 @@ from narrator.library.studio.reading.words import is_a, table_for
 from narrator.library.studio.stock import WORDS, Lots, stock
 
 _NOWHERE = Place("", "")
-_SHORES = ("town", "region", "land", "wild", "spot")
-_IN_SPACE = {"town": "station", "building": "station", "works": "station"}
+_SETTLED = ("town", "region", "land")
+_SHORES = (*_SETTLED, "wild", "spot", "coast")
 
 
 @dataclass(frozen=True)
@@ -44,13 +44,10 @@ def choose_sets(premise: Premise, count: int, lots: Lots) -> list[Set]:
         return choose_sets(replace(premise, sets_used=()), count, lots)
     finale = next(each for each in sets if each.grand)
     before = [each for each in sets if each is not finale]
-    props = ("a length of rope", "a heavy box", "a long pole")
-    place = premise.place
-    if premise.shape == "escape" and place and place.kind not in ("land", "region"):
-        way = f"The way {'off' if link_to(place) == 'on' else 'out of'} {place.text}"
-        before = [*before[1:], finale, *before[:1]]  # it starts from the inside
-        finale = Set(way, "There it is at last.", props, (), "the way out", ())
-    return [*before[: count - 1], finale]
+    chosen = [*before[: count - 1], finale]
+    place = premise.place or _NOWHERE
+    leaves = premise.shape == "escape" or premise.aim.endswith(f"out of {place.text}")
+    return chosen[::-1] if leaves and place.kind not in ("", "land", "region") else chosen
 
 
 def address_of(where: Set, premise: Premise) -> str:
@@ -60,7 +57,7 @@ def address_of(where: Set, premise: Premise) -> str:
     if place and place.text not in address:
         is_kind = place.text.startswith("the ") and (place.text.islower() or place.kind == "event")
         address += f" {link_to(place)} {place.text}" if is_kind else f", {place.text}"
-    is_needless = region in address or (place and place.kind == "region")
+    is_needless = region in address or (place and place.kind in ("region", "land"))
     return address if is_needless else f"{address}, {region.removeprefix('the ')}"
 
 
@@ -69,12 +66,11 @@ def link_to(place: Place) -> str:
     said = place.text.casefold().split()
     on_top = WORDS.listing("on top").intersection(said[:1] + said[-1:])
     is_a_peak = place.kind == "mountain" and not place.text.endswith("s")
-    if on_top or is_a_peak or place.kind in ("ship", "train", "road", "water"):
+    if on_top or is_a_peak or place.kind in ("ship", "train", "road", "water", "moon"):
         return "on"
     if place.kind == "craft":
         return "aboard"
-    is_area = place.kind == "spot" and not place.text.islower()  # "the Serengeti"
-    return "at" if place.kind in ("event", "spot", "school", "works") and not is_area else "in"
+    return "at" if place.kind in ("event", "spot", "school", "works") else "in"
 
 
 def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
@@ -86,16 +82,21 @@ def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
         yield _parts(_NOWHERE, contest, lots)
     suited = genre.get("suits", "").split()
     roams = premise.shape == "journey" or premise.words & WORDS.listing("roaming")
-    # A beast is no more met in a teahouse than a journey is made in one.
-    settled = "nowhere" in suited and not (premise.has_beast or roams or premise.tone == "gentle")
+    # A journey is no more made in a teahouse than a beast is met in one.
+    settled = "nowhere" in suited and not (roams or premise.tone == "gentle")
     crosses = roams and place and place.kind == "land"
-    fits = place.kind in suited and not crosses if place else settled or not premise.text
-    fits = fits and not (premise.text and premise.words & WORDS.listing("unearthly"))
+    has_own = place and place.text.islower() and table_for(last_word(place.text))
+    suits = place and place.kind in suited and not has_own
+    fits = suits and not crosses if place else settled or not premise.text
+    is_wild = premise.has_beast or premise.words & WORDS.listing("unearthly")
+    fits = fits and not (premise.text and is_wild)
     yield [
         _from_stock(each, place, tuple(genre["bystanders"]))
         for each in _stock_sets(premise, lots)
         if fits or (each.get("landmark") and place and place.kind == "region")
     ]
+    if place and place.kind == "water" and (roams or premise.genre in ("pirate", "war")):
+        yield _parts(Place("the ship", "ship"), "ship", lots)
     if place:
         yield _parts(place, _kind_of(place, premise), lots)
     elif premise.text or (premise.title and premise.genre == "plain"):
@@ -103,7 +104,7 @@ def _choices(premise: Premise, lots: Lots) -> Iterator[list[Set]]:
         kind = _cued(premise, "trades") or usual
         yield _parts(Place(stock("places")[kind].get("called", ""), kind), kind, lots)
     if place or premise.text or premise.genre == "plain":
-        yield _parts(_NOWHERE, "spot", lots)
+        yield _parts(_NOWHERE, "anywhere", lots)
     for text, kind in genre["venues"].items():
         yield _parts(Place(text, kind), kind, lots)
 
@@ -126,39 +127,47 @@ def _cued(premise: Premise, cues: str) -> str:
 
 
 def _anywhere(premise: Premise) -> str:
-    stays_home = premise.tone == "gentle" and premise.shape not in ("heist", "escape")
-    is_homely = stays_home or premise.shape == "courtship"
-    return "everyday" if is_homely and premise.era != "future" else "spot"
+    is_homely = premise.tone == "gentle" and premise.shape not in ("heist", "escape")
+    is_homely |= premise.shape == "courtship"
+    unknown = "haunt" if premise.tone == "eerie" else "way" if premise.menace else "spot"
+    return "everyday" if is_homely and premise.era != "future" else unknown
 
 
 def _kind_of(place: Place, premise: Premise) -> str:
     """The table in places.toml that houses it."""
-    is_named, genre = place.kind in ("region", "land"), premise.genre
-    if is_a(place.text.split()[-1], "airless"):
+    is_settled, genre, noun = place.kind in _SETTLED, premise.genre, last_word(place.text)
+    is_district = place.kind == "region" and " " in place.text  # "Greenwich Village"
+    own = "" if place.kind in VEHICLES or is_district else table_for(noun)
+    if is_a(noun, "airless"):
         return "moon"
-    if premise.words & WORDS.listing("unearthly") and place.kind != "craft":
-        return "spot"
-    if is_a(last_word(place.text), "rooms"):
-        return "spot"
-    if place.kind not in VEHICLES and (own := table_for(last_word(place.text))):
-        return own
-    if is_named and premise.shape == "courtship":
+    if genre == "space" or is_a(last_word(premise.region), "airless"):
+        is_outside = place.kind in ("wild", "land", "moon", "mountain", "forest", "spot")
+        return "craft" if place.kind in VEHICLES else "moon" if is_outside else "station"
+    is_unearthly = premise.words & WORDS.listing("unearthly") and own != "reef"
+    if is_unearthly and not (is_district or place.kind in VEHICLES):
+        return "anywhere"
+    is_stricken = premise.menace or (premise.tone == "eerie" and premise.shape == "escape")
+    if place.kind in ("town", "region") and (is_stricken or _is_deserted(place)):
+        return "stricken"
+    if own or (noun.islower() and is_a(noun, "rooms")):
+        return own or "room"
+    if is_settled and premise.is_love_story and premise.tone == "gentle":
         return _anywhere(premise)
-    if place.kind == "bridge" and genre == "space":
-        return "spot"
     if place.kind == "ship" and premise.era == "future" and genre != "wasteland":
         return "craft"
-    if place.kind == "wild" or (is_named and link_to(place) == "on"):
-        return "moon" if genre == "space" and not place.text.islower() else "wild"
-    if genre == "space" and place.kind in _IN_SPACE:
-        return _IN_SPACE[place.kind]
-    return "town" if place.kind == "region" else place.kind
+    kind = {"region": "town", "station": "station" if premise.era == "future" else "outpost"}
+    crosses = premise.shape == "journey" and place.kind == "land"
+    home = stock("genres")[genre].get("home") if is_settled and not crosses else ""
+    return home or kind.get(place.kind, place.kind)
+
+
+def _is_deserted(place: Place) -> bool:
+    return any(is_a(word, "deserted") for word in place.text.split())
 
 
 def _parts(place: Place, kind: str, lots: Lots) -> list[Set]:
     """The first part, the middle ones by lot, and the finale."""
     table = stock("places")[kind]
-    deserted = any(is_a(word, "deserted") for word in place.text.split())
     off = "on" if place.kind == "water" else "off"
     blanks = {"place": place.text, "in": link_to(place), "off": off}
     first, *middle, finale = (
@@ -168,7 +177,9 @@ def _parts(place: Place, kind: str, lots: Lots) -> list[Set]:
             tuple(props.split(", ")),
             tuple(hazards.split(", ")),
             _definite(re.sub(r" \S+ \$place$", "", location)),
-            tuple(stock("places")["spot"]["trespassers"] if deserted else table["locals"]),
+            tuple(
+                stock("places")["spot"]["trespassers"] if _is_deserted(place) else table["locals"]
+            ),
         )
         for location, view, props, hazards in table["parts"]
     )

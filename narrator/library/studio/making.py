@@ -8,7 +8,7 @@ from narrator.language.inflection import singular
 from narrator.language.sentences import sentences
 from narrator.library.draft import Warn
 from narrator.library.studio import model_writer
-from narrator.library.studio.completing import completed, names_for
+from narrator.library.studio.completing import any_pronouns, completed, names_for
 from narrator.library.studio.concept import finished, sketch_hero
 from narrator.library.studio.plotting import prologue, write_movie
 from narrator.library.studio.reading.premise import Premise
@@ -109,23 +109,22 @@ def new_movie(
     stars = (_STARS[plan.era],) if system.about.key == DEFAULT else ()
     suits = plan.genre in ("wuxia", "ghost") or (plan.genre == "cop" and not asked.text)
     if asked.lead or ((asked.text or asked.title) and not suits):
-        stars = (_part(asked, movie.people[0].name if movie.people else "", lots),)
+        stars = (_part(asked, {who.name for who in (*movie.people, plan.villain) if who}, lots),)
     # "Modern" lets telephones into the prose, which a guess or a year like 1917 does not warrant.
     undated = asked.text and plan.genre in ("plain", "noir", "war") and plan.era != "future"
     era = None if undated and source == "offline" else movie.era
     return Made(replace(movie, scenes=tuple(scenes), starring=stars, era=era), source, asked, plan)
 
 
-def _part(asked: Premise, partner: str, lots: Lots) -> str:
+def _part(asked: Premise, taken: set[str], lots: Lots) -> str:
     """The lead's part, with a name that suits the film. A hero is made for it when it is played."""
     part = asked.lead or "an unlikely hero"
     if " called " in part:
         return part
     role, _, given = part.partition(" (")
-    pronouns = pronouns_in([*map(singular, words(f"{role} {given}"))][::-1]) or lots.pick(
-        ["she", "he"]
-    )
-    name = lots.pick([each for each in names_for(asked, str(pronouns)) if each != partner])
+    told = pronouns_in([*map(singular, words(f"{role} {given}"))][::-1])
+    pronouns = told or any_pronouns(asked, lots)
+    name = lots.pick([each for each in names_for(asked, pronouns) if each not in taken])
     return f"{role} called {name} ({pronouns})"
 
 

@@ -71,6 +71,8 @@ class _Writer:
         self.genre: Stock = stock("genres")[premise.genre]
         self.plot: Stock = stock("plots")["shapes"][premise.shape]
         self.is_bare = not (asked.aim or asked.stake or asked.villain or asked.menace)
+        self.whose = "our" if asked.partner and not asked.partner.name else "your"
+        self.trades = words(f"{premise.lead} {self.partner.title}")
         self.opposed = self.plot["last"].get("fight", True)
         crowd = asked.gang or (asked.foes and f"the {asked.foes}")
         expected = asked.foes or asked.gang or (asked.villain and asked.villain.name)
@@ -121,7 +123,7 @@ class _Writer:
         crews = cycle(self.lots.shuffled(self.crews))
         scenes = [self._scene(act, sets, n, next(crews)) for n, act in enumerate(acts)]
         said = filled_in(self.plot["plan"], self.blanks)
-        said = said.replace("{their}", "your").replace("{them}", "you")
+        said = said.replace("{their}", self.whose).replace("{them}", "you")
         plan = Secret(about="the plan, what now, what next", says=said)
         partner = self._voiced(self.partner, "partners", partner=True, stance="ally", knows=(plan,))
         freed = (
@@ -197,7 +199,7 @@ class _Writer:
         if last:
             boss = self._villain() if self.opposed else None
             return replace(scene, boss=boss, people=self._at_stake("held"))
-        people = [who for who in where.people if last_word(who) not in words(self.premise.lead)]
+        people = [who for who in where.people if last_word(who) not in self.trades]
         witness = people[index % len(people)] if people else "the bystander"
         return self._leading(scene, act, witness, sets[index + 1])
 
@@ -237,7 +239,9 @@ class _Writer:
         stake = self.stake
         if not stake or stake.kind != "person" or self.plot.get("stake_is") != where:
             return ()
-        head = last_word(stake.name)
+        verb, head = self.premise.aim.partition(" ")[0], last_word(stake.name)
+        if where == "near" and verb and not is_a(verb, "guarding", "bringing"):
+            return ()
         mute = stake.pronouns == "it" or any(
             is_a(w, "speechless", "teams") for w in stake.name.split()
         )

@@ -16,7 +16,7 @@ _HEROS = {"my": "{their}", "our": "{their}", "your": "{their}", "me": "{them}", 
 _OWNERS = ("my", "our", "his", "her", "their")
 _OBJECTS = ("him", "her", "them", "it")
 _THINGS = ("it", "thing", "place")
-_IN_A_NAME = ("of", "the", "with", "in", "from", "who")
+_TRAITS = {"him": ("he",), "her": ("she",), "them": ("many", "people", "beasts")}
 _SEEKING = ("hunt", "search", "look")
 _ACHIEVED = dict.fromkeys(("fight", "battle", "face", "confront", "race", "duel"), "beat") | {
     "hunt": "hunt down",
@@ -50,13 +50,12 @@ def find_aim(tagged: Tagged, parts: Mapping[str, Part], shape: str) -> str:
         hangs = grammar.is_possessive(last) or among(last, "prepositions")
         end = part.where.stop if end in part.where[0 if hangs else 1 :] else end
     said = [token.text for token in tagged.tokens]
-    end -= said[end - 1] == "even"  # "even though"
-    end += said[end - 1] in ("be", "being") and grammar.is_content(grammar.word_at(said, end))
+    end -= grammar.word_at(said, end) == "by" and _is_inflected(said[end - 1])  # "a gem stolen"
+    end += said[end - 1].endswith("ed") and grammar.is_content(grammar.word_at(said, end))
     end += sum(token.text in _ENDINGS for token in tagged.tokens[end : end + 1])
-    if "turn" in map(grammar.lemma, said[start:end]) and "into" in said[end : end + 3]:
-        end = said.index("into", end)  # to turn someone is nothing until it is into something
     if destination := _destination(tagged, end):
         end = destination.where.stop
+    end += said[end - 1].istitle() and grammar.word_at(said, end).istitle()  # "Fort Bowie"
     typed = said[start:end]
     verb = grammar.lemma(typed[0].lower())
     verb = "win" if shape == "tournament" and verb == "enter" else verb
@@ -107,7 +106,7 @@ def aim_of_title(title: str, shape: str) -> str:
         return f"learn the truth about the {crime[1].lower()}"
     title = f"The {title}" if re.match(r"(?!The |An? )\w+ (?:\w+ )?of ", title) else title
     first, *rest = title.title().split() if title.isupper() else title.split()
-    main = [word for word in rest if word.lower() not in _IN_A_NAME]
+    main = re.sub(r"(?i) of( the)? ", " ", " ".join(rest)).split()
     if shape in ("siege", "heist", "tournament", "escape"):
         return ""  # it names the deed itself
     if first.lower() != "the" or not main or not all(map(grammar.is_content, main)):
@@ -160,6 +159,7 @@ def _retold(tagged: Tagged, at: int, start: int, parts: Mapping[str, Part], shap
     word, following = tagged.tokens[at].text, "".join(t.text for t in tagged.tokens[at + 1 :][:1])
     named = [name for name, part in parts.items() if start < part.where.stop <= at]
     owns = grammar.is_content(following) and not among(following, "particles")
+    owns |= grammar.is_number(following)
     starts = (at + 1, at + 2) if owns else (at + 1,)  # there may be an adjective between
     is_marked = any(part.where.start in starts for part in parts.values())
     is_near = at <= start + 2 and grammar.form_of(tagged.tokens[start].text) is Form.BASE
@@ -168,9 +168,9 @@ def _retold(tagged: Tagged, at: int, start: int, parts: Mapping[str, Part], shap
             return "{their}"
         if "boss" in named or ("stake" in named and parts["stake"].trait not in ("thing", "place")):
             return word  # "stop the baron and his men"
-        if (following == "way" and shape) or _is_the_heros(
-            word, parts, is_marked=is_marked or is_near
-        ):
+        is_heros = _is_the_heros(word, parts, is_marked=is_marked or is_near)
+        is_heros &= not ("boss" in parts and parts["boss"].where.start in starts)
+        if is_heros or (following == "way" and shape):
             return "{their}"
         return "the" if is_marked or word == "their" else ""
     if word == "it" and tagged.tokens[at - 1].folded == "make":
@@ -183,7 +183,7 @@ def _retold(tagged: Tagged, at: int, start: int, parts: Mapping[str, Part], shap
         return _antecedent(word, parts, shape) or _last_object(tagged, start)
     if word in _OBJECTS and not named:
         return _antecedent(word, parts, shape)
-    if word in ("a", "an", "this", "that") and is_marked:
+    if word in ("a", "an", "this") and is_marked:
         return "the"
     return _HEROS.get(word, word)
 
@@ -205,20 +205,13 @@ def _last_object(tagged: Tagged, before: int) -> str:
 
 
 def _is_only_the_hero(pronoun: str, parts: Mapping[str, Part]) -> bool:
-    traits = {"him": ("he",), "her": ("she",), "them": ("many", "people", "beasts")}.get(
-        pronoun, ()
-    )
-    return [name for name, part in parts.items() if part.trait in traits] == ["hero"]
+    fitting = [name for name, part in parts.items() if part.trait in _TRAITS.get(pronoun, ())]
+    return fitting == ["hero"]
 
 
 def _antecedent(pronoun: str, parts: Mapping[str, Part], shape: str) -> str:
     """The part that the pronoun fits, of those that the shape is about; "" if there is none."""
-    fits = {
-        "him": ("he", "they", ""),
-        "her": ("she", "they", ""),
-        "it": _THINGS,
-        "them": ("many", "people", "beasts"),
-    }[pronoun]
+    fits = _TRAITS.get(pronoun, _THINGS) + (("they", "") if pronoun in ("him", "her") else ())
     enemies = ("boss", "foes")
     order: dict[str, tuple[str, ...]]
     order = {"courtship": ("partner",), "hunt": enemies, "revenge": enemies}

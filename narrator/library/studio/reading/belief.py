@@ -6,9 +6,11 @@ from narrator.library.studio.reading.tagger import Run, Tagged
 from narrator.library.studio.reading.words import is_a, word_before_phrase
 from rules.reading import SURE
 
-_OPPOSING = frozenset(("from", "against", "by", "stop", "hunt", "catch", "beat", "vs"))
+_OPPOSING = frozenset(("from", "against", "by", "stop", "hunt", "catch", "beat", "vs", "before"))
 _LOCATING = frozenset(("in", "on", "at", "across", "over", "through", "into", "aboard"))
 _LEAVING = frozenset(("escape", "escapes", "escaping", "flee", "flees", "leaves", "leave"))
+_ARTICLES = ("a", "an", "the")
+_SEEKING = ("find", "reach", "search", "searches", "seek", "seeks")
 _OPPOSED = 0.35  # the chance of a shape that has a villain in it
 
 
@@ -18,14 +20,17 @@ def is_believed(tagged: Tagged, run: Run) -> bool:
     before = {*said[max(run.start - 3, 0) : run.start]}
     shapes, aims = tagged.label("shape"), tagged.runs("aim")[:1]
     is_left = before & _LEAVING and shapes["escape"] < SURE
-    is_ahead = word_before_phrase(said, run.start) == "to" and shapes["journey"] >= SURE
-    is_elsewhere = run.tag == "place" and (is_left or is_ahead)
-    if run.chance < 0.5 or is_elsewhere or _only_describes(tagged, run):
+    is_aimed_at = any(aim.start < run.start <= aim.end + 2 for aim in aims)
+    is_bound = is_aimed_at or shapes["journey"] >= SURE
+    is_ahead = is_bound and word_before_phrase(said, run.start) == "to"
+    sought = (aim.start for aim in aims if said[aim.start] in _SEEKING and is_aimed_at)
+    is_sought = any(_LOCATING.isdisjoint(said[at : run.start]) for at in sought)
+    is_elsewhere = run.tag == "place" and (is_left or is_ahead or is_sought)
+    if run.chance < (0.4 if is_aimed_at else 0.5) or is_elsewhere or _only_describes(tagged, run):
         return False
     if run.chance >= 0.7 or run.start < 2:
-        return True
+        return run.chance >= 0.7 or run.tag != "boss"  # whoever opens it is as likely the hero
     if run.tag == "boss":
-        is_aimed_at = any(aim.start < run.start < aim.end for aim in aims)
         is_needed = shapes["hunt"] + shapes["tournament"] + shapes["siege"] >= _OPPOSED
         return is_aimed_at or is_needed or bool(before & _OPPOSING)
     return run.tag != "place" or bool(before & _LOCATING) or shapes["siege"] >= SURE
@@ -41,5 +46,5 @@ def _only_describes(tagged: Tagged, run: Run) -> bool:
     if tagged.tokens[run.end].text.istitle() and word_at(said, run.end + 1) in (",", ".", ":"):
         return True  # "Korean War, 1951"
     root, role, *_ = look_up(following)
-    is_noun = role == "n" or ("n" in role and word_at(said, run.start - 1) in ("a", "an"))
+    is_noun = role == "n" or ("n" in role and word_at(said, run.start - 1) in _ARTICLES)
     return is_marked or (is_noun and root == following and not is_a(following, "films"))

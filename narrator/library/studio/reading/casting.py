@@ -6,7 +6,7 @@ from typing import cast
 from narrator.language.inflection import article, capitalised, singular
 from narrator.language.retelling import grammar
 from narrator.library.studio.blanks import last_word
-from narrator.library.studio.reading.parts import Part
+from narrator.library.studio.reading.parts import Part, is_common
 from narrator.library.studio.reading.premise import VEHICLES, Place, Stake
 from narrator.library.studio.reading.words import is_a, pronouns_in, table_for
 from rules.content import Character, Pronoun
@@ -36,9 +36,9 @@ def other_lead(hero: Part) -> Character | None:
     if is_a(noun, "teams"):
         one = "the other half" if is_a(noun, "couples") else "one"
         return Character(name="", title=f"{one} of the {noun}")
-    which = "the other" if hero.is_pair else "a fellow"
+    who = f"the other {singular(noun)}" if hero.is_pair else f"another {_one_of(hero.description)}"
     several = hero.trait == "many" and singular(noun) != noun
-    return Character(name="", title=f"{which} {singular(noun)}") if several else None
+    return Character(name="", title=who) if several else None
 
 
 def introduction(hero: Part) -> str:
@@ -105,10 +105,13 @@ def as_stake(part: Part, shape: str) -> Stake | None:
 def as_place(part: Part) -> Place:
     """One of no sure kind is given those whose parts claim the least."""
     is_area = part.trait in ("town", "land") and part.opener != "the"  # "a flooded Shanghai"
+    if not (is_area or part.opener or part.trait == "moon") and is_common(part.text):
+        part = replace(part, description=part.text.lower(), name="")  # "The Last Train"
     bare = part.name if is_area or not part.opener else ""
     text = bare or (part.text if part.text.istitle() and not part.opener else f"the {part.text}")
     text = f"no {part.text}" if part.opener == "no" else text  # "no man's land"
     if part.trait in VEHICLES and not grammar.is_number(part.text.split()[-1]):
         text = f"the {part.text}"
     kind = part.trait or next(filter(None, map(table_for, part.text.split())), "spot")
+    kind = "land" if kind == "spot" and last_word(text).istitle() else kind  # "the Serengeti"
     return Place(text, "region" if kind == "town" and not text.startswith("the ") else kind)

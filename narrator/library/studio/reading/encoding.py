@@ -13,7 +13,7 @@ from narrator.library.studio.reading.words import pronouns_in
 from rules.text import Token, tokens
 
 _YEAR = re.compile(r"([12]\d{3})s?")
-_AGES = (1800, 1900, 1920, 1946, 1960, 2040)  # years between two of these look alike
+_AGES = (1800, 1900, 1914, 1919, 1939, 1946, 1960, 2040)  # years between two of these look alike
 
 
 class Encoded(NamedTuple):

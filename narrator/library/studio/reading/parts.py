@@ -25,8 +25,9 @@ from rules.reading import SURE
 
 _MINE, _ANYONES = ("my", "our", "your"), ("his", "her", "their")
 _I_AM = frozenset(("am", "i'm", "im", "are", "we're", "were", "as", "play"))
-_GENDERED = 0.8  # a name is poor evidence, and a wrong pronoun grates
-_PRONOUNS = {"she": {"she", "her", "herself"}, "he": {"he", "his", "himself"}}
+# A name is poor evidence, and a wrong pronoun grates; but a place has many kinds, often alike.
+_ENOUGH = {"she": 0.8, "he": 0.8, "place": 0.35}
+_PRONOUNS = {"she": {"she", "her", "herself"}, "he": {"he", "him", "his", "himself"}}
 _LEADS_IN = {"boss": "I must stop", "stake": "I must save", "place": "It happens in"}
 _LONGEST = 60  # characters
 _OWNER = re.compile(r"['’]s$")
@@ -55,7 +56,7 @@ class Part:
     def said(self, mine: str = "the") -> str:
         """As a story that has met it would put it. `mine` stands for the hero's "my" or "her"."""
         if self.name and self.trait == "thing" and self.opener:
-            return f"the {self.name}"
+            return f"the {self.name.removeprefix('the ')}"
         if self.name and (self.description or self.opener not in ("the", "a", "an")):
             return self.name
         if not (self.opener or self.owner) and is_a(self.text, "called by kin"):
@@ -84,6 +85,8 @@ def parts_in(tagged: Tagged, *, titled: bool) -> dict[str, Part]:
     if "foes" in found and not is_plural(found["foes"].text.split()[-1]):
         crowd = found.pop("foes")
         found |= {"gang": crowd} if is_a(crowd.text.split()[-1], "teams") else {}
+    if "partner" in found and is_a(found["partner"].text, "pets"):
+        del found["partner"]  # it cannot talk, so it is company
     if hero := found.get("hero"):
         found["hero"] = hero = replace(hero, trait=_heros_trait(hero, found, said))
     return {name: _owned(part, None if speaks else hero) for name, part in found.items()}
@@ -119,7 +122,7 @@ def given_part(name: str, typed: str) -> Part:
 
 def _trait(tagged: Tagged, name: str, start: int, end: int) -> str:
     trait, chance = tagged.trait(start, end, traits_of(name))
-    return trait if chance >= (_GENDERED if trait in ("she", "he") else SURE) else ""
+    return trait if chance >= _ENOUGH.get(name if name == "place" else trait, SURE) else ""
 
 
 def _with_name_beside(boss: Part, tagged: Tagged) -> Part:
@@ -132,14 +135,13 @@ def _with_name_beside(boss: Part, tagged: Tagged) -> Part:
 
 
 def _heros_trait(hero: Part, parts: Mapping[str, Part], said: list[str]) -> str:
-    """Several if the word says so. If in doubt, a pronoun that follows, best if nobody else's."""
+    """Several if the word says so. If in doubt, a pronoun, best if nobody else's."""
     if not hero.name and is_plural(hero.text.split()[-1]):
         return "many"
     if hero.trait in ("she", "he", "many"):
         return hero.trait
-    used = (
-        each for word in said[hero.where.stop :] for each, own in _PRONOUNS.items() if word in own
-    )
+    near = re.split(r"\W", hero.text) + said[hero.where.stop :] + said[: hero.where.start]
+    used = (each for word in near for each, own in _PRONOUNS.items() if word in own)
     taken = {part.trait for name, part in parts.items() if name != "hero"}
     return min(used, key=taken.__contains__, default=hero.trait)
 
@@ -163,7 +165,7 @@ def _extent(tagged: Tagged, run: Run, *, titled: bool) -> range:
     start, end = meant[0], meant[-1] + 1
     last, following, before = typed[end - 1], word_at(typed, end), typed[start - 1] if start else ""
     is_compound = run.tag == "stake" and last.islower() and _ends_a_compound(typed, end)
-    is_owned = _OWNER.search(last) and is_a(following, "pets", "monsters")
+    is_owned = _OWNER.search(last) and (run.tag == "place" or is_a(following, "pets", "monsters"))
     is_cut = titled and end == len(typed) - 1 and run.tag == "place" and typed[end].istitle()
     is_cut |= last.endswith("ed") and look_up(last).root != last and _ends_a_compound(typed, end)
     if following[:1].isalnum() and (is_compound or is_owned or is_cut or not _can_be_a_noun(last)):
@@ -172,9 +174,9 @@ def _extent(tagged: Tagged, run: Run, *, titled: bool) -> range:
         end += end < len(typed) and is_name(typed[end]) and typed[end].isalpha()  # a surname
     if run.tag == "place":
         end -= end - start > 1 and not titled and is_a(typed[end - 1], "films")  # "Chicago noir"
-        start -= _follows_a_name(typed[: start + 1])
+        start -= not titled and _follows_a_name(typed[:start])
     elif start > 1 and not titled and is_name(before) and is_name(typed[start]):
-        start -= before.isalpha() and (run.tag == "foes" or is_a(before, "honorifics"))
+        start -= before.isalpha() and (run.tag in ("foes", "menace") or is_a(before, "honorifics"))
     return range(start, end)
 
 
@@ -200,14 +202,9 @@ def _as_part(tagged: Tagged, run: Run, *, titled: bool) -> Part | None:
     if opener in ("a", "an") and run.tag != "place" and _ends_unfinished(text.removesuffix(named)):
         named = ""  # "a disgraced Musketeer"
     description = text[: len(text) - len(named)].strip(" ,")
-    if named and description and not _can_be_a_noun(description.split()[-1]):
+    if named and description and _ends_unfinished(description):
         description, opener = "", ""  # "the ruthless Admiral Thorne"
-    if (
-        opens
-        and not titled
-        and description[1:2].islower()
-        and _is_common(description.split()[0].partition("-")[0])
-    ):
+    if opens and not titled and description[1:2].islower() and is_common(description.split()[0]):
         description = description[0].lower() + description[1:]
     trait = _trait(tagged, run.tag, start, end)
     if run.tag == "hero" and is_number(before) and before != "one" and not named:
@@ -227,9 +224,9 @@ def _can_be_a_noun(word: str) -> bool:
 
 
 def _follows_a_name(typed: list[str]) -> bool:
-    """As the last word does in "a Ming dynasty", which makes no sense without the name."""
-    opener, name, word = ["", "", *typed][-3:]
-    return among(opener, "determiners") and is_name(name) and "'" not in name and word.islower()
+    """Whether these end as "a Ming" or "the Zenith" do, so that a place goes on from them."""
+    opener, name = ["", "", *typed][-2:]
+    return among(opener, "determiners") and is_name(name) and "'" not in name
 
 
 def _owner(before: list[str]) -> list[str]:
@@ -240,8 +237,9 @@ def _owner(before: list[str]) -> list[str]:
     return [word for word in name if _is_meant(word)] if before[-1][0].isupper() else before[-1:]
 
 
-def _is_common(word: str) -> bool:
-    return look_up(word.lower()).is_listed
+def is_common(word: str) -> bool:
+    """Whether it is in the dictionary, whatever its capitals."""
+    return look_up(word.lower().rpartition("-")[2]).is_listed
 
 
 def _name_in(text: str, opener: str, *, titled: bool, opens: bool) -> str:
@@ -254,7 +252,7 @@ def _name_in(text: str, opener: str, *, titled: bool, opens: bool) -> str:
     ending = [*takewhile(lambda word: word[0].isupper() or word in _HINGES, typed[::-1])][::-1]
     name = [*dropwhile(lambda word: word in _HINGES or word.endswith("-old"), ending)]
     if name == typed:
-        common = len(name) == 1 and _is_common(text)
+        common = len(name) == 1 and is_common(text)
         is_kind = opener in ("a", "an") or (opens and common and text.endswith("s"))
         return "" if is_kind else text
     return "" if len("".join(name)) < 3 else " ".join(name)  # "a rogue AI" is no name
@@ -275,7 +273,7 @@ def _joined(surer: Part, other: Part) -> Part:
     if max(surer.where.start - other.where.stop, other.where.start - surer.where.stop) > 3:
         return surer
     if not surer.name and not other.description:
-        return replace(surer, name=other.name, trait=other.trait or surer.trait)
+        return replace(surer, name=other.said(), trait=other.trait or surer.trait)
     if not surer.description and not other.name:
-        return replace(surer, description=other.description)
+        return replace(surer, name=surer.said(), opener="", description=other.description)
     return surer

@@ -99,7 +99,7 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
         mindless=bool(foes and foes.trait == "beasts"),
         stake=casting.as_stake(parts["stake"], shape) if "stake" in parts else None,
         place=casting.as_place(parts["place"]) if "place" in parts else None,
-        region="" if titled or place else region_in(text, parts),
+        region="" if place else region_in(re.sub(" on ", " in ", text) if titled else text, parts),
         partner=casting.as_character(parts["partner"]) if "partner" in parts else partner,
     )
 

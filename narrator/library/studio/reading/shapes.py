@@ -29,7 +29,7 @@ def shape_of(
     is_mild = is_contest or saves_someone or (shape == "siege" and "foes" in parts)
     if tone != "gentle" or is_mild or shape in _MILD:
         return shape
-    return "ordeal" if aim and not opposed and shape == "quest" else "feud"
+    return "ordeal" if not opposed and shape == "quest" else "feud"
 
 
 def _likeliest_true(chances: Mapping[str, float], parts: Mapping[str, Part], aim: str) -> str:
@@ -42,11 +42,12 @@ def _likeliest_true(chances: Mapping[str, float], parts: Mapping[str, Part], aim
         "rescue": (stake in (*_PEOPLE, "") and not is_a(verb, "guarding")) or not (stake or aim),
         "heist": stake not in (*_PEOPLE, "dead") and is_a(verb or "rob", "stealing"),
         "siege": defended and (opposed or (not aim and chances["siege"] >= SURE)),
+        "journey": not at_an_event and (is_a(verb, "bringing") or not is_a(verb, "attacking")),
         "escape": " across " not in aim,
         "mystery": "boss" not in parts,
         "hunt": opposed or verb != "learn",
         "tournament": verb != "stop" and (stake not in (*_PEOPLE, "dead") or at_an_event),
-        "ordeal": not opposed and chances["ordeal"] >= SURE and bool(aim or "menace" in parts),
+        "ordeal": not opposed and chances["ordeal"] >= SURE,
     }
     shape = max((name for name in chances if true.get(name, True)), key=chances.__getitem__)
     is_likely = chances[shape] >= (_LIKELY_ESCAPE if shape == "escape" else _LIKELY)

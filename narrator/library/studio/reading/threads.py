@@ -1,29 +1,38 @@
 """What a premise says besides its parts and its aim, in words that a later scene can bring back."""
 
+import re
 from collections.abc import Mapping
 
 from narrator.language.retelling import grammar
 from narrator.language.retelling.grammar import Form, among
-from narrator.library.studio.reading.aims import retold
-from narrator.library.studio.reading.parts import Part
+from narrator.library.studio.reading.aims import in_heros_terms, retold
+from narrator.library.studio.reading.parts import Part, spoken
 from narrator.library.studio.reading.tagger import Tagged
-from narrator.library.studio.reading.words import is_a
+from narrator.library.studio.reading.words import in_first_person, is_a
 
 _BREAKS = frozenset(
     (*".,;:!?()–—-", "and", "but", "so", "or", "unless", "while", "before", "when", "after", "as")
 )
-_LONGEST = 10  # words
+_LONGEST, _LONGEST_TERMS = 10, 14  # words
+_WITHIN = r", [A-Z][\w .]+,|\b(?:[A-Z]|[DM]rs?|St)\. "  # these commas and stops end no clause
+_CLAUSE = rf"(?:{_WITHIN}|(?! or | while | and )[^.,;:!?()–—])+"
+_DEADLINE = rf"^[^.!?]*? (before {_CLAUSE})"
+_OR = r"(?:^|,|before .*) or| or(?= else| \w+ will| (?:lose|s?he|they|their|his|her|the|every\w*) )"
+_PRICE = rf"(?:{_OR}) (?:else )?(?!die )(\S+ {_CLAUSE})"
 
 
 def find_threads(tagged: Tagged, parts: Mapping[str, Part], aim: str) -> dict[str, str]:
     """Any of these, by the name of its blank in data/plots.toml.
 
     further: a second aim, "save {their} gym". deadline: "before the ice melts".
-    charge: what the villain does, "rises with the fog". company: "the rest of the team".
+    price: what follows an "or else". charge: what the villain does, "rises with the fog".
+    company: "the rest of the team". home: where the hero is from, "Indiana".
     """
     found = {
         "further": _further(tagged, parts) if aim else "",
-        "deadline": _deadline(tagged, parts) if aim else "",
+        "deadline": _terms(tagged, _DEADLINE) if aim else "",
+        "price": _terms(tagged, _PRICE),
+        "home": _home(tagged, parts["hero"]) if "hero" in parts else "",
         "charge": _charge(tagged, parts) if "boss" in parts else "",
         "company": _company(tagged, parts) if "hero" in parts else "",
     }
@@ -42,12 +51,18 @@ def _further(tagged: Tagged, parts: Mapping[str, Part]) -> str:
     return ""
 
 
-def _deadline(tagged: Tagged, parts: Mapping[str, Part]) -> str:
-    said = [token.folded for token in tagged.tokens]
-    start = next(
-        (at for at in range(tagged.runs("aim")[0].end, len(said)) if said[at] == "before"), 0
-    )
-    return _clause(tagged, start, parts) if start else ""
+def _terms(tagged: Tagged, pattern: str) -> str:
+    """A clause after the aim, with its own pronouns, since it is only ever told beside the aim."""
+    start = next((run.end for run in tagged.runs("aim")), 0)
+    found = re.search(pattern, " " + spoken([token.text for token in tagged.tokens[start:]]))
+    terms = in_heros_terms(found[1]) if found else ""
+    return "" if in_first_person(terms) or len(terms.split()) > _LONGEST_TERMS else terms
+
+
+def _home(tagged: Tagged, hero: Part) -> str:
+    after = spoken([token.text for token in tagged.tokens[hero.where.stop :]])
+    found = re.match(r"from (?:[a-z-]+ )?(?<!the )([A-Z]\w+(?: [A-Z]\w+)*) [a-z]", after)
+    return found[1] if found else ""
 
 
 def _charge(tagged: Tagged, parts: Mapping[str, Part]) -> str:
@@ -79,7 +94,7 @@ def _company(tagged: Tagged, parts: Mapping[str, Part]) -> str:
     if is_a(noun, "teams"):
         return "" if is_a(noun, "couples") else f"the rest of the {noun}"
     is_group = hero.trait == "many" and not (hero.name or hero.is_pair)
-    return f"the other {noun}" if is_group and grammar.is_plural(noun) else ""
+    return f"the other {hero.description}" if is_group and grammar.is_plural(noun) else ""
 
 
 def _clause(tagged: Tagged, start: int, parts: Mapping[str, Part], stop: str = "") -> str:

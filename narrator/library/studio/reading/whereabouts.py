@@ -3,17 +3,17 @@
 import re
 from collections.abc import Mapping
 
-from narrator.language.retelling.grammar import is_content, opens_noun
+from narrator.language.retelling.grammar import is_content
 from narrator.language.word_table import look_up
 from narrator.library.studio.reading.parts import Part, given_part, places_in
 from narrator.library.studio.reading.premise import VEHICLES
-from narrator.library.studio.reading.tagger import Tagged, tag, traits_of
-from narrator.library.studio.reading.words import is_a, table_for, word_before_phrase
+from narrator.library.studio.reading.tagger import tag, traits_of
+from narrator.library.studio.reading.words import is_a, table_for
 from rules.reading import SURE
 
 _A_PLACE = 0.95
-_AREAS = ("town", "land", "wild", "mountain", "water")
-_BUILDINGS = ("house", "castle", "eatery", "shop", "school", "hospital", "vault", "building")
+_AREAS = ("town", "land", "wild", "mountain", "water", "moon")
+_VENUES = (*VEHICLES, "vault", "underground", "prison", "hospital")
 _YEAR = re.compile(r",? \d{4}")
 _DATELINE = r"^(?=[^.:]{,30}[.:] |[^.:]{,30}\d{4},)(?:[^.:]{,15}, )??(?:[a-z\d]+ )?"
 _NAMED_PLACE = (
@@ -42,7 +42,7 @@ def region_in(text: str, parts: Mapping[str, Part]) -> str:
 def _is_a_region(name: str, *, may_be_a_word: bool) -> bool:
     """Any word has a capital at the start, so there it needs a year, or to be a known name."""
     entry = look_up(name.lower())
-    if entry.role == "?" and " " not in name:
+    if (entry.role == "?" and " " not in name) or is_a(name, "airless"):
         return not may_be_a_word  # nothing is known of it but that things happen in it
     is_common = entry.is_listed
     return not (may_be_a_word and is_common) and _is_a_place(name, _A_PLACE if is_common else SURE)
@@ -57,26 +57,18 @@ def implied_place(parts: Mapping[str, Part], text: str, *, titled: bool) -> Part
     works_here = "hero" in parts and (not marked or f"{parts['hero'].text} in " in text)
     workers = [parts["boss"]] if robbed else [parts["hero"]] if works_here else []
     found = [_workplace(each, titled=titled) for each in workers]
-    mentioned = _mentioned(tagged, parts, titled=titled)
-    found += [mentioned] if not marked or f"{mentioned[4:]} in {marked.text}" in text else []
-    if not marked:
-        found += [region_in(re.sub(r" of (?=\w+$)", " in ", text) if titled else text, parts)]
+    found += [_venue(text, parts)] if titled else []
+    region = region_in(re.sub(r" of (?=\w+$)", " in ", text) if titled else text, parts)
+    found += [region] if not marked or region.endswith(marked.text) else []  # "New Orleans"
     return next((given_part("place", each) for each in found if each), None)
 
 
-def _mentioned(tagged: Tagged, parts: Mapping[str, Part], *, titled: bool) -> str:
-    """A title's vehicle; or a building that comes up in a story of today."""
-    said = [token.folded for token in tagged.tokens]
-    is_today = max(tagged.label("genre")["plain"], tagged.label("era")["modern"]) >= SURE
-    kinds = VEHICLES if titled else _BUILDINGS if is_today else ()
-    people = [part.where for name, part in parts.items() if name != "stake"]
-    for at, word in enumerate(said if kinds else ()):
-        is_noun = any(map(opens_noun, said[max(at - 3, 0) : at]))
-        stands = titled or (is_noun and word_before_phrase(said, at) not in ("from", "to"))
-        if not stands or not is_content(word) or any(at in where for where in people):
-            continue
+def _venue(title: str, parts: Mapping[str, Part]) -> str:
+    """As in "Zombie Train to Vladivostok" or "The Great Bank Robbery"; "" if there is none."""
+    people = " ".join(part.text for name, part in parts.items() if name != "stake").split()
+    for word in (each.lower() for each in title.split() if is_content(each) and each not in people):
         place = f"the {word}"
-        if table_for(word) or (_is_a_place(place) and given_part("place", place).trait in kinds):
+        if table_for(word) or (_is_a_place(place) and given_part("place", place).trait in _VENUES):
             return place
     return ""
 
