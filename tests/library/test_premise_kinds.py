@@ -72,6 +72,7 @@ def test_a_story_is_not_taken_for_a_pitch(text):
         ("A gladiator escapes the arena in Rome to rescue his sister", ", Rome"),
         ("A spy in Vienna has to get a microfilm to the British embassy", ", Vienna"),
         ("New Orleans, 1946. A private eye must find a ledger.", ", New Orleans"),
+        ("Escape from Devil's Island", ", Devil's Island"),
         ("Stalingrad 1942, a sniper duels Major Konig", ", Stalingrad"),
         ("Survivors of a plane crash in the Andes must walk out", "slopes of the Andes"),
         ("In 1916 a messenger crosses no man's land to call off an attack", "in no man's land"),
@@ -218,6 +219,10 @@ def test_not_every_or_is_a_threat(text):
 
 def test_a_later_sentence_sets_no_deadline():
     assert "before" not in made("A cook must stop Baron Vole. They met before the war.").won
+
+
+def test_a_hobby_is_no_love_story():
+    assert made("A crossword-loving nun must find out who poisoned the abbess").scenes[-1].boss
 
 
 def test_a_home_is_in_both_endings_and_in_no_location():

@@ -211,7 +211,7 @@ def _stock_sets(premise: Premise, lots: Lots) -> list[Mapping[str, Any]]:
 def _from_stock(data: Mapping[str, Any], place: Place | None, people: tuple[str, ...]) -> Set:
     location = data["location"]
     known_as = data.get("known_as", location)
-    if place and place.text.startswith("the ") and place.kind != "water":
+    if place and place.text.startswith("the ") and place.kind not in ("water", "land"):
         link = "near" if "outside" in data and place.kind == "town" else link_to(place)
         location = f"{capitalised(known_as)} {link} {place.text}"
     people = tuple(stock("places")["wild"]["locals"]) if "outside" in data else people

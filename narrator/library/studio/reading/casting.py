@@ -108,7 +108,7 @@ def as_place(part: Part) -> Place:
     if not (is_area or part.opener or part.trait == "moon") and is_common(part.text):
         part = replace(part, description=part.text.lower(), name="")  # "The Last Train"
     bare = part.name if is_area or not part.opener else ""
-    text = bare or (part.text if part.text.istitle() and not part.opener else f"the {part.text}")
+    text = bare or (part.text if part.text[0].isupper() and not part.opener else f"the {part.text}")
     text = f"no {part.text}" if part.opener == "no" else text  # "no man's land"
     if part.trait in VEHICLES and not grammar.is_number(part.text.split()[-1]):
         text = f"the {part.text}"

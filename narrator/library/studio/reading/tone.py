@@ -15,7 +15,7 @@ FALLING = re.compile(r"(?i)\b(?:f[ae]ll\w* for|in love with|wins? the heart of) 
 
 
 def is_love_story(text: str) -> bool:
-    return bool(FALLING.search(text)) or any(is_a(word, "love") for word in forms_in(text))
+    return bool(FALLING.search(text)) or any(is_a(w, "love") for w in re.findall(r"[\w-]+", text))
 
 
 def tone_of(tagged: Tagged, text: str, parts: Mapping[str, Part], *, titled: bool) -> Tone:
