@@ -225,6 +225,11 @@ def test_a_hobby_is_no_love_story():
     assert made("A crossword-loving nun must find out who poisoned the abbess").scenes[-1].boss
 
 
+def test_one_hero_is_not_one_of_several():
+    text = "France, 1944. A British commando must destroy a launch site."
+    assert "{hero} is the British commando." in made(text).scenes[0].opening
+
+
 def test_a_home_is_in_both_endings_and_in_no_location():
     movie = made("A basketball team from rural Indiana has to win the state championship.")
     assert all("Indiana" in each for each in (movie.won, movie.lost))

@@ -9,7 +9,6 @@ from rules.reading import SURE
 _OPPOSING = frozenset(("from", "against", "by", "stop", "hunt", "catch", "beat", "vs", "before"))
 _LOCATING = frozenset(("in", "on", "at", "across", "over", "through", "into", "aboard"))
 _LEAVING = frozenset(("escape", "escapes", "escaping", "flee", "flees", "leaves", "leave"))
-_ARTICLES = ("a", "an", "the")
 _SEEKING = ("find", "reach", "search", "searches", "seek", "seeks")
 _OPPOSED = 0.35  # the chance of a shape that has a villain in it
 
@@ -46,5 +45,5 @@ def _only_describes(tagged: Tagged, run: Run) -> bool:
     if tagged.tokens[run.end].text.istitle() and word_at(said, run.end + 1) in (",", ".", ":"):
         return True  # "Korean War, 1951"
     root, role, *_ = look_up(following)
-    is_noun = role == "n" or ("n" in role and word_at(said, run.start - 1) in _ARTICLES)
+    is_noun = role == "n" or ("n" in role and word_at(said, run.start - 1) in ("a", "an", "the"))
     return is_marked or (is_noun and root == following and not is_a(following, "films"))

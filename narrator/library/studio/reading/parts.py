@@ -138,12 +138,13 @@ def _heros_trait(hero: Part, parts: Mapping[str, Part], said: list[str]) -> str:
     """Several if the word says so. If in doubt, a pronoun, best if nobody else's."""
     if not hero.name and is_plural(hero.text.split()[-1]):
         return "many"
-    if hero.trait in ("she", "he", "many"):
+    is_one = hero.opener in ("a", "an") and not is_a(hero.text.split()[-1], "teams")
+    if hero.trait in ("she", "he") or (hero.trait == "many" and not is_one):
         return hero.trait
     near = re.split(r"\W", hero.text) + said[hero.where.stop :] + said[: hero.where.start]
     used = (each for word in near for each, own in _PRONOUNS.items() if word in own)
     taken = {part.trait for name, part in parts.items() if name != "hero"}
-    return min(used, key=taken.__contains__, default=hero.trait)
+    return min(used, key=taken.__contains__, default="they")
 
 
 def _owned(part: Part, hero: Part | None) -> Part:
