@@ -50,15 +50,18 @@ def choose_sets(premise: Premise, count: int, lots: Lots) -> list[Set]:
     return chosen[::-1] if leaves and place.kind not in ("", "land", "region") else chosen
 
 
-def address_of(where: Set, premise: Premise) -> str:
-    """Its location, and then whatever that does not say of the premise's place and region."""
+def address_of(where: Set, premise: Premise, *, dated: bool) -> str:
+    """Its location, then whatever that does not say of the premise's place, region and year."""
     place, region = premise.place, premise.region
     address = where.location
     if place and place.text not in address:
-        is_kind = place.text.startswith("the ") and (place.text.islower() or place.kind == "event")
+        is_kind = place.text.startswith("the ") and (
+            last_word(place.text).islower() or place.kind == "event"
+        )
         address += f" {link_to(place)} {place.text}" if is_kind else f", {place.text}"
     is_needless = region in address or (place and place.kind in ("region", "land"))
-    return address if is_needless else f"{address}, {region.removeprefix('the ')}"
+    address += "" if is_needless else f", {region.removeprefix('the ')}"
+    return f"{address}, {premise.year}" if dated and premise.year else address
 
 
 def link_to(place: Place) -> str:
@@ -137,7 +140,10 @@ def _kind_of(place: Place, premise: Premise) -> str:
     """The table in places.toml that houses it."""
     is_settled, genre, noun = place.kind in _SETTLED, premise.genre, last_word(place.text)
     is_district = place.kind == "region" and " " in place.text  # "Greenwich Village"
-    own = "" if place.kind in VEHICLES or is_district else table_for(noun)
+    own = "" if is_district else table_for(noun)
+    if own and "sealed" in stock("places")[own]:
+        return own
+    own = "" if place.kind in VEHICLES else own
     if is_a(noun, "airless"):
         return "moon"
     if genre == "space" or is_a(last_word(premise.region), "airless"):

@@ -41,11 +41,14 @@ def write_movie(asked: Premise, plan: Premise, lots: Lots) -> Movie:
 
 
 def prologue(asked: Premise) -> str:
-    """The premise in its own words: narrated, or said by the hero if it says "I"."""
+    """The premise in its own words: narrated, or said by the hero if it says "I".
+
+    A title has only its goal to tell.
+    """
     text = _tidied(asked.text)
     if in_first_person(text):
         return '{hero} puts it this way: "' + text.replace('"', "'") + '"'
-    return f"{text} {asked.casting}".strip()
+    return f"{text} {asked.casting}".strip() or (asked.goal if asked.title and asked.aim else "")
 
 
 def _tidied(text: str) -> str:
@@ -183,7 +186,7 @@ class _Writer:
         parts = (arrival, where.view, trouble, "" if seen else self._next("entrances"))
         twist = self._next("twists") if self.mindless else self._fill(act["twist"])
         scene = Scene(
-            location=address_of(where, self.premise),
+            location=address_of(where, self.premise, dated=not index),
             danger=danger_of(index, len(sets), fight, self.lots),
             fight=fight,
             foes=foes,

@@ -7,6 +7,7 @@ from itertools import pairwise
 from narrator.language.retelling import grammar
 from narrator.language.retelling.grammar import Form, among
 from narrator.library.studio.reading.parts import Part, part_at, spoken
+from narrator.library.studio.reading.schemes import CLAUSE_OPENERS, plot_in
 from narrator.library.studio.reading.tagger import Tagged
 from narrator.library.studio.reading.words import is_a
 
@@ -15,7 +16,7 @@ _LONGEST = 16  # words
 _HEROS = {"my": "{their}", "our": "{their}", "your": "{their}", "me": "{them}", "us": "{them}"}
 _OWNERS = ("my", "our", "his", "her", "their")
 _OBJECTS = ("him", "her", "them", "it")
-_THINGS = ("it", "thing", "place")
+THINGS = ("it", "thing", "place")
 _TRAITS = {"him": ("he",), "her": ("she",), "them": ("many", "people", "beasts")}
 _SEEKING = ("hunt", "search", "look")
 _ACHIEVED = dict.fromkeys(("fight", "battle", "face", "confront", "race", "duel"), "beat") | {
@@ -26,25 +27,32 @@ _ACHIEVED = dict.fromkeys(("fight", "battle", "face", "confront", "race", "duel"
     "pursue": "catch",
     "investigate": "get to the bottom of",
 }
+_AIM_ENDS = (*CLAUSE_OPENERS, "in", "at", "from", "who", "that", "which", "with", "against")
 _ENDINGS = ("back", "home", "alive")  # "get the ship" is not "get the ship back"
-_PLOT = r"(?:'s (?:plan|scheme)|(?:'s|\ban?) (?:plot|conspiracy)(?: by(?: \w+){1,4}?)?) to "
-_DEED = r"(.+?)(?=[.,;!?]| and | but | so | unless | at an? |$)"
-_SCHEMING = re.compile(
-    r"(?:, | ?is an? \w+ )?(?:who |that |which |before (?:s?he|it) can )?"
-    r"(?:(?:wants|plans|means|intends|threatens|is (?:trying|plotting|planning)) to |(?<=can ))"
-    + _DEED
-)
 _UNCLEAR = re.compile(r"i|we|you|s?he|they|there|\w+sel(?:f|ves)")
+
+
+def aim_in(tagged: Tagged, parts: Mapping[str, Part]) -> range:
+    """The tokens of the hero's aim: the marked ones, or else a deed that has an end in view."""
+    plot, said = plot_in(tagged, parts), [token.folded for token in tagged.tokens]
+    for run in tagged.runs("aim"):
+        is_the_enemys = plot and plot.deed.start - 3 <= run.start < plot.deed.stop
+        if run.chance >= _SURE and not is_the_enemys:
+            return range(run.start, run.end - (said[run.end - 1] in CLAUSE_OPENERS))
+    verb = parts["hero"].where.stop if "hero" in parts else len(said)
+    if grammar.word_at(said, verb) in ("in", "from"):  # "a dancer in Havana stages"
+        verb = next((at for at in range(verb + 2, len(said)) if tagged.tokens[at - 1].text.istitle() and tagged.tokens[at].text.islower()), verb)
+    if not is_a(grammar.lemma(grammar.word_at(said, verb)), "striving", "guarding"):
+        return range(0)
+    ends = (at for at in range(verb + 2, len(said)) if said[at] in _AIM_ENDS)
+    return range(verb, next(ends, len(said)))
 
 
 def find_aim(tagged: Tagged, parts: Mapping[str, Part], shape: str) -> str:
     """Words that can follow "must", with the hero's pronouns to be filled in; "" if in doubt."""
-    runs = tagged.runs("aim")
-    if not runs or runs[0].chance < _SURE:
+    if not (where := aim_in(tagged, parts)):
         return ""
-    start, end = runs[0].start, runs[0].end
-    if _is_the_enemys(tagged, start, parts):
-        return ""
+    start, end = where.start, where.stop
     for part in parts.values():  # it does not stop in the middle of one
         last = tagged.tokens[end - 1].text
         hangs = grammar.is_possessive(last) or among(last, "prepositions")
@@ -80,14 +88,23 @@ def retold(tagged: Tagged, start: int, end: int, parts: Mapping[str, Part]) -> s
     return spoken([tagged.tokens[start].text, *rest]) if is_clear else ""
 
 
-def find_scheme(tagged: Tagged, boss: Part) -> str:
-    """What the villain means to do, in words that can follow "to"; "" if that is not said."""
-    after = spoken([token.text for token in tagged.tokens[boss.where.stop :]])
-    whole = spoken([token.text for token in tagged.tokens])
-    found = _SCHEMING.match(after) or re.search(_PLOT + _DEED, whole)
-    typed = found[1].split() if found else []
-    clear = typed and _reads_alone(typed) and {"her", "him", "it", "them"}.isdisjoint(typed[1:2])
-    return in_heros_terms(" ".join(typed)) if clear else ""
+def find_scheme(tagged: Tagged, parts: Mapping[str, Part]) -> str:
+    """What the villain means to do, in words that can follow "to"; "" if that is not clear."""
+    plot = plot_in(tagged, parts)
+    if not plot:
+        return ""
+    typed = [tagged.tokens[at].text for at in plot.deed]
+    typed = re.sub(r" at an? .*", "", spoken(typed)).split()
+    if not _reads_alone(typed):
+        return ""
+    for at, word in enumerate(typed):
+        following = grammar.word_at(typed, at + 1)
+        owns = grammar.is_content(following) and not among(following, "particles")
+        if word in ("his", "her", "their", "its") and owns and not is_a(typed[-1], "she", "he"):
+            typed[at] = "the"  # it may be the hero's or the villain's
+        elif word in _OBJECTS and at == 1:
+            typed[at] = _antecedent(word, parts, "siege" if word == "it" else "").replace("{their}", "the")
+    return in_heros_terms(" ".join(typed)) if all(typed) else ""
 
 
 def given_aim(goal: str) -> str:
@@ -109,6 +126,8 @@ def aim_of_title(title: str, shape: str) -> str:
     main = re.sub(r"(?i) of( the)? ", " ", " ".join(rest)).split()
     if shape in ("siege", "heist", "tournament", "escape"):
         return ""  # it names the deed itself
+    if first.endswith("'s") or (rest[1:] and rest[0].endswith("'s") and first.lower() != "the"):
+        return f"learn the secret of {title}"
     if first.lower() != "the" or not main or not all(map(grammar.is_content, main)):
         return ""
     if is_a(rest[0], "puzzles"):
@@ -126,15 +145,6 @@ def _destination(tagged: Tagged, at: int) -> Part | None:
     typed = [token.text for token in tagged.tokens[at : at + 2]]
     leads = re.fullmatch(r"to (?:the|an?|[A-Z].+)|into .+", " ".join(typed))
     return part_at(tagged, at + 1, "place") if leads else None
-
-
-def _is_the_enemys(tagged: Tagged, start: int, parts: Mapping[str, Part]) -> bool:
-    """As in "Smugglers have taken the keeper, and plan to wreck the fleet"."""
-    first = min(parts, key=lambda name: parts[name].where.start, default="")
-    before = " ".join(token.folded for token in tagged.tokens[:start])
-    plans = re.search(r"^[^.]* and (?:now )?(?:plan|plot|intend|threaten|want|mean)s? to$", before)
-    is_plotted = re.search(rf"{_PLOT}$", f"{before} ")
-    return bool(is_plotted or (plans and first in ("boss", "foes", "gang")))
 
 
 def _reads_alone(typed: list[str]) -> bool:
@@ -169,7 +179,7 @@ def _retold(tagged: Tagged, at: int, start: int, parts: Mapping[str, Part], shap
         if "boss" in named or ("stake" in named and parts["stake"].trait not in ("thing", "place")):
             return word  # "stop the baron and his men"
         is_heros = _is_the_heros(word, parts, is_marked=is_marked or is_near)
-        is_heros &= not ("boss" in parts and parts["boss"].where.start in starts)
+        is_heros &= not ("boss" in parts and parts["boss"].where.start in starts) or is_near
         if is_heros or (following == "way" and shape):
             return "{their}"
         return "the" if is_marked or word == "their" else ""
@@ -178,7 +188,7 @@ def _retold(tagged: Tagged, at: int, start: int, parts: Mapping[str, Part], shap
     if word in _OBJECTS and not shape:
         return "{hero}" if _is_only_the_hero(word, parts) else ""
     if word == "it" and not any(
-        parts[name].trait in (*_THINGS, "") or name == "place" for name in named
+        parts[name].trait in (*THINGS, "") or name == "place" for name in named
     ):
         return _antecedent(word, parts, shape) or _last_object(tagged, start)
     if word in _OBJECTS and not named:
@@ -211,7 +221,7 @@ def _is_only_the_hero(pronoun: str, parts: Mapping[str, Part]) -> bool:
 
 def _antecedent(pronoun: str, parts: Mapping[str, Part], shape: str) -> str:
     """The part that the pronoun fits, of those that the shape is about; "" if there is none."""
-    fits = _TRAITS.get(pronoun, _THINGS) + (("they", "") if pronoun in ("him", "her") else ())
+    fits = _TRAITS.get(pronoun, THINGS) + (("they", "") if pronoun in ("him", "her") else ())
     enemies = ("boss", "foes")
     order: dict[str, tuple[str, ...]]
     order = {"courtship": ("partner",), "hunt": enemies, "revenge": enemies}

@@ -8,7 +8,7 @@ from rules.reading import SURE
 
 _OPPOSING = frozenset(("from", "against", "by", "stop", "hunt", "catch", "beat", "vs", "before"))
 _LOCATING = frozenset(("in", "on", "at", "across", "over", "through", "into", "aboard"))
-_LEAVING = frozenset(("escape", "escapes", "escaping", "flee", "flees", "leaves", "leave"))
+LEAVING = frozenset(("escape", "escapes", "escaping", "flee", "flees", "leaves", "leave"))
 _SEEKING = ("find", "reach", "search", "searches", "seek", "seeks")
 _OPPOSED = 0.35  # the chance of a shape that has a villain in it
 
@@ -18,10 +18,10 @@ def is_believed(tagged: Tagged, run: Run) -> bool:
     said = [token.folded for token in tagged.tokens]
     before = {*said[max(run.start - 3, 0) : run.start]}
     shapes, aims = tagged.label("shape"), tagged.runs("aim")[:1]
-    is_left = before & _LEAVING and shapes["escape"] < SURE
+    is_left = before & LEAVING and shapes["escape"] < SURE
     is_aimed_at = any(aim.start < run.start <= aim.end + 2 for aim in aims)
     is_bound = is_aimed_at or shapes["journey"] >= SURE
-    is_ahead = is_bound and word_before_phrase(said, run.start) == "to"
+    is_ahead = is_bound and word_before_phrase(said, run.start) in ("to", "onto")
     sought = (aim.start for aim in aims if said[aim.start] in _SEEKING and is_aimed_at)
     is_sought = any(_LOCATING.isdisjoint(said[at : run.start]) for at in sought)
     is_elsewhere = run.tag == "place" and (is_left or is_ahead or is_sought)

@@ -89,7 +89,7 @@ def parts_in(tagged: Tagged, *, titled: bool) -> dict[str, Part]:
         del found["partner"]  # it cannot talk, so it is company
     if hero := found.get("hero"):
         found["hero"] = hero = replace(hero, trait=_heros_trait(hero, found, said))
-    return {name: _owned(part, None if speaks else hero) for name, part in found.items()}
+    return {name: owned(part, None if speaks else hero) for name, part in found.items()}
 
 
 def places_in(tagged: Tagged, *, titled: bool) -> list[Part]:
@@ -98,11 +98,12 @@ def places_in(tagged: Tagged, *, titled: bool) -> list[Part]:
     return [part for run in runs if (part := _as_part(tagged, run, titled=titled))]
 
 
-def part_at(tagged: Tagged, at: int, name: str) -> Part | None:
-    """The noun phrase that starts there, whether or not it is marked."""
+def part_at(tagged: Tagged, at: int, name: str, stop: int = 0) -> Part | None:
+    """The noun phrase that starts there, and ends at any `stop`, whether or not it is marked."""
     typed = [token.text for token in tagged.tokens]
-    start = end = at + among(word_at(typed, at), "determiners")
-    while end < len(typed) and is_content(typed[end]):
+    start = at + among(word_at(typed, at), "determiners")
+    end = stop or start
+    while not stop and end < len(typed) and is_content(typed[end]):
         if end > start and form_of(typed[end]) in (Form.THIRD, Form.AUXILIARY):
             break
         end += 1
@@ -139,6 +140,8 @@ def _heros_trait(hero: Part, parts: Mapping[str, Part], said: list[str]) -> str:
     if not hero.name and is_plural(hero.text.split()[-1]):
         return "many"
     is_one = hero.opener in ("a", "an") and not is_a(hero.text.split()[-1], "teams")
+    if hero.name and (owns := {"his", "her"} & {*said[hero.where.stop :][1:3]}):
+        return "she" if "her" in owns else "he"  # "Captain Comet has lost her powers"
     if hero.trait in ("she", "he") or (hero.trait == "many" and not is_one):
         return hero.trait
     near = re.split(r"\W", hero.text) + said[hero.where.stop :] + said[: hero.where.start]
@@ -147,7 +150,7 @@ def _heros_trait(hero: Part, parts: Mapping[str, Part], said: list[str]) -> str:
     return min(used, key=taken.__contains__, default="they")
 
 
-def _owned(part: Part, hero: Part | None) -> Part:
+def owned(part: Part, hero: Part | None) -> Part:
     """The part as the hero's, if it is. Where no hero is told of, "his diary" may be anyone's."""
     if hero and part.owner and hero.where.stop == part.where.start:
         return replace(part, owner="", is_heros=True)

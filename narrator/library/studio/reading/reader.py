@@ -62,7 +62,7 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
     likeliest = "courtship" if loves else _likeliest(tagged.label("shape"))
     aim = "" if overruled else find_aim(tagged, parts, likeliest)
     threads = {} if titled or overruled or goal else find_threads(tagged, parts, aim)
-    scheme = find_scheme(tagged, parts["boss"]) if "boss" in parts and not villain else ""
+    scheme = "" if villain or titled else find_scheme(tagged, parts)
     if goal:
         tagged, aim = tag(goal), given_aim(goal)
         parts.pop("stake", None)
@@ -87,6 +87,7 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
         scheme=scheme,
         threads=threads | {"charge": ""} if scheme else threads,
         menace=parts["menace"].said() if "menace" in parts and not titled else "",
+        year=year[0] if (year := _YEAR.search(story)) else "",
         words=forms_in(said),
         genre=genre,
         era=era,

@@ -9,6 +9,7 @@ from rules.reading import SURE
 
 _LIKELY = 0.45  # enough for one of eleven shapes
 _LIKELY_ESCAPE = 0.35  # since the hunt that would stand in for it is its opposite
+_PLAIN = 0.95  # whatever the verb
 _ENEMIES = frozenset(("boss", "foes", "gang"))
 _MILD = ("heist", "mystery", "journey", "escape", "ordeal")  # these suit a gentle story
 _PEOPLE = ("she", "he", "they", "many")
@@ -40,7 +41,7 @@ def _likeliest_true(chances: Mapping[str, float], parts: Mapping[str, Part], aim
     at_an_event = "place" in parts and parts["place"].trait == "event"
     true = {
         "rescue": (stake in (*_PEOPLE, "") and not is_a(verb, "guarding")) or not (stake or aim),
-        "heist": stake not in (*_PEOPLE, "dead") and is_a(verb or "rob", "stealing"),
+        "heist": stake not in (*_PEOPLE, "dead") and (is_a(verb or "rob", "stealing") or chances["heist"] >= _PLAIN),
         "siege": defended and (opposed or (not aim and chances["siege"] >= SURE)),
         "journey": not at_an_event and (is_a(verb, "bringing") or not is_a(verb, "attacking")),
         "escape": " across " not in aim,

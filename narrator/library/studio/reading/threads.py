@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from narrator.language.retelling import grammar
 from narrator.language.retelling.grammar import Form, among
-from narrator.library.studio.reading.aims import in_heros_terms, retold
+from narrator.library.studio.reading.aims import aim_in, in_heros_terms, retold
 from narrator.library.studio.reading.parts import Part, spoken
 from narrator.library.studio.reading.tagger import Tagged
 from narrator.library.studio.reading.words import in_first_person, is_a
@@ -17,6 +17,8 @@ _LONGEST, _LONGEST_TERMS = 10, 14  # words
 _WITHIN = r", [A-Z][\w .]+,|\b(?:[A-Z]|[DM]rs?|St)\. "  # these commas and stops end no clause
 _CLAUSE = rf"(?:{_WITHIN}|(?! or | while | and )[^.,;:!?()–—])+"
 _DEADLINE = rf"^[^.!?]*? (before {_CLAUSE})"
+_HOUR = re.compile(r"\b(ha(?:s|ve) (?:only )?)?(by|until|till) (\w+)")
+_LIMIT = re.compile(r"\b(?:ha(?:s|ve)|with|within) (?:only |just )?(?=([\w-]+) (\w+))")
 _OR = r"(?:^|,|before .*) or| or(?= else| \w+ will| (?:lose|s?he|they|their|his|her|the|every\w*) )"
 _PRICE = rf"(?:{_OR}) (?:else )?(?!die )(\S+ {_CLAUSE})"
 
@@ -25,13 +27,16 @@ def find_threads(tagged: Tagged, parts: Mapping[str, Part], aim: str) -> dict[st
     """Any of these, by the name of its blank in data/plots.toml.
 
     further: a second aim, "save {their} gym". deadline: "before the ice melts".
+    limit: the time allowed, "the six hours".
     price: what follows an "or else". charge: what the villain does, "rises with the fog".
     company: "the rest of the team". home: where the hero is from, "Indiana".
     """
+    end, text = aim_in(tagged, parts).stop, spoken([token.text for token in tagged.tokens])
     found = {
-        "further": _further(tagged, parts) if aim else "",
-        "deadline": _terms(tagged, _DEADLINE) if aim else "",
-        "price": _terms(tagged, _PRICE),
+        "further": _further(tagged, end, parts) if aim else "",
+        "deadline": (_terms(tagged, end, _DEADLINE) or _hour(text)) if aim else "",
+        "limit": _limit(text),
+        "price": _terms(tagged, end, _PRICE),
         "home": _home(tagged, parts["hero"]) if "hero" in parts else "",
         "charge": _charge(tagged, parts) if "boss" in parts else "",
         "company": _company(tagged, parts) if "hero" in parts else "",
@@ -39,24 +44,36 @@ def find_threads(tagged: Tagged, parts: Mapping[str, Part], aim: str) -> dict[st
     return {name: text for name, text in found.items() if text not in aim}
 
 
-def _further(tagged: Tagged, parts: Mapping[str, Part]) -> str:
+def _further(tagged: Tagged, start: int, parts: Mapping[str, Part]) -> str:
     said = [token.folded for token in tagged.tokens]
-    for at in range(tagged.runs("aim")[0].end, len(said) - 1):
+    for at in range(start, len(said) - 1):
         if said[at] in ".!?" or among(said[at], "relatives") or said[at] in ("before", "while"):
             break  # whatever follows may be the villain's doing
-        start = grammar.after_adverbs(said, at + 1)
-        if said[at] in ("and", "to") and is_a(said[start], "achieving"):
-            is_order = grammar.form_of(said[start]) is Form.BASE
-            return _clause(tagged, start, parts, stop="from") if is_order else ""
+        verb = grammar.after_adverbs(said, at + 1)
+        if said[at] in ("and", "to") and is_a(said[verb], "achieving"):
+            is_order = grammar.form_of(said[verb]) is Form.BASE
+            return _clause(tagged, verb, parts, stop="from") if is_order else ""
     return ""
 
 
-def _terms(tagged: Tagged, pattern: str) -> str:
+def _terms(tagged: Tagged, start: int, pattern: str) -> str:
     """A clause after the aim, with its own pronouns, since it is only ever told beside the aim."""
-    start = next((run.end for run in tagged.runs("aim")), 0)
     found = re.search(pattern, " " + spoken([token.text for token in tagged.tokens[start:]]))
     terms = in_heros_terms(found[1]) if found else ""
     return "" if in_first_person(terms) or len(terms.split()) > _LONGEST_TERMS else terms
+
+
+def _hour(text: str) -> str:
+    """As in "by midnight". Whoever "has until dawn" must be done before it."""
+    found = next((each for each in _HOUR.finditer(text) if is_a(each[3], "hours")), None)
+    return f"{'before' if found[1] else found[2]} {found[3]}" if found else ""
+
+
+def _limit(text: str) -> str:
+    found = next((each for each in _LIMIT.finditer(text) if is_a(each[2], "spans of time")), None)
+    if not found:
+        return ""
+    return f"the {found[2]}" if found[1] in ("a", "an", "one") else f"the {found[1]} {found[2]}"
 
 
 def _home(tagged: Tagged, hero: Part) -> str:

@@ -2,20 +2,28 @@
 
 import re
 from collections.abc import Mapping
+from itertools import chain
 
-from narrator.language.retelling.grammar import is_content
+from narrator.language.retelling.grammar import Form, among, form_of, is_content, is_plural, opens_noun, word_at
 from narrator.language.word_table import look_up
-from narrator.library.studio.reading.parts import Part, given_part, places_in
+from narrator.library.studio.reading.parts import Part, given_part, part_at, places_in
 from narrator.library.studio.reading.premise import VEHICLES
-from narrator.library.studio.reading.tagger import tag, traits_of
+from narrator.library.studio.reading.tagger import Tagged, tag, traits_of
 from narrator.library.studio.reading.words import is_a, table_for
+from narrator.library.studio.reading.belief import LEAVING
+from narrator.library.studio.stock import stock
 from rules.reading import SURE
 
 _A_PLACE = 0.95
 _AREAS = ("town", "land", "wild", "mountain", "water", "moon")
 _VENUES = (*VEHICLES, "vault", "underground", "prison", "hospital")
+_SITES = ("building", "castle", "eatery", "event", "hospital", "house", "prison", "school", "shop", "stage", "temple", "vault", "works")
+_NOT_HERE = ("to", "before", "until", "after", "by", *LEAVING)
 _YEAR = re.compile(r",? \d{4}")
-_DATELINE = r"^(?=[^.:]{,30}[.:] |[^.:]{,30}\d{4},)(?:[^.:]{,15}, )??(?:[a-z\d]+ )?"
+_DATELINE = (
+    r"(?:^(?=[^.:]{,30}[.:] )|(?:^|[.:!] )(?=[^.:]{,30}\d{4}s?[,.:]|\d{4}))"
+    r"(?:[^.:]{,15}, )??(?:[a-z\d]+ )?"
+)
 _NAMED_PLACE = (
     rf"(?:\b[Ii]n (?:[a-z\d]+ )??|{_DATELINE})"  # "in modern Paris", "Paris, 1947."
     r"((?:the )?([A-Z][\w-]*[a-z](?: [A-Z]\w+)*+))(?!['’]s|\w)"
@@ -29,38 +37,70 @@ def region_in(text: str, parts: Mapping[str, Part]) -> str:
         each[1]
         for each in re.finditer(_NAMED_PLACE, text)
         if each[2] not in taken
-        and _is_a_region(each[1], may_be_a_word=not (each.start() or _YEAR.match(text, each.end())))
+        and not is_a(each[2], "films")
+        and _is_a_region(each[1], opens=each[0] == each[1] or each[0][0] in ".:!", dated=bool(_YEAR.match(text, each.end())))
     )
     marked = (
         f"{'the ' * (each.opener == 'the')}{each.text}"
         for each in places_in(tag(text or "-"), titled=False)
         if each.text[0].isupper() and each.text not in taken and each.trait in _AREAS
     )
-    return next(named, "") or next(marked, "")
+    worlds = (each for each in re.findall(r"\b(?:on|orbiting) ([A-Z]\w+)", text) if is_a(each, "airless"))
+    home = _workplace(parts["hero"], titled=False) if "hero" in parts else ""
+    is_away = "place" in parts and parts["place"].name
+    homes = [home] if home.istitle() and not is_away else []
+    return next(chain(named, marked, (each for each in worlds if each not in taken), homes), "")
 
 
-def _is_a_region(name: str, *, may_be_a_word: bool) -> bool:
-    """Any word has a capital at the start, so there it needs a year, or to be a known name."""
-    entry = look_up(name.lower())
+def _is_a_region(name: str, *, opens: bool, dated: bool) -> bool:
+    """Any word has a capital if it `opens` a sentence, so it needs a year, or to be a known name."""
+    entry, may_be_a_word = look_up(name.lower()), opens and not dated
     if (entry.role == "?" and " " not in name) or is_a(name, "airless"):
         return not may_be_a_word  # nothing is known of it but that things happen in it
-    is_common = entry.is_listed
-    return not (may_be_a_word and is_common) and _is_a_place(name, _A_PLACE if is_common else SURE)
+    if not entry.is_listed:
+        return (dated and " " not in name) or _is_a_place(name, SURE)
+    return not may_be_a_word and _is_a_place(name)
 
 
 def implied_place(parts: Mapping[str, Part], text: str, *, titled: bool) -> Part | None:
     """Somewhere that is worked in or mentioned, unless a place as exact as that is marked."""
     tagged, marked = tag(text or "-"), parts.get("place")
-    if marked and not (marked.name and marked.trait in ("town", "land")):
+    if marked and not (marked.name and marked.trait in ("town", "land", "water")):
         return None
     robbed = "boss" in parts and tagged.label("shape")["heist"] >= SURE
     works_here = "hero" in parts and (not marked or f"{parts['hero'].text} in " in text)
     workers = [parts["boss"]] if robbed else [parts["hero"]] if works_here else []
     found = [_workplace(each, titled=titled) for each in workers]
-    found += [_venue(text, parts)] if titled else []
+    found.insert(len(found) if titled else 0, _venue(text, parts) if titled else _site(tagged, parts))
     region = region_in(re.sub(r" of (?=\w+$)", " in ", text) if titled else text, parts)
     found += [region] if not marked or region.endswith(marked.text) else []  # "New Orleans"
     return next((given_part("place", each) for each in found if each), None)
+
+
+def _site(tagged: Tagged, parts: Mapping[str, Part]) -> str:
+    """The first building that the story is about, and neither leaves nor makes for; else ""."""
+    if tagged.label("shape")["tournament"] >= SURE:
+        return ""  # a contest has its own ground
+    typed = [token.text for token in tagged.tokens]
+    taken = {at for name in parts.keys() - {"stake", "place"} for at in parts[name].where}
+    for start in (at + 1 for at, word in enumerate(typed) if opens_noun(word)):
+        before = word_at(typed, start - 2 - among(word_at(typed, start - 2), "determiners"))
+        site = part_at(tagged, start, "place") if is_content(word_at(typed, start)) else None
+        if not site or taken & {*site.where} or before in _NOT_HERE or form_of(before) is Form.PAST:
+            continue
+        nouns = (at for at in site.where if typed[at].islower() and _is_a_site(typed[at]))
+        end = max(nouns, default=-1) + 1
+        if end and (end == site.where.stop or form_of(typed[end]) is Form.ING):
+            return " ".join(["the", *typed[start:end]])
+    return ""
+
+
+def _is_a_site(noun: str) -> bool:
+    if table := table_for(noun):
+        return table in _SITES or "site" in stock("places")[table]
+    place = f"the {noun}"
+    is_noun = look_up(noun).role in ("n", "nv", "?") and not is_plural(noun)
+    return is_noun and _is_a_place(place) and given_part("place", place).trait in _SITES
 
 
 def _venue(title: str, parts: Mapping[str, Part]) -> str:
