@@ -68,7 +68,7 @@ def test_a_story_is_not_taken_for_a_pitch(text):
         ),
         (TEAM, "The main court at the state championship"),
         ("A lawyer must beat the prosecutor Helen Voss", "The witness stand in the courthouse"),
-        ("A ronin escorts a princess to Kyoto", "The last bridge"),
+        ("A ronin escorts a princess to Kyoto", "The road into Kyoto"),
         ("A gladiator escapes the arena in Rome to rescue his sister", ", Rome"),
         ("A spy in Vienna has to get a microfilm to the British embassy", ", Vienna"),
         ("New Orleans, 1946. A private eye must find a ledger.", ", New Orleans"),

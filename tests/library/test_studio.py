@@ -415,7 +415,7 @@ def test_a_premise_with_no_world_is_given_none():
     [
         ("Mermaids defend their coral city from robots", "A great archway in the coral city"),
         ("An astronaut finds the ship overrun by spiders", "The main hatch of the ship"),
-        ("Our submarine is stuck in the Mariana Trench", "The main hatch of the submarine"),
+        ("Our submarine is stuck in the Mariana Trench", "The bunk room of the submarine"),
         ("High Noon at Dry Creek", "Dry Creek"),
     ],
 )

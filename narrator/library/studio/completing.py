@@ -72,6 +72,7 @@ def _title(asked: Premise) -> str:
     """The shape's first title whose blanks were all asked for, and are short."""
     deed = asked.aim.replace("{their}", "My").replace("{them}", "Me").split()
     deed = [*takewhile(lambda w: w == "of" or not among(w, "prepositions", "relatives"), deed)]
+    deed = [] if deed and is_a(deed[0], "bringing") else deed  # "Get My Wife" needs its "out"
     place = asked.place.text if asked.place else ""
     parts = {
         "boss": asked.villain and asked.villain.name,

@@ -14,6 +14,11 @@ from narrator.library.studio.stock import WORDS, Lots, stock
 
 _NOWHERE = Place("", "")
 _SETTLED = ("town", "region", "land")
+_OPEN = (*_SETTLED, "wild", "forest", "mountain", "road")
+_ENTERED = frozenset(
+    {"airport", "building", "camp", "castle", "courthouse", "farm", "hospital", "lighthouse"}
+    | {"mountain", "prison", "temple", "village"}
+)
 _SHORES = (*_SETTLED, "wild", "spot", "coast")
 
 
@@ -46,8 +51,21 @@ def choose_sets(premise: Premise, count: int, lots: Lots) -> list[Set]:
     before = [each for each in sets if each is not finale]
     chosen = [*before[: count - 1], finale]
     place = premise.place or _NOWHERE
+    if arrival := _arrival(premise, lots):
+        return [*chosen[:-1], arrival]
     leaves = premise.shape == "escape" or premise.aim.endswith(f"out of {place.text}")
     return chosen[::-1] if leaves and place.kind not in ("", "land", "region") else chosen
+
+
+def _arrival(premise: Premise, lots: Lots) -> Set | None:
+    """The way in to the destination, for a film that crosses open country or a town to it."""
+    end, place = premise.destination, premise.place
+    if not end or premise.genre == "space" or (place and place.kind not in _OPEN):
+        return None
+    if end.kind == "region" and not (place and place.kind in ("region", "town")):
+        return _parts(end, "village", lots)[0]
+    kind = table_for(last_word(end.text)) or end.kind
+    return _parts(end, kind, lots)[0] if kind in _ENTERED else None
 
 
 def address_of(where: Set, premise: Premise, *, dated: bool) -> str:
@@ -55,9 +73,7 @@ def address_of(where: Set, premise: Premise, *, dated: bool) -> str:
     place, region = premise.place, premise.region
     address = where.location
     if place and place.text not in address:
-        is_kind = place.text.startswith("the ") and (
-            last_word(place.text).islower() or place.kind == "event"
-        )
+        is_kind = place.text.startswith("the ") and (place.text.islower() or place.kind != "water")
         address += f" {link_to(place)} {place.text}" if is_kind else f", {place.text}"
     is_needless = region in address or (place and place.kind in ("region", "land"))
     address += "" if is_needless else f", {region.removeprefix('the ')}"
@@ -141,6 +157,11 @@ def _kind_of(place: Place, premise: Premise) -> str:
     is_settled, genre, noun = place.kind in _SETTLED, premise.genre, last_word(place.text)
     is_district = place.kind == "region" and " " in place.text  # "Greenwich Village"
     own = "" if is_district else table_for(noun)
+    own = own or (
+        table_for(first)
+        if (first := place.text.split()[0]).istitle() and place.kind != "region"
+        else ""
+    )  # "Camp Pinewood"
     if own and "sealed" in stock("places")[own]:
         return own
     own = "" if place.kind in VEHICLES else own
@@ -159,6 +180,8 @@ def _kind_of(place: Place, premise: Premise) -> str:
         return own or "room"
     if is_settled and premise.is_love_story and premise.tone == "gentle":
         return _anywhere(premise)
+    if place.kind == "land" and premise.shape == "mystery" and genre == "plain":
+        return "everyday"
     if place.kind == "ship" and premise.era == "future" and genre != "wasteland":
         return "craft"
     kind = {"region": "town", "station": "station" if premise.era == "future" else "outpost"}

@@ -112,6 +112,7 @@ def new_movie(
         stars = (_part(asked, {who.name for who in (*movie.people, plan.villain) if who}, lots),)
     # "Modern" lets telephones into the prose, which a guess or a year like 1917 does not warrant.
     undated = asked.text and plan.genre in ("plain", "noir", "war") and plan.era != "future"
+    undated = undated or "1900" <= asked.year < "1970"
     era = None if undated and source == "offline" else movie.era
     return Made(replace(movie, scenes=tuple(scenes), starring=stars, era=era), source, asked, plan)
 

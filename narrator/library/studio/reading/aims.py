@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from narrator.language.retelling import grammar
 from narrator.language.retelling.grammar import Form, among
+from narrator.language.word_table import look_up
 from narrator.library.studio.reading.parts import Part, part_at, spoken
 from narrator.library.studio.reading.schemes import CLAUSE_OPENERS, plot_in
 from narrator.library.studio.reading.tagger import Tagged
@@ -38,11 +39,19 @@ def aim_in(tagged: Tagged, parts: Mapping[str, Part]) -> range:
     for run in tagged.runs("aim"):
         is_the_enemys = plot and plot.deed.start - 3 <= run.start < plot.deed.stop
         if run.chance >= _SURE and not is_the_enemys:
-            return range(run.start, run.end - (said[run.end - 1] in CLAUSE_OPENERS))
+            end = next((at for at in range(run.start, run.end) if said[at] == "while"), run.end)
+            return range(run.start, end - (said[end - 1] in CLAUSE_OPENERS))
     verb = parts["hero"].where.stop if "hero" in parts else len(said)
     if grammar.word_at(said, verb) in ("in", "from"):  # "a dancer in Havana stages"
-        verb = next((at for at in range(verb + 2, len(said)) if tagged.tokens[at - 1].text.istitle() and tagged.tokens[at].text.islower()), verb)
-    if not is_a(grammar.lemma(grammar.word_at(said, verb)), "striving", "guarding"):
+        verb = next(
+            (
+                at
+                for at in range(verb + 2, len(said))
+                if tagged.tokens[at - 1].text.istitle() and tagged.tokens[at].text.islower()
+            ),
+            verb,
+        )
+    if not is_a(grammar.lemma(grammar.word_at(said, verb)), "striving", "guarding", "bringing"):
         return range(0)
     ends = (at for at in range(verb + 2, len(said)) if said[at] in _AIM_ENDS)
     return range(verb, next(ends, len(said)))
@@ -59,6 +68,15 @@ def find_aim(tagged: Tagged, parts: Mapping[str, Part], shape: str) -> str:
         end = part.where.stop if end in part.where[0 if hangs else 1 :] else end
     said = [token.text for token in tagged.tokens]
     end -= grammar.word_at(said, end) == "by" and _is_inflected(said[end - 1])  # "a gem stolen"
+    is_participle = said[end - 1].endswith(("ed", "en")) and not grammar.is_person(said[end - 1])
+    if (
+        is_participle
+        and look_up(said[end - 1]).root != said[end - 1]
+        and among(grammar.word_at(said, end), "prepositions")
+    ):
+        after = end + 1 + among(grammar.word_at(said, end + 1), "determiners")
+        further = (part.where.stop for part in parts.values() if part.where.start == after)
+        end = next(further, end)  # "bombs hidden across the city"
     end += said[end - 1].endswith("ed") and grammar.is_content(grammar.word_at(said, end))
     end += sum(token.text in _ENDINGS for token in tagged.tokens[end : end + 1])
     if destination := _destination(tagged, end):
@@ -67,7 +85,8 @@ def find_aim(tagged: Tagged, parts: Mapping[str, Part], shape: str) -> str:
     typed = said[start:end]
     verb = grammar.lemma(typed[0].lower())
     verb = "win" if shape == "tournament" and verb == "enter" else verb
-    on_the_stake = "stake" in parts and start < parts["stake"].where.start <= start + 2
+    is_alive = "stake" in parts and parts["stake"].trait != "thing"
+    on_the_stake = is_alive and start < parts["stake"].where.start <= start + 2
     on_their_own = "".join(typed[1:2]).lower() in _OWNERS
     if not _reads_alone(typed) or ((on_the_stake or on_their_own) and among(verb, "killing verbs")):
         return ""  # to kill whoever is at stake, or the hero's own, may be the villain's aim
@@ -77,7 +96,7 @@ def find_aim(tagged: Tagged, parts: Mapping[str, Part], shape: str) -> str:
         verb, rest = "find", rest[1:]
     elif not among(rest[0], "prepositions", "particles") and not {"way", "down"} & {*typed}:
         verb = "find out" if verb == "investigate" and rest[0].startswith("wh") else verb
-        verb = _ACHIEVED.get(verb, verb)
+        verb = verb if verb == "track" and "to" in rest else _ACHIEVED.get(verb, verb)
     return spoken([verb, *rest]) if all(rest) else ""
 
 
@@ -97,13 +116,20 @@ def find_scheme(tagged: Tagged, parts: Mapping[str, Part]) -> str:
     typed = re.sub(r" at an? .*", "", spoken(typed)).split()
     if not _reads_alone(typed):
         return ""
+    aim = aim_in(tagged, parts)  # "it" is only the place if that is what the hero is after
+    meant = {
+        name: part for name, part in parts.items() if name == "stake" or {*part.where} & {*aim}
+    }
     for at, word in enumerate(typed):
         following = grammar.word_at(typed, at + 1)
         owns = grammar.is_content(following) and not among(following, "particles")
+        owns &= not (following.endswith("ed") and following == typed[-1])  # "get her banned"
         if word in ("his", "her", "their", "its") and owns and not is_a(typed[-1], "she", "he"):
             typed[at] = "the"  # it may be the hero's or the villain's
         elif word in _OBJECTS and at == 1:
-            typed[at] = _antecedent(word, parts, "siege" if word == "it" else "").replace("{their}", "the")
+            thing = _last_object(tagged, plot.deed.start) if word == "it" else ""
+            told = _antecedent(word, meant, "siege" if word == "it" else "") or thing
+            typed[at] = told.replace("{their}", "the")
     return in_heros_terms(" ".join(typed)) if all(typed) else ""
 
 
@@ -114,14 +140,17 @@ def given_aim(goal: str) -> str:
     return order[0].lower() + order[1:] if is_order else ""
 
 
-def aim_of_title(title: str, shape: str) -> str:
-    """For one that names a destination, or only names something, such as "The Jade Teapot"."""
+def aim_of_title(title: str, shape: str, *, is_bare: bool) -> str:
+    """For one that names a destination, or only names something, such as "The Jade Teapot".
+
+    One that `is_bare` of any part is at least a riddle.
+    """
     if bound_for := re.search(r"\w to ((?:the )?[A-Z][\w' ]+)$", title):
         return "" if grammar.is_verb(bound_for[1].split()[0].lower()) else f"reach {bound_for[1]}"
     crime = re.match(r"(?:A |The )?(\w+) (?:at|on|in) ", title)
     if shape == "mystery" and crime and is_a(crime[1], "violence"):
         return f"learn the truth about the {crime[1].lower()}"
-    title = f"The {title}" if re.match(r"(?!The |An? )\w+ (?:\w+ )?of ", title) else title
+    title = re.sub(r"^(?:The |An? )?(?=\w+ (?:\w+ )?of )", "The ", title)
     first, *rest = title.title().split() if title.isupper() else title.split()
     main = re.sub(r"(?i) of( the)? ", " ", " ".join(rest)).split()
     if shape in ("siege", "heist", "tournament", "escape"):
@@ -129,7 +158,8 @@ def aim_of_title(title: str, shape: str) -> str:
     if first.endswith("'s") or (rest[1:] and rest[0].endswith("'s") and first.lower() != "the"):
         return f"learn the secret of {title}"
     if first.lower() != "the" or not main or not all(map(grammar.is_content, main)):
-        return ""
+        is_riddle = is_bare and shape in ("quest", "mystery")
+        return f"find out what lies behind the words ‘{title}’" if is_riddle else ""
     if is_a(rest[0], "puzzles"):
         return f"get to the bottom of the {' '.join(rest)}"
     return f"learn the {'secret of' if main == rest else 'truth about'} the {' '.join(rest)}"
@@ -152,6 +182,7 @@ def _reads_alone(typed: list[str]) -> bool:
     verb = grammar.form_of(said[0]) not in (None, Form.AUXILIARY)
     whole = grammar.is_content(said[-1]) or among(said[-1], "particles", "object pronouns")
     whole &= not grammar.is_possessive(said[-1])
+    whole &= not (said[-2:-1] == ["own"] and _is_inflected(said[-1]))  # "her own stolen"
     whole &= not among("".join(said[-2:-1]), "relatives")  # "the man who shot"
     second_verb = any(a == "and" and _is_inflected(b) for a, b in pairwise(said))
     unclear = any(map(_UNCLEAR.fullmatch, said)) or not all(word[0].isalnum() for word in said[:2])
@@ -178,12 +209,17 @@ def _retold(tagged: Tagged, at: int, start: int, parts: Mapping[str, Part], shap
             return "{their}"
         if "boss" in named or ("stake" in named and parts["stake"].trait not in ("thing", "place")):
             return word  # "stop the baron and his men"
-        is_heros = _is_the_heros(word, parts, is_marked=is_marked or is_near)
+        is_first = "boss" in parts and parts["boss"].where.start > at + 2
+        is_heros = _is_the_heros(word, parts, is_marked=is_marked or is_near or is_first)
         is_heros &= not ("boss" in parts and parts["boss"].where.start in starts) or is_near
+        is_lair = "place" in parts and parts["place"].where.start in starts and "boss" in parts
+        is_heros &= not (
+            is_lair and 0 <= start - parts["boss"].where.stop < 3
+        )  # "and flee his ship"
         if is_heros or (following == "way" and shape):
             return "{their}"
         return "the" if is_marked or word == "their" else ""
-    if word == "it" and tagged.tokens[at - 1].folded == "make":
+    if word == "it" and tagged.tokens[at - 1].folded in ("make", "did"):
         return word
     if word in _OBJECTS and not shape:
         return "{hero}" if _is_only_the_hero(word, parts) else ""

@@ -1,10 +1,12 @@
 """A premise's parts as a movie has them: its lead, its people, its stake and its place."""
 
+import re
 from dataclasses import replace
 from typing import cast
 
 from narrator.language.inflection import article, capitalised, singular
 from narrator.language.retelling import grammar
+from narrator.language.word_table import look_up
 from narrator.library.studio.blanks import last_word
 from narrator.library.studio.reading.parts import Part, is_common
 from narrator.library.studio.reading.premise import VEHICLES, Place, Stake
@@ -14,7 +16,7 @@ from rules.content import Character, Pronoun
 
 def as_lead(hero: Part, titled: bool) -> str:
     """The player's part, as a movie's `starring` has it."""
-    role = hero.description.lower() if titled else hero.description
+    role = re.sub("^(?:last|only) ", "", hero.description.lower() if titled else hero.description)
     if _is_team(hero):
         one = "a partner in" if is_a(last_word(role), "couples") else "a member of"
         return "" if hero.name or not role else f"{one} the {role}"
@@ -93,7 +95,7 @@ def as_gang(part: Part) -> str:
 def as_stake(part: Part, shape: str) -> Stake | None:
     """None for someone dead, unless the film is about that."""
     text = part.said("{hero}'s")
-    if part.trait == "dead":
+    if part.trait == "dead" or last_word(text) in ("murder", "death", "killing"):
         return Stake(text, "person") if shape in ("revenge", "mystery") else None
     someone = grammar.is_person(part.text.split()[-1]) or (part.name and not part.opener)
     if part.trait in ("thing", "place") or not (part.trait or someone):
@@ -105,7 +107,12 @@ def as_stake(part: Part, shape: str) -> Stake | None:
 def as_place(part: Part) -> Place:
     """One of no sure kind is given those whose parts claim the least."""
     is_area = part.trait in ("town", "land") and part.opener != "the"  # "a flooded Shanghai"
-    if not (is_area or part.opener or part.trait == "moon") and is_common(part.text):
+    is_coined = look_up(part.text.lower()).traits.get("rare") == 1  # "Ravenhold"
+    if (
+        not (is_area or part.opener or part.trait == "moon")
+        and is_common(part.text)
+        and not is_coined
+    ):
         part = replace(part, description=part.text.lower(), name="")  # "The Last Train"
     bare = part.name if is_area or not part.opener else ""
     text = bare or (part.text if part.text[0].isupper() and not part.opener else f"the {part.text}")
@@ -113,5 +120,6 @@ def as_place(part: Part) -> Place:
     if part.trait in VEHICLES and not grammar.is_number(part.text.split()[-1]):
         text = f"the {part.text}"
     kind = part.trait or next(filter(None, map(table_for, part.text.split())), "spot")
+    kind = "building" if part.owner and kind == "town" and not part.name else kind
     kind = "land" if kind == "spot" and last_word(text).istitle() else kind  # "the Serengeti"
     return Place(text, "region" if kind == "town" and not text.startswith("the ") else kind)

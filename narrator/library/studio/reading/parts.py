@@ -61,7 +61,9 @@ class Part:
             return self.name
         if not (self.opener or self.owner) and is_a(self.text, "called by kin"):
             return capitalised(self.text)
-        is_named = self.owner[:1].isupper() and not self.opener
+        is_named = not self.opener and re.match(
+            r"[A-Z].*['’]s ", f"{self.owner} {self.text}".strip()
+        )
         opener = mine if self.is_heros else "" if is_named else "the"
         return " ".join(filter(None, (opener, self.owner, self.text)))
 
@@ -85,6 +87,8 @@ def parts_in(tagged: Tagged, *, titled: bool) -> dict[str, Part]:
     if "foes" in found and not is_plural(found["foes"].text.split()[-1]):
         crowd = found.pop("foes")
         found |= {"gang": crowd} if is_a(crowd.text.split()[-1], "teams") else {}
+    if "foes" in found and is_a(found["foes"].text.split()[-1], "war machines"):
+        del found["foes"]  # only their crews can be fought indoors
     if "partner" in found and is_a(found["partner"].text, "pets"):
         del found["partner"]  # it cannot talk, so it is company
     if hero := found.get("hero"):
@@ -203,8 +207,15 @@ def _as_part(tagged: Tagged, run: Run, *, titled: bool) -> Part | None:
     opener = before if among(before, "determiners") else ""
     opens = before in ".!?:" and not owner
     named = _name_in(text, opener, titled=titled, opens=opens)
-    if opener in ("a", "an") and run.tag != "place" and _ends_unfinished(text.removesuffix(named)):
+    if (
+        opener in ("a", "an")
+        and run.tag != "place"
+        and _ends_unfinished(text.removesuffix(named))
+        and not re.search(" (?:named|called) ", text)
+    ):
         named = ""  # "a disgraced Musketeer"
+    if run.tag == "stake" and text.removesuffix(named).endswith(" of "):
+        named = ""  # "the throne of Eldoria"
     description = text[: len(text) - len(named)].strip(" ,")
     if named and description and _ends_unfinished(description):
         description, opener = "", ""  # "the ruthless Admiral Thorne"
@@ -213,7 +224,7 @@ def _as_part(tagged: Tagged, run: Run, *, titled: bool) -> Part | None:
     trait = _trait(tagged, run.tag, start, end)
     if run.tag == "hero" and is_number(before) and before != "one" and not named:
         trait = "many"  # "seven ronin"
-    is_pair = before in ("two", "twin") or (before == "of" and tokens[start - 2].folded == "pair")
+    is_pair = not {"two", "twin", "pair"}.isdisjoint(each.folded for each in tokens[:start][-2:])
     part = Part(description, named, opener, " ".join(owner), False, trait, where, is_pair)
     return part if len(text) <= _LONGEST else None
 
@@ -257,7 +268,11 @@ def _name_in(text: str, opener: str, *, titled: bool, opens: bool) -> str:
     name = [*dropwhile(lambda word: word in _HINGES or word.endswith("-old"), ending)]
     if name == typed:
         common = len(name) == 1 and is_common(text)
-        is_kind = opener in ("a", "an") or (opens and common and text.endswith("s"))
+        is_kind = (
+            opener in ("a", "an")
+            or is_a(text, "machines")
+            or (opens and common and text.endswith("s"))
+        )
         return "" if is_kind else text
     return "" if len("".join(name)) < 3 else " ".join(name)  # "a rogue AI" is no name
 

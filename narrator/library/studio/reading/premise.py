@@ -55,6 +55,7 @@ class Premise:
     stake: Stake | None = None
     place: Place | None = None
     region: str = ""  # where that place is: "Paris"
+    destination: Place | None = None
     year: str = ""  # as it was typed: "1947", "1880s"
     partner: Character | None = None  # with no name, if only their part is told
     scenes: int | None = None  # how many; by default, as many as the shape likes

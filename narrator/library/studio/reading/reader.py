@@ -12,6 +12,7 @@ from narrator.language.word_table import look_up
 from narrator.library.studio.blanks import last_word
 from narrator.library.studio.reading import casting
 from narrator.library.studio.reading.aims import (
+    aim_in,
     aim_of_title,
     find_aim,
     find_scheme,
@@ -22,11 +23,12 @@ from narrator.library.studio.reading.implied import with_implied
 from narrator.library.studio.reading.parts import given_part, parts_in
 from narrator.library.studio.reading.premise import Premise
 from narrator.library.studio.reading.request import parted
+from narrator.library.studio.reading.schemes import plot_in
 from narrator.library.studio.reading.shapes import shape_of
 from narrator.library.studio.reading.tagger import tag
 from narrator.library.studio.reading.threads import find_threads
 from narrator.library.studio.reading.tone import is_love_story, tone_of
-from narrator.library.studio.reading.whereabouts import region_in
+from narrator.library.studio.reading.whereabouts import destination_in, region_in
 from narrator.library.studio.reading.words import forms_in, in_first_person, is_a
 from narrator.library.studio.stock import stock
 from narrator.user.safe_text import label, one_line
@@ -39,7 +41,8 @@ from rules.text import tokens, words
 _LONGEST = 1_000
 _LONGEST_TITLE, _LONGEST_SMALL_TITLE = 9, 6  # words
 _HINTED = 0.35  # a title has too few words to make its genre sure
-_YEAR = re.compile(r"\b([12](?!000)\d{3})s?\b")  # a round thousand counts something else
+# A round thousand counts something else, as does a number before a plural.
+_YEAR = re.compile(r"(?:(?<=[Ii]n )|(?!\d{4} [a-z]+s\b))\b([12](?!000)\d{3})s?\b")
 
 
 def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "") -> Premise:
@@ -63,18 +66,25 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
     aim = "" if overruled else find_aim(tagged, parts, likeliest)
     threads = {} if titled or overruled or goal else find_threads(tagged, parts, aim)
     scheme = "" if villain or titled else find_scheme(tagged, parts)
+    is_own = aim and not (goal or place or titled)
+    bound_for = destination_in(tagged, aim_in(tagged, parts)) if is_own else None
     if goal:
         tagged, aim = tag(goal), given_aim(goal)
         parts.pop("stake", None)
         parts |= parts_in(tagged, titled=False) if aim else {"stake": given_part("stake", goal)}
     elif titled and not (aim or parts.keys() - {"stake", "place", "menace"}):
-        aim = aim_of_title(text, likeliest)
+        aim = aim_of_title(text, likeliest, is_bare=not parts)
     given = {"boss": villain, "place": place}
     parts |= {name: given_part(name, typed) for name, typed in given.items() if typed}
-    shape = shape_of(tagged.label("shape"), parts, aim, tone, loves=loves)
+    chances = tagged.label("shape")
+    steals = is_a(aim.partition(" ")[0], "stealing") or "heist" in words(text)
+    if plot_in(tagged, parts) and not steals:
+        chances["heist"] = 0  # any theft is the villain's
+    shape = shape_of(chances, parts, aim, tone, loves=loves)
     said = " ".join(filter(None, (text, villain, goal, place)))
     is_vague = titled and "place" not in parts and all(look_up(w).role != "?" for w in words(text))
     genre, era = setting_of(said, by_hints=is_vague) if said else ("wuxia", "period")
+    genre, era = _as_labelled(said, story) or (genre, era)
     hero, boss, foes = parts.get("hero"), parts.get("boss"), parts.get("foes")
     partner = casting.other_lead(hero) if hero else None
     return Premise(
@@ -87,7 +97,8 @@ def read_premise(text: str, *, villain: str = "", goal: str = "", place: str = "
         scheme=scheme,
         threads=threads | {"charge": ""} if scheme else threads,
         menace=parts["menace"].said() if "menace" in parts and not titled else "",
-        year=year[0] if (year := _YEAR.search(story)) else "",
+        destination=casting.as_place(bound_for) if bound_for else None,
+        year=year[0] if story and (year := _YEAR.search(text)) else "",
         words=forms_in(said),
         genre=genre,
         era=era,
@@ -111,8 +122,7 @@ def setting_of(text: str, era: Era | None = None, *, by_hints: bool = False) -> 
     With `by_hints`, less will settle the genre.
     """
     tagged, genres = tag(text[:_LONGEST]), stock("genres")
-    if year := _YEAR.search(text):
-        era = era or ("period" if year[1] < "1900" else "modern" if year[1] < "2040" else "future")
+    era = era or _era_told(text)
     eras = {name: chance for name, chance in tagged.label("era").items() if name != "-"}
     likeliest = cast(Era, era or _likeliest(eras))
     chances = {
@@ -124,6 +134,23 @@ def setting_of(text: str, era: Era | None = None, *, by_hints: bool = False) -> 
     if chances[genre] >= (_HINTED if by_hints else SURE):
         return genre, likeliest
     return "plain", likeliest if era or eras[likeliest] >= SURE else "modern"
+
+
+def _as_labelled(text: str, story: str) -> tuple[str, Era] | None:
+    """The genre and era, if all that was left out of the story is a genre's name: "Noir."."""
+    pitch = {word for word in words(text) if grammar.is_content(word)} - {*words(story)}
+    genre, *more = sorted(pitch - {"film", "movie", "story"}) or [""]
+    era = stock("genres").get(genre, {}).get("era")
+    is_alone = story and era and not more
+    return (genre, era) if is_alone and _era_told(text) in (None, era) else None
+
+
+def _era_told(text: str) -> Era | None:
+    """By its year, or by its being on another world."""
+    if year := _YEAR.search(text):
+        return "period" if year[1] < "1900" else "modern" if year[1] < "2040" else "future"
+    is_away = any(is_a(world, "airless") for world in re.findall(r" on ([A-Z]\w+)", text))
+    return "future" if is_away else None
 
 
 def _likeliest(chances: Mapping[str, float]) -> str:

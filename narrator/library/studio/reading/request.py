@@ -5,6 +5,7 @@ import re
 from narrator.language.inflection import capitalised
 from narrator.language.retelling.grammar import Form, form_of, is_number, opens_noun
 from narrator.language.sentences import sentences
+from narrator.library.studio.reading.parts import is_common
 from narrator.library.studio.reading.words import is_a
 from rules.text import words
 
@@ -62,10 +63,12 @@ def _is_pitch(phrase: str) -> bool:
 
 
 def _is_a_tag(sentence: str) -> bool:
-    """As "Dystopian YA." is, but not "Cold War Berlin." or "Zombies attack."."""
+    """As "Dystopian YA." and "War." are, but not "Cold War Berlin." or "Zombies attack."."""
     typed = re.findall(r"[\w'-]+", sentence)
     if not 0 < len(typed) < 3 or re.search(r"\d|WW", sentence):
         return False
+    if len(typed) == 1 and is_common(typed[0]):
+        return True
     return not (typed[-1].istitle() or form_of(typed[-1]) or _opens_a_clause(sentence))
 
 

@@ -4,18 +4,22 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from narrator.language.retelling.grammar import after_adverbs, is_content, opens_noun
+from narrator.language.retelling.grammar import after_adverbs, is_content, opens_noun, word_at
 from narrator.library.studio.reading.parts import Part, part_at
 from narrator.library.studio.reading.tagger import Tagged
+from narrator.library.studio.reading.words import is_a
 
-_ENEMIES = ("boss", "foes", "gang")
+ENEMIES = frozenset(("boss", "foes", "gang"))
 _MEANING = re.compile(
     r" (?:(?:is|are) )?(?:(?:now|\w+ly) )?"
     r"(?:(?:want|plan|plot|mean|intend|threaten|attempt|vow|seek|aim)s?|tr(?:y|ies)|schemes?"
     r"|trying|planning|plotting|scheming|threatening|determined|out|will do anything) to$"
 )
 _ABLE = re.compile(r"(?: before (?:s?he|it))? can$")
-_PLOT = re.compile(r"(?:'s (?:plan|scheme)|(?:'s|\ban?) (?:plot|conspiracy)(?: by(?: \w+){1,4})?) to$")
+_PLOT = re.compile(
+    r"(?:'s (?:plan|scheme)|(?:'s|\ban?) (?:plot|conspiracy)(?: by(?: \w+){1,4})?) to$"
+)
+_HELPING = ("achieving", "guarding", "bringing")
 _CONTRASTS = ("while", "but", "as", "meanwhile")
 CLAUSE_OPENERS = (*".,;:!?", "and", "but", "so", "unless", "before", "while", "when", "as")
 
@@ -32,29 +36,31 @@ def plot_in(tagged: Tagged, parts: Mapping[str, Part]) -> Plot | None:
     said = [token.folded for token in tagged.tokens]
     for to in (at for at, word in enumerate(said[:-1]) if word in ("to", "can")):
         start, told = after_adverbs(said, to + 1), " ".join(said[: to + 1])
-        end = next((at for at in range(start + 1, len(said)) if said[at] in CLAUSE_OPENERS), len(said))
+        end = next(
+            (at for at in range(start + 1, len(said)) if said[at] in CLAUSE_OPENERS), len(said)
+        )
         meaning = _MEANING.search(told) or ("before" in said[:to][-6:] and _ABLE.search(told))
         verb = to + 1 - len(meaning[0].split()) if meaning else 0
         if _PLOT.search(told) or (meaning and _is_an_enemys(said, verb, parts)):
             return Plot(range(start, end), None)
-        if meaning and (plotter := _opponent(tagged, verb, parts)):
+        if meaning and (plotter := _opponent(tagged, verb, said[start], parts)):
             return Plot(range(start, end), plotter)
     return None
 
 
 def _is_an_enemys(said: list[str], verb: int, parts: Mapping[str, Part]) -> bool:
     """Whether its subject is an enemy, though it be "who", or be left out after "and"."""
-    enemies = [parts[name].where for name in _ENEMIES if name in parts and parts[name].where]
+    enemies = [parts[name].where for name in ENEMIES if name in parts and parts[name].where]
     between = (" ".join(said[each.stop : verb]) for each in enemies if each.stop <= verb)
-    if any(re.fullmatch(r"(?:, |is an? \w+ )?(?:who|that|which)|", each) for each in between):
+    if any(re.fullmatch(r"(?:, |is an? \w+ )?(?:who|that|which)|,?", each) for each in between):
         return True
     opens = min((part.where.start for part in parts.values() if part.where), default=0)
     is_first = any(each.start == opens or each.stop == verb for each in enemies)
     return is_first and said[verb - 1] == "and" and "." not in said[:verb]
 
 
-def _opponent(tagged: Tagged, verb: int, parts: Mapping[str, Part]) -> Part | None:
-    """The subject of that verb, if its clause is set against the hero's."""
+def _opponent(tagged: Tagged, verb: int, deed: str, parts: Mapping[str, Part]) -> Part | None:
+    """The subject of that verb, if it may be an enemy, or its deed is set against the hero's."""
     said = [token.folded for token in tagged.tokens]
     start = verb
     while start and is_content(said[start - 1]):
@@ -63,6 +69,9 @@ def _opponent(tagged: Tagged, verb: int, parts: Mapping[str, Part]) -> Part | No
     is_ours = (parts[name].where for name in ("hero", "partner") if name in parts)
     if "hero" not in parts or any(verb - 1 in where for where in is_ours):
         return None
-    if not 0 < opener <= start < verb or said[opener - 1] not in _CONTRASTS:
+    is_suspect = any(run.tag in ENEMIES and start < run.end <= verb for run in tagged.runs("part"))
+    is_suspect |= any(is_a(word, "wicked") for word in said[start:verb])
+    is_set_against = word_at(said, opener - 1) in _CONTRASTS and not is_a(deed, *_HELPING)
+    if start == verb or not (is_suspect or is_set_against):
         return None
     return part_at(tagged, start, "boss", verb)

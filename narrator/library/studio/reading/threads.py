@@ -15,9 +15,10 @@ _BREAKS = frozenset(
 )
 _LONGEST, _LONGEST_TERMS = 10, 14  # words
 _WITHIN = r", [A-Z][\w .]+,|\b(?:[A-Z]|[DM]rs?|St)\. "  # these commas and stops end no clause
-_CLAUSE = rf"(?:{_WITHIN}|(?! or | while | and )[^.,;:!?()–—])+"
-_DEADLINE = rf"^[^.!?]*? (before {_CLAUSE})"
-_HOUR = re.compile(r"\b(ha(?:s|ve) (?:only )?)?(by|until|till) (\w+)")
+_CLAUSE = rf"(?:{_WITHIN}|(?! or | while | and | against )[^.,;:!?()–—])+"
+_DEADLINE = rf"^[^.!?]*? ((?:before|until|by the (?:next|end)) {_CLAUSE})"
+_ALLOWED = re.compile(r"\bha(?:s|ve) (?:only )?(?:until|till) ((?:\S+ ){,4}?\S+) to ")
+_HOUR = re.compile(r"\b(?:by|until|till) (\w+)")
 _LIMIT = re.compile(r"\b(?:ha(?:s|ve)|with|within) (?:only |just )?(?=([\w-]+) (\w+))")
 _OR = r"(?:^|,|before .*) or| or(?= else| \w+ will| (?:lose|s?he|they|their|his|her|the|every\w*) )"
 _PRICE = rf"(?:{_OR}) (?:else )?(?!die )(\S+ {_CLAUSE})"
@@ -65,8 +66,9 @@ def _terms(tagged: Tagged, start: int, pattern: str) -> str:
 
 def _hour(text: str) -> str:
     """As in "by midnight". Whoever "has until dawn" must be done before it."""
-    found = next((each for each in _HOUR.finditer(text) if is_a(each[3], "hours")), None)
-    return f"{'before' if found[1] else found[2]} {found[3]}" if found else ""
+    if allowed := _ALLOWED.search(text):
+        return f"before {in_heros_terms(allowed[1])}"
+    return next((each[0] for each in _HOUR.finditer(text) if is_a(each[1], "hours")), "")
 
 
 def _limit(text: str) -> str:
