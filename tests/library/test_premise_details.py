@@ -140,3 +140,10 @@ def test_a_wicked_second_subject_is_not_the_hero():
         "but a shady agent is trying to steal her prize money."
     )
     assert (asked.lead, asked.villain.name) == ("a Kenyan schoolgirl (she)", "the Shady Agent")
+
+
+def test_phrases_are_cut_whole():
+    held = read_premise("A teacher must blow up a tunnel while Weber holds her village hostage.")
+    assert held.stake.text == "{hero}'s village"
+    night = read_premise("A guard must protect a lost boy until sunrise from a faceless preacher.")
+    assert night.threads["deadline"] == "until sunrise"

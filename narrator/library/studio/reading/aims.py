@@ -79,7 +79,7 @@ def find_aim(tagged: Tagged, parts: Mapping[str, Part], shape: str) -> str:
         end = next(further, end)  # "bombs hidden across the city"
     end += said[end - 1].endswith("ed") and grammar.is_content(grammar.word_at(said, end))
     end += sum(token.text in _ENDINGS for token in tagged.tokens[end : end + 1])
-    if destination := _destination(tagged, end):
+    if destination := _destination(tagged, end - (said[end - 1] == "to")):
         end = destination.where.stop
     end += said[end - 1].istitle() and grammar.word_at(said, end).istitle()  # "Fort Bowie"
     typed = said[start:end]

@@ -192,6 +192,7 @@ def _ends_a_compound(typed: list[str], at: int) -> bool:
     """Whether a bare noun stands there, which could be no verb for the singular before it."""
     word = word_at(typed, at)
     is_noun = is_content(word) and look_up(word).root == word and look_up(word).role in ("n", "nv")
+    is_noun &= word not in ("hostage", "prisoner", "captive")  # "holds the village hostage"
     return is_noun and not (is_plural(typed[at - 1]) or opens_noun(word_at(typed, at + 1)))
 
 

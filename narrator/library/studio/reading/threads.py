@@ -35,7 +35,7 @@ def find_threads(tagged: Tagged, parts: Mapping[str, Part], aim: str) -> dict[st
     end, text = aim_in(tagged, parts).stop, spoken([token.text for token in tagged.tokens])
     found = {
         "further": _further(tagged, end, parts) if aim else "",
-        "deadline": (_terms(tagged, end, _DEADLINE) or _hour(text)) if aim else "",
+        "deadline": _deadline(tagged, end, text) if aim else "",
         "limit": _limit(text),
         "price": _terms(tagged, end, _PRICE),
         "home": _home(tagged, parts["hero"]) if "hero" in parts else "",
@@ -64,11 +64,14 @@ def _terms(tagged: Tagged, start: int, pattern: str) -> str:
     return "" if in_first_person(terms) or len(terms.split()) > _LONGEST_TERMS else terms
 
 
-def _hour(text: str) -> str:
-    """As in "by midnight". Whoever "has until dawn" must be done before it."""
-    if allowed := _ALLOWED.search(text):
+def _deadline(tagged: Tagged, start: int, text: str) -> str:
+    """A clause, or an hour: "by midnight". Whoever "has until dawn" must be done before it."""
+    clause, allowed = _terms(tagged, start, _DEADLINE), _ALLOWED.search(text)
+    if clause.startswith("before"):
+        return clause
+    if allowed:
         return f"before {in_heros_terms(allowed[1])}"
-    return next((each[0] for each in _HOUR.finditer(text) if is_a(each[1], "hours")), "")
+    return next((each[0] for each in _HOUR.finditer(text) if is_a(each[1], "hours")), clause)
 
 
 def _limit(text: str) -> str:
