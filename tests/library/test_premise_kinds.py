@@ -292,3 +292,11 @@ def test_a_culprit_is_met_before_being_unmasked():
 
 def test_a_second_lead_shares_what_is_at_stake():
     assert "our market" in made(BAKERS).people[0].knows[0].says.replace("your", "")
+
+
+@pytest.mark.parametrize(
+    ("team", "pronouns"), [("girls' hockey", "she"), ("boys' rowing", "he"), ("men's darts", "he")]
+)
+def test_an_unnamed_champion_could_enter_the_heros_contest(team, pronouns):
+    movie = made(f"An underdog {team} team has to win the state championship.")
+    assert movie.scenes[-1].boss.pronouns == pronouns
