@@ -300,3 +300,10 @@ def test_a_second_lead_shares_what_is_at_stake():
 def test_an_unnamed_champion_could_enter_the_heros_contest(team, pronouns):
     movie = made(f"An underdog {team} team has to win the state championship.")
     assert movie.scenes[-1].boss.pronouns == pronouns
+
+
+@pytest.mark.parametrize("verb", ["searches", "hunts through"])
+def test_the_aim_of_a_search_is_to_find(verb):
+    movie = made(f"A private eye {verb} 1940s Los Angeles for a missing singer.")
+    assert "1940s" not in movie.goal
+    assert "find" in movie.goal

@@ -92,8 +92,8 @@ def find_aim(tagged: Tagged, parts: Mapping[str, Part], shape: str) -> str:
         return ""  # to kill whoever is at stake, or the hero's own, may be the villain's aim
     rest = [_retold(tagged, at, start, parts, shape) for at in range(start + 1, end)]
     # An aim is something that can be achieved, and merely to search or to fight is not.
-    if verb in _SEEKING and rest[0] == "for":
-        verb, rest = "find", rest[1:]
+    if verb in _SEEKING and "for" in rest[:-1]:
+        verb, rest = "find", rest[rest.index("for") + 1 :]
     elif not among(rest[0], "prepositions", "particles") and not {"way", "down"} & {*typed}:
         verb = "find out" if verb == "investigate" and rest[0].startswith("wh") else verb
         verb = verb if verb == "track" and "to" in rest else _ACHIEVED.get(verb, verb)
