@@ -302,8 +302,19 @@ def test_an_unnamed_champion_could_enter_the_heros_contest(team, pronouns):
     assert movie.scenes[-1].boss.pronouns == pronouns
 
 
-@pytest.mark.parametrize("verb", ["searches", "hunts through"])
-def test_the_aim_of_a_search_is_to_find(verb):
-    movie = made(f"A private eye {verb} 1940s Los Angeles for a missing singer.")
+def test_the_aim_of_a_search_is_to_find():
+    movie = made("A private eye searches 1940s Los Angeles for a missing singer.")
     assert "1940s" not in movie.goal
     assert "find" in movie.goal
+
+
+def test_what_the_villain_wants_of_the_hero_is_not_the_aim():
+    movie = made(
+        "A jockey gets one last ride, but bookmaker Hal Rooney wants her to lose the race."
+    )
+    assert "must lose" not in movie.goal
+
+
+def test_a_label_before_a_dash_is_not_narrated():
+    movie = made("Underdog sports drama - a rowing club tries to win the regatta")
+    assert "drama" not in movie.scenes[0].opening

@@ -37,6 +37,10 @@ def names_for(premise: Premise, pronouns: str) -> list[str]:
 
 def any_pronouns(premise: Premise, lots: Lots) -> Pronoun:
     """For someone of whom the premise does not tell."""
+    league = re.findall(r"(\w+s)['’]\s|(\w*men)['’]s", premise.text)  # "a girls' team"
+    entrants = pronouns_in([singular("".join(each).lower()) for each in league])
+    if entrants and premise.shape == "tournament":
+        return entrants
     usual: list[Pronoun] = stock("genres")[premise.genre].get("leads", ["she", "he"])
     return lots.pick(usual)
 
@@ -119,10 +123,7 @@ def _boss(premise: Premise, partner: str, lots: Lots) -> Character:
         return Character(name="the Presence", pronouns="it")
     is_lawful = premise.shape in ("tournament", "feud", "heist")
     if stand_in and not asked and (premise.genre == "plain" or is_lawful):
-        league = re.findall(r"(\w+s)['’]\s|(\w*men)['’]s", premise.text)  # "girls' hockey"
-        told = pronouns_in([singular("".join(each).lower()) for each in league])
-        rival = told if premise.shape == "tournament" else None
-        return Character(name=stand_in, pronouns=rival or any_pronouns(premise, lots))
+        return Character(name=stand_in, pronouns=any_pronouns(premise, lots))
     suited = [each for each in bosses if asked and each["pronouns"] == asked.pronouns]
     boss = read_sheet(Character, lots.pick(suited if suited and premise.text else bosses))
     return replace(boss, title=asked.title if asked else "")

@@ -36,7 +36,7 @@ def parted(text: str) -> tuple[str, str]:
 
 def _story_in(sentence: str) -> str:
     """What is left of it when any pitch is taken off its front."""
-    label, _, rest = sentence.partition(": ")
+    label, rest, *_ = (*re.split(r": | [-–—] (?=an? )", sentence, maxsplit=1), "")
     if _is_long_enough(rest) and (_is_pitch(label) or _is_label(label)):
         return _story_in(capitalised(rest))
     for hinge in _HINGE.finditer(sentence):

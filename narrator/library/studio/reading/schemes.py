@@ -13,7 +13,8 @@ ENEMIES = frozenset(("boss", "foes", "gang"))
 _MEANING = re.compile(
     r" (?:(?:is|are) )?(?:(?:now|\w+ly) )?"
     r"(?:(?:want|plan|plot|mean|intend|threaten|attempt|vow|seek|aim)s?|tr(?:y|ies)|schemes?"
-    r"|trying|planning|plotting|scheming|threatening|determined|out|will do anything) to$"
+    r"|trying|planning|plotting|scheming|threatening|determined|out|will do anything)"
+    r"(?: (?:him|her|them))? to$"
 )
 _ABLE = re.compile(r"(?: before (?:s?he|it))? can$")
 _PLOT = re.compile(
