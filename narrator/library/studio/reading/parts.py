@@ -25,8 +25,9 @@ from rules.reading import SURE
 
 _MINE, _ANYONES = ("my", "our", "your"), ("his", "her", "their")
 _I_AM = frozenset(("am", "i'm", "im", "are", "we're", "were", "as", "play"))
-_GENDERED = 0.8  # a name is poor evidence, and a wrong pronoun grates
-_PRONOUNS = {"she": {"she", "her", "herself"}, "he": {"he", "his", "himself"}}
+# A name is poor evidence, and a wrong pronoun grates; but a place has many kinds, often alike.
+_ENOUGH = {"she": 0.8, "he": 0.8, "place": 0.35}
+_PRONOUNS = {"she": {"she", "her", "herself"}, "he": {"he", "him", "his", "himself"}}
 _LEADS_IN = {"boss": "I must stop", "stake": "I must save", "place": "It happens in"}
 _LONGEST = 60  # characters
 _OWNER = re.compile(r"['’]s$")
@@ -55,12 +56,14 @@ class Part:
     def said(self, mine: str = "the") -> str:
         """As a story that has met it would put it. `mine` stands for the hero's "my" or "her"."""
         if self.name and self.trait == "thing" and self.opener:
-            return f"the {self.name}"
+            return f"the {self.name.removeprefix('the ')}"
         if self.name and (self.description or self.opener not in ("the", "a", "an")):
             return self.name
         if not (self.opener or self.owner) and is_a(self.text, "called by kin"):
             return capitalised(self.text)
-        is_named = self.owner[:1].isupper() and not self.opener
+        is_named = not self.opener and re.match(
+            r"[A-Z].*['’]s ", f"{self.owner} {self.text}".strip()
+        )
         opener = mine if self.is_heros else "" if is_named else "the"
         return " ".join(filter(None, (opener, self.owner, self.text)))
 
@@ -84,9 +87,13 @@ def parts_in(tagged: Tagged, *, titled: bool) -> dict[str, Part]:
     if "foes" in found and not is_plural(found["foes"].text.split()[-1]):
         crowd = found.pop("foes")
         found |= {"gang": crowd} if is_a(crowd.text.split()[-1], "teams") else {}
+    if "foes" in found and is_a(found["foes"].text.split()[-1], "war machines"):
+        del found["foes"]  # only their crews can be fought indoors
+    if "partner" in found and is_a(found["partner"].text, "pets"):
+        del found["partner"]  # it cannot talk, so it is company
     if hero := found.get("hero"):
         found["hero"] = hero = replace(hero, trait=_heros_trait(hero, found, said))
-    return {name: _owned(part, None if speaks else hero) for name, part in found.items()}
+    return {name: owned(part, None if speaks else hero) for name, part in found.items()}
 
 
 def places_in(tagged: Tagged, *, titled: bool) -> list[Part]:
@@ -95,11 +102,12 @@ def places_in(tagged: Tagged, *, titled: bool) -> list[Part]:
     return [part for run in runs if (part := _as_part(tagged, run, titled=titled))]
 
 
-def part_at(tagged: Tagged, at: int, name: str) -> Part | None:
-    """The noun phrase that starts there, whether or not it is marked."""
+def part_at(tagged: Tagged, at: int, name: str, stop: int = 0) -> Part | None:
+    """The noun phrase that starts there, and ends at any `stop`, whether or not it is marked."""
     typed = [token.text for token in tagged.tokens]
-    start = end = at + among(word_at(typed, at), "determiners")
-    while end < len(typed) and is_content(typed[end]):
+    start = at + among(word_at(typed, at), "determiners")
+    end = stop or start
+    while not stop and end < len(typed) and is_content(typed[end]):
         if end > start and form_of(typed[end]) in (Form.THIRD, Form.AUXILIARY):
             break
         end += 1
@@ -119,7 +127,7 @@ def given_part(name: str, typed: str) -> Part:
 
 def _trait(tagged: Tagged, name: str, start: int, end: int) -> str:
     trait, chance = tagged.trait(start, end, traits_of(name))
-    return trait if chance >= (_GENDERED if trait in ("she", "he") else SURE) else ""
+    return trait if chance >= _ENOUGH.get(name if name == "place" else trait, SURE) else ""
 
 
 def _with_name_beside(boss: Part, tagged: Tagged) -> Part:
@@ -132,19 +140,21 @@ def _with_name_beside(boss: Part, tagged: Tagged) -> Part:
 
 
 def _heros_trait(hero: Part, parts: Mapping[str, Part], said: list[str]) -> str:
-    """Several if the word says so. If in doubt, a pronoun that follows, best if nobody else's."""
+    """Several if the word says so. If in doubt, a pronoun, best if nobody else's."""
     if not hero.name and is_plural(hero.text.split()[-1]):
         return "many"
-    if hero.trait in ("she", "he", "many"):
+    is_one = hero.opener in ("a", "an") and not is_a(hero.text.split()[-1], "teams")
+    if hero.name and (owns := {"his", "her"} & {*said[hero.where.stop :][1:3]}):
+        return "she" if "her" in owns else "he"  # "Captain Comet has lost her powers"
+    if hero.trait in ("she", "he") or (hero.trait == "many" and not is_one):
         return hero.trait
-    used = (
-        each for word in said[hero.where.stop :] for each, own in _PRONOUNS.items() if word in own
-    )
+    near = re.split(r"\W", hero.text) + said[hero.where.stop :] + said[: hero.where.start]
+    used = (each for word in near for each, own in _PRONOUNS.items() if word in own)
     taken = {part.trait for name, part in parts.items() if name != "hero"}
-    return min(used, key=taken.__contains__, default=hero.trait)
+    return min(used, key=taken.__contains__, default="they")
 
 
-def _owned(part: Part, hero: Part | None) -> Part:
+def owned(part: Part, hero: Part | None) -> Part:
     """The part as the hero's, if it is. Where no hero is told of, "his diary" may be anyone's."""
     if hero and part.owner and hero.where.stop == part.where.start:
         return replace(part, owner="", is_heros=True)
@@ -163,7 +173,7 @@ def _extent(tagged: Tagged, run: Run, *, titled: bool) -> range:
     start, end = meant[0], meant[-1] + 1
     last, following, before = typed[end - 1], word_at(typed, end), typed[start - 1] if start else ""
     is_compound = run.tag == "stake" and last.islower() and _ends_a_compound(typed, end)
-    is_owned = _OWNER.search(last) and is_a(following, "pets", "monsters")
+    is_owned = _OWNER.search(last) and (run.tag == "place" or is_a(following, "pets", "monsters"))
     is_cut = titled and end == len(typed) - 1 and run.tag == "place" and typed[end].istitle()
     is_cut |= last.endswith("ed") and look_up(last).root != last and _ends_a_compound(typed, end)
     if following[:1].isalnum() and (is_compound or is_owned or is_cut or not _can_be_a_noun(last)):
@@ -172,9 +182,9 @@ def _extent(tagged: Tagged, run: Run, *, titled: bool) -> range:
         end += end < len(typed) and is_name(typed[end]) and typed[end].isalpha()  # a surname
     if run.tag == "place":
         end -= end - start > 1 and not titled and is_a(typed[end - 1], "films")  # "Chicago noir"
-        start -= _follows_a_name(typed[: start + 1])
+        start -= not titled and _follows_a_name(typed[:start])
     elif start > 1 and not titled and is_name(before) and is_name(typed[start]):
-        start -= before.isalpha() and (run.tag == "foes" or is_a(before, "honorifics"))
+        start -= before.isalpha() and (run.tag in ("foes", "menace") or is_a(before, "honorifics"))
     return range(start, end)
 
 
@@ -182,6 +192,7 @@ def _ends_a_compound(typed: list[str], at: int) -> bool:
     """Whether a bare noun stands there, which could be no verb for the singular before it."""
     word = word_at(typed, at)
     is_noun = is_content(word) and look_up(word).root == word and look_up(word).role in ("n", "nv")
+    is_noun &= word not in ("hostage", "prisoner", "captive")  # "holds the village hostage"
     return is_noun and not (is_plural(typed[at - 1]) or opens_noun(word_at(typed, at + 1)))
 
 
@@ -197,22 +208,24 @@ def _as_part(tagged: Tagged, run: Run, *, titled: bool) -> Part | None:
     opener = before if among(before, "determiners") else ""
     opens = before in ".!?:" and not owner
     named = _name_in(text, opener, titled=titled, opens=opens)
-    if opener in ("a", "an") and run.tag != "place" and _ends_unfinished(text.removesuffix(named)):
-        named = ""  # "a disgraced Musketeer"
-    description = text[: len(text) - len(named)].strip(" ,")
-    if named and description and not _can_be_a_noun(description.split()[-1]):
-        description, opener = "", ""  # "the ruthless Admiral Thorne"
     if (
-        opens
-        and not titled
-        and description[1:2].islower()
-        and _is_common(description.split()[0].partition("-")[0])
+        opener in ("a", "an")
+        and run.tag != "place"
+        and _ends_unfinished(text.removesuffix(named))
+        and not re.search(" (?:named|called) ", text)
     ):
+        named = ""  # "a disgraced Musketeer"
+    if run.tag == "stake" and text.removesuffix(named).endswith(" of "):
+        named = ""  # "the throne of Eldoria"
+    description = text[: len(text) - len(named)].strip(" ,")
+    if named and description and _ends_unfinished(description):
+        description, opener = "", ""  # "the ruthless Admiral Thorne"
+    if opens and not titled and description[1:2].islower() and is_common(description.split()[0]):
         description = description[0].lower() + description[1:]
     trait = _trait(tagged, run.tag, start, end)
     if run.tag == "hero" and is_number(before) and before != "one" and not named:
         trait = "many"  # "seven ronin"
-    is_pair = before in ("two", "twin") or (before == "of" and tokens[start - 2].folded == "pair")
+    is_pair = not {"two", "twin", "pair"}.isdisjoint(each.folded for each in tokens[:start][-2:])
     part = Part(description, named, opener, " ".join(owner), False, trait, where, is_pair)
     return part if len(text) <= _LONGEST else None
 
@@ -227,9 +240,9 @@ def _can_be_a_noun(word: str) -> bool:
 
 
 def _follows_a_name(typed: list[str]) -> bool:
-    """As the last word does in "a Ming dynasty", which makes no sense without the name."""
-    opener, name, word = ["", "", *typed][-3:]
-    return among(opener, "determiners") and is_name(name) and "'" not in name and word.islower()
+    """Whether these end as "a Ming" or "the Zenith" do, so that a place goes on from them."""
+    opener, name = ["", "", *typed][-2:]
+    return among(opener, "determiners") and is_name(name) and "'" not in name
 
 
 def _owner(before: list[str]) -> list[str]:
@@ -240,8 +253,9 @@ def _owner(before: list[str]) -> list[str]:
     return [word for word in name if _is_meant(word)] if before[-1][0].isupper() else before[-1:]
 
 
-def _is_common(word: str) -> bool:
-    return look_up(word.lower()).is_listed
+def is_common(word: str) -> bool:
+    """Whether it is in the dictionary, whatever its capitals."""
+    return look_up(word.lower().rpartition("-")[2]).is_listed
 
 
 def _name_in(text: str, opener: str, *, titled: bool, opens: bool) -> str:
@@ -254,8 +268,12 @@ def _name_in(text: str, opener: str, *, titled: bool, opens: bool) -> str:
     ending = [*takewhile(lambda word: word[0].isupper() or word in _HINGES, typed[::-1])][::-1]
     name = [*dropwhile(lambda word: word in _HINGES or word.endswith("-old"), ending)]
     if name == typed:
-        common = len(name) == 1 and _is_common(text)
-        is_kind = opener in ("a", "an") or (opens and common and text.endswith("s"))
+        common = len(name) == 1 and is_common(text)
+        is_kind = (
+            opener in ("a", "an")
+            or is_a(text, "machines")
+            or (opens and common and text.endswith("s"))
+        )
         return "" if is_kind else text
     return "" if len("".join(name)) < 3 else " ".join(name)  # "a rogue AI" is no name
 
@@ -275,7 +293,7 @@ def _joined(surer: Part, other: Part) -> Part:
     if max(surer.where.start - other.where.stop, other.where.start - surer.where.stop) > 3:
         return surer
     if not surer.name and not other.description:
-        return replace(surer, name=other.name, trait=other.trait or surer.trait)
+        return replace(surer, name=other.said(), trait=other.trait or surer.trait)
     if not surer.description and not other.name:
-        return replace(surer, description=other.description)
+        return replace(surer, name=surer.said(), opener="", description=other.description)
     return surer

@@ -5,6 +5,7 @@ import re
 from narrator.language.inflection import capitalised
 from narrator.language.retelling.grammar import Form, form_of, is_number, opens_noun
 from narrator.language.sentences import sentences
+from narrator.library.studio.reading.parts import is_common
 from narrator.library.studio.reading.words import is_a
 from rules.text import words
 
@@ -35,7 +36,7 @@ def parted(text: str) -> tuple[str, str]:
 
 def _story_in(sentence: str) -> str:
     """What is left of it when any pitch is taken off its front."""
-    label, _, rest = sentence.partition(": ")
+    label, rest, *_ = (*re.split(r": | [-–—] (?=an? )", sentence, maxsplit=1), "")
     if _is_long_enough(rest) and (_is_pitch(label) or _is_label(label)):
         return _story_in(capitalised(rest))
     for hinge in _HINGE.finditer(sentence):
@@ -62,10 +63,12 @@ def _is_pitch(phrase: str) -> bool:
 
 
 def _is_a_tag(sentence: str) -> bool:
-    """As "Dystopian YA." is, but not "Cold War Berlin." or "Zombies attack."."""
+    """As "Dystopian YA." and "War." are, but not "Cold War Berlin." or "Zombies attack."."""
     typed = re.findall(r"[\w'-]+", sentence)
     if not 0 < len(typed) < 3 or re.search(r"\d|WW", sentence):
         return False
+    if len(typed) == 1 and is_common(typed[0]):
+        return True
     return not (typed[-1].istitle() or form_of(typed[-1]) or _opens_a_clause(sentence))
 
 
