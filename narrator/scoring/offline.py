@@ -64,7 +64,7 @@ def candidates(
     for words, spoken in passages.join(clauses, goes_on):
         by_shape = chance(weights["beat"], features.of_passage(words, spoken))
         say = _SAY_ON_SPEECH if spoken else _SAY_ON_A_DEED
-        strength = say * by_shape + (1 - say) * _tagged(text, words, "beat")
+        strength = say * by_shape + (1 - say) * _best_part(text, words)
         if not spoken and prop_used(words, props) and _is_action(words):
             strength = max(strength, _PROP_STRENGTH)
         if not spoken and _is_acrobatic(words):
@@ -91,6 +91,13 @@ def _tagged(text: str, words: Sequence[Word], tag: str) -> float:
     """The mean chance that these words of the text have the tag."""
     chances = _chances(text, words, tag)
     return sum(chances) / len(chances) if chances else 0.0
+
+
+def _best_part(text: str, words: Sequence[Word]) -> float:
+    """The chance of a beat, which a plain ending should not wholly water down."""
+    opening = _tagged(text, words[: _OPENING + 1], "beat")
+    whole = _tagged(text, words, "beat")
+    return max(whole, (opening + whole) / 2)
 
 
 def _opens_a_beat(text: str, clause: Clause) -> float:

@@ -318,3 +318,9 @@ def test_what_the_villain_wants_of_the_hero_is_not_the_aim():
 def test_a_label_before_a_dash_is_not_narrated():
     movie = made("Underdog sports drama - a rowing club tries to win the regatta")
     assert "drama" not in movie.scenes[0].opening
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_name_is_found_for_the_lead_when_those_of_the_genre_are_taken(seed):
+    text = "Three goblins must rescue their chief from a paladin named Sir Aldric. Fantasy comedy."
+    assert "Aldric" in made(text, seed).scenes[-1].boss.name

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _LEAST = 0.3  # the chance below which a line is taken to have no such phrase
 _TRAILING = 0.5  # higher, since the word after a thing is often its verb: "her fan lifts"
+_INITIALS = 4  # letters; "FBI!" is whom the hero works for
 _ABSTRACT = ("attack", "table", "thought", "praise", "camera")  # fields of meaning
 _THINGS, _PEOPLE = ("means", "thing"), ("target", "addressed")
 _RELATIVES = ("who", "whos", "whose", "that", "thats", "which")
@@ -164,7 +165,7 @@ def _is_other(person: str, hero: frozenset[str]) -> bool:
     if set(words(person)) <= hero or person == "the one":
         return False
     if not person.islower():
-        return True
+        return not (person.isupper() and len(person) <= _INITIALS)
     is_part = lexicon.kind_of("part", person) and not lexicon.kind_of("person", person)
     return not (is_plural(person) or is_part)
 

@@ -1,6 +1,7 @@
 """Making up whatever a premise leaves open: its title, its villain, its foes and its partner."""
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 from itertools import takewhile
 
@@ -28,11 +29,15 @@ def completed(premise: Premise, lots: Lots) -> Premise:
     return replace(premise, title=title, stake=stake, villain=boss, partner=partner)
 
 
-def names_for(premise: Premise, pronouns: str) -> list[str]:
-    """Those that suit its country, or else its genre, or else its era."""
+def names_for(premise: Premise, pronouns: str, taken: Collection[str] = ()) -> list[str]:
+    """Those that suit its country, or else its genre, or else its era. There is always one."""
     names: dict[str, dict[str, list[str]]] = stock("names")
     suited = (_country(premise) or names.get(premise.genre, names[premise.era]))[pronouns]
-    return [each for each in suited if premise.words.isdisjoint(words(each))] or suited
+    for listed in (suited, names[premise.era][pronouns]):
+        unused = [each for each in listed if premise.words.isdisjoint(words(each))]
+        if free := [each for each in unused if each not in taken]:
+            return free
+    return suited
 
 
 def any_pronouns(premise: Premise, lots: Lots) -> Pronoun:
@@ -117,7 +122,7 @@ def _boss(premise: Premise, partner: str, lots: Lots) -> Character:
     bosses = stock("genres")[premise.genre]["bosses"]
     stand_in = stock("plots")["shapes"][premise.shape].get("boss")
     if not asked and premise.shape == "mystery" and premise.tone != "eerie":
-        name = lots.pick([each for each in names_for(premise, "he") if each != partner])
+        name = lots.pick(names_for(premise, "he", [partner]))
         return Character(name=name, pronouns="he", title="The last person anyone suspected")
     if not asked and _is_haunted(premise):
         return Character(name="the Presence", pronouns="it")

@@ -125,7 +125,7 @@ def _part(asked: Premise, taken: set[str], lots: Lots) -> str:
     role, _, given = part.partition(" (")
     told = pronouns_in([*map(singular, words(f"{role} {given}"))][::-1])
     pronouns = told or any_pronouns(asked, lots)
-    name = lots.pick([each for each in names_for(asked, pronouns) if each not in taken])
+    name = lots.pick(names_for(asked, pronouns, taken))
     return f"{role} called {name} ({pronouns})"
 
 
