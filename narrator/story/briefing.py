@@ -1,5 +1,6 @@
 """Events become the facts of a brief."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -31,6 +32,7 @@ KEPT_FALLEN = 200
 KEPT_FACTS = 12
 HAZARD_SHARE = 0.08  # of the blows in a fight, unless the player has stirred up the hazard
 
+_NEAR = r"\b(?:sides? of|beside|around|next to|guarding) \w+(?: [A-Z]\w+)?"  # not the target
 # Given a crowd's event, which of its members; given a blow, where it lands.
 _Pick = Callable[[ev.Struck | ev.Fell], str]
 
@@ -112,10 +114,11 @@ def figure(world: World, who: str) -> Figure:
 def _named_foes(scene: Scene, step: Step, fallen: Sequence[str]) -> list[str]:
     """One of the scene's people falls with the crowd if the hero goes for them."""
     foes = [each for each in scene.people if each.stance == "foe" and each.name not in fallen]
+    text = without_dialogue(step.action.text) if step.action else ""
     target = step.reading.target if step.reading.trusts("target") else ""
-    person = people.described(target, foes, besides=scene.foes)
+    person = people.described(re.sub(_NEAR, "", target), foes, besides=scene.foes)
     if step.action and not step.reading.addressed and step.reading.intent in ("attack", "talk"):
-        person = person or people.named(without_dialogue(step.action.text), foes)
+        person = person or people.named(re.sub(_NEAR, "", text), foes)
     if not scene.boss and stems(target) & stems("boss leader"):
         person = person or next(iter(foes), None)
     return [person.name] if person else []

@@ -241,6 +241,7 @@ def test_table_talk_goes_and_the_deed_stays(line, expected):
     "line",
     [
         *["", "I", "🔥🔥", "我踢他", "brb, the pizza is here"],
+        "time to introduce these gentlemen to my katana",
         *["backflip explosion katana blood chandelier dragon", "I grab the", "Le doy una patada."],
     ],
 )
@@ -550,6 +551,10 @@ def test_posts_and_run_on_speech(line, expected):
     Mei gets in that and rams it into them.
     with a yell, i vault the rail
     With a yell, Mei vaults the rail.
+    I'd kind of like to kick him
+    Mei kicks him.
+    I swing for the place where his upper and lower jaw meet
+    Mei swings for the place where his upper and lower jaw meet.
     I grab the bag and RUN
     Mei grabs the bag and runs.
     I duck so they hit each other, then throw the last one into the river

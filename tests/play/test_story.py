@@ -652,3 +652,10 @@ def test_a_promise_is_heard_as_one_and_closed_once_it_is_kept():
 def test_an_order_to_the_partner_needs_no_comma():
     moment = say(start(), "mo bring the van round")
     assert (moment.step.kind, moment.step.speeches[0].who.name) == ("beat", "Mo Chen")
+
+
+def test_those_beside_a_named_foe_are_not_him():
+    game = narrator.open_game("feather-phoenix", seed=102)
+    turn = game.play("I sweep my blade through the men on either side of Dan Hong")[-1]
+    assert game.story.brief(turn).falls
+    assert all(fall.who.name != "Dan Hong" for fall in game.story.brief(turn).falls)

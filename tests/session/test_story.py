@@ -61,6 +61,7 @@ def test_a_surrender_waits_for_a_yes(waits, answer, lost):
     [
         "can I run up and kick him?",
         "What if I throw the tyre at someone",
+        "Ok so what I want to do is like, cut the rope so it falls on them, can I do that?",
         "am I allowed to shoot the big one?",
         "ok so I guess I'll like, wait for them, and then cut the rope so the crates fall on them?",
         "I move 30 feet and attack",

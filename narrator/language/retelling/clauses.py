@@ -237,6 +237,8 @@ def _is_verb(clause: Clause, before: Clause) -> bool:
     describes = among(word, "participles") or (form is Form.PAST and following == "by")
     if not is_content(word) or is_name(word) or describes or following == "of":
         return False
+    if before.rest[1:] and opens_noun(before.rest[-2]) and among(before.rest[-1], "adjectives"):
+        return opens_object(following)  # not "his upper and lower jaw"
     if clause.link == [","] and clause.rest == ["first"]:  # ", ladle first"
         return False
     plain = not among(word, "adjectives", "particles")

@@ -252,8 +252,11 @@ def _retold(kept: list[Statement], hero: Shifter) -> Retold:
 
 def _told(sentence: Statement, hero: Shifter) -> str:
     clauses = sentence.clauses
+    # In "as he turns and I see him, I duck", the first comma opens the main clause.
+    commas = (each for each in clauses if each.link == [","])
+    main = next(commas, None) if clauses[0].verb and not clauses[0].is_main else None
     for before, clause in pairwise(clauses):
-        if clause.subject == ["I"] and before.doer == "i" and before.is_main:
+        if clause.subject == ["I"] and before.doer == "i" and before.is_main and clause is not main:
             _run_together(before, clause)
     _end_list(clauses)
     first = next((each for each in clauses if each.doer in ("i", "we")), None)

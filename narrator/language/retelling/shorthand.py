@@ -112,6 +112,8 @@ def _is_bare_order(words: list[str], *, typed_small: bool) -> bool:
     if not typed_small:
         has_subject = "I" in words or form_of(following) in (Form.PAST, Form.THIRD)
         return among(word, "action verbs", "handling") and not has_subject
+    if following == "to" and form_of(word_at(words, 2)) is Form.BASE and not is_chiefly_verb(word):
+        return False  # "time to go"
     if is_chiefly_verb(word) or phrase_at(words, 0, "verbs despite") or _is_one_verb(words, 0):
         return True
     if following in ("to", "at", "in", "on") and among(word, "things"):

@@ -135,7 +135,7 @@ def _filler(words: list[str], at: int, kept: list[str]) -> int:
         return 1
     if (length := phrase_at(words, at, "hedges")) and before in (*_BEFORE_A_VERB, "", ","):
         hedged = word_at(words, at + length)
-        return length if before == "i" or form_of(hedged) or hedged == "i" else 0
+        return length if before in ("i", "would") or form_of(hedged) or hedged == "i" else 0
     if not kept and word_at(words, at) in (*MARKS, *WORDS.entries("openers")):
         return 1
     if word_at(words, at) == "like" and before in ("i", "and"):

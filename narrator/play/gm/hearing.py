@@ -5,7 +5,7 @@ import re
 from narrator.language.retelling.editing import edited
 from narrator.language.retelling.retell import is_move, is_question
 from narrator.language.retelling.table_talk import YOU, is_table_talk, proposed
-from narrator.language.retelling.tidy import plain_words
+from narrator.language.retelling.tidy import plain_words, without_markup
 from narrator.play.fiction.listeners import called_by_name, has_own_deed
 from narrator.play.fiction.secrets import best_informed
 from narrator.play.game import Game
@@ -72,7 +72,7 @@ def _hesitant(line: str) -> str:
     """The deed in "I guess I'll, like, cut the rope?", or in a proposal with more after it."""
     told = edited(line)
     stated = told.rstrip("?")
-    is_own = plain_words(line)[:1] == ["I"] and is_move(stated)
+    is_own = plain_words(without_markup(line))[:1] == ["I"] and is_move(stated)
     return proposed(told) or (stated if is_own and not is_question(stated) else "")
 
 

@@ -104,6 +104,8 @@ def deed_of(reading: Reading, line: str, gear: Sequence[str], taste: Taste, *, f
         means = reading.means if taste.allows(reading.means) else ""  # each bears the other out
     if reading.means and not means and kind not in (*_BODILY, *_NAMELESS):
         kind = ""  # the player named something, and a guess at it would be wrong
+    if kind == "gun" and "lightning" in details and not lexicon.kind_of("weapon", means):
+        kind, means = "chi", ""  # what is shot is no bullet
     if "bite" in details or _is_scenery(reading, line):
         kind = means = ""
     deed = _attack(kind, means, [each for each in gear if taste.allows(each)])
