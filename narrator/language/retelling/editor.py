@@ -7,11 +7,10 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import accumulate, groupby
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
-from narrator.language.reader.encoding import described
+from narrator.language.reader.encoding import Encoded, described
 from narrator.language.reader.lstm import Ensemble, softmax
 from narrator.language.reader.vectors import Array
 from narrator.language.retelling.clauses import parse
@@ -23,14 +22,6 @@ from rules.text import Token, quotations, tokens
 
 WEIGHTS = Path(__file__).parent / "data" / "editor.npz"
 _LISTS = ("table talk", "statives", "speech verbs", "cries", "action verbs")
-
-
-class Encoded(NamedTuple):
-    """Each field has one item for each token."""
-
-    tokens: list[Token]
-    terms: list[str]
-    features: Array
 
 
 def encode(line: str, *, talks: bool = False) -> Encoded:
